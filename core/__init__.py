@@ -1,0 +1,1 @@
+"""The vocabulary, records, errors and the table reader."""

@@ -1,0 +1,139 @@
+"""A short action phrase ("turn the radio on") read from the store's own words, with no parser."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from ..core.errors import InputError, LimitError
+from .inflection import Words, noun_lemma, singular, verb_forms, verb_lemma
+from .prepositions import PARTICLES, PREPOSITION_ROLES
+
+MAX_ACTION_CHARACTERS = 1000
+
+_TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+_LEAD_INS = frozenset(("to", "please", "how", "i", "you", "we", "he", "she", "they", "someone", "somebody"))
+_DETERMINERS = frozenset(
+    "a an the some any my your his her its our their this that these those another all both each".split()
+)
+_PRONOUNS = frozenset("it them him me us something someone everything one yourself oneself".split())
+_PORTIONS = frozenset("piece bit slice lot half rest part pair bunch pile couple chunk sheet loaf".split())
+_NEEDS_PARSER = frozenset(
+    "and or but then not never no don't didn't doesn't is are was were been being has had will would".split()
+)
+_OTHER_BOUNDARIES = frozenset(("for", "until", "by", "without", "while", "before", "after", "so", "when"))
+
+
+@dataclass(frozen=True)
+class Action:
+    """A verb and what fills its roles."""
+
+    verb: str
+    nouns: tuple[str, ...] = ()
+    """Readings of the patient, likeliest first: "a glass of water" is the glass or the water."""
+    roles: dict[str, str] = field(default_factory=dict)
+    preposition: str = ""
+    """The destination's."""
+    exact: bool = True
+    """False if a particle that the store does not know with this verb was dropped."""
+    happens: bool = True
+
+
+def tokens_of(text: str) -> list[str]:
+    if len(text) > MAX_ACTION_CHARACTERS:
+        raise LimitError(f"an action may have {MAX_ACTION_CHARACTERS:,} characters")
+    if not text.strip():
+        raise InputError("the action is empty; give a phrase such as 'cut the cucumber'")
+    return _TOKEN.findall(unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
+
+
+def read_phrase(tokens: list[str], words: Words) -> Action | None:
+    """The action, or None if the phrase does not start with a known verb or needs the parser."""
+    while len(tokens) > 1 and (tokens[0] in _LEAD_INS or _is_adverb(tokens[0], words)):
+        tokens = tokens[1:]
+    if not tokens or _NEEDS_PARSER.intersection(tokens) or _starts_with_subject(tokens, words):
+        return None
+    for stem in verb_forms(tokens[0]):
+        if action := _read_after(stem, tokens[1:], words):
+            return action
+    return None
+
+
+def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
+    verb, exact = stem, True
+    if length := next(
+        (n for n in (3, 2, 1) if rest[n - 1 :] and words.is_verb(" ".join([stem, *rest[:n]]))), 0
+    ):
+        verb, rest = " ".join([stem, *rest[:length]]), rest[length:]
+    elif (at := _particle_position(stem, rest, words)) is not None:
+        exact = words.is_verb(f"{stem} {rest[at]}")
+        verb = f"{stem} {rest[at]}" if exact else stem
+        if rest[at + 1 : at + 2] != ["of"]:  # "out of the box" still names the source
+            rest = rest[:at] + rest[at + 1 :]
+    if not words.is_verb(verb):
+        return None
+
+    (_, patient), *phrases = _split_at_prepositions(rest)
+    roles, destination_preposition = {}, ""
+    for preposition, phrase in phrases:
+        role, nouns = PREPOSITION_ROLES.get(preposition), _head_nouns(phrase, words)
+        if role and nouns and role not in roles:
+            roles[role] = nouns[0]
+            if role == "destination":
+                destination_preposition = preposition
+    return Action(verb, _head_nouns(patient, words), roles, destination_preposition, exact)
+
+
+def _particle_position(stem: str, rest: list[str], words: Words) -> int | None:
+    for at, token in enumerate(rest):
+        following = rest[at + 1] if rest[at + 1 :] else ""
+        has_no_object = not following or following in (*PREPOSITION_ROLES, *_OTHER_BOUNDARIES, "of", "again")
+        if has_no_object and (token in PARTICLES or words.is_verb(f"{stem} {token}")):
+            return at
+        if at == 0 and token in PARTICLES and token not in PREPOSITION_ROLES:
+            return at
+    return None
+
+
+def _split_at_prepositions(tokens: list[str]) -> list[tuple[str, list[str]]]:
+    phrases: list[tuple[str, list[str]]] = [("", [])]
+    at = 0
+    while at < len(tokens):
+        spans = (" ".join(tokens[at : at + length]) for length in (3, 2, 1))
+        if found := next(
+            (span for span in spans if span in PREPOSITION_ROLES or span in _OTHER_BOUNDARIES), ""
+        ):
+            phrases.append((found, []))
+        else:
+            phrases[-1][1].append(tokens[at])
+        at += found.count(" ") + 1
+    return phrases
+
+
+def _head_nouns(tokens: list[str], words: Words) -> tuple[str, ...]:
+    if "of" in tokens and not noun_lemma(" ".join(t for t in tokens if t not in _DETERMINERS), words.is_noun):
+        at = tokens.index("of")
+        holder, content = _head_nouns(tokens[:at], words), _head_nouns(tokens[at + 1 :], words)
+        return content + holder if _PORTIONS.intersection(holder) else holder + content
+    tokens = [t for t in tokens if t not in _DETERMINERS and t not in _PRONOUNS and not t.endswith("'s")]
+    tokens = [token for token in tokens if not _is_adverb(token, words)]
+    # A resultative may follow the noun: "push the door open".
+    for end in (len(tokens), len(tokens) - 1) if tokens and words.is_verb(tokens[-1]) else (len(tokens),):
+        for start in range(max(end - 4, 0), end):
+            if noun := noun_lemma(" ".join(tokens[start:end]), words.is_noun):
+                return (noun,)
+    return (singular(tokens[-1]),) if tokens else ()
+
+
+def _is_adverb(token: str, words: Words) -> bool:
+    return token.endswith("ly") and len(token) > 5 and not words.is_noun(token) and not words.is_verb(token)
+
+
+def _starts_with_subject(tokens: list[str], words: Words) -> bool:
+    """As in "Mark opened the door" and "water boils", whose first word could be a verb."""
+    if len(tokens) < 2 or tokens[1] in PARTICLES or tokens[1] in PREPOSITION_ROLES:
+        return False
+    if not verb_lemma(tokens[1], words.is_verb):
+        return False
+    if len(tokens) == 2:
+        return not words.is_verb(tokens[1]) and not noun_lemma(tokens[1], words.is_noun)
+    return tokens[2] in _DETERMINERS or tokens[2] in _PRONOUNS

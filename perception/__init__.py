@@ -1,0 +1,1 @@
+"""Track files and photos to clips, observed changes and image vectors."""
