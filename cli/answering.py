@@ -1,0 +1,54 @@
+"""What every question command shares: `--json`, and `--batch` with one JSON line out for each line in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from cyclopts import Parameter
+
+from ..core.errors import InputError
+from ..kb import KnowledgeBase
+from .output import print_json
+
+T = TypeVar("T")
+Many = Callable[[KnowledgeBase, list[dict[str, Any]]], Sequence[Any]]
+"""Answers many questions, each a dict of arguments, faster than one by one."""
+
+
+@Parameter(name="*")
+@dataclass(frozen=True)
+class Output:
+    json: bool = False
+    """Print the result as JSON."""
+    batch: Annotated[Path | None, Parameter(allow_leading_hyphen=True)] = None
+    """JSON Lines keyed by argument name (- for standard input); prints one JSON line for each."""
+
+
+PLAIN = Output()
+
+
+def answer(
+    operation: Callable[..., T],
+    arguments: Mapping[str, Any],
+    render: Callable[[T], None],
+    output: Output,
+    many: Many | None = None,
+) -> None:
+    """Run `operation(kb, **arguments)` and print it. Arguments that are None count as not given."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    if output.batch:
+        from .batch import answer_batch
+
+        answer_batch(KnowledgeBase(), operation, given, output.batch, many)
+        return
+    if missing := [name for name in _required(operation) if name not in given]:
+        raise InputError(f"give {' and '.join(missing).upper()}, or --batch FILE")
+    (print_json if output.json else render)(operation(KnowledgeBase(), **given))
+
+
+def _required(operation: Callable[..., Any]) -> list[str]:
+    from inspect import signature
+
+    _, *parameters = signature(operation).parameters.values()
+    return [parameter.name for parameter in parameters if parameter.default is parameter.empty]

@@ -1,0 +1,60 @@
+"""`ensue effects`."""
+
+from ..kb import Effect, Effects, KnowledgeBase
+from .answering import PLAIN, Output, answer
+from .output import print_line, print_table
+
+_SHOWN_UNTYPED = 5
+
+
+def effects(action: str | None = None, *, vote: bool = False, output: Output = PLAIN) -> None:
+    """Say what an action does and what it needs.
+
+    Parameters
+    ----------
+    action
+        A phrase or sentence, such as "cut the cucumber".
+    vote
+        Keep only what most contributors, and at least two, agree on.
+    """
+    answer(KnowledgeBase.effects, {"action": action, "vote": vote}, _render, output)
+
+
+def _render(result: Effects) -> None:
+    if result.basis == "unknown":
+        print_line("unknown: Ensue has nothing on this action or on any like it.")
+        return
+    origin = f" from {', '.join(result.inferred_from[:5])}" if result.inferred_from else ""
+    print_line(f"{result.verb} {result.noun}".strip() + f": {result.basis}{origin}")
+    if result.physical is False:
+        print_line("It has no physical effect.")
+    for heading, rows in (("causes", result.effects), ("requires", result.requires)):
+        if rows:
+            print()
+            columns = heading, "probability", "votes", "in words", "sources"
+            print_table(columns, (_row(effect, heading == "requires") for effect in rows))
+    if result.untyped:
+        more = len(result.untyped) - _SHOWN_UNTYPED
+        print_line(
+            f"\nAlso said: {'; '.join(result.untyped[:_SHOWN_UNTYPED])}" + f" (and {more} more)" * (more > 0)
+        )
+
+
+def _row(effect: Effect, required: bool) -> tuple[str, ...]:
+    typically = "typically" if required and not effect.hard else ""
+    state = (
+        typically,
+        effect.role,
+        effect.attribute,
+        effect.value,
+        effect.place,
+        effect.when and f"if {effect.when}",
+    )
+    votes = f"{effect.support}/{effect.voters}" + f", {effect.against} against" * bool(effect.against)
+    return (
+        " ".join(filter(None, state)),
+        f"{effect.probability:.2f}",
+        votes,
+        effect.text,
+        ", ".join(effect.sources),
+    )

@@ -1,0 +1,145 @@
+"""From the claims about one action or object to its facts, each with a probability."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..core.records import Claim, Fact
+from ..core.vocabulary import CHANGED, excludes, implies
+
+PRIOR = 0.1
+"""Chance that an action has a given effect, before any evidence."""
+SILENCE = math.log(0.7)
+"""A describer leaves out about seven in ten true effects."""
+EFFECTIVE_VOTERS = 10
+"""Describers share blind spots, so a larger crowd counts by its shares rather than its size."""
+CEILING = 0.99
+
+_OPPOSABLE = ("causes", "requires", "has_state")
+
+
+class Evidence(NamedTuple):
+    id: int
+    claim: Claim
+    own: bool
+    """About this very action, rather than inherited from a sense."""
+
+
+def aggregate(verb: str, noun: str, evidence: Sequence[Evidence]) -> Iterator[Fact]:
+    """The facts of one action or object. The order of `evidence` does not matter."""
+    topics: defaultdict[tuple[str, ...], list[Evidence]] = defaultdict(list)
+    surveyed: defaultdict[str, set[str]] = defaultdict(set)
+    for item in evidence:
+        claim = item.claim
+        loose_value = "" if _is_opposable(claim) else _value(claim)
+        topics[claim.relation, claim.role, claim.attribute, claim.when, loose_value].append(item)
+        if claim.survey:
+            surveyed[claim.relation].add(_voter(claim))
+    for (relation, *_), topic in topics.items():
+        states = {(_value(claim), claim.place) for _, claim, _ in topic if claim.stance != "denies"}
+        for value, place in states:
+            if fact := _weigh(verb, noun, value, place, topic, surveyed[relation]):
+                yield fact
+
+
+def passes_vote(support: int, voters: int) -> bool:
+    """Gao's two-of-three vote, for any number of voters."""
+    return support >= 2 and 2 * support > voters
+
+
+def _weigh(
+    verb: str, noun: str, value: str, place: str, topic: list[Evidence], surveyed: set[str]
+) -> Fact | None:
+    backing: list[Evidence] = []
+    opposing: list[Evidence] = []
+    rulings: list[Evidence] = []
+    for item in topic:
+        claim = item.claim
+        said, same_place = _value(claim), claim.place == place
+        if claim.stance == "overrules":
+            if said == value and same_place:
+                rulings.append(item)
+        elif claim.stance == "denies":
+            if implies(claim.attribute, value, said) and (same_place or not claim.place):
+                opposing.append(item)
+        elif implies(claim.attribute, said, value) and (same_place or not place):
+            backing.append(item)
+        elif same_place and value != CHANGED and excludes(claim.attribute, said, value):
+            opposing.append(item)
+
+    votes_for = _strongest_votes(backing)
+    votes_against = {
+        voter: claim for voter, claim in _strongest_votes(opposing).items() if voter not in votes_for
+    }
+    ruling = max(rulings, key=_precedence, default=None)
+    probability = ruling.claim.confidence if ruling else _probability(votes_for, votes_against, surveyed)
+    if probability == 0:
+        return None
+
+    backing = sorted(backing + rulings, key=_precedence, reverse=True)
+    claims = [item.claim for item in backing]
+    first = claims[0]
+    return Fact(
+        *(verb, noun, first.relation, first.role, first.attribute, value, place, first.when),
+        detail=next((claim.detail for claim in claims if claim.detail and claim.value == value), ""),
+        full=any(claim.full for claim in claims if claim.value == value),
+        hard=ruling.claim.hard if ruling else any(claim.hard for claim in claims),
+        general=any(item.own and item.claim.general for item in backing),
+        stated=backing[0].own,
+        probability=round(probability, 4),
+        text=next((claim.text for claim in claims if claim.text), ""),
+        sources=tuple(sorted({claim.source for claim in claims})),
+        licenses=tuple(sorted({claim.license for claim in claims} - {""})),
+        support=len(votes_for),
+        against=len(votes_against),
+        voters=len(surveyed) + sum(voter not in surveyed for voter in (*votes_for, *votes_against)),
+        evidence=tuple(item.id for item in backing + opposing),
+    )
+
+
+def _probability(votes_for: dict[str, Claim], votes_against: dict[str, Claim], surveyed: set[str]) -> float:
+    """The chance that the topic applies at all, times the share of the weight on this side."""
+    weight_for = math.fsum(map(_weight, votes_for.values()))
+    if not weight_for:
+        return 0.0
+    votes = votes_for | votes_against
+    crowd = [_weight(claim) for voter, claim in votes.items() if voter in surveyed]
+    curated = [_weight(claim) for voter, claim in votes.items() if voter not in surveyed]
+    survey = math.fsum(crowd) + SILENCE * (len(surveyed) - len(crowd))
+    survey *= EFFECTIVE_VOTERS / max(len(surveyed), EFFECTIVE_VOTERS)
+    if curated:  # a crowd's silence does not undo what a curated source states outright
+        survey = max(survey, 0.0)
+    applies = 1 / (1 + math.exp(-(_logit(PRIOR) + math.fsum(curated) + survey)))
+    return min(CEILING, applies * weight_for / math.fsum(crowd + curated))
+
+
+def _strongest_votes(evidence: Iterable[Evidence]) -> dict[str, Claim]:
+    claims = sorted((item.claim for item in evidence), key=lambda claim: claim.confidence)
+    return {_voter(claim): claim for claim in claims}
+
+
+def _weight(claim: Claim) -> float:
+    return max(_logit(min(max(claim.confidence, PRIOR), CEILING)) - _logit(PRIOR), 0.01)
+
+
+def _logit(probability: float) -> float:
+    return math.log(probability / (1 - probability))
+
+
+def _precedence(item: Evidence) -> tuple[bool, float, Claim]:
+    return item.own, item.claim.confidence, item.claim
+
+
+def _voter(claim: Claim) -> str:
+    return claim.contributor or claim.source
+
+
+def _is_opposable(claim: Claim) -> bool:
+    return bool(claim.attribute) and claim.relation in _OPPOSABLE
+
+
+def _value(claim: Claim) -> str:
+    if claim.relation in _OPPOSABLE and not claim.attribute:
+        return " ".join(claim.text.lower().split())
+    return claim.value

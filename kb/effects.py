@@ -1,0 +1,212 @@
+"""What an action does and needs: its own facts, else those of its sense, else those of its neighbours."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ..core.records import Fact
+from ..core.vocabulary import ROLES
+from ..language.phrases import Action, read_phrase, tokens_of
+from ..language.prepositions import PLACEMENTS
+from ..language.wording import describe_state
+from .aggregation import passes_vote
+from .lexicon import ABSTRACT
+
+if TYPE_CHECKING:
+    from .knowledge_base import KnowledgeBase
+
+Basis = Literal["stated", "inferred", "unknown"]
+
+MAX_EVIDENCE = 10
+_POOLED_PAIRS = 50
+_POOLING_DISCOUNT = 0.85
+
+
+class ActionFacts(NamedTuple):
+    basis: Basis
+    facts: Sequence[Fact] = ()
+    inferred_from: tuple[str, ...] = ()
+    """The senses or neighbouring actions that stood in."""
+    physical: bool | None = None
+
+
+@dataclass(frozen=True)
+class Quote:
+    source: str
+    contributor: str
+    text: str
+    says: str
+    """The claim in the vocabulary, which shows the side that it takes."""
+
+
+@dataclass(frozen=True)
+class Effect:
+    """An effect or a requirement. The fields are those of `Fact`."""
+
+    role: str
+    attribute: str
+    value: str
+    probability: float
+    text: str
+    sources: list[str]
+    place: str
+    when: str
+    detail: str
+    full: bool
+    hard: bool
+    support: int
+    against: int
+    voters: int
+    evidence: list[Quote]
+
+
+@dataclass(frozen=True)
+class Effects:
+    basis: Basis
+    verb: str = ""
+    noun: str = ""
+    physical: bool | None = None
+    """False for an action known to change nothing physical; None if that is not known."""
+    roles: dict[str, str] = field(default_factory=dict)
+    """The action's roles, each with the noun that fills it, if any."""
+    effects: list[Effect] = field(default_factory=list)
+    requires: list[Effect] = field(default_factory=list)
+    untyped: list[str] = field(default_factory=list)
+    """Effects that contributors described and that fit no attribute."""
+    inferred_from: list[str] = field(default_factory=list)
+
+
+def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
+    """What an action does and what it needs, likeliest first.
+
+    With `vote`, keep only what most contributors, and at least two, agree on.
+    """
+    with kb.store.snapshot():
+        read = read_action(kb, action)
+        if read is None:
+            return Effects("unknown")
+        noun = max(read.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(read.verb, noun)))
+        if not read.happens:
+            return Effects("inferred", read.verb, noun, physical=False)
+        found = action_facts(kb, read.verb, noun)
+        facts = sorted(found.facts, key=lambda fact: -fact.probability)
+        if vote:
+            facts = [fact for fact in facts if passes_vote(fact.support, fact.voters)]
+        fillers = {"patient": noun, **read.roles}
+        named = {role for fact in found.facts for role in (fact.role, fact.place)}
+        typed = {
+            relation: [
+                _effect(kb, fact, read, fillers)
+                for fact in facts
+                if fact.relation == relation and fact.attribute
+            ]
+            for relation in ("causes", "requires")
+        }
+        return Effects(
+            "inferred" if found.basis == "stated" and not read.exact else found.basis,
+            read.verb,
+            noun,
+            found.physical,
+            {role: fillers.get(role, "") for role in ROLES if role in named},
+            typed["causes"],
+            typed["requires"],
+            [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
+            list(found.inferred_from),
+        )
+
+
+def read_action(kb: "KnowledgeBase", text: str) -> Action | None:
+    return read_phrase(tokens_of(text), kb.lexicon)
+
+
+def action_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:
+    """The facts that hold for a verb and noun lemma, from the store alone. No model is loaded."""
+    lexicon = kb.lexicon
+    kind = lexicon.sense(verb, noun)
+    sense = [fact for fact in kb.store.facts(verb, kind) if fact.general] if kind is not None else []
+    stand_in = (f"{verb} {kind}".strip(),) if sense else ()
+    own = next(filter(None, (list(kb.store.facts(verb, name)) for name in lexicon.names(noun))), [])
+    if own:
+        facts = own + [
+            fact for fact in sense if fact.relation in ("has_role", "no_effect") and kind != own[0].noun
+        ]
+        if sense and not any(fact.stated and (fact.attribute or fact.general) for fact in own):
+            return _judged("inferred", facts, stand_in)
+        return _judged("stated", facts, ())
+    if sense:
+        return _judged("inferred", sense, stand_in)
+    if lexicon.is_verb(verb) and lexicon.is_a(noun, ABSTRACT):
+        return ActionFacts("inferred", (), (ABSTRACT,), physical=False)
+    return _pooled(kb, verb, noun)
+
+
+def _pooled(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:
+    """The average over the verb's other objects, those nearest in kind only."""
+    lexicon = kb.lexicon
+    query = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND relation = 'causes' AND attribute != ''"
+    others = [other for (other,) in kb.store.connection().execute(query, (verb,))]
+    by_kind = ([other for other in others if lexicon.is_a(other, kind)] for kind in lexicon.kinds(noun))
+    others = next(filter(None, by_kind), others)[:_POOLED_PAIRS]
+    alike: defaultdict[tuple[str, ...], list[Fact]] = defaultdict(list)
+    for other in others:
+        for fact in kb.store.facts(verb, other):
+            if fact.attribute or fact.relation == "has_role":
+                alike[fact[2:8]].append(fact)
+    facts = [
+        max(group, key=lambda fact: fact.probability)._replace(
+            probability=round(_POOLING_DISCOUNT * sum(fact.probability for fact in group) / len(others), 4),
+            text="",
+            detail="",
+        )
+        for group in alike.values()
+    ]
+    return (
+        _judged("inferred", facts, tuple(f"{verb} {other}".strip() for other in others))
+        if facts
+        else ActionFacts("unknown")
+    )
+
+
+def _judged(basis: Basis, facts: list[Fact], inferred_from: tuple[str, ...]) -> ActionFacts:
+    def best(relation: str) -> float:
+        likely = (
+            f.probability
+            for f in facts
+            if f.relation == relation and (f.attribute or relation == "no_effect")
+        )
+        return max(likely, default=0.0)
+
+    changes, nothing = best("causes"), best("no_effect")
+    return ActionFacts(basis, facts, inferred_from, changes >= nothing if changes or nothing else None)
+
+
+def _effect(kb: "KnowledgeBase", fact: Fact, action: Action, fillers: dict[str, str]) -> Effect:
+    value = fact.value
+    if (fact.attribute, fact.place) == ("location", "destination") and value in PLACEMENTS:
+        value = PLACEMENTS.get(action.preposition, value)
+    state = fact.detail or describe_state(fact.attribute, value, fillers.get(fact.place) or fact.place)
+    quotes = [
+        Quote(claim.source, claim.contributor, claim.text, f"{claim.stance} {claim.attribute} {claim.value}")
+        for claim in kb.store.claims_by_id(_sample(fact.evidence))
+    ]
+    return Effect(
+        *(fact.role, fact.attribute, value, fact.probability),
+        text=fact.text or f"the {fillers.get(fact.role) or fact.role} is {state}",
+        sources=list(fact.sources),
+        place=fact.place,
+        when=fact.when,
+        detail=fact.detail,
+        full=fact.full,
+        hard=fact.hard,
+        support=fact.support,
+        against=fact.against,
+        voters=fact.voters,
+        evidence=quotes,
+    )
+
+
+def _sample(evidence: tuple[int, ...]) -> tuple[int, ...]:
+    """Backing claims come first and opposing ones last, so both ends show both sides."""
+    half = MAX_EVIDENCE // 2
+    return evidence if len(evidence) <= MAX_EVIDENCE else evidence[:half] + evidence[-half:]

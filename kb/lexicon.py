@@ -1,0 +1,102 @@
+"""The words of one revision of the store: verbs and their senses, objects and their kinds."""
+
+import sqlite3
+from collections.abc import Callable, Container, Iterable
+from functools import lru_cache
+from typing import Any
+
+from ..core.vocabulary import ATTRIBUTES, Attributes, excludes
+
+ABSTRACT = "abstraction"
+"""The kind of things that physical verbs apply to only figuratively."""
+
+_CACHED_WORDS = 1 << 16
+_LIKELY = 0.5
+
+
+class Lexicon:
+    """Cached word lookups. Get the current one from `KnowledgeBase.lexicon`."""
+
+    def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
+        self._connection = connection
+        self._rows = lru_cache(_CACHED_WORDS)(self._fetch)
+        self.kinds = lru_cache(_CACHED_WORDS)(self._kinds)
+
+    def is_verb(self, lemma: str) -> bool:
+        return bool(lemma and self._rows("SELECT 1 FROM facts WHERE verb = ? LIMIT 1", lemma))
+
+    def is_noun(self, lemma: str) -> bool:
+        return bool(lemma and self._rows("SELECT 1 FROM facts WHERE noun = ? LIMIT 1", lemma))
+
+    def is_a(self, noun: str, kind: str) -> bool:
+        return kind in self.kinds(noun)
+
+    def names(self, noun: str) -> tuple[str, ...]:
+        """The noun, then what it is another name for."""
+        return (noun, *(name for _, name in self._about(noun, "same_as")))
+
+    def uses(self, noun: str) -> tuple[str, ...]:
+        """What the noun or any of its kinds is used for, nearest first."""
+        found = (use for kind in self.kinds(noun) for _, use in self._about(kind, "used_for"))
+        return tuple(dict.fromkeys(found))
+
+    def default_state(self, noun: str) -> dict[str, str]:
+        """Attribute to value; a nearer kind overrides a wider one."""
+        state: dict[str, str] = {}
+        for kind in reversed(self.kinds(noun)):
+            for attribute, value in self._about(kind, "has_state"):
+                if attribute and (attribute not in state or excludes(attribute, state[attribute], value)):
+                    state[attribute] = value
+        return state
+
+    def sense(self, verb: str, noun: str) -> str | None:
+        """The kind whose sense of `verb` fits `noun`: "" for the verb's general sense, None for none."""
+        senses = self._rows("SELECT DISTINCT noun FROM facts WHERE verb = ? AND general", verb)
+        return nearest_sense(self.kinds(noun), {kind for (kind,) in senses})
+
+    def attributes(self) -> Attributes:
+        """The vocabulary, with the attributes that users added."""
+        found = dict(ATTRIBUTES)
+        for attribute, value in self._about("", "has_value"):
+            found[attribute] = tuple(filter(None, dict.fromkeys((*found.get(attribute, ()), value))))
+        return found
+
+    def _kinds(self, noun: str) -> tuple[str, ...]:
+        """The noun and all that it is a kind of, each before its own kinds, nearest first."""
+        found = [noun] if noun else []
+        for kind in found:
+            found.extend(parent for parent in self._parents(kind) if parent not in found)
+        # A wide kind reached by a short cut must still come after the narrower ones.
+        depth = dict.fromkeys(found, 0)
+        for _ in found:
+            for kind in found:
+                for parent in self._parents(kind):
+                    if parent != noun:
+                        depth[parent] = max(depth[parent], depth[kind] + 1)
+        return tuple(sorted(found, key=depth.__getitem__))
+
+    def _parents(self, noun: str) -> Iterable[str]:
+        parents = [value for relation in ("same_as", "is_a") for _, value in self._about(noun, relation)]
+        # An unlisted compound is a kind of its head: a "steel bolt" is a bolt.
+        return parents or noun.split(" ", 1)[1:]
+
+    def _about(self, noun: str, relation: str) -> list[Any]:
+        return self._rows(
+            "SELECT attribute, value FROM facts WHERE verb = '' AND noun = ? AND relation = ?"
+            f" AND probability >= {_LIKELY} ORDER BY probability DESC, value",
+            noun,
+            relation,
+        )
+
+    def _fetch(self, query: str, *parameters: str) -> list[Any]:
+        return self._connection().execute(query, parameters).fetchall()
+
+
+def nearest_sense(kinds: Iterable[str], senses: Container[str]) -> str | None:
+    """The first of `kinds` with a sense, else the general sense unless the noun is abstract."""
+    for kind in (*kinds, ""):
+        if kind in senses:
+            return kind
+        if kind == ABSTRACT:
+            break
+    return None

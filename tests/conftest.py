@@ -1,0 +1,57 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from ensue.kb import KnowledgeBase
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=50,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _never_the_users_store(tmp_path_factory):
+    os.environ["ENSUE_KB"] = str(tmp_path_factory.mktemp("default") / "ensue.db")
+    os.environ.pop("NEO4J_URI", None)
+
+
+@pytest.fixture(scope="session")
+def starter_kb(tmp_path_factory):
+    """The starter store, shared by all tests, so not to be changed."""
+    kb = KnowledgeBase(tmp_path_factory.mktemp("starter") / "ensue.db")
+    kb.store.close()
+    return kb
+
+
+@pytest.fixture
+def kb(starter_kb, tmp_path):
+    """A private copy of the starter store."""
+    return KnowledgeBase(shutil.copy(starter_kb.store.path, tmp_path / "ensue.db"))
+
+
+@pytest.fixture
+def empty_kb(tmp_path):
+    return KnowledgeBase(tmp_path / "empty.db", starter=False)
+
+
+@pytest.fixture
+def ensue(kb):
+    """Runs the real command on `kb` and returns the finished process."""
+
+    def run(*arguments, check=True, **options):
+        command = [sys.executable, "-m", "ensue.cli", "--kb", kb.store.path, *arguments]
+        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    return run
