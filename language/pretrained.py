@@ -1,0 +1,122 @@
+"""The one way to find and load a pretrained model: by its name on the model hub, or from a folder."""
+
+import os
+import sys
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import CDLL
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from ..core.errors import ModelError
+
+REVISIONS = {
+    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "cross-encoder/nli-deberta-v3-base": "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
+    "cross-encoder/nli-deberta-v3-small": "fa2804872c3b4bd748f38c0185cc85775361e735",
+    "facebook/detr-resnet-50": "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
+    "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
+    "sentence-transformers/all-MiniLM-L12-v2": "a50ef00143b4d5391434df20ae11632588ac25be",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+}
+"""Other models load from their main branch."""
+
+WEIGHTS = ("*.json", "*.txt", "*.model", "model*.safetensors", "*/model.safetensors")
+"""Configuration, tokenizer and safetensors: no pickles, and no copies for other frameworks."""
+
+_LOADING = threading.RLock()
+
+
+def cache_folder(*parts: str) -> Path:
+    """A folder for what Ensue can rebuild: under `ENSUE_CACHE`, else in the user's cache."""
+    folder = Path(os.environ.get("ENSUE_CACHE") or user_cache_path("ensue"), *parts)
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@cache
+def model_folder(name: str, files: tuple[str, ...] = WEIGHTS) -> Path:
+    """Where the model's files are: `name` itself, `$ENSUE_MODELS/name`, or a copy fetched once."""
+    for folder in (Path(name).expanduser(), Path(os.environ.get("ENSUE_MODELS", ""), name)):
+        if folder.is_dir():
+            return folder.resolve()
+    # The note is written after a whole download, so a broken one resumes and a whole one needs no network.
+    note = cache_folder("models") / "".join(c if c.isalnum() else "-" for c in f"{name}@{_pin(name)}")[-200:]
+    with FileLock(f"{note}.lock"):
+        patterns, _, place = (note.read_text("utf-8") if note.exists() else "").partition("\n")
+        if patterns != repr(files) or not Path(place).is_dir():
+            place = _download(name, files)
+            note.write_text(f"{files!r}\n{place}", "utf-8")
+    return Path(place)
+
+
+def load_pretrained(loader: Any, name: str, **options: Any) -> Any:
+    """`loader.from_pretrained`, quietly, for a transformers class. A model comes ready on `device()`."""
+    folder = model_folder(name)
+    with loading(name):
+        loaded = loader.from_pretrained(folder, local_files_only=True, **options)
+    return loaded.to(device()).eval() if hasattr(loaded, "eval") else loaded
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """Load one model at a time, without the libraries' chatter, and name it if its files are unusable."""
+    with _LOADING, warnings.catch_warnings(action="ignore"):
+        from transformers.utils import logging
+
+        level, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
+        try:
+            yield
+        except (OSError, ValueError) as error:
+            raise ModelError(f"The model {name} cannot be loaded: {error}") from error
+        finally:
+            logging.set_verbosity(level)
+            if bars:
+                logging.enable_progress_bar()
+
+
+@cache
+def device() -> str:
+    """`ENSUE_DEVICE`, else "cuda" if torch can use a GPU, else "cpu"."""
+    if chosen := os.environ.get("ENSUE_DEVICE"):
+        return chosen
+    try:  # importing torch takes seconds, so first see whether there is a driver at all
+        CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return "cpu"
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def _pin(name: str) -> str:
+    return REVISIONS.get(name, "main")
+
+
+def _download(name: str, files: tuple[str, ...]) -> str:
+    from huggingface_hub import snapshot_download
+    from huggingface_hub.utils import disable_progress_bars, enable_progress_bars
+
+    if not sys.stderr.isatty():
+        disable_progress_bars()
+    try:
+        return str(snapshot_download(name, revision=_pin(name), allow_patterns=list(files)))
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise ModelError(
+            f"The model {name} is not a folder here and could not be fetched from the model hub ({cause}). "
+            f"With a network, run `hf download {name} --local-dir models/{name}`; "
+            "then copy `models` here and set ENSUE_MODELS to it."
+        ) from error
+    finally:
+        if not sys.stderr.isatty():
+            enable_progress_bars()
