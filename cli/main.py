@@ -10,58 +10,58 @@ from ..core.errors import EnsueError
 
 COMMANDS = {
     "Ask": {
-        "effects": "effects:effects",
-        "causes": "embeddings:causes",
-        "similar": "embeddings:similar",
-        "sparql": "query:sparql",
-        "cypher": "query:cypher",
+        "effects": ("effects:effects", "Say what an action does and what it needs."),
+        "causes": ("embeddings:causes", "Rank the actions that lead to a described state."),
+        "similar": ("embeddings:similar", "List words with similar physical meaning."),
+        "sparql": ("query:sparql", "Run a SPARQL query."),
+        "cypher": ("query:cypher", "Run a Cypher query."),
     },
     "Build": {
-        "ingest": "ingest:ingest",
-        "sources": "sources:sources",
-        "forget": "sources:forget",
-        "exclude": "sources:exclude",
-        "include": "sources:include",
-        "overrule": "sources:overrule",
+        "ingest": ("ingest:ingest", "Load a file or URL as a source."),
+        "sources": ("sources:sources", "List the loaded sources."),
+        "forget": ("sources:forget", "Remove a source."),
+        "exclude": ("sources:exclude", "Leave a source out of answers and exports."),
+        "include": ("sources:include", "Take an excluded source back in."),
+        "overrule": ("sources:overrule", "Correct one fact."),
     },
     "Reason": {
-        "check": "story:check",
-        "choose": "story:choose",
-        "plan": "planning:plan",
-        "nli": "motion:nli",
-        "imagine": "motion:imagine",
-        "complete": "motion:complete",
-        "caption": "motion:caption",
-        "paraphrase": "motion:paraphrase",
-        "ground": "grounding:ground",
-        "see": "photos:see",
-        "find": "photos:find",
+        "check": ("story:check", "Say whether a story is physically possible, and why not."),
+        "choose": ("story:choose", "Rank stories, fill a cloze or pick an order."),
+        "plan": ("planning:plan", "Find the steps from a scene to a goal."),
+        "nli": ("motion:nli", "Say whether one sentence follows from another."),
+        "imagine": ("motion:imagine", "Turn a sentence into moving tracks."),
+        "complete": ("motion:complete", "Imagine a clip's start or end."),
+        "caption": ("motion:caption", "Describe a clip, or rank captions for it."),
+        "paraphrase": ("motion:paraphrase", "Say the same motion in other words."),
+        "ground": ("grounding:ground", "Bind a sentence's roles to tracks."),
+        "see": ("photos:see", "Rank the actions that could have led to a photo."),
+        "find": ("photos:find", "Rank a folder's photos for an action."),
     },
     "Publish": {
-        "export": "export:app",
-        "neo4j": "neo4j:app",
-        "snapshot": "serve:snapshot",
-        "serve": "serve:serve",
+        "export": ("export:app", "Write the graph in another format."),
+        "neo4j": ("neo4j:app", "Push the graph to a Neo4j server."),
+        "snapshot": ("serve:snapshot", "Copy the store into one read-only file."),
+        "serve": ("serve:serve", "Serve the web page, SPARQL, Cypher and REST."),
     },
 }
 LEARNERS = {
-    "effects": "embeddings:learn_effects",
-    "story": "reader:learn_story",
-    "words": "motion:learn_words",
-    "grounding": "grounding:learn_grounding",
-    "photos": "photos:learn_photos",
+    "effects": ("embeddings:learn_effects", "The cause-effect model, from the store's claims."),
+    "story": ("reader:learn_story", "The story reader, from pairs of stories."),
+    "words": ("motion:learn_words", "Motion words, from captioned clips."),
+    "grounding": ("grounding:learn_grounding", "Role grounding, from grounded clips."),
+    "photos": ("photos:learn_photos", "Effects in photos, from labelled photos."),
 }
 EVALUATIONS = {
-    "causes": "embeddings:evaluate_causes",
-    "effects": "embeddings:evaluate_effects",
-    "attributes": "embeddings:evaluate_attributes",
-    "similarity": "embeddings:evaluate_similarity",
-    "story": "story:evaluate_story",
-    "states": "story:evaluate_states",
-    "nli": "motion:evaluate_nli",
-    "captions": "motion:evaluate_captions",
-    "grounding": "grounding:evaluate_grounding",
-    "photos": "photos:evaluate_photos",
+    "causes": ("embeddings:evaluate_causes", "Effect sentence to action."),
+    "effects": ("embeddings:evaluate_effects", "Action to effects."),
+    "attributes": ("embeddings:evaluate_attributes", "Which attributes an action changes."),
+    "similarity": ("embeddings:evaluate_similarity", "Word similarity."),
+    "story": ("story:evaluate_story", "Possible and impossible stories."),
+    "states": ("story:evaluate_states", "State tracking."),
+    "nli": ("motion:evaluate_nli", "Inference between sentences."),
+    "captions": ("motion:evaluate_captions", "Captions of clips."),
+    "grounding": ("grounding:evaluate_grounding", "Roles bound to tracks."),
+    "photos": ("photos:evaluate_photos", "Photos to actions and back."),
 }
 
 
@@ -71,9 +71,9 @@ def _version() -> str:
     return version("ensue")
 
 
-def _register(parent: App, commands: dict[str, str], group: str | None = None) -> App:
-    for name, target in commands.items():
-        parent.command(f"{__package__}.{target}", name=name, group=group)
+def _register(parent: App, commands: dict[str, tuple[str, str]], group: str | None = None) -> App:
+    for name, (target, summary) in commands.items():
+        parent.command(f"{__package__}.{target}", name=name, group=group, help=summary)
     return parent
 
 
