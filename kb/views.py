@@ -1,0 +1,112 @@
+"""Derived views: immutable folders named after the store's revision, built on first use."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+from ..core.errors import StoreError
+from .store import Store
+
+_DRAFT = "draft"
+
+
+@contextmanager
+def published(store: Store, name: str, build: Callable[[Path], None], version: int = 1) -> Iterator[Path]:
+    """The folder of view `name` at the store's revision. It is not removed while the block runs.
+
+    If there is none, `build(folder)` fills an empty one, reading the store in one snapshot on this
+    thread. Raise `version` whenever `build` changes what it writes.
+    """
+    with ExitStack() as held:
+        with store.snapshot():
+            label = f"{name}.{version}-{store.revision}"
+            folder = _beside(store) / label
+            if not _hold(folder, held):
+                folder = _writable_root(store) / label
+                if not _hold(folder, held):
+                    _publish(store, folder, name, build, held)
+        yield folder
+
+
+def _publish(store: Store, folder: Path, name: str, build: Callable[[Path], None], held: ExitStack) -> None:
+    from filelock import FileLock
+
+    with FileLock(folder.with_name(f".{name}.lock")):
+        if _hold(folder, held):  # built by another while this one waited
+            return
+        for old in list(folder.parent.glob(f"{name}.*")):
+            _remove_unless_held(old)
+        draft = folder.with_name(f"{name}.{_DRAFT}")
+        try:
+            draft.mkdir(_mode_like(store))
+            build(draft)
+            _flush(draft)
+            draft.rename(folder)
+        except OSError as error:
+            raise StoreError(f"cannot build the {name} view in {folder.parent}: {error}") from error
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+        _hold(folder, held)
+
+
+def _remove_unless_held(folder: Path) -> None:
+    with ExitStack() as held, suppress(OSError):
+        if _hold(folder, held, exclusive=True):
+            # Renamed first, so that a crash leaves no half view under a valid name.
+            shutil.rmtree(folder.rename(folder.with_suffix(f".{os.urandom(4).hex()}")))
+
+
+def _hold(folder: Path, held: ExitStack, exclusive: bool = False) -> bool:
+    """Lock the folder until `held` closes. False if it is missing or, for a remover, in use."""
+    if sys.platform == "win32":  # there, a folder with an open file cannot be renamed anyway
+        return folder.is_dir()
+    import fcntl
+
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+        held.callback(os.close, descriptor)
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if exclusive else fcntl.LOCK_SH)
+        return os.path.samestat(os.fstat(descriptor), folder.stat())
+    except OSError:
+        return False
+
+
+def _flush(folder: Path) -> None:
+    for file in filter(Path.is_file, folder.rglob("*")):
+        with file.open("rb+") as opened:
+            os.fsync(opened.fileno())
+
+
+def _mode_like(store: Store) -> int:
+    """A view is open to those who may read the store, and to nobody else."""
+    readers = store.path.stat().st_mode & 0o044
+    return 0o700 | readers | readers >> 2
+
+
+def _beside(store: Store) -> Path:
+    return Path(f"{store.path}.views")
+
+
+def _writable_root(store: Store) -> Path:
+    from platformdirs import user_cache_path
+
+    key = hashlib.sha256(os.fsencode(store.path)).hexdigest()[:16]
+    for root in (_beside(store), user_cache_path("ensue") / "views" / key):
+        with suppress(OSError):
+            root.mkdir(parents=True, exist_ok=True)
+            if os.access(root, os.W_OK):
+                return root
+    root = Path(_temporary_root().name, key)
+    root.mkdir(exist_ok=True)
+    return root
+
+
+@cache
+def _temporary_root() -> "tempfile.TemporaryDirectory[str]":
+    return tempfile.TemporaryDirectory(prefix="ensue-views-", ignore_cleanup_errors=True)
