@@ -1,0 +1,119 @@
+"""What follows a verb: its particle, objects, prepositional phrases and resulting states."""
+
+from ..inflection import Words
+from ..prepositions import PARTICLES
+from . import grammar
+from .chunks import Chunk
+from .records import Event, Mention, Phrase
+from .tagging import Word
+
+_TIMES = frozenset(
+    "time day night morning afternoon evening hour minute second week month year while moment way".split()
+)
+
+
+def is_word(chunk: Chunk | None, *kinds: str) -> bool:
+    return isinstance(chunk, Word) and chunk.kind in kinds
+
+
+def attach_arguments(event: Event, tail: list[Chunk], words: Words) -> None:
+    particles: list[str] = []
+    filling: list[Mention] | None = event.patients
+    joined = True
+    for at, chunk in enumerate(tail):
+        following = tail[at + 1] if tail[at + 1 :] else None
+        if isinstance(chunk, Mention):
+            if chunk.noun in _TIMES and (event.patients or event.phrases or chunk.determiner != "the"):
+                if event.phrases and not event.phrases[-1].mentions:
+                    event.phrases.pop()
+                continue
+            if filling is event.patients and event.patients and not joined:  # "gave Ann the cup"
+                if chunk.noun == "home":
+                    event.phrases.append(Phrase("to", [chunk]))
+                    continue
+                event.phrases.append(Phrase("to", list(event.patients)))
+                event.patients.clear()
+            elif not joined or filling is None:
+                filling = event.patients if not event.patients else None
+            if filling is not None:
+                filling.append(chunk)
+            joined = False
+        elif chunk.kind in ("coordinator", "comma"):
+            joined = chunk.text != "but"
+            # "put the cup on the shelf and the plate in the sink": the plate is a second object
+            if (
+                event.phrases
+                and event.patients
+                and is_word(tail[at + 2] if tail[at + 2 :] else None, "preposition")
+                and isinstance(following, Mention)
+                and tail[at + 2].text != "with"
+                and isinstance(tail[at + 3] if tail[at + 3 :] else None, Mention)
+                and filling is not event.patients
+                and tail[at + 2].text in (event.phrases[-1].preposition, "in", "on")
+            ):
+                following.phrases.append(
+                    Phrase(tail[at + 2].text, [m for m in tail[at + 3 : at + 4] if isinstance(m, Mention)])
+                )
+                event.patients.append(following)
+                break
+        elif chunk.kind in ("preposition", "subordinator"):
+            if isinstance(following, Mention) and not _is_particle(event, chunk, following, particles, words):
+                filling, joined = [], True
+                event.phrases.append(Phrase(chunk.text, filling))
+            else:
+                particles.append(chunk.text)
+        elif chunk.kind == "adjective":
+            event.states.append(chunk.text)
+        elif chunk.kind == "negation":
+            event.negated = event.negated or not (event.patients or event.states or event.phrases)
+            if event.patients:
+                break
+        elif chunk.text == "back":
+            particles.append("back")
+        elif chunk.text == "home":
+            event.phrases.append(Phrase("to", [Mention("home", "home", chunk.token)]))
+        elif chunk.kind == "adverb":
+            event.adverbs.append(chunk.text)
+    event.phrases = [phrase for phrase in event.phrases if phrase.mentions]
+    _name_the_verb(event, particles, words)
+
+
+def _is_particle(event: Event, word: Word, noun: Mention, particles: list[str], words: Words) -> bool:
+    """Whether the word before a noun phrase goes with the verb, as in "turned on the tap"."""
+    if event.patients or event.phrases or event.lemma == "be" or event.passive or {*particles} - {"back"}:
+        return False
+    if words.is_verb(f"{event.lemma} {word.text}"):
+        return word.text in PARTICLES
+    return (
+        word.text in ("up", "down", "out", "away", "apart", "together")
+        and not words.is_a(noun.noun, "place")
+        or (word.text == "off" and word.token.dep_ == "prt")
+    )
+
+
+def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
+    if event.lemma == "be":
+        event.states += [word for word in particles if word != "back"]
+        return
+    if "back" in particles and (particles[1:] or event.phrases):
+        event.adverbs.append("back")
+    event.particle = next((word for word in particles if word != "back"), "back" * bool(particles))
+    results = [state for state in event.states if words.is_verb(f"{event.lemma} {state}")]
+    if not event.particle and results:
+        event.particle = results[0]
+    if event.particle and words.is_verb(f"{event.lemma} {event.particle}"):
+        event.verb = f"{event.lemma} {event.particle}"
+    if event.phrases and not event.patients and not event.passive:
+        first = event.phrases[0]
+        stems = (f"{event.lemma} {event.particle}".strip(), event.verb)
+        if verb := next((v for stem in stems if words.is_verb(v := f"{stem} {first.preposition}")), ""):
+            event.verb, event.particle = verb, event.particle or first.preposition
+            event.patients, event.phrases = first.mentions, event.phrases[1:]
+    if (
+        event.lemma in grammar.LINKING_VERBS
+        and event.states
+        and not event.patients
+        and event.verb == event.lemma
+    ):
+        event.verb = "be"
+        event.adverbs += ["now"] * (event.lemma in ("become", "get", "grow", "turn", "go", "come"))

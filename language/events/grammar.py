@@ -1,0 +1,72 @@
+"""English function words, and the verbs whose work is grammatical."""
+
+from ..prepositions import PARTICLES, PREPOSITION_ROLES
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(word.replace("_", " ") for word in words.split())
+
+
+ARTICLES = _set("a an the another every each no")
+DEMONSTRATIVES = _set("this that these those some any all both either neither")
+POSSESSIVES = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
+SUBJECT_PRONOUNS = _set("i he she we they")
+PRONOUNS = SUBJECT_PRONOUNS | _set(
+    """you it me him us them myself yourself himself herself itself ourselves themselves everything something
+    nothing anything everyone everybody someone somebody nobody anyone none"""
+)
+RELATIVES = _set("which who whom that where")
+COORDINATORS = _set("and or but then so yet nor &")
+SUBORDINATORS = _set(
+    """while whilst when whenever because although though if unless whether once before after until till since
+    as how what why"""
+)
+NEGATIONS = _set("not n't never nt")
+MODALS = _set("can ca could will wo would shall should may might must 'll 'd")
+FORMS_OF_BE = _set("be am is are was were been being 'm 're")
+LONG_PREPOSITIONS = frozenset(phrase for phrase in PREPOSITION_ROLES if " " in phrase) | _set(
+    """inside_of outside_of close_to far_from ahead_of instead_of because_of along_with in_back_of on_to in_to
+    to_the_left_of to_the_right_of on_the_left_of on_the_right_of left_of right_of in_the_middle_of in_between
+    from_under from_inside from_behind"""
+)
+PREPOSITIONS = (
+    frozenset(word for word in PREPOSITION_ROLES if " " not in word)
+    | (PARTICLES - {"back"})
+    | _set("of for by without about along past outside during throughout via except despite among aside")
+)
+ADVERBS = _set(
+    """again still already also just now later finally first next afterwards afterward please very too there here
+    upstairs downstairs indoors outdoors somewhere anywhere everywhere nowhere yesterday today tomorrow tonight
+    almost nearly instead soon meanwhile always even only forever overnight anymore longer ago"""
+)
+NUMBERS = {
+    word: str(value)
+    for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
+}
+QUANTIFIERS = {
+    **{word: word for word in "all some half no more most rest last both".split()},
+    **dict.fromkeys("whole entire every each".split(), "all"),
+    **dict.fromkeys("few several many much any couple lot lots plenty bit little part".split(), "some"),
+    **dict.fromkeys("remainder remaining".split(), "rest"),
+    "none": "no",
+    "neither": "no",
+}
+PORTIONS = _set(
+    """piece slice chunk bite sip spoonful tablespoon teaspoon scoop drop pinch dash handful sheet portion serving
+    splash dab gulp mouthful dollop wedge strip squirt swig quarter third cupful shard scrap"""
+)
+COLLECTIONS = _set(
+    "pair bunch pile stack set loaf head bar stick roll load batch deck bouquet block clove ear"
+)
+
+ASPECT_VERBS = _set("begin start continue keep resume proceed commence")
+SUCCESS_VERBS = _set("finish manage remember happen get help end")
+TRYING_VERBS = _set("try attempt struggle")
+REFUSING_VERBS = _set("forget fail refuse neglect avoid decline stop quit")
+INTENDING_VERBS = _set(
+    """want wish hope plan intend mean need decide like love hate prefer promise offer agree expect consider
+    think dream imagine pretend ask tell order beg remind warn suggest wonder prepare wait long threaten
+    believe say fear worry have suppose learn teach know choose aim feel"""
+)
+LINKING_VERBS = _set("be become seem remain stay feel look get grow turn go smell taste appear sound come")
+CAUSATIVE_VERBS = _set("let make help see watch hear have")

@@ -1,0 +1,90 @@
+"""What a sentence is read into."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from ..prepositions import PREPOSITION_ROLES
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+Mode = Literal[
+    "actual",
+    "purpose",  # "went out to buy milk": the aim of an actual event
+    "tried",
+    "unable",  # "could not lift it"
+    "intended",  # wishes, plans, orders, conditions, questions and the future
+]
+
+
+@dataclass(eq=False)
+class Mention:
+    """A noun phrase. Clauses that share a subject or an object share the same `Mention`."""
+
+    noun: str
+    """Singular, in lower case, compounds whole: "coffee mug". A pronoun or a name stands as it is."""
+    text: str
+    token: "Token" = field(repr=False)
+    modifiers: tuple[str, ...] = ()
+    determiner: str = ""
+    quantity: str = ""
+    """"all", "some", "rest", "last", "half", "no", "more", a number in digits, or a portion: "slice"."""
+    plural: bool = False
+    pronoun: bool = False
+    name: bool = False
+    owner: "Mention | None" = None
+    """From "Ann's mug" and "her mug"."""
+    of: "Mention | None" = None
+    """The water in "a glass of water", the car in "the trunk of the car"."""
+    phrases: "list[Phrase]" = field(default_factory=list)
+    """Phrases that can only describe this noun: "the cup on the table fell"."""
+
+
+@dataclass(eq=False)
+class Phrase:
+    preposition: str
+    """One word or several: "into", "out of", "to the left of"."""
+    mentions: list[Mention]
+
+
+@dataclass(eq=False)
+class Event:
+    """One clause. A passive is turned round, and a state sentence has the verb "be"."""
+
+    verb: str
+    """The lemma, with its particle or preposition if the store knows the two together."""
+    lemma: str
+    token: "Token" = field(repr=False)
+    particle: str = ""
+    agents: list[Mention] = field(default_factory=list)
+    """The subjects, also of intransitive verbs and of "be"."""
+    patients: list[Mention] = field(default_factory=list)
+    phrases: list[Phrase] = field(default_factory=list)
+    """In the order written. An indirect object is a phrase with "to"; the X of "used X to" one with "using"."""
+    states: list[str] = field(default_factory=list)
+    """What the subject is, or the object becomes: "was cold", "pushed it open"."""
+    adverbs: list[str] = field(default_factory=list)
+    negated: bool = False
+    mode: Mode = "actual"
+    passive: bool = False
+    ongoing: bool = False
+    """Begun but not said to be finished: "was eating", "began to eat"."""
+    earlier: bool = False
+    """Happened at some time before the sentence: "had eaten", "the cake that she baked"."""
+    link: str = ""
+    """The word that joins it to the sentence: "and", "then", "while", "before", "after", "because"."""
+    governor: "Event | None" = field(default=None, repr=False)
+    """The clause that it completes: "wanted" for "wanted to go", "saw" for "saw that it fell"."""
+
+    @property
+    def happens(self) -> bool:
+        return self.mode == "actual" and not self.negated
+
+    @property
+    def roles(self) -> dict[str, list[Mention]]:
+        """The filled roles, each from the first phrase that can fill it."""
+        roles = {"agent": self.agents, "patient": self.patients}
+        for phrase in self.phrases:
+            if role := PREPOSITION_ROLES.get(phrase.preposition):
+                roles.setdefault(role, phrase.mentions)
+        return {role: mentions for role, mentions in roles.items() if mentions}
