@@ -1,0 +1,171 @@
+# What many verbs have in common, and changes of one attribute.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+classes:
+  act:
+    roles: [agent]
+    requires: [agent consciousness awake]
+  handle:
+    like: [act]
+    requires: [patient presence present]
+  use tool:
+    like: [handle]
+    requires: [instrument presence present, instrument function working]
+  shift:
+    like: [handle]
+    requires: [patient mobility movable]
+  undergo:
+    roles: [patient]
+    requires: [patient presence present]
+  operate:
+    like: [handle]
+    requires: [patient function working, patient power powered]
+  create:
+    like: [act]
+    roles: [instrument, source]
+    causes: [patient presence present]
+    verbs: [make, create, produce, form, craft, manufacture, fabricate, generate, prepare, invent, fashion,
+      forge, concoct, whip up, recreate, remake]
+  use:
+    like: [operate]
+    requires: [patient integrity intact]
+    causes: [patient running on 0.3]
+    verbs: [use, utilize, employ, reuse]
+  consume:
+    like: [handle]
+    causes: [patient presence absent]
+    verbs: [use up, deplete, exhaust, expend, waste, squander, finish off, spend (money),
+      finish (food | liquid | substance), finish up (food | liquid | substance)]
+  run out:
+    roles: [patient]
+    causes: [patient presence absent]
+    verbs: [run out, run out of]
+  run dry:
+    like: [undergo]
+    causes: [fully patient containment empty]
+    verbs: [run out (container), finish (container), use up (container), run dry]
+  vanish:
+    like: [undergo]
+    causes: [patient presence absent, patient visibility hidden 0.7]
+    verbs: [vanish, disappear, dissipate, fade away, go missing, perish]
+  appear:
+    roles: [patient]
+    causes: [patient presence present, patient visibility visible 0.8]
+    verbs: [appear, emerge, reappear, materialize, show up, turn up]
+  enlarge:
+    like: [handle]
+    causes: [patient size larger, patient shape changed 0.4]
+    verbs: [enlarge, expand, grow, widen, lengthen, extend, broaden, deepen, magnify, elongate, swell,
+      swell up, bulge, dilate, increase, double, puff up, let out (clothing), rise (dough | bread | cake),
+      proof (dough | bread | cake), prove (dough | bread | cake), leaven (dough | bread | cake)]
+  reduce:
+    like: [handle]
+    causes: [patient size smaller, patient shape changed 0.3]
+    verbs: [shrink, reduce, shorten, narrow, contract, decrease, diminish, dwindle, minimize, downsize,
+      retract, taper, take in (clothing)]
+  add weight:
+    like: [handle]
+    causes: [patient weight heavier, patient size larger 0.4]
+    verbs: [weigh down, fatten, burden, weight]
+  heat:
+    like: [use tool]
+    roles: [destination]
+    causes: [patient temperature hot]
+    verbs: [heat, heat up, warm, warm up, reheat, rewarm, overheat, temper, get hot, get warm]
+  cool:
+    like: [handle]
+    roles: [destination]
+    causes: [patient temperature cold]
+    verbs: [cool, cool down, cool off, chill, refrigerate, ice, get cold, air-condition]
+  freeze:
+    like: [handle]
+    roles: [destination]
+    causes:
+      - fully patient temperature cold
+      - patient solidity solid (frozen solid)
+      - patient texture changed 0.4
+    verbs: [freeze, refreeze, freeze over, ice over, ice up, deep-freeze, flash-freeze]
+  melt:
+    like: [use tool]
+    roles: [destination]
+    requires: [patient solidity solid]
+    causes: [patient solidity liquid (melted), patient temperature hot 0.7, patient shape changed 0.7]
+    verbs: [melt, melt down, liquefy, smelt, render, thaw (ice), defrost (ice)]
+  thaw:
+    like: [handle]
+    requires: [typically patient temperature cold]
+    causes: [patient temperature hot (thawed), patient texture changed 0.5]
+    verbs: [thaw, thaw out, defrost, unfreeze, de-ice, deice]
+  solidify:
+    like: [handle]
+    requires: [typically patient solidity liquid]
+    causes: [patient solidity solid, patient texture changed 0.6]
+    verbs: [solidify, harden, congeal, crystallize, stiffen, clot, coagulate, gel, cure, firm up,
+      set (dessert | paste | liquid)]
+  change texture:
+    like: [handle]
+    causes: [patient texture changed]
+    verbs: [soften, roughen, thicken, thin, tenderize, fluff, fluff up, aerate, curdle, starch, froth, foam,
+      plump, condition, exfoliate]
+  wet:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient wetness wet]
+    verbs: [wet, dampen, moisten, soak, drench, douse, saturate, sprinkle on, spray, splash, mist, spritz,
+      water, irrigate, hose, hose down, hydrate, flood, moisturize, humidify, get wet, rain on, sweat,
+      perspire, drool, rehydrate]
+  immerse:
+    like: [shift]
+    causes: [patient wetness wet 0.85, patient location in destination, patient occlusion covered 0.4]
+    verbs: [dip, dunk, immerse, submerge, steep, plunge, souse]
+  dry:
+    like: [use tool]
+    requires: [typically patient wetness wet]
+    causes: [fully patient wetness dry]
+    verbs: [dry, dry off, dry out, dry up, air-dry, blow-dry, blow dry, tumble dry, towel, towel off, blot,
+      pat dry, air, air out]
+  dehydrate:
+    like: [handle]
+    causes:
+      - fully patient wetness dry (dried)
+      - patient size smaller 0.6
+      - patient weight lighter 0.6
+      - patient texture changed 0.6
+    verbs: [dehydrate, desiccate, parch, shrivel, wither, wilt]
+  evaporate:
+    like: [undergo]
+    causes: [patient presence absent, patient size smaller 0.4]
+    verbs: [evaporate, vaporize, boil away, boil off]
+  recolor:
+    like: [use tool]
+    causes: [patient color changed]
+    verbs: [color, colour, dye, tint, bleach, whiten, darken, lighten, blacken, redden, fade, discolor, tan,
+      tarnish, highlight, shade, color in, blush, yellow, recolor]
+  cover:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient occlusion covered, patient visibility hidden 0.6]
+    verbs: [cover, cover up, drape, blanket, shroud, veil, cloak, mask, overlay, shield, screen, tuck in,
+      mulch, pave, tile, carpet, upholster, wallpaper, line, pad, insulate, laminate, blindfold, thatch, roof,
+      envelop, encase, sheathe, muffle, plaster, bandage, dress (injury)]
+  wrap:
+    like: [cover]
+    causes: [patient occlusion covered (wrapped up), patient visibility hidden 0.7, patient shape changed 0.2]
+    verbs: [wrap, wrap up, gift-wrap, rewrap, swaddle, package, bundle up]
+  uncover:
+    like: [handle]
+    requires: [typically patient occlusion covered]
+    causes: [patient occlusion uncovered, patient visibility visible 0.8]
+    verbs: [uncover, unveil, unmask, expose, reveal, bare, unsheathe, strip, pull back]
+  unwrap:
+    like: [uncover]
+    causes: [patient openness open 0.7]
+    verbs: [unwrap, unbox, open (gift | candy)]
+  hide:
+    like: [handle]
+    causes: [patient visibility hidden, patient location in destination 0.7, patient occlusion covered 0.4]
+    verbs: [hide, conceal, camouflage, disguise, obscure, stash, hide away, tuck away, block out]
+  show:
+    like: [handle]
+    roles: [destination]
+    causes: [patient visibility visible 0.8]
+    verbs: [show, display, exhibit, project, illuminate, hold out, flash, present]

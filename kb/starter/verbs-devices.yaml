@@ -1,0 +1,176 @@
+# Opening, locking, switching, powering and burning.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+classes:
+  open:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient openness closed, patient openness unlocked]
+    causes: [patient openness open]
+    verbs: [open, open up, reopen, pull open, push open, slide open, swing open, unlatch, unfasten, unzip,
+      unbutton, unseal, uncork, uncap, unbuckle, unclasp, pop open, flip open, roll down (window),
+      unscrew (jar | bottle), pop (bottle | trunk | hood)]
+  open container:
+    like: [open]
+    causes: [patient occlusion uncovered 0.4]
+    verbs: [open (container)]
+  force open:
+    like: [use tool]
+    requires: [patient openness closed]
+    causes: [patient openness open, patient integrity broken 0.5]
+    verbs: [pry open, force open, break open, kick open, crack open, cut open, tear open, rip open, pry,
+      jimmy, force, kick in, bust open]
+  close:
+    like: [handle]
+    requires: [patient openness open]
+    causes: [patient openness closed]
+    verbs: [close, shut, close up, slam, slam shut, latch, zip, zip up, button, button up, buckle, buckle up,
+      cap, cork, reclose, push shut, pull shut, do up, roll up (window), draw (curtain), pull (curtain)]
+  seal:
+    like: [handle]
+    roles: [instrument]
+    requires: [typically patient openness open]
+    causes: [patient openness closed, patient attachment attached 0.4]
+    verbs: [seal, seal up, reseal, tape up, tape shut, caulk, board up, plug, block, clog, stop up, plug up,
+      barricade, obstruct, dam]
+  lock:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient openness unlocked]
+    causes: [patient openness locked]
+    verbs: [lock, lock up, padlock, relock, bolt (lockable), secure (lockable), bar (lockable)]
+  unlock:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient openness locked]
+    causes: [patient openness unlocked]
+    verbs: [unlock, unbolt, pick (lock), crack (safe)]
+  switch on:
+    like: [operate]
+    requires: [patient running off]
+    causes: [patient running on]
+    verbs: [turn on, switch on, power on, power up, start, start up, activate, boot, boot up, fire up,
+      flip on, flick on, enable, trigger, put on (device), open (faucet), come on, turn back on]
+  switch on light:
+    like: [switch on]
+    causes: [patient burning lit 0.6]
+    verbs: [turn on (electric light), switch on (electric light), light (electric light),
+      put on (electric light)]
+  switch on heat:
+    like: [switch on]
+    causes: [patient temperature hot 0.8]
+    verbs: [turn on (heating appliance), switch on (heating appliance), start (heating appliance),
+      light (heating appliance), fire up (heating appliance)]
+  preheat:
+    like: [operate]
+    causes: [patient temperature hot, patient running on]
+    verbs: [preheat, heat (heating appliance), heat up (heating appliance), warm up (heating appliance)]
+  run tap:
+    like: [switch on]
+    verbs: [run (faucet)]
+  switch off:
+    like: [handle]
+    requires: [patient running on]
+    causes: [patient running off]
+    verbs: [turn off, switch off, shut off, shut down, power off, power down, deactivate, flip off, flick off,
+      close (faucet), turn out (electric light), put out (electric light), kill (electric light),
+      kill (engine), cut (engine)]
+  stop:
+    like: [handle]
+    requires: [typically patient running on]
+    causes: [patient running off]
+    verbs: [stop, halt, pause, mute, silence, snooze, disable, disarm, stall, hang up (phone)]
+  run device:
+    like: [operate]
+    causes: [patient running on]
+    verbs: [operate, restart, reboot, reset, rev, resume, run (device), use (device), play (device),
+      work (device), test (device), sound (device), ring (device), set off (device), blast (device),
+      answer (device), dial (device), go off, ring, beep, buzz, honk, log in, log on]
+  adjust device:
+    like: [operate]
+    requires: [typically patient running on]
+    causes: [patient running changed (set to another level) 0.8]
+    verbs: [turn down, dim, brighten, tune, program, calibrate,
+      turn up (electronics | appliance | clock | electric light),
+      set (electronics | appliance | clock | electric light),
+      adjust (electronics | appliance | clock | electric light),
+      lower (electronics | appliance | clock | electric light),
+      raise (electronics | appliance | clock | electric light)]
+  plug in:
+    like: [handle]
+    requires: [typically patient power unpowered]
+    causes: [patient power powered, patient attachment attached destination 0.8]
+    verbs: [plug in, plug into, plug back in, power, energize, plug (device | cable),
+      connect (device | cable), hook up (device | cable), reconnect (device | cable)]
+  unplug:
+    like: [handle]
+    roles: [source]
+    requires: [patient power powered]
+    causes: [patient power unpowered, patient running off 0.85, patient attachment detached 0.8]
+    verbs: [unplug, disconnect (device)]
+  charge:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient function working]
+    causes: [patient power powered (charged), patient containment full 0.5]
+    verbs: [charge, recharge, charge up, jump-start, jumpstart]
+  lose power:
+    like: [undergo]
+    causes: [patient power unpowered, patient running off 0.85]
+    verbs: [discharge, die (battery | portable device), drain (battery | portable device),
+      run down (battery | portable device), run out (battery | portable device), lose power]
+  fail:
+    like: [undergo]
+    causes: [patient function failed, patient running off 0.8, patient integrity broken 0.6]
+    verbs: [malfunction, break down, short out, short-circuit, short, stop working, conk out, jam,
+      fail (device), die (device), crash (device), freeze (device), fry (device),
+      burn out (electric light | fuse | engine | electronics),
+      blow (electric light | fuse | engine | electronics),
+      blow out (electric light | fuse | engine | electronics)]
+  ignite:
+    like: [use tool]
+    requires: [patient burning out, typically patient wetness dry]
+    causes: [patient burning lit, patient temperature hot 0.8]
+    verbs: [light, ignite, kindle, relight, light up, set fire to, set on fire, set alight, spark, rekindle,
+      catch fire, strike (match)]
+  make fire:
+    like: [act]
+    roles: [instrument]
+    causes: [patient burning lit, patient presence present, patient temperature hot 0.8]
+    verbs: [start (fire), build (fire), make (fire), set (fire), light (fire), stoke (fire), stoke]
+  extinguish:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient burning lit]
+    causes: [patient burning out, patient temperature cold 0.4]
+    verbs: [extinguish, blow out, snuff, snuff out, stub out, stamp out, quench, smother,
+      put out (flame source | fire), douse (flame source | fire), blow (flame source | fire)]
+  burn out:
+    like: [undergo]
+    requires: [typically patient burning lit]
+    causes: [patient burning out, patient size smaller 0.4]
+    verbs: [burn out, die out, die down, go out (flame source | fire), die (flame source | fire)]
+  burn:
+    like: [use tool]
+    requires: [typically patient wetness dry]
+    causes:
+      - patient color changed (burnt black) 0.85
+      - fully patient temperature hot 0.85
+      - patient integrity broken 0.7
+      - patient burning lit 0.6
+      - patient presence absent 0.55
+      - patient function failed 0.5
+    verbs: [burn, torch]
+  burn up:
+    like: [burn]
+    causes: [patient presence absent, patient function failed 0.8]
+    verbs: [burn up, burn down, incinerate, cremate,
+      burn (paper | document | reading matter | wood | fuel | waste | leaf)]
+  burn slowly:
+    like: [handle]
+    causes: [patient burning lit, patient size smaller 0.7, patient temperature hot 0.8]
+    verbs: [burn (flame source | fire), smolder, blaze, smoke (cigarette)]
+  scorch:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient color changed (burnt), fully patient temperature hot 0.8, patient texture changed 0.6]
+    verbs: [scorch, singe, char, scald, brand, sunburn, burn (body part | person)]

@@ -1,0 +1,223 @@
+# Taking, holding, placing, giving and losing things.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+classes:
+  take:
+    like: [shift]
+    causes: [patient possession held agent, patient location out source 0.8, patient location changed 0.6]
+    verbs: [take, grab, get, fetch, snatch, seize, retrieve, collect, gather, gather up, take back, get back,
+      take away, scoop up, claim, select, confiscate, reclaim, pick out, bring back, bring out, pick]
+  pick up:
+    like: [take]
+    causes: [patient height up 0.8]
+    verbs: [pick up]
+  hold:
+    like: [handle]
+    causes: [patient possession held agent]
+    verbs: [hold, grasp, grip, clutch, clasp, hold on to, hold onto, cling to, cradle, wield, handle, keep,
+      clench, brandish, hang on to]
+  catch:
+    like: [hold]
+    causes: [patient location changed 0.4]
+    verbs: [catch, capture, trap, snare, net, intercept, reel in]
+  take out:
+    like: [shift]
+    causes: [patient location out source, patient possession held agent 0.75, patient visibility visible 0.4]
+    verbs: [take out, pull out, get out, draw out, extract, withdraw, fish out, scoop out, lift out, dig out,
+      slide out, draw (weapon | card | money | water)]
+  remove:
+    like: [shift]
+    causes: [patient location out source, patient attachment detached 0.6, patient possession held agent 0.5]
+    verbs: [remove, take off, take down, pull down, lift off, clear away, dislodge, eject, expel, skim,
+      skim off]
+  obtain:
+    like: [act]
+    roles: [source]
+    causes: [patient possession held agent, patient presence present]
+    verbs: [buy, purchase, obtain, acquire, receive, borrow, rent, accept, inherit, earn, pay for, steal, rob,
+      shoplift, win (prize | money | toy)]
+  find:
+    like: [act]
+    roles: [source]
+    causes: [patient presence present, patient visibility visible 0.85, patient possession held agent 0.55]
+    verbs: [find, discover, locate, recover, come across, track down]
+  put:
+    like: [shift]
+    requires: [typically patient possession held agent]
+    causes: [patient location in destination, patient possession released agent 0.85]
+    verbs: [put, place, set, lay, position, deposit, insert, put in, put back, replace, put away, store, stow,
+      tuck, stuff, slip, stick in, pop, park, shelve, file, file away, pocket, bag, box, box up, bottle, can,
+      pack away, load up, add, return, set aside, put aside, plop, stock up on, keep in, plate, dish up,
+      dish out, ladle, spoon, scoop, cram, wedge, jam in, pop in, drop off, throw in, slide in, garage, cage,
+      dock]
+  put on top:
+    like: [shift]
+    requires: [typically patient possession held agent]
+    causes: [patient location on destination, patient possession released agent 0.85]
+    verbs: [rest, perch, lay out, set out, put out, balance, prop, prop up, lean, mount, seat]
+  put down:
+    like: [put on top]
+    causes: [patient height down 0.7]
+    verbs: [put down, set down, lay down]
+  leave behind:
+    like: [handle]
+    causes: [patient location in destination, patient possession released agent]
+    verbs: [leave (thing), leave behind, abandon, forget (thing)]
+  stack:
+    like: [put on top]
+    causes: [patient height up 0.5, patient pieces one (in a stack) 0.5]
+    verbs: [stack, stack up, pile, pile up, heap, layer]
+  arrange:
+    like: [shift]
+    causes: [patient location changed, patient orientation changed 0.5]
+    verbs: [arrange, rearrange, sort, sort out, organize, organise, line up, align, group, order (document),
+      shuffle, swap, exchange, switch, reposition, adjust, center, distribute, deal (card)]
+  hang:
+    like: [shift]
+    causes:
+      - patient location on destination
+      - patient attachment attached destination 0.75
+      - patient height up 0.6
+      - patient possession released agent 0.8
+    verbs: [hang, hang up, suspend, put up, string up, hang out, pin up, dangle, drape over]
+  release:
+    like: [handle]
+    requires: [typically patient possession held agent]
+    causes: [patient possession released agent]
+    verbs: [release, let go, let go of, free, set free, unhand, relinquish, let out, unleash]
+  drop:
+    like: [shift]
+    requires: [typically patient possession held agent]
+    causes:
+      - patient height down
+      - patient possession released agent
+      - patient location on destination 0.8
+      - patient integrity broken 0.12
+    verbs: [drop]
+  drop fragile:
+    like: [drop]
+    causes: [patient integrity broken 0.65, patient pieces many 0.45]
+    verbs: [drop (fragile), knock off (fragile)]
+  throw:
+    like: [shift]
+    requires: [typically patient possession held agent]
+    causes:
+      - patient location changed
+      - patient possession released agent
+      - patient location in destination 0.7
+      - patient height up 0.3
+    verbs: [throw, toss, hurl, fling, pitch, chuck, lob, cast, launch, sling, heave, flick, bowl, catapult,
+      serve (ball), shoot (ball | arrow)]
+  give:
+    like: [shift]
+    requires: [typically patient possession held agent]
+    causes:
+      - patient possession held destination
+      - patient possession released agent
+      - patient location changed 0.6
+    verbs: [give, hand, hand over, hand in, hand out, pass, pass out (artifact | food), lend, loan, offer,
+      deliver, serve, give back, award, supply, provide, share, submit, turn in, pay (money), feed (food),
+      return (reading matter | money), gift]
+  give away:
+    like: [give]
+    causes: [patient presence absent 0.8]
+    verbs: [give away, donate, sell, mail, post, ship, send, send off, send back, trade, pawn, auction,
+      dispatch]
+  discard:
+    like: [shift]
+    causes: [patient presence absent, patient possession released agent, patient location in destination 0.7]
+    verbs: [throw away, throw out, discard, dispose of, toss out, toss away, get rid of, trash, bin, scrap,
+      recycle, compost, ditch, junk, flush away, flush down, take out (waste)]
+  lose:
+    like: [undergo]
+    roles: [agent]
+    causes: [patient presence absent, patient possession released agent, patient visibility hidden 0.5]
+    verbs: [lose, misplace, mislay]
+  lift:
+    like: [shift]
+    roles: [source]
+    causes: [patient height up, patient possession held agent 0.7, patient location changed 0.6]
+    verbs: [lift, lift up, raise, hoist, elevate, hold up, pull up, jack up, boost, winch, prop open]
+  lower:
+    like: [shift]
+    roles: [destination]
+    causes: [patient height down, patient location changed 0.6]
+    verbs: [lower, let down, bring down, push down, haul down]
+  carry:
+    like: [shift]
+    causes:
+      - patient location changed
+      - patient possession held agent 0.85
+      - patient location in destination 0.85
+      - agent location in destination 0.8
+      - patient location out source 0.6
+    verbs: [carry, bring, haul, lug, tote, transport, cart, wheel, ferry, bring in, carry out, carry in,
+      take in, bring home, take home, take along, escort, smuggle]
+  move:
+    like: [shift]
+    causes: [patient location changed, patient location in destination 0.75, patient location out source 0.6]
+    verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey]
+  push:
+    like: [move]
+    causes: [agent location changed 0.4]
+    verbs: [push, shove, nudge, thrust, propel, push away, push back, push aside, push in, bulldoze, jostle]
+  pull:
+    like: [move]
+    causes: [patient possession held agent 0.6, agent location changed 0.5]
+    verbs: [pull, drag, tug, tow, yank, draw (vehicle), jerk, pull in, reel, pull away]
+  roll:
+    like: [move]
+    causes: [patient orientation changed 0.7]
+    verbs: [roll, roll away, trundle]
+  bounce:
+    like: [shift]
+    roles: [destination]
+    causes: [patient location changed, patient height up 0.6]
+    verbs: [bounce, dribble, juggle, rebound, ricochet]
+  kick:
+    like: [handle]
+    roles: [destination]
+    causes: [patient location changed 0.8, patient integrity broken 0.1]
+    verbs: [kick, punt, bat, putt, hit (ball), strike (ball), head (ball), whack (ball), kick away]
+  turn:
+    like: [handle]
+    causes: [patient orientation changed]
+    verbs: [turn, rotate, spin, twirl, swivel, pivot, revolve, whirl, tilt, tip, angle, aim, point, reverse,
+      turn around, recline, slant, steer, crank, wind, wind up, swirl]
+  flip:
+    like: [shift]
+    causes: [patient orientation changed (upside down)]
+    verbs: [flip, flip over, turn over, invert, upend, overturn, roll over, capsize, turn upside down,
+      turn inside out]
+  topple:
+    like: [shift]
+    causes:
+      - patient orientation changed (on its side)
+      - patient height down 0.8
+      - patient containment empty if containment full 0.5
+      - patient integrity broken 0.15
+    verbs: [knock over, tip over, topple, push over, knock down, upset, kick over, blow over, blow down,
+      tackle]
+  knock off:
+    like: [shift]
+    roles: [source]
+    causes: [patient height down, patient location out source 0.85, patient integrity broken 0.2]
+    verbs: [knock off, push off, blow off, shake off, kick off, brush off, sweep off]
+  shake:
+    like: [handle]
+    causes: [patient location changed (moving to and fro) 0.75, patient orientation changed 0.4]
+    verbs: [shake, rattle, jiggle, wiggle, wave, wag, swing, rock, sway, wobble, vibrate, flap, agitate,
+      shake out, flutter]
+  touch:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient location changed 0.15]
+    verbs: [touch, tap, pat, pet, stroke, caress, poke, prod, tickle, hug, embrace, kiss, cuddle, knock,
+      knock on, rub, massage, nuzzle, dab, high-five, pinch, brush against]
+  scatter:
+    like: [shift]
+    causes:
+      - patient location changed
+      - patient location on destination 0.8
+      - patient pieces many 0.5
+      - patient mixture separate 0.4
+    verbs: [scatter, strew, disperse, sprinkle, spread out, litter, dust on]

@@ -1,0 +1,358 @@
+# Cutting, cooking, mixing, pouring and eating.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+classes:
+  cut:
+    like: [use tool]
+    requires: [patient solidity solid]
+    causes:
+      - patient pieces many (cut into pieces)
+      - patient size smaller 0.8
+      - patient shape changed 0.6
+      - patient integrity broken 0.5
+    verbs: [cut, cut up, divide, split, section, segment, sever, cleave, hack, saw, saw up, carve, butcher,
+      dissect, portion, cut apart, cut through]
+  slice:
+    like: [cut]
+    causes: [patient pieces many (in thin slices)]
+    verbs: [slice, slice up, sliver]
+  dice:
+    like: [cut]
+    causes: [patient pieces many (in small cubes)]
+    verbs: [dice, cube]
+  chop:
+    like: [cut]
+    causes: [patient pieces many (chopped into small pieces)]
+    verbs: [chop, chop up]
+  mince:
+    like: [cut]
+    causes: [patient pieces many (minced into tiny bits), patient texture changed 0.6]
+    verbs: [mince]
+  julienne:
+    like: [cut]
+    causes: [patient pieces many (in long thin strips)]
+    verbs: [julienne, spiralize]
+  halve:
+    like: [cut]
+    causes: [patient pieces many (cut in halves)]
+    verbs: [halve, bisect, cut in half]
+  quarter:
+    like: [cut]
+    causes: [patient pieces many (cut in quarters)]
+    verbs: [quarter]
+  grate:
+    like: [cut]
+    causes: [patient pieces many (grated into shreds), patient texture changed 0.7, patient shape changed 0.7]
+    verbs: [grate, zest, shred (food), shave (food)]
+  grind:
+    like: [cut]
+    causes: [patient pieces many (ground to a powder), patient texture changed 0.8, patient size smaller 0.85]
+    verbs: [grind, grind up, mill, pulverize, powder, crush (spice | grain | medicine | garlic | ice | nut),
+      pound (spice | grain | medicine | garlic | ice | nut)]
+  crumble:
+    like: [handle]
+    requires: [patient solidity solid]
+    causes:
+      - patient pieces many (in crumbs)
+      - patient size smaller 0.8
+      - patient integrity broken 0.7
+      - patient shape changed 0.6
+    verbs: [crumble, flake]
+  mash:
+    like: [use tool]
+    requires: [typically patient solidity solid]
+    causes:
+      - patient shape changed (mashed to a pulp)
+      - patient texture changed (soft and lumpy) 0.85
+      - patient integrity broken 0.4
+    verbs: [mash, mash up, muddle, pulp, smash (vegetable | fruit)]
+  puree:
+    like: [use tool]
+    causes:
+      - patient texture changed (a smooth paste)
+      - patient solidity liquid 0.75
+      - patient mixture mixed 0.7
+      - patient shape changed 0.7
+    verbs: [puree, purée, liquidize, blitz, blend (fruit | vegetable), process (fruit | vegetable)]
+  juice:
+    like: [use tool]
+    requires: [typically patient solidity solid]
+    causes:
+      - patient solidity liquid (squeezed into juice) 0.8
+      - patient shape changed 0.75
+      - patient containment empty 0.5
+      - patient size smaller 0.5
+    verbs: [juice, squeeze (fruit), press (fruit)]
+  peel:
+    like: [use tool]
+    requires: [patient solidity solid, typically patient occlusion covered]
+    causes:
+      - patient occlusion uncovered (peeled bare of its skin)
+      - patient attachment detached 0.6
+      - patient color changed 0.55
+      - patient size smaller 0.5
+      - patient texture changed 0.5
+    verbs: [peel, pare, skin, shell, husk, shuck, hull, scale, debark, pluck (poultry)]
+  core:
+    like: [use tool]
+    requires: [patient solidity solid]
+    causes:
+      - patient size smaller 0.7
+      - patient attachment detached 0.65
+      - patient containment empty 0.55
+      - patient shape changed 0.5
+    verbs: [core, pit, deseed, debone, bone, gut, devein, stem, destem, fillet, hollow, hollow out,
+      seed (fruit | vegetable), stone (fruit | vegetable)]
+  cook:
+    like: [use tool]
+    roles: [destination]
+    requires: [typically patient doneness raw, instrument power powered, destination function working]
+    causes:
+      - patient doneness cooked
+      - fully patient temperature hot 0.85
+      - patient color changed 0.55
+      - patient texture changed 0.6
+    verbs: [cook, cook up, barbecue, braise, stew, poach, steam, blanch, parboil, precook, slow-cook,
+      pressure-cook, smoke (meat | seafood)]
+  fry:
+    like: [cook]
+    causes: [patient doneness cooked (fried golden brown), patient color changed 0.8]
+    verbs: [fry, fry up, saute, sauté, stir-fry, stir fry, deep-fry, deep fry, pan-fry, air-fry, sear, brown,
+      caramelize, sizzle]
+  roast:
+    like: [cook]
+    causes: [patient doneness cooked (browned), patient color changed 0.8]
+    verbs: [roast, grill, broil, toast, chargrill]
+  bake:
+    like: [use tool]
+    roles: [destination]
+    requires: [instrument power powered, destination function working]
+    causes:
+      - patient doneness cooked (baked golden)
+      - fully patient temperature hot 0.85
+      - patient solidity solid 0.6
+      - patient color changed 0.65
+      - patient size larger 0.4
+    verbs: [bake]
+  make food:
+    like: [act]
+    roles: [instrument, source]
+    requires: [instrument function working, instrument power powered]
+    causes: [patient presence present, patient doneness cooked 0.7, patient temperature hot 0.5]
+    verbs: [make (food), prepare (food), fix (food), whip up (food)]
+  cook dish:
+    like: [make food]
+    causes: [patient doneness cooked, patient temperature hot 0.85, patient presence present]
+    verbs: [cook (dish of food | baked good | dessert | meal),
+      bake (dish of food | baked good | dessert | meal)]
+  brew:
+    like: [act]
+    roles: [instrument, source]
+    requires: [instrument function working, instrument power powered]
+    causes: [patient presence present, fully patient temperature hot 0.85, patient flavor changed 0.5]
+    verbs: [brew, percolate, make (hot drink), prepare (hot drink)]
+  scramble:
+    like: [cook]
+    causes: [patient mixture mixed (scrambled), patient solidity solid 0.7]
+    verbs: [scramble]
+  microwave:
+    like: [use tool]
+    requires: [instrument power powered]
+    causes: [fully patient temperature hot, patient doneness cooked 0.55]
+    verbs: [microwave, nuke, zap]
+  boil:
+    like: [use tool]
+    roles: [destination]
+    requires: [instrument power powered, destination function working]
+    causes: [fully patient temperature hot (boiling), patient size smaller 0.2]
+    verbs: [boil, simmer, bring to a boil, boil over]
+  boil food:
+    like: [cook]
+    causes:
+      - patient doneness cooked (boiled)
+      - fully patient temperature hot
+      - patient wetness wet 0.5
+      - patient color changed 0.3
+    verbs: [boil (food), simmer (food), hard-boil]
+  boil liquid:
+    like: [boil]
+    verbs: [boil (liquid | soup | sauce), simmer (liquid | soup | sauce)]
+  overcook:
+    like: [cook]
+    causes: [patient color changed (burnt black), patient edibility inedible 0.65, patient flavor changed 0.7]
+    verbs: [overcook, burn (food), scorch (food)]
+  mix:
+    like: [use tool]
+    roles: [destination]
+    causes: [patient mixture mixed, patient texture changed 0.45]
+    verbs: [mix, mix up, mix in, mix together, stir, stir in, stir up, blend, combine, merge, incorporate,
+      fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid),
+      swirl (liquid), shake up, shuffle (card), jumble]
+  whisk:
+    like: [mix]
+    causes: [patient mixture mixed (a smooth cream), patient texture changed 0.8, patient size larger 0.3]
+    verbs: [whisk, cream, beat (food | liquid), whip (food | liquid)]
+  knead:
+    like: [handle]
+    causes:
+      - patient texture changed (smooth and elastic)
+      - patient shape changed 0.85
+      - patient mixture mixed 0.6
+    verbs: [knead]
+  dissolve:
+    like: [handle]
+    roles: [destination]
+    causes:
+      - patient mixture mixed
+      - patient solidity liquid 0.75
+      - patient visibility hidden 0.6
+      - patient location in destination 0.7
+    verbs: [dissolve]
+  dilute:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient solidity liquid]
+    causes: [patient mixture mixed, patient flavor changed 0.6, patient size larger 0.5]
+    verbs: [dilute, water down]
+  separate:
+    like: [use tool]
+    roles: [source]
+    causes: [patient mixture separate, patient pieces many 0.55, patient attachment detached 0.5]
+    verbs: [separate, sift, sieve, strain, filter, isolate, part, distill, winnow, split up]
+  season:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient flavor changed, patient occlusion covered 0.25]
+    verbs: [season, salt, pepper, spice, flavor, flavour, sweeten, sugar, spice up, infuse, dress (salad)]
+  marinate:
+    like: [season]
+    causes: [patient wetness wet 0.7, patient texture changed 0.4]
+    verbs: [marinate, brine, pickle, baste, ferment, cure (meat)]
+  coat food:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient occlusion covered, patient flavor changed 0.65, patient color changed 0.5]
+    verbs: [butter, frost, glaze, bread, flour, dredge, garnish, top, ice (baked good | dessert | meat),
+      dust (baked good | dessert | meat), batter (baked good | dessert | meat),
+      sprinkle (baked good | dessert | meat), powder (baked good | dessert | meat),
+      drizzle (baked good | dessert | meat), dust (food)]
+  spread:
+    like: [use tool]
+    causes: [patient location on destination, destination occlusion covered 0.8, patient shape changed 0.6]
+    verbs: [spread, smear, apply, slather, daub, rub in, rub on, put on (cosmetic), rub (cosmetic),
+      dab (cosmetic)]
+  spoil:
+    like: [undergo]
+    causes:
+      - patient edibility inedible
+      - patient color changed 0.6
+      - patient flavor changed 0.7
+      - patient texture changed 0.5
+    verbs: [spoil, rot, decay, decompose, go bad, sour, expire, go stale, mold (food | drink),
+      go off (food | drink), poison (food | drink)]
+  ripen:
+    like: [undergo]
+    causes:
+      - patient edibility edible
+      - patient color changed 0.8
+      - patient flavor changed 0.7
+      - patient texture changed 0.6
+    verbs: [ripen, mature]
+  eat:
+    like: [handle]
+    roles: [instrument, source]
+    requires: [patient edibility edible]
+    causes: [patient presence absent (eaten), patient size smaller 0.5, agent containment full 0.5]
+    verbs: [eat, eat up, devour, consume, gobble, gobble up, wolf down, ingest, snack on, feast on,
+      polish off, eat (food), have (food), dine on]
+  swallow:
+    like: [handle]
+    causes: [patient presence absent, patient location in agent 0.7]
+    verbs: [swallow, take (medicine), have (medicine)]
+  bite:
+    like: [handle]
+    requires: [patient solidity solid]
+    causes: [patient size smaller 0.7, patient shape changed (bitten) 0.75, patient integrity broken 0.6]
+    verbs: [bite, bite into, bite off, nibble, gnaw, chew, munch, crunch, peck, chew up, chew on]
+  taste:
+    like: [handle]
+    requires: [patient edibility edible]
+    causes: [patient size smaller 0.3]
+    verbs: [taste, sample, try (food | drink), savor]
+  lick:
+    like: [handle]
+    causes: [patient wetness wet 0.85]
+    verbs: [lick, suck, suck on, spit on]
+  drink:
+    like: [handle]
+    roles: [instrument]
+    requires:
+      - patient solidity liquid
+      - patient edibility edible
+      - source containment full
+      - source integrity intact
+    causes: [patient presence absent (drunk), source containment empty 0.75]
+    verbs: [drink, drink up, gulp, gulp down, guzzle, chug, swig, slurp, down, lap up, drink (drink),
+      have (drink)]
+  sip:
+    like: [drink]
+    causes: [patient size smaller 0.85, patient presence absent 0.2, source containment empty 0.15]
+    verbs: [sip]
+  drink from:
+    like: [handle]
+    requires: [patient containment full, patient integrity intact]
+    causes: [fully patient containment empty]
+    verbs: [drink (vessel), chug (vessel), down (vessel), gulp (vessel)]
+  feed:
+    like: [handle]
+    roles: [instrument]
+    requires: [patient consciousness awake]
+    causes: [patient containment full (fed) 0.85]
+    verbs: [feed, nurse, breastfeed]
+  pour:
+    like: [handle]
+    requires: [source containment full, typically patient solidity liquid, destination integrity intact]
+    causes:
+      - patient location in destination
+      - patient location out source 0.85
+      - destination containment full 0.75
+      - source containment empty 0.55
+      - destination wetness wet 0.4
+    verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject,
+      pour (liquid | substance), squeeze (paste | sauce), squeeze out]
+  spill:
+    like: [handle]
+    requires: [source containment full]
+    causes:
+      - patient location out source
+      - patient location on destination 0.85
+      - destination wetness wet 0.8
+      - destination cleanliness dirty 0.7
+      - source containment empty 0.6
+    verbs: [spill, slosh, leak, spill (liquid), splash (liquid), spray (liquid)]
+  pour away:
+    like: [handle]
+    roles: [destination]
+    requires: [source containment full]
+    causes: [patient location out source, patient presence absent 0.8, fully source containment empty 0.85]
+    verbs: [pour out, pour away, dump, dump out, drain off, tip out, drain (liquid), empty (liquid)]
+  fill:
+    like: [handle]
+    roles: [instrument, source]
+    requires: [patient integrity intact, typically patient containment empty]
+    causes: [fully patient containment full, patient weight heavier 0.7]
+    verbs: [fill, fill up, refill, top up, top off, replenish, load, reload, stock, restock, refuel, fuel,
+      pack, pack up, overfill, stuff (container | poultry | vegetable | pillow),
+      cram (container | poultry | vegetable | pillow), run (bath), draw (bath)]
+  empty:
+    like: [handle]
+    roles: [destination]
+    requires: [patient containment full]
+    causes: [fully patient containment empty, patient weight lighter 0.7]
+    verbs: [empty, empty out, drain, unload, unpack, clear out, clean out, bail, bail out, pour (container),
+      pour out (container), dump (container), dump out (container), spill (container)]
+  drain food:
+    like: [handle]
+    roles: [instrument]
+    requires: [typically patient wetness wet]
+    causes: [patient wetness dry 0.75, patient mixture separate 0.8, patient weight lighter 0.5]
+    verbs: [drain (food), strain (food)]
