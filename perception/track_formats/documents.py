@@ -1,0 +1,110 @@
+"""JSON formats: COCO-video (with TAO and YouTube-VIS), VidOR, Something-Else and Ensue's own rows."""
+
+import re
+from collections import Counter, defaultdict
+from functools import partial
+from typing import Any
+
+from ..clips import Clip
+from ..sightings import Sighting, from_sightings
+from . import LazyClips
+
+
+def read_coco(document: Any, file: str) -> LazyClips:
+    labels = {each["id"]: str(each["name"]).replace("_", " ") for each in document.get("categories", ())}
+    images = {image["id"]: image for image in document.get("images", ())}
+    frames: defaultdict[Any, dict[Any, float]] = defaultdict(dict)
+    for id, image in images.items():
+        of_video = frames[image.get("video_id")]
+        of_video[id] = float(image.get("frame_index", image.get("frame_id", len(of_video))))
+    annotations = defaultdict(list)
+    for each in document["annotations"]:
+        video = each["video_id"] if "bboxes" in each else images[each["image_id"]].get("video_id")
+        annotations[video].append(each)
+
+    def clip(video: dict[str, Any], name: str) -> Clip:
+        times = frames[video["id"]]
+        sightings = []
+        for each in annotations[video["id"]]:
+            whole_track = "bboxes" in each
+            id = each["id"] if whole_track else each.get("instance_id", each.get("track_id"))
+            boxes = enumerate(each["bboxes"]) if whole_track else [(times[each["image_id"]], each["bbox"])]
+            label, score = labels.get(each.get("category_id"), ""), float(each.get("score", 1))
+            for frame, box in boxes:
+                if box:
+                    left, top, width, height = map(float, box)
+                    centred = left + width / 2, top + height / 2, width, height
+                    sightings.append(
+                        Sighting(frame, "" if id in (None, -1) else id, *centred, label, score=score)
+                    )
+        size = _size(video) or _size(images[next(iter(times))] if times else {})
+        return from_sightings(
+            sightings, frames=list(times.values()), size=size, fps=_fps(video), name=name, file=file
+        )
+
+    videos = document.get("videos") or [{"id": video} for video in frames]
+    names = [str(video.get("name", video["id"])) for video in videos]
+    if len(set(names)) < len(names):
+        names = [str(video["id"]) for video in videos]
+    return {name: partial(clip, video, name) for name, video in zip(names, videos, strict=True)}
+
+
+def read_vidor(document: Any, file: str) -> LazyClips:
+    labels = {each["tid"]: str(each["category"]).replace("_", " ") for each in document["subject/objects"]}
+    sightings = [
+        between_corners(
+            frame,
+            each["tid"],
+            *(each["bbox"][corner] for corner in ("xmin", "ymin", "xmax", "ymax")),
+            label=labels.get(each["tid"], ""),
+        )
+        for frame, boxes in enumerate(document["trajectories"])
+        for each in boxes
+    ]
+    name, frames = str(document.get("video_id", "")), range(len(document["trajectories"]))
+    clip = from_sightings(
+        sightings, frames=frames, size=_size(document), fps=_fps(document), name=name, file=file
+    )
+    return {name: lambda: clip}
+
+
+def read_something_else(document: Any, file: str) -> LazyClips:
+    def clip(name: str) -> Clip:
+        sightings, frames = [], []
+        for position, image in enumerate(document[name], 1):
+            number = re.search(r"(\d+)\.\w+$", image.get("name", ""))
+            frames.append(int(number[1]) if number else position)
+            used: Counter[str] = Counter()
+            for each in image["labels"]:
+                id = str(each.get("gt_annotation") or each.get("standard_category") or each["category"])
+                used[id] += 1
+                id += f" {used[id]}" * (used[id] > 1)  # both hands have one name
+                corners = (each["box2d"][corner] for corner in ("x1", "y1", "x2", "y2"))
+                sightings.append(
+                    between_corners(frames[-1], id, *corners, label=str(each.get("category", "")))
+                )
+        return from_sightings(sightings, frames=frames, fps=12.0, name=name, file=file)
+
+    return {name: partial(clip, name) for name in document}
+
+
+def read_ensue_json(document: Any, file: str) -> LazyClips:
+    from pydantic import TypeAdapter
+
+    return {"": partial(from_sightings, TypeAdapter(list[Sighting]).validate_python(document), file=file)}
+
+
+def between_corners(frame: float, id: str | int, *corners: Any, label: str) -> Sighting:
+    left, top, right, bottom = map(float, corners)
+    return Sighting(
+        frame, id, (left + right) / 2, (top + bottom) / 2, abs(right - left), abs(bottom - top), label
+    )
+
+
+def _size(record: dict[str, Any]) -> tuple[float, float] | None:
+    size = float(record.get("width") or 0), float(record.get("height") or 0)
+    return size if min(size) > 0 else None
+
+
+def _fps(record: dict[str, Any]) -> float | None:
+    return fps if (fps := float(record.get("fps") or 0)) > 0 else None

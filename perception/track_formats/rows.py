@@ -1,0 +1,129 @@
+"""Formats with a row for each box or moment: Ensue's CSV, MOTChallenge and Triangle Charades."""
+
+import configparser
+from collections.abc import Iterable
+from functools import partial
+from itertools import dropwhile
+from pathlib import Path
+
+import numpy as np
+
+from ...core.errors import InputError, LimitError
+from ...core.files import File, Upload, name_of, read_lines, read_text
+from ...core.tables import Row, read_rows, read_table
+from ..clips import Clip, Track
+from ..sightings import MAX_COORDINATE, Sighting, from_sightings
+from . import LazyClips
+
+MAX_ROWS = 3_000_000
+MOT_COLUMNS = 6
+CHARADES_COLUMNS = 11
+
+_ID = ("id", "track", "track_id")
+_CHARADES_STAGE = (4000.0, 3000.0)
+# Label, first column, and the size at which the game draws it.
+_CHARADES_SHAPES = (
+    ("big triangle", 1, (500, 433)),
+    ("little triangle", 4, (380, 329)),
+    ("circle", 7, (340, 340)),
+)
+
+
+def read_ensue(file: File) -> LazyClips:
+    table = read_table(file, ["frame", _ID, "x", "y", ("width", "w"), ("height", "h")])
+    id = table.first_of(*_ID) or "id"
+    numbers = ["x", "y", table.first_of("width") or "w", table.first_of("height") or "h"]
+    color = table.first_of("colour") or "color"
+    clips: dict[str, tuple[list[Sighting], list[int]]] = {}
+    for row in _limited(table):
+        x, y, width, height = map(row.number, numbers)
+        z, heading, score = (row.number(name) if row[name] else None for name in ("z", "heading", "score"))
+        sightings, lines = clips.setdefault(row["clip"], ([], []))
+        box = row.number("frame"), _track_id(row[id]), x, y, width, height
+        sightings.append(
+            Sighting(*box, row["label"], z, heading, row[color], 1.0 if score is None else score)
+        )
+        lines.append(row.line)
+    return {
+        name: partial(from_sightings, sightings, name=name, file=table.name, lines=lines)
+        for name, (sightings, lines) in clips.items()
+    }
+
+
+def read_mot(file: File) -> LazyClips:
+    """`seqinfo.ini` and CVAT's `labels.txt` are read if they lie where the format puts them."""
+    classes = _beside(file, "labels.txt").splitlines()
+    sightings, lines = [], []
+    for row in dropwhile(lambda row: not starts_with_number(row.cells[0]), _limited(read_rows(file))):
+        if len(row.cells) < MOT_COLUMNS:
+            raise row.error("a MOT row starts with frame, id, left, top, width and height")
+        frame, id, left, top, width, height = map(row.number, range(MOT_COLUMNS))
+        kind = int(row.number(7)) if classes and len(row.cells) == 9 else 0
+        box = left + width / 2, top + height / 2, width, height
+        label = classes[kind - 1].strip() if 0 < kind <= len(classes) else ""
+        score = row.number(6) if id < 0 and row[6] else 1.0
+        sightings.append(Sighting(frame, "" if id < 0 else f"{id:.15g}", *box, label, score=score))
+        lines.append(row.line)
+    sequence = configparser.ConfigParser(interpolation=None)
+    try:
+        sequence.read_string(_beside(file, "seqinfo.ini"))
+        width, height, fps = (
+            sequence.getfloat("Sequence", key, fallback=0) for key in ("imWidth", "imHeight", "frameRate")
+        )
+    except (configparser.Error, ValueError) as error:
+        raise InputError(f"its seqinfo.ini cannot be read ({error})", name_of(file)) from None
+    size = (width, height) if width and height else None
+    return {
+        "": partial(from_sightings, sightings, size=size, fps=fps or None, file=name_of(file), lines=lines)
+    }
+
+
+def read_charades(file: File) -> LazyClips:
+    rows: dict[float, list[float]] = {}
+    for line, text in read_lines(file):
+        try:
+            values = [float(cell) for cell in text.split()]
+        except ValueError:
+            values = []
+        if len(values) != CHARADES_COLUMNS or not all(abs(value) < MAX_COORDINATE for value in values):
+            raise InputError(f"a Triangle Charades row has {CHARADES_COLUMNS} numbers", name_of(file), line)
+        if line > MAX_ROWS:
+            raise LimitError(f"a track file may have {MAX_ROWS:,} rows", name_of(file))
+        rows[values[0]] = values
+    table = np.array([rows[time] for time in sorted(rows)]).reshape(-1, CHARADES_COLUMNS)
+    tracks = tuple(
+        Track(
+            str(number),
+            np.hstack([table[:, at : at + 2], np.tile(size, (len(table), 1))]),
+            label,
+            heading=None if label == "circle" else (table[:, at + 2] - 90) % 360,  # unrotated, it points up
+        )
+        for number, (label, at, size) in enumerate(_CHARADES_SHAPES, 1)
+        if table[:, at : at + 2].any()
+    )
+    return {"": lambda: Clip(table[:, 0], tracks, _CHARADES_STAGE, fps=1000.0)} if tracks else {}
+
+
+def starts_with_number(cell: str) -> bool:
+    return cell.lstrip("+-")[:1].isdigit() and not any(c.isalpha() and c not in "eE" for c in cell)
+
+
+def _track_id(cell: str) -> str:
+    """Data frames write whole numbers as 3.0, and detectors write -1 for no track."""
+    id = cell.removesuffix(".0") if starts_with_number(cell) else cell
+    return "" if id == "-1" else id
+
+
+def _limited(rows: Iterable[Row]) -> Iterable[Row]:
+    for count, row in enumerate(rows):
+        if count == MAX_ROWS:
+            raise LimitError(f"a track file may have {MAX_ROWS:,} rows", row.table.name)
+        yield row
+
+
+def _beside(file: File, name: str) -> str:
+    if isinstance(file, Upload):
+        return ""
+    folder = Path(file).absolute().parent
+    found = [folder / name] + [folder.parent / name] * (folder.name in ("gt", "det"))
+    return next((read_text(path) for path in found if path.is_file()), "")
