@@ -1,0 +1,81 @@
+"""A change told as an attribute with its value before and after, as OpenPI words it."""
+
+import re
+from typing import NamedTuple
+
+from ...core.vocabulary import ATTRIBUTES, CHANGED
+from . import grammar
+from .sentences import scale_state, states_of
+from .state import State
+from .word_list import attribute_names
+
+_TEMPLATE = re.compile(
+    r"(.{1,60}?) of (.{1,200}?) (?:was|were) (.{1,300}?) before,? and (.{1,300}?) after(?:wards?)?\.?"
+)
+_TAKEN_AWAY = re.compile(r"(?:now )?(?:removed|gone|none|off)")
+_READ_BY_ATTRIBUTE = ("size", "weight", "height", "color", "flavor")
+"""Attributes whose words others share: a color can be "lighter" and a temperature "high"."""
+
+
+class Change(NamedTuple):
+    entity: str
+    before: list[State]
+    """Only the states that the change undoes."""
+    after: list[State]
+
+
+def read_change(text: str) -> Change | None:
+    """Reads "wetness of the cloth was dry before and wet afterwards"; None for any other wording."""
+    match = _TEMPLATE.fullmatch(" ".join(text.lower().split()))
+    if not match:
+        return None
+    name, entity, earlier, later = match.groups()
+    attribute = attribute_names().get(name, "")
+    before, after = _states(earlier, name, attribute), _states(later, name, attribute)
+    undone = [opposite for state in before if (opposite := state.opposite())]
+    if _TAKEN_AWAY.fullmatch(later) and undone:
+        after = undone
+    elif (
+        not after
+        and earlier != later
+        and attribute in ("location", "shape", "color", "texture", "flavor", "orientation")
+        and name not in ("position", "form")
+    ):
+        after = [
+            State(attribute, CHANGED, detail="" if attribute == "location" else later.removeprefix("now "))
+        ]
+    elif not after and attribute == "temperature":  # "was hot before and at room temperature afterwards"
+        after = undone
+    outcomes = {state[:2] for state in after}
+    before = [
+        state
+        for state in before
+        if state.attribute != "location" and (opposite := state.opposite()) and opposite[:2] in outcomes
+    ]
+    owner = grammar.bare(grammar.tokenize(entity))
+    return Change(owner, *([state._replace(owner=owner) for state in states] for states in (before, after)))
+
+
+def _states(words: str, name: str, attribute: str) -> list[State]:
+    states = [(state.opposite() if state.negated else state) for state in states_of(words)]
+    states = [state for state in states if state]
+    if not attribute:
+        return states
+    if any(state.attribute == attribute for state in states):
+        return [
+            state
+            for state in states
+            if state.attribute == attribute or state.attribute not in _READ_BY_ATTRIBUTE
+        ]
+    if attribute == "possession" and any(state.attribute == "location" for state in states):
+        return states
+    if attribute not in ("location", "power") and (scaled := scale_state(attribute, grammar.tokenize(words))):
+        flipped = name in ("dryness", "emptiness", "exposure") and scaled.opposite()
+        return [flipped or scaled]
+    if not ATTRIBUTES[attribute] or attribute == "location":
+        return [
+            state
+            for state in states
+            if state.attribute not in _READ_BY_ATTRIBUTE or attribute in ("location", "shape", "orientation")
+        ]
+    return states

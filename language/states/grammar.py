@@ -1,0 +1,92 @@
+"""Tokens, and the closed classes of words that the patterns are built from."""
+
+import re
+import unicodedata
+
+from ..prepositions import PREPOSITION_ROLES
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+DETERMINERS = _set(
+    "a an the some any my your his her its our their this these those another each every someones somebodys"
+)
+PRONOUNS = _set("it they them itself everything")
+PEOPLE = _set("i you he she we someone somebody person people man woman user agent yourself")
+AUXILIARIES = _set(
+    "is are was were be been being am will would should shall has have had do does did can cannot could may might must"
+    " become becomes became becoming get gets got gotten getting seem seems seemed look looks looked"
+    " remain remains stay stays feel feels ends ended"
+)
+LINKS = _set(
+    "turn turns turned turning make makes made making go goes went going change changes changed changing reduced"
+    " transformed converted appears appeared begin begins began start starts started left rendered form forms formed"
+)
+"""Verbs that only lead up to the state: "turns brown", "is made into pieces"."""
+NEGATIONS = _set("not never no neither nor without hardly")
+HEDGES = _set("slightly somewhat partly partially half almost nearly more bit mostly barely")
+ADVERBS = _set(
+    "now then also very much just still already again all so too quite soon once even well back both"
+)
+PREPOSITIONS = frozenset(word for word in PREPOSITION_ROLES if " " not in word) | _set(
+    "of by for like via as than out about along during"
+)
+RESULT_PREPOSITIONS = _set("into to in")
+CONJUNCTIONS = _set(
+    ", and or but until till then yet when after as while so which where causing leaving making resulting"
+)
+ASIDES = _set(
+    "because if unless before although though whether instead rather without that who allowing preventing"
+)
+"""These open a clause that does not tell the outcome."""
+
+_TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;.!?|\n&/]")
+_CONTRACTION = re.compile(r"\b(is|are|was|were|does|do|did|has|have|would|should|could)n'?t\b")
+_REWRITES = (
+    (re.compile(r"\b(?:can'?t|can not|can no longer|could not|(?:is|are) not able to)\b"), "cannot"),
+    (re.compile(r"\bwon'?t\b"), "will not"),
+    (re.compile(r"\b(it|that|there|he|she)'s\b"), r"\1 is"),
+    (re.compile(r"'re\b"), " are"),
+    (re.compile(r"\bin to\b"), "into"),
+    (re.compile(r"\bon to\b"), "onto"),
+    (re.compile(r"\bany (?:more|longer)\b"), "anymore"),
+    (re.compile(r"\bnot (?:only|just)\b"), ""),
+)
+_PUNCTUATION = {"&": "and", "/": "and", **dict.fromkeys(";!?|\n", ".")}
+
+
+def tokenize(text: str) -> list[str]:
+    text = _CONTRACTION.sub(r"\1 not", unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return [_PUNCTUATION.get(token, token) for token in _TOKEN.findall(text)]
+
+
+def is_adverb(token: str) -> bool:
+    return token in ADVERBS or (
+        token.endswith("ly")
+        and len(token) > 5
+        and token not in ("chilly", "wrinkly", "crumbly", "butterfly", "assembly")
+    )
+
+
+def phrase_end(tokens: list[str], at: int) -> int:
+    """Where the noun phrase that starts here ends."""
+    for end in range(at, len(tokens)):
+        token = tokens[end]
+        starts_another = end > at and token in DETERMINERS and tokens[end - 1] not in DETERMINERS
+        if (
+            starts_another
+            or token in PREPOSITIONS
+            or token in AUXILIARIES
+            or token in ("now", "anymore", "again")
+        ):
+            return end
+    return len(tokens)
+
+
+def bare(tokens: list[str]) -> str:
+    """A noun phrase without its determiners."""
+    return " ".join(token for token in tokens if token not in DETERMINERS and not is_adverb(token))

@@ -1,0 +1,90 @@
+"""Finds the entries of words.yaml in running text."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from ..inflection import singular, verb_forms
+from .state import State
+
+_SCALES = ("temperature", "wetness", "containment", "cleanliness", "solidity", "doneness")
+_GRADED = (*_SCALES, "size", "weight", "texture", "color", "flavor", "shape", "height", "mobility")
+_LONGEST_ENTRY = 4
+
+
+class Match(NamedTuple):
+    length: int
+    states: tuple[State, ...]
+    is_verb: bool = False
+
+
+@cache
+def _file() -> dict[str, Any]:
+    content = Path(__file__).with_name("words.yaml").read_bytes()
+    return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _listed(entries: str) -> list[str]:
+    return [entry.strip() for entry in entries.split(",") if entry]
+
+
+@cache
+def entries(kind: str) -> dict[str, tuple[State, ...]]:
+    """The "words", "verbs" or "nouns", each with the states that it names."""
+    found: defaultdict[str, tuple[State, ...]] = defaultdict(tuple)
+    for name, lists in _file()["states"].items():
+        attribute, value = name.split()
+        for entry in _listed(lists.get(kind, "")):
+            full = attribute in _SCALES and not entry.endswith("~")
+            found[entry.rstrip("~")] += (State(attribute, value, full=full),)
+    return {**found, **dict.fromkeys(_listed(_file()["idioms"]), ())} if kind != "nouns" else dict(found)
+
+
+@cache
+def attribute_names() -> dict[str, str]:
+    return {noun: attribute for attribute, nouns in _file()["attributes"].items() for noun in _listed(nouns)}
+
+
+def match_at(tokens: Sequence[str], at: int) -> Match | None:
+    """The longest adjective, phrase or verb that starts here."""
+    for length in range(min(_LONGEST_ENTRY, len(tokens) - at), 0, -1):
+        if found := _match(tuple(tokens[at : at + length])):
+            return found
+    return None
+
+
+def noun_states(noun: str) -> tuple[State, ...]:
+    return entries("nouns").get(noun) or entries("nouns").get(singular(noun), ())
+
+
+@lru_cache(1 << 16)
+def _match(phrase: tuple[str, ...]) -> Match | None:
+    first, *rest = phrase
+    words, verbs = entries("words"), entries("verbs")
+    if (states := words.get(" ".join(phrase))) is not None:
+        return Match(len(phrase), states, " ".join(phrase) in verbs and bool(states))
+    for lemma in verb_forms(first):
+        if (states := verbs.get(" ".join((lemma, *rest)))) is not None:
+            return Match(len(phrase), states, True)
+    if rest:
+        return None
+    for stem in _positive_forms(first):
+        if graded := [
+            state._replace(full=False) for state in words.get(stem, ()) if state.attribute in _GRADED
+        ]:
+            return Match(1, tuple(graded))
+    if first.startswith("un") and len(first) > 4 and (plain := _match((first[2:],))):
+        return Match(1, tuple(state.opposite() or state._replace(negated=True) for state in plain.states))
+    return None
+
+
+def _positive_forms(word: str) -> Iterator[str]:
+    """What "drier", "larger", "colder" and "hotter" could be the comparative of."""
+    if word.endswith("er") and len(word) > 4:
+        yield from (word[:-3] + "y",) if word.endswith("ier") else (word[:-1], word[:-2])
+        if word[-3] == word[-4]:
+            yield word[:-3]
