@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from cyclopts import Parameter
@@ -21,7 +20,7 @@ Many = Callable[[KnowledgeBase, list[dict[str, Any]]], Sequence[Any]]
 class Output:
     json: bool = False
     """Print the result as JSON."""
-    batch: Annotated[Path | None, Parameter(allow_leading_hyphen=True)] = None
+    batch: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None
     """JSON Lines keyed by argument name (- for standard input); prints one JSON line for each."""
 
 

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import InputError
 from ..core.records import Claim, Source
-from .effects import action_facts, read_action
+from .actions import read_action
+from .effects import action_facts
 from .statements import read_statement
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def overrule(
     if not 0 <= probability <= 1:
         raise InputError("the probability must be between 0 and 1")
     with kb.store.writing():
-        read = read_action(kb, action)
+        read = read_action(action, kb.lexicon)
         if read is None or not kb.lexicon.is_verb(read.verb):
             raise InputError(f"the store knows no verb in '{action}'; load it with 'ensue ingest knowledge'")
         noun = read.nouns[0] if read.nouns else ""

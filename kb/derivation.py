@@ -44,7 +44,8 @@ def _facts(connection: sqlite3.Connection, verb: str, lexicon: Lexicon) -> Itera
         kind = nearest_sense(lexicon.kinds(noun), senses) if senses else None
         if kind is not None and kind != noun:
             evidence += [item for item in senses[kind] if item.claim.relation in ("causes", "requires")]
-        yield from aggregate(verb, noun, evidence)
+        # A dump loaded back into its own store repeats claims word for word.
+        yield from aggregate(verb, noun, list({item.claim: item for item in evidence}.values()))
 
 
 def _evidence(rows: Iterable[tuple], own: bool) -> Iterator[Evidence]:

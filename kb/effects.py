@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..core.records import Fact
 from ..core.vocabulary import ROLES
-from ..language.phrases import Action, read_phrase, tokens_of
+from ..language.phrases import Action
 from ..language.prepositions import PLACEMENTS
 from ..language.wording import describe_state
+from .actions import read_action
 from .aggregation import passes_vote
 from .lexicon import ABSTRACT
 
@@ -83,7 +84,7 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
     With `vote`, keep only what most contributors, and at least two, agree on.
     """
     with kb.store.snapshot():
-        read = read_action(kb, action)
+        read = read_action(action, kb.lexicon)
         if read is None:
             return Effects("unknown")
         noun = max(read.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(read.verb, noun)))
@@ -114,10 +115,6 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
             list(found.inferred_from),
         )
-
-
-def read_action(kb: "KnowledgeBase", text: str) -> Action | None:
-    return read_phrase(tokens_of(text), kb.lexicon)
 
 
 def action_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:

@@ -49,7 +49,7 @@ def test_a_batch_gives_one_line_for_each_and_goes_on_after_errors(ensue, tmp_pat
         json.loads(line) for line in ensue("effects", "--batch", tmp_path / "in.jsonl").stdout.splitlines()
     ]
     assert [each.get("verb") for each in out] == ["cut", None, None, "boil"]
-    assert "line 3: not JSON" in out[1]["error"]
+    assert "line 3: not valid JSON" in out[1]["error"]
     assert "line 4: action" in out[2]["error"]
 
 
