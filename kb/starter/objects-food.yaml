@@ -6,7 +6,9 @@ objects:
     state: [edibility edible, solidity solid]
     for: [eat]
     kinds: [snack, leftover, grocery, ingredient, tofu, popcorn, chip, french fry, pickle, peel, crust, yolk,
-      egg white]
+      egg white, appetizer, topping, filling, stuffing, crouton, nacho, nugget, hash brown, mashed potato,
+      coleslaw, sauerkraut, kimchi, tempeh, granola bar, dog food, cat food, birdseed, baby food, sprinkles,
+      produce, eggshell, gelatine, sesame, sunflower seed]
   egg:
     is: [food]
     state: [doneness raw]
@@ -15,7 +17,8 @@ objects:
     kinds: [apple, banana, orange, lemon, lime, grapefruit, tangerine, pear, peach, nectarine, plum, apricot,
       cherry, grape, berry, strawberry, blueberry, raspberry, blackberry, cranberry, melon, watermelon,
       cantaloupe, pineapple, mango, papaya, kiwi, fig, pomegranate, coconut, avocado, raisin, olive, plantain,
-      guava, prune]
+      guava, prune, honeydew, lychee, passion fruit, persimmon, quince, currant, gooseberry, rhubarb, citrus,
+      kumquat, dragon fruit]
   vegetable:
     is: [food]
     also: [veggie]
@@ -23,45 +26,52 @@ objects:
     kinds: [potato, sweet potato, tomato, onion, garlic, carrot, cucumber, lettuce, cabbage, broccoli,
       cauliflower, spinach, kale, celery, pepper, bell pepper, chili, zucchini, eggplant, pumpkin, squash,
       corn, pea, bean, green bean, lentil, chickpea, mushroom, radish, beet, turnip, parsnip, leek, scallion,
-      shallot, asparagus, artichoke, ginger, okra, fennel, sprout]
+      shallot, asparagus, artichoke, ginger, okra, fennel, sprout, arugula, chard, bok choy, brussels sprout,
+      watercress, endive, rutabaga, kohlrabi, butternut squash, cherry tomato, red onion, garlic clove,
+      horseradish, soybean, edamame, black bean, kidney bean, cassava, greens, romaine, cob, caper, truffle]
   herb:
     is: [food]
     for: [season]
-    kinds: [basil, parsley, cilantro, mint, thyme, rosemary, oregano, dill, sage, chive, bay leaf]
+    kinds: [basil, parsley, cilantro, mint, thyme, rosemary, oregano, dill, sage, chive, bay leaf, tarragon,
+      marjoram, lemongrass]
   spice:
     is: [food, substance]
     also: [seasoning]
     for: [season]
     kinds: [salt, black pepper, peppercorn, cinnamon, nutmeg, cumin, paprika, turmeric, clove, vanilla, sugar,
-      cocoa, yeast, baking soda, baking powder, coffee bean]
+      cocoa, yeast, baking soda, baking powder, coffee bean, saffron, cardamom, cayenne, allspice,
+      curry powder, chili powder, brown sugar, powdered sugar, sweetener, tea leaf, coffee grounds]
   grain:
     is: [food, substance]
-    kinds: [rice, wheat, oat, barley, quinoa, flour, cereal, granola, couscous, cornstarch, breadcrumb]
+    kinds: [rice, wheat, oat, barley, quinoa, flour, cereal, granola, couscous, cornstarch, breadcrumb,
+      cornmeal, millet, rye, bran, semolina, polenta, muesli, cornflake]
   nut:
     is: [food]
     kinds: [walnut, almond, peanut, hazelnut, pecan, cashew, pistachio, chestnut]
   meat:
     is: [food]
     kinds: [beef, pork, lamb, veal, steak, bacon, ham, sausage, salami, pepperoni, meatball, patty, rib,
-      pork chop, brisket, fillet, cutlet]
+      pork chop, brisket, fillet, cutlet, venison, mutton, ground beef, jerky, prosciutto, chorizo,
+      tenderloin, sirloin, roast, bratwurst, pastrami]
   poultry:
     is: [meat]
     kinds: [chicken, turkey, duck, chicken breast, chicken wing, drumstick]
   seafood:
     is: [food]
     kinds: [fish, salmon, tuna, cod, trout, sardine, shrimp, crab, lobster, oyster, clam, mussel, scallop,
-      squid]
+      squid, tilapia, halibut, herring, mackerel, anchovy, catfish, calamari, crayfish]
   dairy:
     is: [food, substance]
     kinds: [cheese, cheddar, mozzarella, parmesan, feta, butter, margarine, cream cheese, yogurt, sour cream,
-      whipped cream]
+      whipped cream, ricotta, brie, gouda, cottage cheese, ghee, curd]
   spread:
     is: [food, substance]
     for: [spread]
-    kinds: [jam, jelly, marmalade, peanut butter, hummus, frosting, lard, mayonnaise, guacamole]
+    kinds: [jam, jelly, marmalade, peanut butter, hummus, frosting, lard, mayonnaise, guacamole, nutella,
+      pate, tahini, tomato paste, applesauce, relish, chutney, shortening]
   pasta:
     is: [food]
-    kinds: [spaghetti, noodle, macaroni, ravioli, penne]
+    kinds: [spaghetti, noodle, macaroni, ravioli, penne, linguine, fettuccine, gnocchi, ramen, tortellini]
   dough:
     is: [food, substance]
     state: [doneness raw]
@@ -71,17 +81,19 @@ objects:
     is: [food]
     kinds: [bread, loaf, toast, bun, roll, bagel, baguette, croissant, muffin, cake, cupcake, cookie, biscuit,
       cracker, brownie, pie, tart, pastry, donut, scone, pancake, waffle, crepe, tortilla, pita, pretzel,
-      cheesecake]
+      cheesecake, flatbread, naan, sourdough, cornbread, brioche, shortbread, gingerbread, macaron, eclair,
+      wafer, french toast, breadstick, pie crust]
   dish of food:
     is: [food]
     kinds: [sandwich, burger, hot dog, pizza, taco, burrito, salad, omelet, casserole, lasagna, curry, sushi,
-      dumpling, quiche, oatmeal, risotto, meatloaf, kebab]
+      dumpling, quiche, oatmeal, risotto, meatloaf, kebab, quesadilla, enchilada, fajita, falafel, paella,
+      frittata, souffle, stir fry, spring roll, pot pie, scrambled egg, fried rice]
   meal:
     is: [food]
     kinds: [breakfast, lunch, dinner, brunch, feast]
   dessert:
     is: [food]
-    kinds: [pudding, custard, mousse, gelatin, meringue, fudge]
+    kinds: [pudding, custard, mousse, gelatin, meringue, fudge, tiramisu, flan, cobbler, trifle, parfait]
   frozen dessert:
     is: [dessert]
     state: [temperature cold]
@@ -89,26 +101,30 @@ objects:
   candy:
     is: [food]
     also: [sweet]
-    kinds: [chocolate, chocolate bar, lollipop, gum, marshmallow, caramel, toffee]
+    kinds: [chocolate, chocolate bar, lollipop, gum, marshmallow, caramel, toffee, licorice, gummy,
+      jelly bean, candy cane, chocolate chip, cotton candy]
   soup:
     is: [liquid, food]
     state: [solidity liquid]
-    kinds: [broth, stew, chowder]
+    kinds: [broth, stew, chowder, bisque, gazpacho, bouillon]
   sauce:
     is: [liquid, food]
     state: [solidity liquid]
     kinds: [ketchup, mustard, gravy, salsa, dressing, soy sauce, pesto, marinade, syrup, honey, vinegar, oil,
-      olive oil, batter, cream]
+      olive oil, batter, cream, tomato sauce, hot sauce, vinaigrette, maple syrup, molasses, marinara,
+      vegetable oil, creamer, extract, food coloring]
   drink:
     is: [liquid]
     also: [beverage]
     state: [edibility edible]
     for: [drink]
     kinds: [water, milk, juice, lemonade, soda, smoothie, milkshake, beer, wine, champagne, whiskey, vodka,
-      rum, gin, cocktail, cider, liquor, iced tea, buttermilk]
+      rum, gin, cocktail, cider, liquor, iced tea, buttermilk, orange juice, apple juice, lemon juice,
+      soft drink, seltzer, ale, lager, brandy, tequila, eggnog, kombucha, soy milk, almond milk, coconut milk,
+      energy drink, margarita, martini, formula]
   hot drink:
     is: [drink]
-    kinds: [coffee, tea, espresso, latte, cappuccino, hot chocolate]
+    kinds: [coffee, tea, espresso, latte, cappuccino, hot chocolate, mocha, chai, green tea, herbal tea]
   ice:
     is: [substance]
     state: [solidity solid, temperature cold, edibility edible]
@@ -117,7 +133,8 @@ objects:
     is: [thing]
     also: [medication]
     state: [edibility edible]
-    kinds: [pill, aspirin, vitamin, capsule, painkiller, antibiotic, drug]
+    kinds: [pill, aspirin, vitamin, capsule, painkiller, antibiotic, drug, ibuprofen, cough syrup, lozenge,
+      supplement, antacid, insulin, dose]
 
   # Other names and particular uses.
   beet: {also: [beetroot]}

@@ -24,7 +24,10 @@ classes:
     roles: [instrument, source]
     causes: [patient presence present]
     verbs: [make, create, produce, form, craft, manufacture, fabricate, generate, prepare, invent, fashion,
-      forge, concoct, whip up, recreate, remake]
+      forge, concoct, whip up, recreate, remake, compose, develop, mint, improvise, replicate, duplicate,
+      clone, synthesize, make up, take (picture), snap (picture), shoot (picture), capture (picture),
+      blow (bubble), lay (egg), give birth, dig (hole), drill (hole), bore (hole), cut (hole), poke (hole),
+      punch (hole), burn (hole), tie (knot), conjure]
   use:
     like: [operate]
     requires: [patient integrity intact]
@@ -34,7 +37,8 @@ classes:
     like: [handle]
     causes: [patient presence absent]
     verbs: [use up, deplete, exhaust, expend, waste, squander, finish off, spend (money),
-      finish (food | liquid | substance), finish up (food | liquid | substance)]
+      finish (food | liquid | substance), finish up (food | liquid | substance), burn through, eat away,
+      finish up, dissolve away, eliminate, eradicate, exterminate, swallow up]
   run out:
     roles: [patient]
     causes: [patient presence absent]
@@ -56,12 +60,14 @@ classes:
     causes: [patient size larger, patient shape changed 0.4]
     verbs: [enlarge, expand, grow, widen, lengthen, extend, broaden, deepen, magnify, elongate, swell,
       swell up, bulge, dilate, increase, double, puff up, let out (clothing), rise (dough | bread | cake),
-      proof (dough | bread | cake), prove (dough | bread | cake), leaven (dough | bread | cake)]
+      proof (dough | bread | cake), prove (dough | bread | cake), leaven (dough | bread | cake), amplify,
+      bloat, distend, upsize, zoom in, grow out, widen out, accumulate, build up, multiply, ream, leaven]
   reduce:
     like: [handle]
     causes: [patient size smaller, patient shape changed 0.3]
     verbs: [shrink, reduce, shorten, narrow, contract, decrease, diminish, dwindle, minimize, downsize,
-      retract, taper, take in (clothing)]
+      retract, taper, take in (clothing), shrink down, lessen, slim, slim down, whittle down, condense, crop,
+      erode, wear away, wear down, recede, pare down, cut down on, shrivel up, boil down, cook down]
   add weight:
     like: [handle]
     causes: [patient weight heavier, patient size larger 0.4]
@@ -70,12 +76,14 @@ classes:
     like: [use tool]
     roles: [destination]
     causes: [patient temperature hot]
-    verbs: [heat, heat up, warm, warm up, reheat, rewarm, overheat, temper, get hot, get warm]
+    verbs: [heat, heat up, warm, warm up, reheat, rewarm, overheat, temper, get hot, get warm, heat through,
+      bask, sunbathe, incubate, toast (body part)]
   cool:
     like: [handle]
     roles: [destination]
     causes: [patient temperature cold]
-    verbs: [cool, cool down, cool off, chill, refrigerate, ice, get cold, air-condition]
+    verbs: [cool, cool down, cool off, chill, refrigerate, ice, get cold, air-condition, fan, ventilate,
+      cool (food), blow on, air-cool, get chilled]
   freeze:
     like: [handle]
     roles: [destination]
@@ -83,7 +91,8 @@ classes:
       - fully patient temperature cold
       - patient solidity solid (frozen solid)
       - patient texture changed 0.4
-    verbs: [freeze, refreeze, freeze over, ice over, ice up, deep-freeze, flash-freeze]
+    verbs: [freeze, refreeze, freeze over, ice over, ice up, deep-freeze, flash-freeze, frost over, freeze up,
+      freeze solid]
   melt:
     like: [use tool]
     roles: [destination]
@@ -100,19 +109,20 @@ classes:
     requires: [typically patient solidity liquid]
     causes: [patient solidity solid, patient texture changed 0.6]
     verbs: [solidify, harden, congeal, crystallize, stiffen, clot, coagulate, gel, cure, firm up,
-      set (dessert | paste | liquid)]
+      set (dessert | paste | liquid), toughen, petrify, cake]
   change texture:
     like: [handle]
     causes: [patient texture changed]
     verbs: [soften, roughen, thicken, thin, tenderize, fluff, fluff up, aerate, curdle, starch, froth, foam,
-      plump, condition, exfoliate]
+      plump, condition, exfoliate, thicken up]
   wet:
     like: [handle]
     roles: [instrument]
     causes: [patient wetness wet]
-    verbs: [wet, dampen, moisten, soak, drench, douse, saturate, sprinkle on, spray, splash, mist, spritz,
-      water, irrigate, hose, hose down, hydrate, flood, moisturize, humidify, get wet, rain on, sweat,
-      perspire, drool, rehydrate]
+    verbs: [wet, dampen, moisten, soak, drench, douse, saturate, spray, splash, mist, spritz, water, irrigate,
+      hose, hose down, hydrate, flood, moisturize, humidify, get wet, rain on, sweat, perspire, drool,
+      rehydrate, wet down, sprinkle (plant | place), steam up, fog up, slobber, rain, swamp, waterlog,
+      presoak, soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob]
   immerse:
     like: [shift]
     causes: [patient wetness wet 0.85, patient location in destination, patient occlusion covered 0.4]
@@ -122,7 +132,8 @@ classes:
     requires: [typically patient wetness wet]
     causes: [fully patient wetness dry]
     verbs: [dry, dry off, dry out, dry up, air-dry, blow-dry, blow dry, tumble dry, towel, towel off, blot,
-      pat dry, air, air out]
+      pat dry, air, air out, dry down, wipe dry, drip-dry, line-dry, spin-dry, sun-dry, dehumidify, drip dry,
+      air dry]
   dehydrate:
     like: [handle]
     causes:
@@ -139,14 +150,17 @@ classes:
     like: [use tool]
     causes: [patient color changed]
     verbs: [color, colour, dye, tint, bleach, whiten, darken, lighten, blacken, redden, fade, discolor, tan,
-      tarnish, highlight, shade, color in, blush, yellow, recolor]
+      tarnish, highlight, shade, color in, blush, yellow, recolor, redye, colorize, bronze, gild,
+      brighten (body part), pale, stain (wood | furniture | deck | fence), oxidize, tattoo]
   cover:
     like: [handle]
     roles: [instrument]
     causes: [patient occlusion covered, patient visibility hidden 0.6]
     verbs: [cover, cover up, drape, blanket, shroud, veil, cloak, mask, overlay, shield, screen, tuck in,
       mulch, pave, tile, carpet, upholster, wallpaper, line, pad, insulate, laminate, blindfold, thatch, roof,
-      envelop, encase, sheathe, muffle, plaster, bandage, dress (injury)]
+      envelop, encase, sheathe, muffle, plaster, bandage, dress (injury), coat, cover over, re-cover,
+      smother (food), layer on, plate (jewelry), panel, shingle, swathe, curtain off, waterproof, sheet,
+      cloud, enclose, surround, board over, cushion, splint, gag]
   wrap:
     like: [cover]
     causes: [patient occlusion covered (wrapped up), patient visibility hidden 0.7, patient shape changed 0.2]
@@ -155,7 +169,8 @@ classes:
     like: [handle]
     requires: [typically patient occlusion covered]
     causes: [patient occlusion uncovered, patient visibility visible 0.8]
-    verbs: [uncover, unveil, unmask, expose, reveal, bare, unsheathe, strip, pull back]
+    verbs: [uncover, unveil, unmask, expose, reveal, bare, unsheathe, strip, pull back, unearth, peel back,
+      peel away, lay bare, undrape, turn down (bed), unbandage, draw back]
   unwrap:
     like: [uncover]
     causes: [patient openness open 0.7]

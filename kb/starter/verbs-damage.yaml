@@ -10,7 +10,9 @@ classes:
       - patient function failed 0.85
       - patient pieces many 0.55
       - patient shape changed 0.4
-    verbs: [break, bust, damage, fracture, rupture, wreck, ruin, vandalize, sabotage, mangle, total, crash]
+    verbs: [break, bust, damage, fracture, rupture, wreck, ruin, vandalize, sabotage, mangle, total, crash,
+      wear out, maim, cripple, trash (room | vehicle), bang up, beat up, break (device), split open, bash in,
+      deface, mar, impair, decimate]
   shatter:
     like: [break]
     causes: [patient integrity broken (shattered), patient pieces many (in pieces), patient function failed]
@@ -20,7 +22,9 @@ classes:
     like: [shatter]
     causes: [patient integrity broken (destroyed), patient pieces many 0.7, patient presence absent 0.55]
     verbs: [destroy, demolish, obliterate, annihilate, raze, tear down, explode, detonate, blow up, blast,
-      bomb, collapse, cave in, knock down (structure)]
+      bomb, collapse, cave in, knock down (structure), flatten (structure), level (structure),
+      bulldoze (structure), blow apart, implode, wipe out, ravage, devastate, dynamite, pull down (structure),
+      take down (structure), break down (structure), burn down (structure)]
   crack:
     like: [handle]
     roles: [instrument]
@@ -45,19 +49,23 @@ classes:
     like: [handle]
     causes:
       - patient integrity broken (torn)
-      - patient pieces many 0.65
+      - patient pieces many 0.45
       - patient shape changed 0.5
       - patient function failed 0.4
-    verbs: [tear, rip, fray, snag, slash]
+    verbs: [tear, rip, fray, snag, slash, rend, run (stocking | tights), split (clothing), tatter,
+      tear off (paper)]
   tear up:
     like: [tear]
     causes: [patient pieces many (torn to pieces), patient size smaller 0.7, patient function failed 0.8]
-    verbs: [tear up, rip up, tear apart, rip apart, pull apart, shred]
+    verbs: [tear up, rip up, tear apart, rip apart, pull apart, shred, tear (paper | food),
+      rip (paper | food)]
   pierce:
     like: [use tool]
-    causes: [patient integrity broken (pierced with a hole), patient shape changed 0.4]
+    causes: [patient integrity broken (pierced with a hole), patient shape changed 0.55]
     verbs: [pierce, puncture, prick, stab, perforate, drill, bore, skewer, spear, impale, gouge, shoot,
-      punch (paper | document | ticket), poke (paper | document | ticket)]
+      punch (paper | document | ticket), poke (paper | document | ticket), poke through, drill through,
+      punch through, stick (body part), sting, lance, spike, harpoon, gore, hole-punch, vaccinate,
+      prick (food), poke (food), drill into, bore into]
   burst:
     like: [handle]
     roles: [instrument]
@@ -80,7 +88,10 @@ classes:
     roles: [instrument]
     causes: [patient location changed 0.5, patient integrity broken 0.3, patient shape changed 0.25]
     verbs: [hit, strike, beat, punch, slap, smack, whack, bang, bash, bump, bump into, thump, swat, club,
-      batter, ram, collide, crash into, run into, spank, whip, pummel, elbow, attack]
+      batter, ram, collide, crash into, run into, spank, whip, pummel, elbow, attack, hit back, bonk, clobber,
+      thrash, flog, lash, cane, knee, headbutt, jab, smash into, slam into, bang on, pound on, knock into,
+      wallop, sock, stub, pelt, rear-end, belt, slam (body part), bang (body part),
+      kick (person | animal | structure), stone]
   hit fragile:
     like: [hit]
     causes: [patient integrity broken 0.7, patient pieces many 0.4]
@@ -94,14 +105,22 @@ classes:
       - patient integrity broken 0.7
       - patient function failed 0.5
       - patient pieces many 0.35
-    verbs: [crush, squash, squish, trample, stomp, stomp on, step on, run over, compact, stamp on]
+    verbs: [crush, squash, squish, trample, stomp, stomp on, step on, run over, compact, stamp on, stomp out,
+      mash down, steamroll, pulp (paper), smush, smoosh, tread on,
+      swat (insect | fly | mosquito | spider | cockroach | ant),
+      smash (insect | fly | mosquito | spider | cockroach | ant),
+      squash (insect | fly | mosquito | spider | cockroach | ant)]
   deform:
     like: [handle]
     roles: [instrument]
     causes: [patient shape changed]
     verbs: [deform, distort, warp, dent, shape, reshape, mold, mould, sculpt, twist, curl, coil, curve, arch,
       flex, crimp, kink, braid, plait, style, straighten, straighten out, unbend, untwist, uncurl, pucker,
-      tangle, indent, hammer, pound, loop, perm]
+      tangle, indent, hammer, pound, loop, perm, misshape, contort, bend over (artifact),
+      buckle (wood | metal), twine, twist up, wind around, coil up, curl (hair), interlace, intertwine,
+      entangle, tangle up, tousle, mess up (hair), forge (metal), model, form (clay), roll (clay), ball,
+      round, round off, bevel, corrugate, pinch (dough | clay), straighten (hair), tie up (hair),
+      tie back (hair), put up (hair), do (hair), bend back, bend down (artifact), tweak]
   bend:
     like: [handle]
     roles: [instrument]
@@ -118,7 +137,8 @@ classes:
   fold:
     like: [handle]
     causes: [patient shape changed (folded), patient size smaller 0.75]
-    verbs: [fold, fold up, crease, pleat, refold, roll up, furl, roll (textile | clothing | paper)]
+    verbs: [fold, fold up, crease, pleat, refold, roll up, furl, roll (textile | clothing | paper),
+      double over, fold over, fold down, fold back, cuff, dog-ear, collapse (artifact), tuck under]
   crumple:
     like: [handle]
     causes: [patient shape changed (crumpled), patient size smaller 0.7, patient texture changed 0.7]
@@ -150,7 +170,12 @@ classes:
       tie, tie up, tie down, bind, knot, lace, lace up, tether, hitch, leash, secure, anchor, tighten,
       install, fit, couple, splice, fuse, bond, cement, reattach, reconnect, harness, handcuff, thread,
       string, stick on, glue on, sew on, wire, graft, bundle, hammer (fastener), drive (fastener),
-      hammer in (fastener), hammer in, mount (artifact)]
+      hammer in (fastener), hammer in, mount (artifact), tack up, nail up, tape on, clip on, pin on, snap on,
+      snap together, screw together, stick together, tie together, tie on, lash down, hook on, latch on,
+      adhere, append, retie, refasten, retighten, cinch, buckle in, strap in, belt in, fasten (seat belt),
+      buckle (seat belt), buckle up (seat belt), cuff (person), yoke, saddle, bridle, rope, crimp (cord),
+      mortar, braze, interlock, pair, post (poster), stamp (envelope), cling, tighten up, screw (artifact),
+      fix on, staple together, tie (footwear | cord | tie), tie back]
   detach:
     like: [use tool]
     roles: [source]
@@ -158,8 +183,12 @@ classes:
     causes: [patient attachment detached, patient mobility movable 0.4]
     verbs: [detach, disconnect, unhook, unclip, unpin, unscrew, untie, unstrap, unchain, unlace, unstick,
       unbind, unhitch, undo, loosen, uncouple, uninstall, unmount, pull off, tear off, rip off, tear out,
-      rip out, peel off, pry off, come off, shed, unknot, peel (sticker | tape), pull (tooth | fastener),
-      extract (tooth | fastener)]
+      rip out, peel off, pry off, shed, unknot, peel (sticker | tape), pull (tooth | fastener),
+      extract (tooth | fastener), unbolt (furniture), unfix, unglue, unlink, untape, unstaple, unthread,
+      unsnap, unpick, unclamp, unharness, unsaddle, disengage, decouple, slacken, break away, break loose,
+      come loose, come undone, twist off, screw off, pop off, knock out (tooth), pry out, pry loose, yank out,
+      yank off, strip off, scrape off, chip off, molt, tweeze, unbuckle (seat belt), unfasten (seat belt),
+      undo (seat belt)]
   assemble:
     like: [act]
     roles: [instrument, source]
@@ -169,14 +198,65 @@ classes:
       - patient attachment attached 0.7
       - patient integrity intact 0.7
     verbs: [assemble, build, construct, erect, put together, piece together, set up, rebuild, reassemble,
-      pitch (tent | fence), put up (tent | fence)]
+      pitch (tent | fence), put up (tent | fence), fit together, rig, rig up, frame (structure),
+      raise (structure), install (structure), solve (puzzle), do (puzzle), complete (puzzle), finish (puzzle),
+      reunite, unite, reconstruct, prefabricate]
   disassemble:
     like: [use tool]
     causes: [patient pieces many (taken apart), patient attachment detached 0.8, patient function failed 0.6]
-    verbs: [disassemble, dismantle, take apart]
+    verbs: [disassemble, dismantle, take apart, break down (tent | furniture | box),
+      take down (tent | furniture | box), strike (tent | furniture | box), dismember, deconstruct, strip down,
+      pick apart]
   repair:
     like: [use tool]
     requires: [typically patient integrity broken]
     causes: [patient integrity intact, patient function working]
     verbs: [repair, fix, mend, restore, patch, patch up, fix up, refurbish, renovate, service, overhaul, darn,
-      rewire, glue together, glue back]
+      rewire, glue together, glue back, refit, recondition, remodel, retread, resole, reupholster,
+      troubleshoot, tune up, straighten out (device), sew up, stitch up, heal,
+      cure (person | animal | injury), treat, recover (person), mend (clothing), set (bone),
+      stitch (injury | body part), suture (injury | body part), patch (inflatable), piece back together,
+      put back together]
+  renew:
+    like: [handle]
+    roles: [source]
+    causes:
+      - patient function working 0.8
+      - patient integrity intact 0.8
+      - patient cleanliness clean 0.55
+      - patient attachment attached 0.4
+    verbs: [replace (light bulb | battery | tire | filter | fuse | cartridge | motor oil),
+      change (light bulb | battery | tire | filter | fuse | cartridge | motor oil), renew]
+  change fresh:
+    like: [handle]
+    causes: [patient cleanliness clean 0.8, patient wetness dry 0.5, patient wearing worn 0.4]
+    verbs: [change (diaper | sheet | baby | bed | bandage | towel | pillowcase)]
+  change clothes:
+    like: [handle]
+    causes: [patient wearing worn 0.8, patient cleanliness clean 0.5]
+    verbs: [change (clothing)]
+  injure:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient integrity broken (injured), patient color changed 0.5, patient shape changed 0.2]
+    verbs: [injure, hurt, wound, bruise, sprain, strain (body part), dislocate, harm, bleed, blister,
+      cut (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      slice (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      nick (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      scrape (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      skin (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      graze (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      twist (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      pull (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      prick (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
+      bite (person), cut (person)]
+  kill:
+    like: [handle]
+    roles: [instrument]
+    causes:
+      - patient function failed (dead)
+      - patient consciousness asleep 0.7
+      - patient integrity broken 0.5
+      - patient presence absent 0.4
+    verbs: [kill, murder, slay, slaughter, execute, assassinate, strangle, suffocate, choke, drown, poison,
+      electrocute, starve, die, pass away]

@@ -8,7 +8,10 @@ classes:
     causes: [patient openness open]
     verbs: [open, open up, reopen, pull open, push open, slide open, swing open, unlatch, unfasten, unzip,
       unbutton, unseal, uncork, uncap, unbuckle, unclasp, pop open, flip open, roll down (window),
-      unscrew (jar | bottle), pop (bottle | trunk | hood)]
+      unscrew (jar | bottle), pop (bottle | trunk | hood), prop open, throw open, fling open, yank open,
+      twist open, unclip (container), unstrap (container), unlid, crack (door | bottle | can),
+      draw back (curtain), lift (lid | hood), raise (lid | hood), pull (drawer), pull out (drawer),
+      lower (window), blink, yawn, gape, unclench, bloom, blossom]
   open container:
     like: [open]
     causes: [patient occlusion uncovered 0.4]
@@ -24,14 +27,16 @@ classes:
     requires: [patient openness open]
     causes: [patient openness closed]
     verbs: [close, shut, close up, slam, slam shut, latch, zip, zip up, button, button up, buckle, buckle up,
-      cap, cork, reclose, push shut, pull shut, do up, roll up (window), draw (curtain), pull (curtain)]
+      cap, cork, reclose, push shut, pull shut, do up, roll up (window), draw (curtain), pull (curtain),
+      shut up, seal off, close off, close down, slide shut, swing shut, snap shut, kick shut, rezip, recap,
+      recork, fasten (clothing), lower (lid | curtain), push in (drawer), wink, clench (fist)]
   seal:
     like: [handle]
     roles: [instrument]
     requires: [typically patient openness open]
     causes: [patient openness closed, patient attachment attached 0.4]
     verbs: [seal, seal up, reseal, tape up, tape shut, caulk, board up, plug, block, clog, stop up, plug up,
-      barricade, obstruct, dam]
+      barricade, obstruct, dam, bar]
   lock:
     like: [handle]
     roles: [instrument]
@@ -49,7 +54,11 @@ classes:
     requires: [patient running off]
     causes: [patient running on]
     verbs: [turn on, switch on, power on, power up, start, start up, activate, boot, boot up, fire up,
-      flip on, flick on, enable, trigger, put on (device), open (faucet), come on, turn back on]
+      flip on, flick on, enable, trigger, put on (device), open (faucet), come on, turn back on,
+      switch back on, crank up (device), start back up, click on, spin up,
+      turn on (music | movie | show | song | game | power),
+      switch on (music | movie | show | song | game | power),
+      put on (music | movie | show | song | game | power)]
   switch on light:
     like: [switch on]
     causes: [patient burning lit 0.6]
@@ -73,7 +82,11 @@ classes:
     causes: [patient running off]
     verbs: [turn off, switch off, shut off, shut down, power off, power down, deactivate, flip off, flick off,
       close (faucet), turn out (electric light), put out (electric light), kill (electric light),
-      kill (engine), cut (engine)]
+      kill (engine), cut (engine), shut down (device), click off, turn back off, put to sleep (device),
+      stop (device), log off, log out, sign out, hang up (electronics),
+      turn off (music | movie | show | song | game | power),
+      switch off (music | movie | show | song | game | power),
+      shut off (music | movie | show | song | game | power)]
   stop:
     like: [handle]
     requires: [typically patient running on]
@@ -84,7 +97,9 @@ classes:
     causes: [patient running on]
     verbs: [operate, restart, reboot, reset, rev, resume, run (device), use (device), play (device),
       work (device), test (device), sound (device), ring (device), set off (device), blast (device),
-      answer (device), dial (device), go off, ring, beep, buzz, honk, log in, log on]
+      answer (device), dial (device), go off, ring, beep, buzz, honk, log in, log on, type on, call up,
+      play (electronics), ring (doorbell), sound off, hum, whir, tick, idle, answer (phone), arm, dial,
+      set (alarm | alarm clock | timer)]
   adjust device:
     like: [operate]
     requires: [typically patient running on]
@@ -94,13 +109,14 @@ classes:
       set (electronics | appliance | clock | electric light),
       adjust (electronics | appliance | clock | electric light),
       lower (electronics | appliance | clock | electric light),
-      raise (electronics | appliance | clock | electric light)]
+      raise (electronics | appliance | clock | electric light), turn up (volume | music),
+      turn down (volume | music), lower (volume | music), raise (volume | music)]
   plug in:
     like: [handle]
     requires: [typically patient power unpowered]
     causes: [patient power powered, patient attachment attached destination 0.8]
-    verbs: [plug in, plug into, plug back in, power, energize, plug (device | cable),
-      connect (device | cable), hook up (device | cable), reconnect (device | cable)]
+    verbs: [plug in, plug back in, power, energize, plug (device | cable), connect (device | cable),
+      hook up (device | cable), reconnect (device | cable)]
   unplug:
     like: [handle]
     roles: [source]
@@ -117,7 +133,9 @@ classes:
     like: [undergo]
     causes: [patient power unpowered, patient running off 0.85]
     verbs: [discharge, die (battery | portable device), drain (battery | portable device),
-      run down (battery | portable device), run out (battery | portable device), lose power]
+      run down (battery | portable device), run out (battery | portable device), lose power, power out,
+      go dead, cut off (electricity), cut (electricity), lose (electricity),
+      go out (electricity | electric light), cut (power), cut off (power)]
   fail:
     like: [undergo]
     causes: [patient function failed, patient running off 0.8, patient integrity broken 0.6]
@@ -125,13 +143,15 @@ classes:
       fail (device), die (device), crash (device), freeze (device), fry (device),
       burn out (electric light | fuse | engine | electronics),
       blow (electric light | fuse | engine | electronics),
-      blow out (electric light | fuse | engine | electronics)]
+      blow out (electric light | fuse | engine | electronics), give out, seize up, glitch, freeze up (device),
+      overload, brick, blow (fuse), trip (fuse), flood (engine), overheat (engine | electronics)]
   ignite:
     like: [use tool]
     requires: [patient burning out, typically patient wetness dry]
     causes: [patient burning lit, patient temperature hot 0.8]
     verbs: [light, ignite, kindle, relight, light up, set fire to, set on fire, set alight, spark, rekindle,
-      catch fire, strike (match)]
+      catch fire, strike (match), set ablaze, flare, flare up, flame, flambe, burst into flames,
+      catch on fire, fire up (flame source | fire), light (flame source | fuel), flick (lighter)]
   make fire:
     like: [act]
     roles: [instrument]
@@ -143,7 +163,8 @@ classes:
     requires: [patient burning lit]
     causes: [patient burning out, patient temperature cold 0.4]
     verbs: [extinguish, blow out, snuff, snuff out, stub out, stamp out, quench, smother,
-      put out (flame source | fire), douse (flame source | fire), blow (flame source | fire)]
+      put out (flame source | fire), douse (flame source | fire), blow (flame source | fire),
+      put out (light source | grill | stove | burner), smother (fire), snuff (flame source), beat out]
   burn out:
     like: [undergo]
     requires: [typically patient burning lit]
@@ -168,7 +189,7 @@ classes:
   burn slowly:
     like: [handle]
     causes: [patient burning lit, patient size smaller 0.7, patient temperature hot 0.8]
-    verbs: [burn (flame source | fire), smolder, blaze, smoke (cigarette)]
+    verbs: [burn (flame source | fire), smolder, blaze, smoke (cigarette), smoke]
   scorch:
     like: [handle]
     roles: [instrument]

@@ -5,7 +5,9 @@ classes:
     like: [shift]
     causes: [patient possession held agent, patient location out source 0.8, patient location changed 0.6]
     verbs: [take, grab, get, fetch, snatch, seize, retrieve, collect, gather, gather up, take back, get back,
-      take away, scoop up, claim, select, confiscate, reclaim, pick out, bring back, bring out, pick]
+      take away, scoop up, claim, select, confiscate, reclaim, pick out, bring back, bring out, pick, take up,
+      nab, swipe, snatch up, pick off, round up, recapture, haul in, salvage, rescue,
+      check out (reading matter)]
   pick up:
     like: [take]
     causes: [patient height up 0.8]
@@ -14,7 +16,8 @@ classes:
     like: [handle]
     causes: [patient possession held agent]
     verbs: [hold, grasp, grip, clutch, clasp, hold on to, hold onto, cling to, cradle, wield, handle, keep,
-      clench, brandish, hang on to]
+      clench, brandish, hang on to, hug (artifact), hold down, pin down, restrain, support, steady,
+      have (artifact), hold on, grab hold of, hold back]
   catch:
     like: [hold]
     causes: [patient location changed 0.4]
@@ -34,7 +37,8 @@ classes:
     roles: [source]
     causes: [patient possession held agent, patient presence present]
     verbs: [buy, purchase, obtain, acquire, receive, borrow, rent, accept, inherit, earn, pay for, steal, rob,
-      shoplift, win (prize | money | toy)]
+      shoplift, win (prize | money | toy), order, lease, scavenge, forage, shop for, procure, adopt, loot,
+      pick up (money)]
   find:
     like: [act]
     roles: [source]
@@ -46,14 +50,19 @@ classes:
     causes: [patient location in destination, patient possession released agent 0.85]
     verbs: [put, place, set, lay, position, deposit, insert, put in, put back, replace, put away, store, stow,
       tuck, stuff, slip, stick in, pop, park, shelve, file, file away, pocket, bag, box, box up, bottle, can,
-      pack away, load up, add, return, set aside, put aside, plop, stock up on, keep in, plate, dish up,
-      dish out, ladle, spoon, scoop, cram, wedge, jam in, pop in, drop off, throw in, slide in, garage, cage,
-      dock]
+      pack away, load up, add, return, set aside, put aside, plop, stock up on, plate, dish up, dish out,
+      ladle, spoon, scoop, cram, wedge, jam in, pop in, drop off, throw in, slide in, garage, cage, dock,
+      reshelve, pack (clothing | food | reading matter | portable device | toy | tool | document),
+      load (dishware | clothing | laundry), stick (food | clothing), nest, embed, implant, lodge, slot,
+      slot in, sheathe (weapon), holster, toss in, drop in, add in, sneak in, archive, jar, crate, situate,
+      put by, stockpile, hoard, save (food | money), lock in, lock away, imprison, confine,
+      lock up (person | animal)]
   put on top:
     like: [shift]
     requires: [typically patient possession held agent]
     causes: [patient location on destination, patient possession released agent 0.85]
-    verbs: [rest, perch, lay out, set out, put out, balance, prop, prop up, lean, mount, seat]
+    verbs: [rest, perch, lay out, set out, put out, balance, prop, prop up, lean, mount, seat, lay flat,
+      stand (artifact), stand up (artifact), roost]
   put down:
     like: [put on top]
     causes: [patient height down 0.7]
@@ -70,7 +79,9 @@ classes:
     like: [shift]
     causes: [patient location changed, patient orientation changed 0.5]
     verbs: [arrange, rearrange, sort, sort out, organize, organise, line up, align, group, order (document),
-      shuffle, swap, exchange, switch, reposition, adjust, center, distribute, deal (card)]
+      shuffle, swap, exchange, switch, reposition, adjust, center, distribute, deal (card), reorder,
+      reorganize, alphabetize, collate, straighten (picture | furniture), rank, space, space out, queue,
+      cluster, bunch]
   hang:
     like: [shift]
     causes:
@@ -78,12 +89,13 @@ classes:
       - patient attachment attached destination 0.75
       - patient height up 0.6
       - patient possession released agent 0.8
-    verbs: [hang, hang up, suspend, put up, string up, hang out, pin up, dangle, drape over]
+    verbs: [hang, hang up, suspend, put up, string up, hang out, pin up, dangle]
   release:
     like: [handle]
     requires: [typically patient possession held agent]
     causes: [patient possession released agent]
-    verbs: [release, let go, let go of, free, set free, unhand, relinquish, let out, unleash]
+    verbs: [release, let go, let go of, free, set free, unhand, relinquish, let out, unleash, release into,
+      untether, uncage, liberate, turn loose, let loose]
   drop:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -106,7 +118,8 @@ classes:
       - patient location in destination 0.7
       - patient height up 0.3
     verbs: [throw, toss, hurl, fling, pitch, chuck, lob, cast, launch, sling, heave, flick, bowl, catapult,
-      serve (ball), shoot (ball | arrow)]
+      serve (ball), shoot (ball | arrow), skip (rock), throw back, toss up, toss back, flip (coin),
+      roll (die), hurtle, fire (arrow), fly (kite | drone)]
   give:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -116,7 +129,8 @@ classes:
       - patient location changed 0.6
     verbs: [give, hand, hand over, hand in, hand out, pass, pass out (artifact | food), lend, loan, offer,
       deliver, serve, give back, award, supply, provide, share, submit, turn in, pay (money), feed (food),
-      return (reading matter | money), gift]
+      return (reading matter | money), gift, hand back, pass on, pass along, pass around, bestow, grant,
+      issue, repay, refund, tip (person), bring over, hand off, surrender, forward, deal]
   give away:
     like: [give]
     causes: [patient presence absent 0.8]
@@ -126,7 +140,9 @@ classes:
     like: [shift]
     causes: [patient presence absent, patient possession released agent, patient location in destination 0.7]
     verbs: [throw away, throw out, discard, dispose of, toss out, toss away, get rid of, trash, bin, scrap,
-      recycle, compost, ditch, junk, flush away, flush down, take out (waste)]
+      recycle, compost, ditch, junk, flush away, flush down, take out (waste), chuck out, chuck away,
+      throw off, dispose, cast off, jettison, flush (waste | paper | medicine), dump (waste), weed out,
+      give up (artifact)]
   lose:
     like: [undergo]
     roles: [agent]
@@ -136,7 +152,8 @@ classes:
     like: [shift]
     roles: [source]
     causes: [patient height up, patient possession held agent 0.7, patient location changed 0.6]
-    verbs: [lift, lift up, raise, hoist, elevate, hold up, pull up, jack up, boost, winch, prop open]
+    verbs: [lift, lift up, raise, hoist, elevate, hold up, pull up, jack up, boost, winch, uplift, heft,
+      hike up, roll up (sleeve | curtain), put up (body part), pry up, raise up, crank up]
   lower:
     like: [shift]
     roles: [destination]
@@ -151,26 +168,33 @@ classes:
       - agent location in destination 0.8
       - patient location out source 0.6
     verbs: [carry, bring, haul, lug, tote, transport, cart, wheel, ferry, bring in, carry out, carry in,
-      take in, bring home, take home, take along, escort, smuggle]
+      take in, bring home, take home, take along, escort, smuggle, take (person | animal), drive (person),
+      carry away, carry off, take outside, bring along, bring up, bring inside, haul away, cart off, tow away,
+      shuttle, airlift, move over, backpack, bus]
   move:
     like: [shift]
     causes: [patient location changed, patient location in destination 0.75, patient location out source 0.6]
-    verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey]
+    verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey, blow,
+      blow away, sweep aside, move back, move aside, slide over, transplant (body part),
+      swipe (card | credit card), scroll, wheel out, shunt, drift away, redirect, divert, deflect, steer away]
   push:
     like: [move]
+    requires: [typically patient mobility movable]
     causes: [agent location changed 0.4]
     verbs: [push, shove, nudge, thrust, propel, push away, push back, push aside, push in, bulldoze, jostle]
   pull:
     like: [move]
+    requires: [typically patient mobility movable]
     causes: [patient possession held agent 0.6, agent location changed 0.5]
     verbs: [pull, drag, tug, tow, yank, draw (vehicle), jerk, pull in, reel, pull away]
   roll:
     like: [move]
     causes: [patient orientation changed 0.7]
-    verbs: [roll, roll away, trundle]
+    verbs: [roll, roll away, trundle, roll down, roll around, roll off, roll along]
   bounce:
     like: [shift]
     roles: [destination]
+    requires: [patient containment full, patient integrity intact, typically patient solidity solid]
     causes: [patient location changed, patient height up 0.6]
     verbs: [bounce, dribble, juggle, rebound, ricochet]
   kick:
@@ -182,12 +206,14 @@ classes:
     like: [handle]
     causes: [patient orientation changed]
     verbs: [turn, rotate, spin, twirl, swivel, pivot, revolve, whirl, tilt, tip, angle, aim, point, reverse,
-      turn around, recline, slant, steer, crank, wind, wind up, swirl]
+      turn around, recline, slant, steer, crank, wind, wind up, swirl, twiddle, spin around, face, orient,
+      reorient, cock, tilt back, tip back, lean back, twist (knob), screw (knob), veer, swerve, nod, bank,
+      wind down, rewind]
   flip:
     like: [shift]
     causes: [patient orientation changed (upside down)]
     verbs: [flip, flip over, turn over, invert, upend, overturn, roll over, capsize, turn upside down,
-      turn inside out]
+      turn inside out, toss (pancake), flip through, leaf through, somersault, cartwheel, tumble over]
   topple:
     like: [shift]
     causes:
@@ -196,7 +222,7 @@ classes:
       - patient containment empty if containment full 0.5
       - patient integrity broken 0.15
     verbs: [knock over, tip over, topple, push over, knock down, upset, kick over, blow over, blow down,
-      tackle]
+      tackle, bowl over, bump over, keel over, pull over (furniture), throw down, trip up]
   knock off:
     like: [shift]
     roles: [source]
@@ -206,13 +232,16 @@ classes:
     like: [handle]
     causes: [patient location changed (moving to and fro) 0.75, patient orientation changed 0.4]
     verbs: [shake, rattle, jiggle, wiggle, wave, wag, swing, rock, sway, wobble, vibrate, flap, agitate,
-      shake out, flutter]
+      shake out, flutter, quiver, tremble, shiver, shudder, jolt, jerk around, twitch, waggle, bob, oscillate,
+      shrug, clap, wriggle, squirm, fidget, ruffle, rustle]
   touch:
     like: [handle]
     roles: [instrument]
     causes: [patient location changed 0.15]
     verbs: [touch, tap, pat, pet, stroke, caress, poke, prod, tickle, hug, embrace, kiss, cuddle, knock,
-      knock on, rub, massage, nuzzle, dab, high-five, pinch, brush against]
+      knock on, rub, massage, nuzzle, dab, high-five, pinch, brush against, fondle, finger, pat down, tap on,
+      paw, palpate, scratch at, rap, drum, strum, pluck (instrument), snuggle, lean on, lean against,
+      shake hands, scratch (animal)]
   scatter:
     like: [shift]
     causes:
@@ -220,4 +249,41 @@ classes:
       - patient location on destination 0.8
       - patient pieces many 0.5
       - patient mixture separate 0.4
-    verbs: [scatter, strew, disperse, sprinkle, spread out, litter, dust on]
+    verbs: [scatter, strew, disperse, sprinkle, spread out, litter]
+  press control:
+    like: [handle]
+    requires: [patient function working]
+    causes: [patient height down (pressed in), patient location changed 0.5, patient running on 0.35]
+    verbs: [press (control), push (control), hit (control), click (control), tap (control), flip (control),
+      flick (control), depress (control), step on (control), click, double-click, toggle]
+  flush:
+    like: [use tool]
+    requires: [patient function working]
+    causes: [patient containment empty 0.8, patient cleanliness clean 0.75, patient wetness wet 0.4]
+    verbs: [flush, flush out, purge, bleed (radiator)]
+  unblock:
+    like: [use tool]
+    causes:
+      - patient openness open (clear of the blockage)
+      - patient function working 0.8
+      - patient containment empty 0.5
+    verbs: [unclog, unblock, unjam, unstop, plunge (drain | toilet | sink | pipe),
+      snake (drain | toilet | sink | pipe), clear (drain | toilet | sink | pipe),
+      unplug (drain | toilet | sink | pipe), snake]
+  clear:
+    like: [handle]
+    roles: [source]
+    causes:
+      - patient containment empty (cleared)
+      - patient cleanliness clean 0.7
+      - patient occlusion uncovered 0.5
+    verbs: [clear, clear off, clear up, bus (table), shovel (place), plow (place), rake (place)]
+  set table:
+    like: [handle]
+    causes: [patient occlusion covered (laid with dishes), patient containment full 0.5]
+    verbs: [set (table), lay (table)]
+  immobilize:
+    like: [use tool]
+    causes: [patient mobility fixed]
+    verbs: [immobilize, bolt down, nail down, screw down, strap down, glue down, tape down, stake, brace,
+      stabilize, wedge in, get stuck, paralyze, shackle, fix in place]

@@ -7,12 +7,18 @@ classes:
     causes: [patient cleanliness clean]
     verbs: [clean, clean up, clean off, cleanse, tidy, tidy up, neaten, declutter, dust, dust off, sweep,
       sweep up, vacuum, hoover, brush, sanitize, disinfect, sterilize, purify, floss, groom, dry-clean,
-      straighten up, make (bed), freshen, deodorize]
+      straighten up, make (bed), freshen, deodorize, spring-clean, spruce up, freshen up, sweep out,
+      dust down, brush down, vacuum up, hoover up, spot-clean, steam-clean, descale, degrease, decontaminate,
+      fumigate, tidy away, pick up (room), straighten (room), organize (room), arrange (room),
+      clean (artifact), preen, delouse, lint-roll]
   wash:
     like: [clean]
     causes: [patient wetness wet 0.8]
     verbs: [wash, wash up, wash off, wash out, rinse, rinse off, rinse out, scrub, scour, mop, launder,
-      shampoo, soap, lather, sponge, bathe, hose off, hand-wash, pressure wash, do (dishware | laundry)]
+      shampoo, soap, lather, sponge, bathe, hose off, hand-wash, pressure wash, do (dishware | laundry),
+      wash down, scrub down, rinse down, sponge off, sponge down, prewash, rewash, power wash, power-wash,
+      pressure-wash, machine-wash, handwash, soap up, lather up, gargle, swill, sluice, bath,
+      shower (person | animal), brush (tooth)]
   wipe:
     like: [clean]
     causes: [patient wetness dry 0.5]
@@ -32,32 +38,40 @@ classes:
     like: [handle]
     roles: [instrument]
     causes: [patient cleanliness dirty, patient color changed 0.4]
-    verbs: [soil, dirty, muddy, smudge, contaminate, pollute, mess up, clutter, get dirty, track]
+    verbs: [soil, dirty, muddy, smudge, contaminate, pollute, mess up, clutter, get dirty, track, foul, grime,
+      muck up, smear (artifact | body part), splatter (artifact), spatter (artifact), blot (paper),
+      litter (place), infect, taint, besmirch]
   stain:
     like: [soil]
     causes: [patient color changed (stained)]
     verbs: [stain]
   wear:
     like: [handle]
-    requires: [typically patient wearing removed]
+    requires: [typically patient wearing removed, patient pieces one, typically patient integrity intact]
     causes: [patient wearing worn, patient location on agent 0.8, agent occlusion covered 0.5]
-    verbs: [wear, put on, don, try on, slip on, pull on, throw on, change into, dress in, put back on]
+    verbs: [wear, put on, don, try on, slip on, pull on, throw on, change into, dress in, put back on,
+      slip into, pull up (clothing), sport, strap on (clothing), step into (clothing), lace up (footwear),
+      get into (clothing), model (clothing), try (clothing)]
   undress item:
     like: [handle]
     requires: [patient wearing worn]
     causes: [patient wearing removed, patient location out agent 0.6, patient possession held agent 0.5]
     verbs: [take off (clothing), remove (clothing), pull off (clothing), kick off (clothing),
-      slip off (clothing), strip off (clothing), shed (clothing), doff, slip off]
+      slip off (clothing), strip off (clothing), shed (clothing), doff, slip off, peel off (clothing),
+      throw off (clothing), tear off (clothing), rip off (clothing), slide off (clothing),
+      shrug off (clothing), get out of (clothing), take out (clothing), change out of, slip out of,
+      step out of (clothing)]
   sleep:
     like: [undergo]
     requires: [patient consciousness awake]
     causes: [patient consciousness asleep]
     verbs: [fall asleep, go to sleep, doze off, nod off, drift off, pass out, faint, black out, knock out,
-      sedate, anesthetize, put to sleep, lull]
+      sedate, anesthetize, put to sleep, lull, fall back asleep, go back to sleep, conk out (person),
+      tranquilize, put to bed, rock to sleep, zonk out, swoon, put under, hypnotize]
   be asleep:
     like: [undergo]
     causes: [patient consciousness asleep]
-    verbs: [sleep, nap, doze, snore, slumber, hibernate, oversleep, sleep in]
+    verbs: [sleep, nap, doze, snore, slumber, hibernate, oversleep]
   go to bed:
     like: [act]
     causes: [agent consciousness asleep 0.85, agent height down 0.7]
@@ -66,4 +80,74 @@ classes:
     like: [undergo]
     requires: [patient consciousness asleep]
     causes: [patient consciousness awake]
-    verbs: [wake, wake up, awake, awaken, rouse, revive, waken, come to]
+    verbs: [wake, wake up, awake, awaken, rouse, revive, waken]
+  dress:
+    like: [handle]
+    causes: [patient occlusion covered (dressed), patient wearing worn 0.7]
+    verbs: [dress, dress up, clothe, get dressed, suit up, outfit, get changed, attire]
+  undress:
+    like: [handle]
+    causes: [patient occlusion uncovered (undressed), patient wearing removed 0.8]
+    verbs: [undress, disrobe, get undressed, strip (person)]
+  iron:
+    like: [use tool]
+    requires: [instrument power powered, typically patient solidity solid]
+    causes:
+      - patient texture changed (smooth and free of creases)
+      - patient shape changed 0.7
+      - patient temperature hot 0.65
+    verbs: [iron, iron out, press (clothing | textile), steam (clothing | textile), unwrinkle]
+  polish:
+    like: [use tool]
+    causes:
+      - patient texture changed (smooth and shiny)
+      - patient cleanliness clean 0.8
+      - patient color changed 0.3
+    verbs: [polish, buff, shine, burnish, wax (vehicle | floor | furniture), shine up]
+  comb:
+    like: [use tool]
+    causes:
+      - patient texture changed (smooth and tidy)
+      - patient shape changed 0.75
+      - patient cleanliness clean 0.3
+    verbs: [comb, comb out, brush out, brush (hair | fur | animal | beard | wig), slick back, tease (hair),
+      part (hair)]
+  trim:
+    like: [use tool]
+    requires: [typically patient solidity solid]
+    causes:
+      - patient size smaller (cut shorter)
+      - patient shape changed 0.65
+      - patient attachment detached 0.45
+      - patient pieces many 0.3
+    verbs: [trim, snip, shear, prune, mow, cut back, lop, deadhead, edge, manicure, pollard, trim down,
+      cut (hair | beard | mustache | fingernail | toenail | grass | lawn | hedge | bush | fur),
+      clip (hair | beard | mustache | fingernail | toenail | grass | lawn | hedge | bush | fur),
+      crop (hair | beard | mustache | fingernail | toenail | grass | lawn | hedge | bush | fur),
+      buzz (hair | beard | mustache | fingernail | toenail | grass | lawn | hedge | bush | fur),
+      clip (nail | fingernail | toenail), cut (nail | fingernail | toenail),
+      file (nail | fingernail | toenail), bite (nail | fingernail | toenail)]
+  shave:
+    like: [use tool]
+    causes:
+      - patient size smaller (shaved smooth) 0.8
+      - patient texture changed 0.8
+      - patient presence absent 0.55
+      - patient occlusion uncovered 0.6
+    verbs: [shave, shave off, depilate, wax (body part), pluck (eyebrow | hair)]
+  decorate:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient occlusion covered (decorated) 0.8, patient color changed 0.7]
+    verbs: [decorate, adorn, embellish, ornament, festoon, redecorate, bedazzle, beautify,
+      trim (christmas tree)]
+  breathe:
+    like: [act]
+    causes: [agent containment full 0.3, agent size larger 0.3]
+    verbs: [breathe in, inhale]
+  expel:
+    like: [act]
+    roles: [patient]
+    causes: [patient location out agent, patient presence present 0.5]
+    verbs: [spit, spit out, vomit, throw up, cough up, exhale, breathe out, excrete, urinate, pee, emit,
+      secrete, blow out (smoke), cough, sneeze, burp]

@@ -8,9 +8,11 @@ classes:
       - patient pieces many (cut into pieces)
       - patient size smaller 0.8
       - patient shape changed 0.6
-      - patient integrity broken 0.5
+      - patient integrity broken 0.45
     verbs: [cut, cut up, divide, split, section, segment, sever, cleave, hack, saw, saw up, carve, butcher,
-      dissect, portion, cut apart, cut through]
+      dissect, portion, cut apart, cut through, slit, split open (food), cut into, cut open (food), chunk,
+      wedge (fruit), hack up, chop off, joint, butterfly, shear through, saw through, slice through,
+      chop (wood | food), split (wood | food), carve up, cut (food), share out, partition, dice up]
   slice:
     like: [cut]
     causes: [patient pieces many (in thin slices)]
@@ -105,14 +107,20 @@ classes:
   cook:
     like: [use tool]
     roles: [destination]
-    requires: [typically patient doneness raw, instrument power powered, destination function working]
+    requires:
+      - typically patient doneness raw
+      - instrument power powered
+      - destination function working
+      - destination power powered
     causes:
       - patient doneness cooked
       - fully patient temperature hot 0.85
       - patient color changed 0.55
       - patient texture changed 0.6
     verbs: [cook, cook up, barbecue, braise, stew, poach, steam, blanch, parboil, precook, slow-cook,
-      pressure-cook, smoke (meat | seafood)]
+      pressure-cook, smoke (meat | seafood), sous vide, reheat (egg), blacken (meat | seafood | vegetable),
+      char (meat | seafood | vegetable), sweat (meat | seafood | vegetable),
+      wilt (meat | seafood | vegetable), heat (egg), griddle, cook through, flash-fry, coddle, undercook]
   fry:
     like: [cook]
     causes: [patient doneness cooked (fried golden brown), patient color changed 0.8]
@@ -125,7 +133,7 @@ classes:
   bake:
     like: [use tool]
     roles: [destination]
-    requires: [instrument power powered, destination function working]
+    requires: [instrument power powered, destination function working, destination power powered]
     causes:
       - patient doneness cooked (baked golden)
       - fully patient temperature hot 0.85
@@ -162,7 +170,7 @@ classes:
   boil:
     like: [use tool]
     roles: [destination]
-    requires: [instrument power powered, destination function working]
+    requires: [instrument power powered, destination function working, destination power powered]
     causes: [fully patient temperature hot (boiling), patient size smaller 0.2]
     verbs: [boil, simmer, bring to a boil, boil over]
   boil food:
@@ -186,7 +194,9 @@ classes:
     causes: [patient mixture mixed, patient texture changed 0.45]
     verbs: [mix, mix up, mix in, mix together, stir, stir in, stir up, blend, combine, merge, incorporate,
       fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid),
-      swirl (liquid), shake up, shuffle (card), jumble]
+      swirl (liquid), shake up, shuffle (card), jumble, stir together, whisk in, whisk together, beat in,
+      blend in, blend together, toss together, intermix, mingle, homogenize, agitate (liquid),
+      fold (batter | flour | egg white), toss (food), stir (food)]
   whisk:
     like: [mix]
     causes: [patient mixture mixed (a smooth cream), patient texture changed 0.8, patient size larger 0.3]
@@ -222,7 +232,8 @@ classes:
     like: [handle]
     roles: [instrument]
     causes: [patient flavor changed, patient occlusion covered 0.25]
-    verbs: [season, salt, pepper, spice, flavor, flavour, sweeten, sugar, spice up, infuse, dress (salad)]
+    verbs: [season, salt, pepper, spice, flavor, flavour, sweeten, sugar, spice up, infuse, dress (salad),
+      zest up, sour (liquid), spike (drink), scent, perfume, lace (drink), smoke-cure]
   marinate:
     like: [season]
     causes: [patient wetness wet 0.7, patient texture changed 0.4]
@@ -234,7 +245,8 @@ classes:
     verbs: [butter, frost, glaze, bread, flour, dredge, garnish, top, ice (baked good | dessert | meat),
       dust (baked good | dessert | meat), batter (baked good | dessert | meat),
       sprinkle (baked good | dessert | meat), powder (baked good | dessert | meat),
-      drizzle (baked good | dessert | meat), dust (food)]
+      drizzle (baked good | dessert | meat), dust (food), oil (food), sauce, slather on, candy, crumb, crust,
+      drizzle over, brush (food), coat (food), decorate (baked good | dessert)]
   spread:
     like: [use tool]
     causes: [patient location on destination, destination occlusion covered 0.8, patient shape changed 0.6]
@@ -261,13 +273,14 @@ classes:
     like: [handle]
     roles: [instrument, source]
     requires: [patient edibility edible]
-    causes: [patient presence absent (eaten), patient size smaller 0.5, agent containment full 0.5]
+    causes: [patient presence absent (eaten), patient size smaller 0.5, agent containment full 0.4]
     verbs: [eat, eat up, devour, consume, gobble, gobble up, wolf down, ingest, snack on, feast on,
-      polish off, eat (food), have (food), dine on]
+      polish off, eat (food), have (meal), dine on, gorge on, munch on, scarf down, scoff, chow down, dig in,
+      pig out, feed on, graze on, tuck into, gobble down, dine, snack, feast, overeat, binge, grab (meal)]
   swallow:
     like: [handle]
     causes: [patient presence absent, patient location in agent 0.7]
-    verbs: [swallow, take (medicine), have (medicine)]
+    verbs: [swallow, take (medicine)]
   bite:
     like: [handle]
     requires: [patient solidity solid]
@@ -290,9 +303,9 @@ classes:
       - patient edibility edible
       - source containment full
       - source integrity intact
-    causes: [patient presence absent (drunk), source containment empty 0.75]
+    causes: [patient presence absent (drunk), source containment empty 0.48]
     verbs: [drink, drink up, gulp, gulp down, guzzle, chug, swig, slurp, down, lap up, drink (drink),
-      have (drink)]
+      have (hot drink)]
   sip:
     like: [drink]
     causes: [patient size smaller 0.85, patient presence absent 0.2, source containment empty 0.15]
@@ -315,10 +328,10 @@ classes:
       - patient location in destination
       - patient location out source 0.85
       - destination containment full 0.75
-      - source containment empty 0.55
+      - source containment empty 0.35
       - destination wetness wet 0.4
-    verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject,
-      pour (liquid | substance), squeeze (paste | sauce), squeeze out]
+    verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject, pour (substance),
+      squeeze (paste | sauce), squeeze out]
   spill:
     like: [handle]
     requires: [source containment full]
@@ -328,7 +341,7 @@ classes:
       - destination wetness wet 0.8
       - destination cleanliness dirty 0.7
       - source containment empty 0.6
-    verbs: [spill, slosh, leak, spill (liquid), splash (liquid), spray (liquid)]
+    verbs: [spill, leak, spill (liquid), splash (liquid), spray (liquid)]
   pour away:
     like: [handle]
     roles: [destination]
@@ -342,17 +355,73 @@ classes:
     causes: [fully patient containment full, patient weight heavier 0.7]
     verbs: [fill, fill up, refill, top up, top off, replenish, load, reload, stock, restock, refuel, fuel,
       pack, pack up, overfill, stuff (container | poultry | vegetable | pillow),
-      cram (container | poultry | vegetable | pillow), run (bath), draw (bath)]
+      cram (container | poultry | vegetable | pillow), run (bath), draw (bath), fill in (hole), backfill,
+      refill (container), fill (container), pump (fuel), gas up, load up (container | vehicle), brim,
+      overload (container | vehicle), overstuff, furnish, populate]
   empty:
     like: [handle]
     roles: [destination]
     requires: [patient containment full]
     causes: [fully patient containment empty, patient weight lighter 0.7]
     verbs: [empty, empty out, drain, unload, unpack, clear out, clean out, bail, bail out, pour (container),
-      pour out (container), dump (container), dump out (container), spill (container)]
+      pour out (container), dump (container), dump out (container), spill (container), evacuate (container),
+      siphon off, pump out, vacate (container), unstuff, offload, bleed off, tip out (container),
+      turn out (pocket)]
   drain food:
     like: [handle]
     roles: [instrument]
     requires: [typically patient wetness wet]
     causes: [patient wetness dry 0.75, patient mixture separate 0.8, patient weight lighter 0.5]
     verbs: [drain (food), strain (food)]
+  pour liquid:
+    like: [pour]
+    requires: [patient solidity liquid]
+    verbs: [pour (liquid), ladle (liquid)]
+  stir liquid:
+    like: [mix]
+    requires: [patient solidity liquid]
+    verbs: [stir (liquid), mix (liquid), blend (liquid)]
+  beat egg:
+    like: [whisk]
+    requires: [patient doneness raw]
+    causes: [patient mixture mixed (beaten smooth), patient color changed 0.5, patient solidity liquid 0.6]
+    verbs: [beat (egg), whisk (egg), whip (egg)]
+  pop corn:
+    like: [cook]
+    causes: [patient size larger 0.85, patient shape changed 0.85]
+    verbs: [pop (popcorn | corn)]
+  steep:
+    like: [immerse]
+    causes: [patient flavor changed 0.7, patient color changed 0.6, patient temperature hot 0.6]
+    verbs: [steep (hot drink | tea bag | herb)]
+  grease:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient occlusion covered (coated in oil), patient texture changed 0.7, patient wetness wet 0.4]
+    verbs: [grease, oil, lubricate, lube, wax, butter (cookware), spray (cookware)]
+  wring:
+    like: [handle]
+    requires: [typically patient wetness wet]
+    causes: [patient wetness dry 0.85, patient shape changed 0.7, patient weight lighter 0.5]
+    verbs: [wring, wring out, squeeze (sponge | textile | mop | clothing),
+      squeeze out (sponge | textile | mop | clothing)]
+  measure out:
+    like: [handle]
+    causes:
+      - patient mixture separate 0.6
+      - patient location in destination 0.6
+      - patient location out source 0.6
+    verbs: [measure out, weigh out, dole out, ration, portion out, spoon out]
+  preserve:
+    like: [handle]
+    causes:
+      - patient edibility edible 0.7
+      - patient openness closed 0.5
+      - patient location in destination 0.5
+      - patient flavor changed 0.4
+    verbs: [preserve, conserve, pasteurize, vacuum-seal]
+  carbonate:
+    like: [handle]
+    requires: [patient solidity liquid]
+    causes: [patient texture changed (fizzy), patient flavor changed 0.5]
+    verbs: [carbonate, fizz, bubble, bubble up]
