@@ -39,6 +39,14 @@ class Upload:
     content: bytes = field(repr=False)
 
 
+@dataclass(frozen=True)
+class Opened:
+    """A stream from `open_bytes`, to pass on after a look at how it starts."""
+
+    name: str
+    stream: io.BufferedReader
+
+
 File = str | os.PathLike[str] | Upload
 
 
@@ -46,16 +54,19 @@ def is_url(file: File) -> bool:
     return isinstance(file, str) and bool(_URL.match(file))
 
 
-def name_of(file: File) -> str:
+def name_of(file: File | Opened) -> str:
     """How messages name the file. A URL loses its password and query, which may be secret."""
-    if isinstance(file, Upload):
+    if isinstance(file, Upload | Opened):
         return file.name
     return re.sub(r"(?<=://)[^/]*@|[?#].*", "", str(file)) if is_url(file) else os.fspath(file)
 
 
 @contextmanager
-def open_bytes(file: File, show_progress: bool = False) -> Iterator[io.BufferedReader]:
+def open_bytes(file: File | Opened, show_progress: bool = False) -> Iterator[io.BufferedReader]:
     """The file's bytes as a stream, decompressed if it is gzipped."""
+    if isinstance(file, Opened):
+        yield file.stream
+        return
     name = name_of(file)
     with ExitStack() as stack:
         raw, size, failures = _open_raw(file, stack)

@@ -12,7 +12,16 @@ from functools import cached_property
 from itertools import chain, islice
 
 from .errors import InputError, LimitError
-from .files import MAX_FILE_BYTES, MAX_LINE_CHARACTERS, File, name_of, open_bytes, read_limited, text_lines
+from .files import (
+    MAX_FILE_BYTES,
+    MAX_LINE_CHARACTERS,
+    File,
+    Opened,
+    name_of,
+    open_bytes,
+    read_limited,
+    text_lines,
+)
 from .numerals import decimal_mark, parse_number
 
 SEPARATORS = ",;\t|"
@@ -63,7 +72,7 @@ class Table:
     def __init__(self, name: str, header: list[str], records: _Records) -> None:
         self.name = name
         self.header = header
-        self._keys = [column_key(column) for column in header]
+        self.keys = [column_key(column) for column in header]
         self._positions: dict[str, int | None] = {}
         self._sample = list(islice(records, _SAMPLE_ROWS))
         self._rest = records
@@ -82,7 +91,7 @@ class Table:
 
     def position(self, column: str) -> int | None:
         if column not in self._positions:
-            found = [at for at, key in enumerate(self._keys) if key == column_key(column)]
+            found = [at for at, key in enumerate(self.keys) if key == column_key(column)]
             if len(found) > 1:
                 raise InputError(f"the header has the column '{column}' twice", self.name)
             self._positions[column] = found[0] if found else None
@@ -98,7 +107,7 @@ class Table:
 
 
 def read_table(
-    file: File, columns: Columns | Callable[[list[str]], bool], show_progress: bool = False
+    file: File | Opened, columns: Columns | Callable[[list[str]], bool], show_progress: bool = False
 ) -> Table:
     """The table whose header has `columns`, or whose header's `column_key`s pass that test.
 
@@ -135,7 +144,9 @@ def read_rows(file: File, show_progress: bool = False) -> Table:
     return Table(name_of(file), [], max(readings, key=lambda reading: agreement(reading[0]))[1])
 
 
-def _readings(file: File, show_progress: bool) -> Iterator[tuple[list[tuple[int, list[str]]], _Records]]:
+def _readings(
+    file: File | Opened, show_progress: bool
+) -> Iterator[tuple[list[tuple[int, list[str]]], _Records]]:
     """Each way to read the file, as its first records and all of them. Only one may be read on."""
     name = name_of(file)
     content = _content(file, show_progress)
@@ -153,7 +164,7 @@ def _readings(file: File, show_progress: bool) -> Iterator[tuple[list[tuple[int,
         yield head, _records(chain(start, lines), separator, name, strict=True)
 
 
-def _content(file: File, show_progress: bool) -> Iterator[str | bytes]:
+def _content(file: File | Opened, show_progress: bool) -> Iterator[str | bytes]:
     """A workbook's bytes, or else the lines of text."""
     with open_bytes(file, show_progress) as stream:
         if stream.peek(4).startswith(b"PK\x03\x04"):

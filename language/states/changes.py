@@ -12,7 +12,8 @@ from .word_list import attribute_names
 _TEMPLATE = re.compile(
     r"(.{1,60}?) of (.{1,200}?) (?:was|were) (.{1,300}?) before,? and (.{1,300}?) after(?:wards?)?\.?"
 )
-_TAKEN_AWAY = re.compile(r"(?:now )?(?:removed|gone|none|off)")
+_TAKEN_AWAY = re.compile(r"(?:now )?(?:removed|gone|none|off|separated|disconnected)")
+_WHEREABOUTS = ("possession", "presence", "attachment", "height", "wearing", "openness", "orientation")
 _READ_BY_ATTRIBUTE = ("size", "weight", "height", "color", "flavor")
 """Attributes whose words others share: a color can be "lighter" and a temperature "high"."""
 
@@ -67,15 +68,19 @@ def _states(words: str, name: str, attribute: str) -> list[State]:
             for state in states
             if state.attribute == attribute or state.attribute not in _READ_BY_ATTRIBUTE
         ]
+    if attribute == "attachment" and any(state.attribute == "location" for state in states):
+        return [State(attribute, "detached" if states[0].value == "out" else "attached")]
     if attribute == "possession" and any(state.attribute == "location" for state in states):
         return states
     if attribute not in ("location", "power") and (scaled := scale_state(attribute, grammar.tokenize(words))):
         flipped = name in ("dryness", "emptiness", "exposure") and scaled.opposite()
         return [flipped or scaled]
-    if not ATTRIBUTES[attribute] or attribute == "location":
+    if attribute == "location":
+        return [state for state in states if state.attribute in _WHEREABOUTS]
+    if not ATTRIBUTES[attribute]:
         return [
             state
             for state in states
-            if state.attribute not in _READ_BY_ATTRIBUTE or attribute in ("location", "shape", "orientation")
+            if state.attribute not in _READ_BY_ATTRIBUTE or attribute in ("shape", "orientation")
         ]
     return states

@@ -16,7 +16,7 @@ DETERMINERS = _set(
 PRONOUNS = _set("it they them itself everything")
 PEOPLE = _set("i you he she we someone somebody person people man woman user agent yourself")
 AUXILIARIES = _set(
-    "is are was were be been being am will would should shall has have had do does did can cannot could may might must"
+    "is are was were be been being am will would should shall has have had having do does did can cannot could may might must"
     " become becomes became becoming get gets got gotten getting seem seems seemed look looks looked"
     " remain remains stay stays feel feels ends ended"
 )
@@ -26,7 +26,7 @@ LINKS = _set(
 )
 """Verbs that only lead up to the state: "turns brown", "is made into pieces"."""
 NEGATIONS = _set("not never no neither nor without hardly")
-HEDGES = _set("slightly somewhat partly partially half almost nearly more bit mostly barely")
+HEDGES = _set("slightly somewhat partway partly partially half almost nearly more bit mostly barely")
 ADVERBS = _set(
     "now then also very much just still already again all so too quite soon once even well back both"
 )

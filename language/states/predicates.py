@@ -5,7 +5,7 @@ from ..inflection import verb_forms
 from ..prepositions import PLACEMENTS
 from . import grammar
 from .state import State
-from .word_list import Match, match_at, noun_states
+from .word_list import Match, match_at, noun_states, sense_at
 
 _PLACING = frozenset(
     "put place set lay lie sit rest stand store insert pour add go come keep land position stack pile hang drop fall"
@@ -14,12 +14,15 @@ _PLACING = frozenset(
 )
 _LEAVING = ("out", "outside", "off", "from")
 _NO_PLACES = frozenset(
-    "way manner fashion order position direction motion pattern state condition process row line circle other another"
+    "it them way manner fashion order position direction motion pattern state condition process row line circle other another"
     " itself middle half size appearance form design group place style formation configuration arrangement side"
     " length minutes seconds hours time pile stack".split()
 )
 _HOLDERS = frozenset(("hand", "hands", "arms", "grasp", "grip", "possession"))
 _QUANTITIES = frozenset("many multiple several two three four five six more different separate".split())
+_PURPOSES = frozenset(
+    "make create allow keep prevent show let put give warn protect reveal form fit use".split()
+)
 _DETAILED = ("pieces", "color", "shape", "texture", "flavor", "orientation")
 
 
@@ -51,7 +54,7 @@ class _Predicate:
             self.at += 2
         elif token in _LEAVING and self._leaves():
             pass
-        elif (match := match_at(self.tokens, self.at)) and not self._is_attributive(match):
+        elif (match := self._match()) and not self._is_attributive(match):
             self._word(match)
         elif token in grammar.PREPOSITIONS:
             self._prepositional_phrase(token)
@@ -60,6 +63,9 @@ class _Predicate:
         else:
             self._function_word(token)
             self.at += 1
+
+    def _match(self) -> Match | None:
+        return sense_at(self.tokens, self.at, self.owner) or match_at(self.tokens, self.at)
 
     def _function_word(self, token: str) -> None:
         if token in grammar.NEGATIONS or token == "cannot":
@@ -71,7 +77,7 @@ class _Predicate:
         elif token in ("can", "could", "may", "might", "able", "ready", "easier", "easy"):
             self.possible = True
         elif token in grammar.AUXILIARIES:
-            self.has = token in ("has", "have", "had") or (self.has and token in ("got", "gotten"))
+            self.has = token in ("has", "have", "had", "having") or (self.has and token in ("got", "gotten"))
             self.passive = not self.has and token not in ("will", "would", "should", "do", "does", "did")
         elif token in ("up", "down") and (not self.verb or self._verb_is_placing()) and not self.states:
             self._add(State("height", token))
@@ -102,10 +108,18 @@ class _Predicate:
                 and words[0] not in ("contains", "containing")
             ):
                 states = self._object(words, states)
-            if self._token(0) == "from" and words[0].startswith("separat"):
+            if self._token(0) == "from" and words[0].startswith(("separat", "seperat", "cut")):
                 states = (State("attachment", "detached"),)
-        if words[0].startswith("separate") and self._token(0) in ("into", "in"):
-            states = ()
+        if (
+            self._token(0) in ("into", "to")
+            and self._token(1)
+            and noun_states(self.tokens[-1])
+            and states[:1]
+            and states[0].attribute == "height"
+        ):
+            states = ()  # "falls into pieces"
+        if words == ["separate"] and self._token(0):
+            states = (State("pieces", "many"),) if self._token(0) in ("into", "in") else ()
         for state in states:
             named = state.attribute in _DETAILED and not match.is_verb
             self._add(state._replace(detail=" ".join(words)) if named else state)
@@ -120,13 +134,14 @@ class _Predicate:
         ):
             last = match_at(self.tokens, end - 1)
             end -= not last or not last.is_verb or self.tokens[end - 1] in ("open", "shut", "clean", "dry")
-        if self.tokens[start] != "its":  # "loses its shape" is still about the subject
+        if self.tokens[start] not in ("its", "their"):  # "loses its shape" is still about the subject
             self.owner = grammar.bare(self.tokens[start:end])
         self.at = end
-        if (phrasal := match_at([*verb, self._token(0)], 0)) and phrasal.length > len(verb):
+        phrasal = match_at([*verb, self._token(0)], 0)
+        if phrasal and phrasal.length > len(verb) and not self._token(1):
             self.at += 1
             return phrasal.states
-        return states
+        return sense.states if (sense := sense_at(verb, 0, self.owner)) else states
 
     def _noun_phrase(self) -> None:
         start, end = self.at, max(grammar.phrase_end(self.tokens, self.at), self.at + 1)
@@ -165,12 +180,7 @@ class _Predicate:
                 for state in (
                     match.states if (match := match_at(phrase, at)) and token not in _QUANTITIES else ()
                 ):
-                    if (
-                        state.attribute != "size"
-                        or token.endswith("er")
-                        or phrase[-1] == "size"
-                        or state.value == "smaller"
-                    ):
+                    if state.attribute != "size" or token.endswith("er") or phrase[-1] == "size":
                         self._add(state)
             return True
         return False
@@ -222,7 +232,7 @@ class _Predicate:
             bool(match and match.is_verb and not phrase[0].endswith("ed"))
             or after in grammar.DETERMINERS
             or phrase[-1] in grammar.PRONOUNS
-            or phrase[0] in ("make", "create", "allow", "keep", "prevent")
+            or phrase[0] in _PURPOSES
         )
 
     def _particle(self, particle: str) -> None:
@@ -234,18 +244,20 @@ class _Predicate:
     def _place_last(self, preposition: str, phrase: list[str]) -> bool:
         """Says to what it is attached, or by whom it is held."""
         wanted = "possession" if preposition == "by" else "attachment"
-        if not self.states or self.states[-1].attribute != wanted:
+        if not self.states or self.states[-1].attribute != wanted or self.states[-1].place:
             return False
         self.states[-1] = self.states[-1]._replace(place=grammar.bare(phrase))
         return True
 
     def _place(self, value: str, phrase: list[str], directed: bool) -> None:
+        if self.states and self.states[-1].place and self.states[-1].attribute != "possession":
+            return  # "in the bowl on the table"
         if phrase[-1] in _HOLDERS and value == "in":
             self._add(State("possession", "held"))
         elif phrase[-1] not in _NO_PLACES and (
             self._verb_is_placing() or (not self.verb and not self.states) or (directed and not self.states)
         ):
-            self._add(State("location", value, place=grammar.bare(phrase)))
+            self._add(State("location", value, place=grammar.bare(phrase).removesuffix(" next")))
 
     def _leaves(self) -> bool:
         token = self._token(0)
@@ -258,7 +270,7 @@ class _Predicate:
             end = next(
                 (at for at in range(start, len(self.tokens)) if self.tokens[at] == "to"), len(self.tokens)
             )
-        elif self.states and self.states[-1][:2] == ("attachment", "detached"):
+        elif self.states and self.states[-1].attribute == "attachment":
             self.states[-1] = self.states[-1]._replace(place=grammar.bare(phrase))
         elif token == "off" and not phrase and not self.verb and not self.states:
             self._add(State("running", "off"))

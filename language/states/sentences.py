@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from ...core.vocabulary import ATTRIBUTES, CHANGED
 from ..inflection import verb_forms
@@ -35,12 +36,12 @@ def read_states(text: str) -> list[State]:
             pending = [*pending, *subject][-20:] if not owner else []
             continue
         if subject or pending:
-            named = grammar.bare([*pending, *subject])
+            named = grammar.bare(list(takewhile(lambda token: token not in _PAST, [*pending, *subject])))
             if not (owner and named in grammar.PRONOUNS and owner not in grammar.PEOPLE):
                 owner = named
         negated = (negated and joint in ("or", "nor") and not subject) or subject[:1] == ["no"]
         pending = []
-        if _PAST.isdisjoint(subject) and "used to" not in " ".join(predicate):
+        if _PAST.isdisjoint(predicate) and "used to" not in " ".join(predicate):
             states += _attribute_states(owner, predicate) or read_predicate(predicate, owner, negated)
         negated = negated or not grammar.NEGATIONS.isdisjoint(predicate)
     return _merged(states)
@@ -64,13 +65,19 @@ def _attribute_states(owner: str, predicate: list[str]) -> list[State]:
         name, words = words[0], words[2:]
     elif words[-1] in attribute_names():
         name, words = words[-1], words[:-1]
-    elif predicate[-1] in attribute_names() and predicate[-2:-1] not in (["into"], ["to"]):
+    elif predicate[-1] in attribute_names() and (
+        predicate[-2:-1] == ["in"] or all(map(_is_scale_word, predicate[:-1]))
+    ):
         name, predicate = predicate[-1], predicate[:-1]
     else:
         return []
     state = scale_state(attribute_names()[name], predicate)
     negated = not grammar.NEGATIONS.isdisjoint(predicate)
     return [state._replace(owner=" ".join(words), negated=negated)] if state else []
+
+
+def _is_scale_word(token: str) -> bool:
+    return token in grammar.AUXILIARIES or token in grammar.DETERMINERS or bool(scale_state("size", [token]))
 
 
 def _clauses(tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
@@ -153,8 +160,12 @@ def _is_inflected(token: str) -> bool:
 def _merged(states: list[State]) -> list[State]:
     """One of each state, the most specific. "Changed" adds nothing to a direction."""
     directed = {(state.owner, state.attribute) for state in states if state.value != CHANGED}
+    placed = {state[:4] for state in states if state.place}
+    states = [state for state in states if state.place or state[:4] not in placed]
     merged: dict[tuple[object, ...], State] = {}
     for state in states:
+        if not state.negated and (opposite := state.opposite()):  # "was wet but is now dry"
+            merged.pop(opposite[:5], None)
         if state.value != CHANGED or (state.owner, state.attribute) not in directed:
             earlier = merged.get(state[:5], state)
             merged[state[:5]] = state._replace(

@@ -41,7 +41,18 @@ def entries(kind: str) -> dict[str, tuple[State, ...]]:
         for entry in _listed(lists.get(kind, "")):
             full = attribute in _SCALES and not entry.endswith("~")
             found[entry.rstrip("~")] += (State(attribute, value, full=full),)
-    return {**found, **dict.fromkeys(_listed(_file()["idioms"]), ())} if kind != "nouns" else dict(found)
+    idioms = {"words": _file()["idioms"], "verbs": _file()["verb idioms"], "nouns": ""}[kind]
+    return {**found, **dict.fromkeys(_listed(idioms), ())}
+
+
+@cache
+def _senses() -> dict[tuple[str, str], State]:
+    return {
+        (verb, noun): State(*sense["state"].split())
+        for sense in _file()["senses"]
+        for verb in _listed(sense["verbs"])
+        for noun in _listed(sense["of"])
+    }
 
 
 @cache
@@ -57,6 +68,20 @@ def match_at(tokens: Sequence[str], at: int) -> Match | None:
     return None
 
 
+def sense_at(tokens: Sequence[str], at: int, owner: str) -> Match | None:
+    """The verb that starts here, if it has a sense of its own for this owner."""
+    head = owner.rpartition(" ")[2]
+    for length in (2, 1):
+        for lemma in verb_forms(tokens[at]):
+            verb = " ".join((lemma, *tokens[at + 1 : at + length]))
+            if state := _senses().get((verb, head)) or _senses().get((verb, singular(head))):
+                longer = match_at(tokens, at)
+                return (
+                    None if longer and longer.length > length else Match(verb.count(" ") + 1, (state,), True)
+                )
+    return None
+
+
 def noun_states(noun: str) -> tuple[State, ...]:
     return entries("nouns").get(noun) or entries("nouns").get(singular(noun), ())
 
@@ -66,7 +91,8 @@ def _match(phrase: tuple[str, ...]) -> Match | None:
     first, *rest = phrase
     words, verbs = entries("words"), entries("verbs")
     if (states := words.get(" ".join(phrase))) is not None:
-        return Match(len(phrase), states, " ".join(phrase) in verbs and bool(states))
+        is_verb = not rest and any(verbs.get(lemma) == states for lemma in verb_forms(first))
+        return Match(len(phrase), states, is_verb)
     for lemma in verb_forms(first):
         if (states := verbs.get(" ".join((lemma, *rest)))) is not None:
             return Match(len(phrase), states, True)

@@ -13,7 +13,7 @@ states:
   shape changed:
     words: flat, straight, round, crooked, curly, wavy, spiral, misshapen, out of shape, in a ball, in a knot,
       in a coil, in a spiral, in a loop, in a roll, in a braid
-    verbs: bend, fold, unfold, crease, crumple, crinkle, wrinkle, curl, coil, uncoil, twist, untwist, twirl, knot, braid,
+    verbs: fold in half, fold in two, bend in half, bend in two, bend, fold, unfold, crease, crumple, crinkle, wrinkle, curl, coil, uncoil, twist, untwist, twirl, knot, braid,
       flatten, straighten, deform, reshape, shape, mold, mould, warp, dent, curve, arch, roll up, roll out, unroll,
       squash, squish, smush, squeeze, crush, mash, kink, tangle, loop, contort, distort, scrunch, sculpt, wind up,
       wind around, bow, hunch, wad, ball up, crimp, pleat, contour, bunch, wilt, sag, lose shape, change shape
@@ -23,7 +23,7 @@ states:
       colorful, translucent
     verbs: color, colour, discolor, discolour, dye, paint, stain, bleach, brown, blacken, whiten, darken, redden,
       fade, tint, char, scorch, tan, caramelize, tarnish, change color
-    nouns: color, colour, hue, discoloration, stain
+    nouns: color, colour, hue, mark, spot, discoloration, stain
   texture changed:
     words: soft, smooth, rough, crisp, crispy, crunchy, tender, sticky, fluffy, mushy, creamy, frothy, foamy, gritty,
       slippery, lumpy, shiny, glossy, silky, coarse, grainy, chewy, gooey, brittle, flaky, bumpy, fuzzy, slick, jagged,
@@ -71,9 +71,9 @@ states:
     words: intact, good as new
     verbs: repair, mend, fix, patch, heal, restore
   pieces many:
-    words: in half, in two, in three, in four, into two, into three, into four, in to two, apart, multiple
-    verbs: cut, slice, chop, dice, mince, divide, split, shred, grate, shatter, cube, halve, quarter, crumble, grind,
-      pulverize, fragment, segment, section, julienne, disassemble, dismantle, bisect, saw, granulate, powder, fall apart
+    words: cut down the middle, in half, in two, in three, in four, into two, into three, into four, in to two, apart, multiple
+    verbs: cut, slice, chop, dice, fillet, mince, divide, split, shred, grate, shatter, cube, halve, quarter, crumble, grind,
+      pulverize, fragment, segment, section, julienne, disassemble, dismantle, bisect, saw, separate, seperate, granulate, powder, fall apart
     nouns: pieces, peices, slices, parts, chunks, bits, halves, sections, segments, shreds, shards, strips, cubes,
       fragments, particles, portions, wedges, quarters, crumbs, sticks, splinters, slivers, powder, granules, rings, logs
   pieces one: {words: "whole, in one piece, into one piece", verbs: "assemble, reassemble, fuse"}
@@ -84,16 +84,17 @@ states:
   mobility movable: {words: "movable, moveable, mobile, loose", verbs: "loosen"}
   mobility fixed:
     words: immobile, immovable, cannot move, cannot be moved, fixed in place, held in place, locked in place, secured in place
-    verbs: anchor, immobilize, jam
+    verbs: anchor, immobilize, jam, secure
   mixture mixed:
     words: homogeneous, homogenous, uniform
-    verbs: mix, blend, combine, stir, whisk, scramble, whip, incorporate, merge, dissolve, emulsify, dilute, homogenize, mingle
+    verbs: beat together, swirl, mix, blend, combine, stir, whisk, scramble, whip, incorporate, merge, dissolve, emulsify, dilute, homogenize, mingle
     nouns: mixture, blend, mix
   mixture separate: {words: separate, verbs: "strain, sift, filter"}
   location changed:
     words: airborne, in the air, into the air, in air, through the air, in motion, elsewhere, in flight
-    verbs: move, relocate, displace, transport, fly, travel, throw, toss, fling, hurl, propel, launch, soar, slide, shift,
-      reposition, rearrange, drag, transfer, put away, carry, sail, scatter, deliver, change location, change position
+    verbs: move, flow, relocate, displace, transport, fly, travel, throw, toss, fling, hurl, propel, launch, soar, slide, shift,
+      reposition, arrange, rearrange, stack, pile, spill, pour, drag, transfer, put away, carry, sail, scatter, deliver, change location, change position
+  location in: {verbs: insert}
   occlusion covered:
     verbs: cover, coat, wrap, bury, shroud, drape, top, line, encase, envelop, veil, cloak, smother, glaze, frost, blanket
   occlusion uncovered: {words: "bare, naked, skinless", verbs: "uncover, unwrap, expose, peel, unveil, skin"}
@@ -113,7 +114,7 @@ states:
       swallow, disintegrate, dispose, incinerate, devour, burn up, burn away, wash away, wipe away, ingest
     nouns: ash, ashes, cinders, nothing
   orientation changed:
-    words: upside down, upright, sideways, vertical, horizontal, inside out, on its side, face down, face up, facing, askew, diagonal
+    words: upside down, upright, standing, lying down, laying down, sideways, vertical, horizontal, inside out, on its side, face down, face up, facing, askew, diagonal
     verbs: rotate, flip, tilt, invert, spin, turn over, turn around, overturn, tip, lean, angle, swivel, topple, slant,
       pivot, knock over, fall over, reverse
   openness open: {words: "open, ajar", verbs: "open, unseal, unzip, uncork, uncap, unbutton"}
@@ -158,10 +159,26 @@ states:
     verbs: lower, fall, drop, sink, descend, go down, come down, move down, knock down, cut down, chop down, pull down, push down
 
 # Phrases that hold a state word but name no state.
-idioms: open to, open air, hold up, break in, wear out, wear down, wear off, in order, in place, in size, in shape, in color,
+idioms: open air, appears to, appeared to, in order, in place, in size, in shape, in color,
   in a row, in a line, in use, in progress, in case, in time, in turn, in contact, in position, in terms, in general, in front,
-  on purpose, on its own, on hold, on time, on sale, exposed to, a little, a bit, as long as, light up, lit up, hard to,
-  back and forth, on itself, into place, in between, on high, on low, left over, close to, close by, close together, catch on
+  on purpose, on its own, on hold, on time, on sale, exposed to, a little, a bit, as long as, lit up, hard to, set up, full of holes,
+  back and forth, on itself, into place, in between, on high, on low, left over, close to, close by, close together
+verb idioms: go over, hold up, wear out, wear down, wear off, catch on, line up, cook up
+
+# Verbs that name another state when said of these things.
+senses:
+  - verbs: secure, fasten
+    of: door, window, drawer, cabinet, cupboard, gate, safe, locker, lock, chest, room
+    state: openness locked
+  - {verbs: cut, of: "hair, grass, lawn, beard, nail, hedge", state: size smaller}
+  - {verbs: "cut, slice, split", of: "knee, finger, skin, hand, arm, leg, lip, face", state: integrity broken}
+  - {verbs: "remove, pull off", of: "shirt, coat, jacket, hat, shoe, sock, glove, clothes, helmet", state: wearing removed}
+  - {verbs: put on, of: "shirt, coat, jacket, hat, shoe, sock, glove, clothes, helmet", state: wearing worn}
+  - {verbs: remove, of: "stain, dirt, dust, odor, wrinkle, rust, mold", state: presence absent}
+  - {verbs: put out, of: "fire, candle, flame, cigarette, match", state: burning out}
+  - {verbs: light, of: "fire, candle, cigarette, match, wood, stove", state: burning lit}
+  - {verbs: start, of: "engine, car, motor, machine, computer", state: running on}
+  - {verbs: stop, of: "engine, motor, machine", state: running off}
 
 # Nouns that name an attribute: "the temperature rises", "the color of the shirt changes".
 attributes:

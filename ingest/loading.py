@@ -1,0 +1,123 @@
+"""Loading a file in an outside format into the store."""
+
+import marshal
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import islice
+from typing import IO, TYPE_CHECKING, Literal, NamedTuple
+
+from ..core.errors import InputError
+from ..core.files import File
+from ..core.progress import progress
+from ..core.records import Claim, Origin, Source
+from ..kb.knowledge_file import STARTER, starter_claims
+from .naming import RESERVED, default_name, remember, stem_of
+from .reading import Columns, Reader, Reading
+
+if TYPE_CHECKING:
+    from ..kb import KnowledgeBase
+
+Format = Literal[
+    "crowd", "action-effect", "tacos", "openpi", "verbnet", "conceptnet", "kgtk", "knowledge", "starter"
+]
+
+_BATCH = 5000
+
+
+class _DataSet(NamedTuple):
+    credit: str = ""
+    license: str = ""
+    origin: Origin = "public"
+
+
+_FORMATS = {
+    "crowd": _DataSet(origin="user"),
+    "action-effect": _DataSet("Gao, Yang, Chai and Vanderwende 2018"),
+    "tacos": _DataSet("Gao, Doering, Yang and Chai 2016"),
+    "openpi": _DataSet("OpenPI, Allen Institute for AI", "MIT"),
+    "verbnet": _DataSet("VerbNet, University of Colorado Boulder"),
+    "conceptnet": _DataSet(),
+    "kgtk": _DataSet(),
+    "knowledge": _DataSet(origin="user"),
+}
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What became of a file's records: `read` is `typed` plus `untyped` plus all of `skipped`."""
+
+    source: str
+    read: int
+    typed: int
+    untyped: int
+    skipped: dict[str, int]
+    """Each reason, with its count."""
+    claims: int
+    changed: bool
+    """False if the store already held exactly these claims."""
+
+
+def ingest(
+    kb: "KnowledgeBase",
+    format: Format,
+    file: File | None = None,
+    *,
+    source: str | None = None,
+    license: str | None = None,
+    columns: Columns | None = None,
+) -> Summary:
+    """Load a path or URL, gzipped or not, all or nothing. It replaces what its source held before."""
+    if format == "starter":
+        if (file, source, license) != (None, None, None):
+            raise InputError("'starter' reloads the shipped knowledge; it takes no file, source or licence")
+        claims = starter_claims()
+        return Summary(STARTER.name, len(claims), len(claims), 0, {}, len(claims), kb.load(STARTER, claims))
+    if format not in _FORMATS:
+        raise InputError(f"'{format}' is not a format; use one of {', '.join(_FORMATS)}, starter")
+    if file is None:
+        raise InputError(f"give the {format} file to load, as a path or URL")
+    if source in RESERVED:
+        raise InputError(f"the source name '{source}' is Ensue's own; choose another")
+    if format != "crowd" and columns not in (None, Columns()):
+        raise InputError("only the crowd format takes column names")
+
+    reading = Reading(kb, file, columns or Columns())
+    reader: Reader = import_module(f".readers.{format.replace('-', '_')}", __package__).read
+    data_set = _FORMATS[format]
+    # The claims wait on disk, so that a slow download holds neither memory nor the store's lock.
+    with tempfile.TemporaryFile() as spool:
+        count, licenses = _spool(reader(reading), spool)
+        if not count:
+            why = "".join(f"; {n:,} skipped: {reason}" for reason, n in reading.skipped.most_common())
+            raise InputError(f"nothing to load as {format}{why}", reading.name)
+        license = license or data_set.license or ("" if "" in licenses else ", ".join(sorted(licenses)))
+        with progress("Deriving facts"), kb.store.writing():
+            if source is None:
+                source = default_name(
+                    kb.store, format if data_set.credit or format == "conceptnet" else stem_of(file), file
+                )
+            changed = kb.load(Source(source, license, data_set.credit, data_set.origin), _unspool(spool))
+            if changed:
+                remember(kb.store, source, file)
+    read = reading.typed + reading.untyped + reading.skipped.total()
+    return Summary(
+        source, read, reading.typed, reading.untyped, dict(reading.skipped.most_common()), count, changed
+    )
+
+
+def _spool(claims: Iterator[Claim], spool: IO[bytes]) -> tuple[int, set[str]]:
+    count, licenses = 0, set()
+    while batch := list(islice(claims, _BATCH)):
+        marshal.dump(marshal.dumps([tuple(claim) for claim in batch]), spool)
+        count += len(batch)
+        licenses.update(claim.license for claim in batch)
+    marshal.dump(b"", spool)
+    return count, licenses
+
+
+def _unspool(spool: IO[bytes]) -> Iterator[Claim]:
+    spool.seek(0)
+    while batch := marshal.load(spool):
+        yield from map(Claim._make, marshal.loads(batch))

@@ -1,0 +1,34 @@
+"""Gao's action-effect sentences: `verb noun, sentence, phrase, ...`, with no header and no quoting."""
+
+from collections.abc import Iterator
+
+from ...core.files import read_lines
+from ...core.records import Claim
+from ..reading import Reading
+from .answers import Answer, answer_claims
+from .companions import in_folder
+
+_MAX_PAIR_WORDS = 4
+
+
+def read(reading: Reading) -> Iterator[Claim]:
+    return answer_claims(reading, _answers(reading))
+
+
+def _answers(reading: Reading) -> Iterator[Answer]:
+    for number, line in read_lines(in_folder(reading.file, "action_effect_sentence_phrase.txt"), True):
+        pair, *parts = (part.strip() for part in line.split(","))
+        if parts and 2 <= len(pair.split()) <= _MAX_PAIR_WORDS and pair[0].isalpha():
+            yield Answer(number, reading.words.action(pair), _sentence(parts))
+        else:
+            reading.skip("not 'verb noun, sentence'")
+
+
+def _sentence(parts: list[str]) -> list[str]:
+    """The sentence may have commas of its own; the phrases after it only repeat its words."""
+    words = set(parts[0].lower().split())
+    length = 1
+    while length < len(parts) and words.isdisjoint(parts[length].lower().split()[-1:]) and parts[length]:
+        words.update(parts[length].lower().split())
+        length += 1
+    return [", ".join(parts[:length])] if parts[0] else []

@@ -1,0 +1,125 @@
+"""Edges in ConceptNet's relations, whether they come in its dump or in KGTK."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from ...core.records import Claim, Relation
+from ...language.inflection import singular
+from ...language.phrases import Action
+from ...language.states import State, grammar, read_states, states_of
+from ...language.states.word_list import entries, match_at
+from ..descriptions import is_named, state_claims
+from ..reading import Reading
+from ..words import CuratedWords
+
+RELATIONS: dict[str, Relation] = {
+    "/r/Causes": "causes",
+    "/r/HasPrerequisite": "requires",
+    "/r/UsedFor": "used_for",
+}
+OTHER_RELATION = "not an English causal, prerequisite or use relation"
+
+_MAX_TERM_CHARACTERS = 500
+
+
+def term_of(uri: str) -> str:
+    """The words of an English ConceptNet node, or "" for any other."""
+    return uri[6:].partition("/")[0].replace("_", " ").strip() if uri.startswith("/c/en/") else ""
+
+
+def carried_claims(reading: Reading, info: Mapping[str, Any]) -> list[Claim]:
+    """The claims in an edge that Ensue exported, as they are."""
+    from ...kb.exports.dump_claims import decode_claims
+
+    return reading.kept(decode_claims(info) or [])
+
+
+def edge_claims(
+    reading: Reading, relation: Relation, start: str, end: str, weight: float, base: Claim
+) -> list[Claim]:
+    """`base` gives the contributor, the licence and any original words."""
+    if not start or not end:
+        return reading.skip(OTHER_RELATION)
+    if not weight > 0:
+        return reading.skip("the weight is not positive")
+    if max(len(start), len(end)) > _MAX_TERM_CHARACTERS:
+        return reading.skip(f"a term is over {_MAX_TERM_CHARACTERS} characters")
+    words = reading.words
+    action = _action(start, relation, words)
+    confidence = round(min(0.45 + weight / 10, 0.8), 2)
+    if action is None and relation == "used_for":
+        use = words.action(end) if _is_action(end, words) else None
+        value = f"{use.verb} {use.nouns[0]}".strip() if use and len(end.split()) < 3 else end
+        noun = words.known_noun(start) or singular(start)
+        return reading.kept([base._replace(noun=noun, relation=relation, value=value, confidence=confidence)])
+    verb, noun = (
+        (action.verb, action.nouns[0]) if action else ("", words.known_noun(start) or singular(start))
+    )
+    base = base._replace(
+        verb=verb,
+        noun=noun,
+        relation="causes" if relation == "used_for" else relation,
+        confidence=confidence,
+        text=end,
+    )
+    typed = (
+        action and relation != "used_for" and state_claims(base, _states(end, noun, relation), action, words)
+    )
+    return reading.kept(typed or [base])
+
+
+def _action(start: str, relation: Relation, words: CuratedWords) -> Action | None:
+    """None if the start is a thing: "fire causes smoke", "a cutting board is used for cutting"."""
+    first, _, rest = start.partition(" ")
+    if relation == "requires":
+        is_action = not words.known_noun(start) or _is_action(start, words)
+    elif words.known_noun(start):
+        is_action = relation == "causes" and first.endswith("ing") and not rest
+    elif relation == "causes":
+        is_action = _is_action(start, words) or bool(
+            rest and not words.known_noun(first) and not match_at([first], 0)
+        )
+    else:
+        is_action = first.endswith("ing") and not rest and _is_action(start, words)
+    return words.action(start) if is_action else None
+
+
+def _is_action(term: str, words: CuratedWords) -> bool:
+    first = term.partition(" ")[0]
+    return bool(words.known_verb(first)) or (
+        first.endswith("ing") and len(first) > 5 and not words.is_noun(first)
+    )
+
+
+def _states(end: str, noun: str, relation: Relation) -> list[State]:
+    """Terms have no articles and often no subject, so a state needs a sign of whose it is."""
+    tokens = end.split()
+    if not _has_state_word(end):
+        return []
+    rest = [token for token in tokens if token != "it" and not is_named(noun, singular(token))]
+    content = [
+        token for token in rest if token not in grammar.DETERMINERS and token not in grammar.AUXILIARIES
+    ]
+    if rest != tokens and content:  # "clean car", "wash it"
+        match = match_at(content, 0)
+        if match and match.length == len(content):
+            return list(match.states)
+    elif (
+        noun and relation == "causes" and content and (content[0] in ("in", "into") or _is_adjective(content))
+    ):
+        return list(states_of(" ".join(content)))
+    return [state for state in read_states(end) if state.owner]
+
+
+@lru_cache(1 << 16)
+def _has_state_word(end: str) -> bool:
+    tokens = end.split()
+    return any(token in ("in", "into", "on") or match_at(tokens, at) for at, token in enumerate(tokens))
+
+
+def _is_adjective(tokens: list[str]) -> bool:
+    match = match_at(tokens, 0)
+    if not match or match.length != len(tokens):
+        return False
+    return tokens[0] in entries("words") or not match.is_verb or tokens[0].endswith(("ed", "en"))

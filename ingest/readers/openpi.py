@@ -1,0 +1,132 @@
+"""OpenPI: how-to steps in id_question.jsonl, and their state changes in id_answers.jsonl."""
+
+import html
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ...core.errors import InputError
+from ...core.files import File, name_of, read_json_lines
+from ...core.records import Claim
+from ...language.phrases import Action
+from ...language.states import Change, State, grammar, read_change
+from ..contributors import fingerprint
+from ..descriptions import MAX_DESCRIPTION_CHARACTERS, named_by, role_of, state_claims
+from ..reading import Reading
+from ..words import CuratedWords
+from .companions import companion, in_folder
+
+_ANSWERS, _QUESTIONS = "id_answers", "id_question"
+_BEFORE_CONFIDENCE = 0.35
+"""How a thing happened to be is weak evidence of what the action needs."""
+_CLAUSE_END = re.compile(r"(?<!\d)[.!?:;,](?!\d)|\b(?:and|or|then|until|while|so|before|after)\b|&|#{2,}")
+_LEAD_IN = re.compile(r"^(?:(?:now|next|first|finally|also|just|always|\w{4,}ly)\s+)+")
+_NOT_DONE = re.compile(r"(?:do not|don't|never|avoid|be|make sure|ensure)\b")
+
+
+def read(reading: Reading) -> Iterator[Claim]:
+    file = in_folder(reading.file, f"{_ANSWERS}.jsonl")
+    file = companion(file, _QUESTIONS, _ANSWERS) or file
+    steps: dict[str, str] | None = None
+    for line, row in read_json_lines(file, show_progress=True):
+        identifier, answers = _field(row, "id", str, file, line), _field(row, "answers", list, file, line)
+        if steps is None:
+            steps = _steps(file if "question" in row else companion(file, _ANSWERS, _QUESTIONS), file)
+        actions = _actions(steps.get(identifier, ""), reading.words)
+        for answer in answers:
+            if not isinstance(answer, str) or len(answer) > MAX_DESCRIPTION_CHARACTERS:
+                cause = f"an answer must be text of at most {MAX_DESCRIPTION_CHARACTERS:,} characters"
+                raise InputError(cause, name_of(file), line)
+            if identifier not in steps:
+                reading.skip("the step is not in the questions file")
+            elif not actions:
+                reading.skip("the step names no action")
+            elif re.match(r"\s*(?:there will be no change|$)", answer, re.IGNORECASE):
+                reading.skip("the answer names no change")
+            else:
+                contributor = f"openpi-{fingerprint(identifier)}"
+                yield from reading.kept(_claims(html.unescape(answer), actions, contributor, reading.words))
+
+
+def _field(row: Any, key: str, kind: type, file: File, line: int) -> Any:
+    if not isinstance(row, dict) or not isinstance(row.get(key), kind):
+        raise InputError(f"expected an OpenPI line with '{key}' as a {kind.__name__}", name_of(file), line)
+    return row[key]
+
+
+def _steps(file: File | None, answers: File) -> dict[str, str]:
+    """Each step's own text: a question repeats the steps before it."""
+    if file is None:
+        raise InputError(
+            f"the steps are missing; put {_QUESTIONS}.jsonl beside {_ANSWERS}.jsonl", name_of(answers)
+        )
+    questions = {
+        _field(row, "id", str, file, line): _field(row, "question", str, file, line)
+        .removesuffix("Now, what happens?")
+        .strip()
+        for line, row in read_json_lines(file)
+    }
+    steps = {}
+    for identifier, text in questions.items():
+        article, _, number = identifier.rpartition("||")
+        before = questions.get(f"{article}||{int(number) - 1}") if number.isdecimal() else None
+        if before and text.startswith(before):
+            text = text[len(before) :]
+        elif number != "1":
+            text = re.split(r"(?<=[.!?])\s+", text)[-1]
+        steps[identifier] = html.unescape(text[-MAX_DESCRIPTION_CHARACTERS:])
+    return steps
+
+
+def _actions(step: str, words: CuratedWords) -> list[Action]:
+    """The step's commands. One with no object of its own ("wash and dry it") takes its neighbour's."""
+    actions: list[Action] = []
+    text = re.sub(r"\([^()]*\)", " ", step.lower().replace("\u2019", "'"))
+    for position, clause in enumerate(_CLAUSE_END.split(text)):
+        clause = (
+            _LEAD_IN.sub("", clause.strip())
+            if not words.known_verb(clause.split()[0] if clause.split() else "")
+            else clause.strip()
+        )
+        first, second, *_ = [*clause.split(), "", ""]
+        has_object = second in grammar.DETERMINERS or second in ("it", "them")
+        is_command = words.is_verb(first) and (position == 0 or not words.is_noun(first))
+        if (
+            (is_command or has_object)
+            and not first.endswith("ing")
+            and not _NOT_DONE.match(clause)
+            and (action := words.action(clause))
+        ):
+            actions.append(action)
+    for order in (range(1, len(actions)), range(len(actions) - 2, -1, -1)):
+        for at in order:
+            if actions[at].nouns == ("",):
+                actions[at] = Action(actions[at].verb, actions[at - order.step].nouns, actions[at].roles)
+    return actions
+
+
+def _claims(text: str, actions: list[Action], contributor: str, words: CuratedWords) -> list[Claim]:
+    change = read_change(text) or Change("", [], [])
+    action = _cause(change, actions, words)
+    base = Claim(action.verb, action.nouns[0], "causes", survey=True, text=text, contributor=contributor)
+    effects = state_claims(base, change.after, action, words)
+    needs = base._replace(
+        relation="requires", confidence=_BEFORE_CONFIDENCE, survey=False, contributor="openpi"
+    )
+    return effects + state_claims(needs, change.before, action, words) if effects else [base]
+
+
+def _cause(change: Change, actions: list[Action], words: CuratedWords) -> Action:
+    """The command that involves the entity, and of those the one whose verb names the change."""
+    states = change.after or [State("", "", owner=change.entity)]
+
+    def fit(action: Action) -> tuple[bool, bool, bool]:
+        roles = {role_of(state, action, words) for state in states} - {None}
+        placed = any(state.place and state.place.endswith(tuple(action.roles.values())) for state in states)
+        return (
+            bool(roles),
+            placed or any(state[:2] in named_by(action.verb) for state in states),
+            "patient" in roles,
+        )
+
+    return max(actions, key=fit)

@@ -1,0 +1,105 @@
+"""TACoS causality labels: `verb-object,words` and 18 majority votes a line, beside a file of sentences."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from ...core.errors import InputError, LimitError
+from ...core.files import File, name_of, read_lines, read_text
+from ...core.records import Claim
+from ...core.vocabulary import CHANGED
+from ...language.inflection import singular
+from ...language.states import grammar
+from ..reading import Reading
+from ..words import CuratedWords
+from .companions import companion, in_folder
+
+ATTRIBUTES = (
+    "attachment color containment flavor location occlusion orientation presence pieces shape size solidity"
+    " integrity temperature texture visibility weight wetness"
+).split()
+MAX_ROWS = 1_000_000
+
+_LABELS, _SENTENCES = "causality_annotation", "causality_annotation_original_sentences"
+_ROW = re.compile(rf"([^\t]*?)((?:[\s,;]+[01]){{{len(ATTRIBUTES)}}})[\s,;]*")
+_PORTIONS = frozenset("slice piece loaf half end bit head clove length bunch".split())
+_UNSEEN_SHARE = 0.3
+
+
+def read(reading: Reading) -> Iterator[Claim]:
+    """The labels are sparse and name no direction, so the set casts one vote: the share of rows marked."""
+    file = in_folder(reading.file, f"{_LABELS}.txt")
+    if _SENTENCES in name_of(file):
+        file = companion(file, _SENTENCES, _LABELS) or file
+    rows = list(_rows(file))
+    sentences = _sentences(file, len(rows))
+    totals: Counter[tuple[str, str]] = Counter()
+    marks: Counter[tuple[str, str, str]] = Counter()
+    claims: list[Claim] = []
+    for (pair, attributes), sentence in zip(rows, sentences, strict=True):
+        word, _, objects = pair.lower().strip('" ').partition("-")
+        tokens = [token for token in objects.split(",") if token]
+        verb, nouns = reading.words.verb(word), _nouns(tokens, reading.words)
+        if not verb or not nouns:
+            reading.skip("no object is named")
+        elif _is_compound(verb, tokens[0], sentence, reading.words):
+            reading.skip("the verb is part of a noun, as in 'cutting board'")
+        else:
+            totals.update((verb, noun) for noun in nouns)
+            marks.update((verb, noun, attribute) for noun in nouns for attribute in attributes)
+            found = [
+                Claim(verb, noun, "causes", "patient", attribute, CHANGED, text=sentence, contributor="tacos")
+                for noun in nouns
+                for attribute in attributes
+            ]
+            claims += reading.kept(found) if found else reading.skip("no attribute is marked")
+    for claim in claims:
+        share = (marks[claim.verb, claim.noun, claim.attribute] + _UNSEEN_SHARE) / (totals[claim[:2]] + 1)
+        yield claim._replace(confidence=round(share, 3))
+
+
+def _rows(file: File) -> Iterator[tuple[str, list[str]]]:
+    for number, line in read_lines(file, show_progress=True):
+        if number > MAX_ROWS or len(line) > 1000:
+            raise LimitError(
+                f"a TACoS file may have {MAX_ROWS:,} lines of 1,000 characters", name_of(file), number
+            )
+        if not (row := _ROW.fullmatch(line)):
+            cause = f"expected 'verb-noun' and {len(ATTRIBUTES)} labels of 0 or 1, as in {_LABELS}.txt"
+            raise InputError(cause, name_of(file), number)
+        yield (
+            row[1],
+            [name for name, mark in zip(ATTRIBUTES, re.findall("[01]", row[2]), strict=True) if mark == "1"],
+        )
+
+
+def _sentences(labels: File, count: int) -> list[str]:
+    """The sentences are only evidence, so the labels load without them."""
+    try:
+        file = companion(labels, _LABELS, _SENTENCES)
+        lines = read_text(file).rstrip().split("\n") if file else []
+    except InputError:
+        lines = []
+    return [line.strip() for line in lines] if len(lines) == count else [""] * count
+
+
+def _nouns(tokens: list[str], words: CuratedWords) -> list[str]:
+    """The objects in a run of words such as "two, slice, bread, cutting, board"."""
+    found, end = [], len(tokens)
+    while end:
+        spans = (
+            (start, words.known_noun(" ".join(tokens[start:end]))) for start in range(max(end - 3, 0), end)
+        )
+        end, noun = next((span for span in spans if span[1]), (end - 1, None))
+        if noun and not (found and (noun in _PORTIONS or words.is_a(noun, "abstraction"))):
+            found.append(noun)
+    found = found or [singular(token) for token in tokens[-1:]]
+    return [noun for noun in dict.fromkeys(reversed(found)) if noun not in grammar.PEOPLE]
+
+
+def _is_compound(verb: str, noun: str, sentence: str, words: CuratedWords) -> bool:
+    tokens = grammar.tokenize(sentence)
+    uses = [tokens[at : at + 2] for at, token in enumerate(tokens) if words.known_verb(token) == verb]
+    return bool(uses) and all(
+        use[0].endswith("ing") and use[1:] == [noun] and words.is_noun(" ".join(use)) for use in uses
+    )

@@ -1,0 +1,129 @@
+"""Verbs and nouns spelled as lookups will spell them."""
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ..language.inflection import noun_lemma, singular, verb_forms, verb_lemma
+from ..language.phrases import MAX_ACTION_CHARACTERS, Action, read_phrase, tokens_of
+from ..language.prepositions import PARTICLES
+from ..language.states import grammar
+from ..language.states.word_list import entries
+
+if TYPE_CHECKING:
+    from ..kb import KnowledgeBase
+
+CURATED_ABOVE = 0.6
+"""The confidence that a sense from outside data never passes."""
+
+_SENSES = f"SELECT DISTINCT verb, noun FROM claims WHERE general AND confidence > {CURATED_ABOVE}"
+_OBJECTS = "SELECT noun, relation, value FROM claims WHERE verb = '' AND relation IN ('is_a', 'same_as', 'has_state')"
+_SILENT_E = re.compile(r"(?:[cvuz]|[^s]s|[^aeiou]g|[^aeioulr]l|[^aeiou][aeiou][^aeiouwxy])$")
+_NO_SILENT_E = re.compile(r"(?:[aeiou].*(?:e[rnlt]|o[nr]|it)|[^ae]ng|zz)$")
+_NOT_VERBS = (
+    grammar.DETERMINERS
+    | grammar.PREPOSITIONS
+    | grammar.CONJUNCTIONS
+    | grammar.ASIDES
+    | grammar.PEOPLE
+    | grammar.PRONOUNS
+    | grammar.NEGATIONS
+)
+
+
+class CuratedWords:
+    """The words of knowledge files only, so that no load changes how a later one is spelled."""
+
+    def __init__(self, kb: "KnowledgeBase") -> None:
+        with kb.store.snapshot() as connection:
+            self.senses: set[tuple[str, str]] = set(connection.execute(_SENSES))
+            objects = connection.execute(_OBJECTS).fetchall()
+        self.verbs = {verb for verb, _ in self.senses}
+        self._nouns = {noun for _, noun in self.senses} | {noun for noun, _, _ in objects}
+        self._parents: dict[str, set[str]] = {}
+        for noun, relation, value in objects:
+            if relation != "has_state":
+                self._parents.setdefault(noun, set()).add(value)
+                self._nouns.add(value)
+        self._nouns.discard("")
+        self._stems = {verb.split()[0] for verb in (*self.verbs, *entries("verbs"))}
+        self.action = lru_cache(1 << 16)(self._action)
+
+    def is_verb(self, lemma: str) -> bool:
+        return lemma in self.verbs
+
+    def is_noun(self, lemma: str) -> bool:
+        return lemma in self._nouns
+
+    def is_a(self, noun: str, kind: str) -> bool:
+        found = [noun, noun.rpartition(" ")[2]]
+        for each in found:
+            found.extend(self._parents.get(each, set()).difference(found))
+        return kind in found
+
+    def known_verb(self, word: str) -> str | None:
+        return verb_lemma(word, self._stems.__contains__)
+
+    def known_noun(self, words: str) -> str | None:
+        return noun_lemma(words, self.is_noun)
+
+    def verb(self, word: str) -> str:
+        """The lemma of a word that is used as a verb, known or not."""
+        return self.known_verb(word) or _guessed_lemma(word)
+
+    def noun(self, text: str) -> str:
+        """The lemma of a noun phrase: "The Cucumbers" is "cucumber"."""
+        action = read_phrase(["do", *_tokens(text)], _WithVerb(self, "do"))
+        return self._patient(action) if action else singular(" ".join(_tokens(text)))
+
+    def pair(self, verb: str, noun: str) -> Action | None:
+        """The action of a verb and a noun that are given apart. A particle stays with its verb."""
+        first, *rest = _tokens(re.sub(r"^\s*to\s+(?=\w)", "", verb, flags=re.IGNORECASE)) or [""]
+        if not first:
+            return None
+        if not noun and not PARTICLES.issuperset(rest):
+            return self.action(verb)
+        return Action(" ".join((self.verb(first), *rest)), (self.noun(noun),))
+
+    def _action(self, text: str) -> Action | None:
+        """The action of a phrase that starts with its verb, with one reading of the patient."""
+        tokens = _tokens(text)
+        action = read_phrase(tokens, self) if tokens else None
+        if action is None:
+            tokens = tokens[1:] if tokens[:1] == ["to"] else tokens
+            if not tokens or tokens[0] in _NOT_VERBS or not tokens[0][0].isalpha():
+                return None
+            verb = self.verb(tokens[0])
+            action = read_phrase([verb, *tokens[1:]], _WithVerb(self, verb)) or Action(verb)
+        return Action(action.verb, (self._patient(action),), action.roles, action.preposition)
+
+    def _patient(self, action: Action) -> str:
+        return next((noun for noun in action.nouns if self.is_noun(noun)), next(iter(action.nouns), ""))
+
+
+class _WithVerb:
+    """The same nouns, and one verb."""
+
+    def __init__(self, words: CuratedWords, verb: str) -> None:
+        self.is_noun, self.is_a = words.is_noun, words.is_a
+        self._verb = verb
+
+    def is_verb(self, lemma: str) -> bool:
+        return lemma == self._verb
+
+
+def _tokens(text: str) -> list[str]:
+    text = text.replace("_", " ")[:MAX_ACTION_CHARACTERS]
+    return tokens_of(text) if text.strip() else []
+
+
+def _guessed_lemma(word: str) -> str:
+    """By spelling alone. It is always among `verb_forms(word)`, so typing the same word finds it."""
+    stem = re.sub(r"(?:ing|(?<!e)ed)$", "", word)
+    if stem == word or not re.search("[aeiouy]", stem) or len(stem) < 3:
+        return singular(word) if singular(word) in verb_forms(word) else word
+    if word.endswith("ied"):
+        return stem[:-1] + "y"
+    if stem[-1] == stem[-2] and stem[-1] not in "lsfzeo" and len(stem) > 3:
+        return stem[:-1]
+    return stem + "e" if _SILENT_E.search(stem) and not _NO_SILENT_E.search(stem) else stem
