@@ -22,6 +22,8 @@ REVISIONS = {
     "cross-encoder/nli-deberta-v3-small": "fa2804872c3b4bd748f38c0185cc85775361e735",
     "facebook/detr-resnet-50": "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
     "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
+    "google/siglip2-base-patch16-224": "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2",
+    "google/siglip2-large-patch16-256": "787800c8990e6f058423089178e718139608408c",
     "sentence-transformers/all-MiniLM-L12-v2": "a50ef00143b4d5391434df20ae11632588ac25be",
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
@@ -112,9 +114,10 @@ def _download(name: str, files: tuple[str, ...]) -> str:
         return str(snapshot_download(name, revision=_pin(name), allow_patterns=list(files)))
     except Exception as error:
         cause = str(error).strip().partition("\n")[0]
+        includes = " ".join([f"--revision {_pin(name)}", *(f"--include '{file}'" for file in files)])
         raise ModelError(
             f"The model {name} is not a folder here and could not be fetched from the model hub ({cause}). "
-            f"With a network, run `hf download {name} --local-dir models/{name}`; "
+            f"With a network, run `hf download {name} --local-dir models/{name} {includes}`; "
             "then copy `models` here and set ENSUE_MODELS to it."
         ) from error
     finally:
