@@ -1,0 +1,1 @@
+"""Scoring Ensue on labelled data: one module for each group of tasks."""
