@@ -54,8 +54,8 @@ objects:
     is: [thing]
     kinds: [glass, vase, mirror, window, plate, mug, cup, bowl, saucer, jar, teapot, light bulb, egg,
       ornament, figurine, pane, windshield, china, porcelain, pottery, glasses, screen, lens, beaker,
-      test tube, wine glass, bottle, dish, platter, snow globe, aquarium, flowerpot, tile, thermometer,
-      piggy bank, eggshell, sunglasses, chandelier, statuette, urn, lamp]
+      test tube, wine glass, dish, platter, snow globe, aquarium, flowerpot, piggy bank, eggshell, chandelier,
+      statuette, urn, lamp]
   tool:
     is: [artifact]
     state: [function working]
@@ -88,8 +88,8 @@ objects:
       alley, playground, parking lot, campsite, market, zoo, porch, patio, balcony, deck, ground, sky,
       orchard, meadow, desert, jungle, court, campus, harbor, bus stop, flower bed, area, spot, site,
       workplace, neighbourhood, downtown, countryside, courtyard, pasture, vineyard, ranch, cemetery,
-      intersection, crosswalk, curb, lane, track, runway, rink, plaza, ditch, pit, terrace, rooftop, aisle,
-      entrance, exit, world, earth, moon, star, cloud, patch, plot]
+      intersection, crosswalk, curb, lane, track, runway, rink, plaza, ditch, trench, pit, terrace, rooftop,
+      aisle, entrance, exit, world, earth, moon, star, cloud, patch, plot]
   room:
     is: [place]
     kinds: [kitchen, bathroom, bedroom, living room, dining room, hall, office, study, basement, attic,
@@ -191,6 +191,9 @@ objects:
     is: [thing]
     for: [power]
     kinds: [battery, fuel, power cord, extension cord, cable, charger, outlet, electricity, plug, generator]
+  phenomenon:
+    is: [thing]
+    kinds: [heat, crack, shadow, rainbow, lightning, sunlight, wave]
 
   # Other names and particular uses.
   attic: {also: [loft]}

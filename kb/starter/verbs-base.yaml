@@ -27,7 +27,9 @@ classes:
       forge, concoct, whip up, recreate, remake, compose, develop, mint, improvise, replicate, duplicate,
       clone, synthesize, make up, take (picture), snap (picture), shoot (picture), capture (picture),
       blow (bubble), lay (egg), give birth, dig (hole), drill (hole), bore (hole), cut (hole), poke (hole),
-      punch (hole), burn (hole), tie (knot), conjure]
+      punch (hole), burn (hole), dig (ditch | pit | well | grave | tunnel | trench), tie (knot), conjure,
+      take a picture of, take a photo of, bake up, sculpt (statue), mix (cocktail), cut (key),
+      build (sandcastle | snowman | nest)]
   use:
     like: [operate]
     requires: [patient integrity intact]
@@ -61,13 +63,15 @@ classes:
     verbs: [enlarge, expand, grow, widen, lengthen, extend, broaden, deepen, magnify, elongate, swell,
       swell up, bulge, dilate, increase, double, puff up, let out (clothing), rise (dough | bread | cake),
       proof (dough | bread | cake), prove (dough | bread | cake), leaven (dough | bread | cake), amplify,
-      bloat, distend, upsize, zoom in, grow out, widen out, accumulate, build up, multiply, ream, leaven]
+      bloat, distend, upsize, zoom in, grow out, widen out, accumulate, build up, multiply, ream, leaven,
+      let rise, make bigger, make larger, make longer, blow up (picture), build up (body part)]
   reduce:
     like: [handle]
     causes: [patient size smaller, patient shape changed 0.3]
     verbs: [shrink, reduce, shorten, narrow, contract, decrease, diminish, dwindle, minimize, downsize,
       retract, taper, take in (clothing), shrink down, lessen, slim, slim down, whittle down, condense, crop,
-      erode, wear away, wear down, recede, pare down, cut down on, shrivel up, boil down, cook down]
+      erode, wear away, wear down, recede, pare down, cut down on, shrivel up, boil down, cook down,
+      make smaller, make shorter, take up (clothing), cut down (artifact), cut short]
   add weight:
     like: [handle]
     causes: [patient weight heavier, patient size larger 0.4]
@@ -77,13 +81,15 @@ classes:
     roles: [destination]
     causes: [patient temperature hot]
     verbs: [heat, heat up, warm, warm up, reheat, rewarm, overheat, temper, get hot, get warm, heat through,
-      bask, sunbathe, incubate, toast (body part)]
+      bask, sunbathe, incubate, toast (body part), keep warm, keep hot, make hot, make warm, let warm,
+      warm through]
   cool:
     like: [handle]
     roles: [destination]
     causes: [patient temperature cold]
     verbs: [cool, cool down, cool off, chill, refrigerate, ice, get cold, air-condition, fan, ventilate,
-      cool (food), blow on, air-cool, get chilled]
+      cool (food), blow on, air-cool, get chilled, let cool, keep cold, keep cool, let chill, leave to cool,
+      allow to cool, make cold, put on ice, let cool down]
   freeze:
     like: [handle]
     roles: [destination]
@@ -98,18 +104,18 @@ classes:
     roles: [destination]
     requires: [patient solidity solid]
     causes: [patient solidity liquid (melted), patient temperature hot 0.7, patient shape changed 0.7]
-    verbs: [melt, melt down, liquefy, smelt, render, thaw (ice), defrost (ice)]
+    verbs: [melt, melt down, liquefy, smelt, render, thaw (ice), defrost (ice), let melt, remelt]
   thaw:
     like: [handle]
     requires: [typically patient temperature cold]
     causes: [patient temperature hot (thawed), patient texture changed 0.5]
-    verbs: [thaw, thaw out, defrost, unfreeze, de-ice, deice]
+    verbs: [thaw, thaw out, defrost, unfreeze, de-ice, deice, let thaw, let defrost]
   solidify:
     like: [handle]
     requires: [typically patient solidity liquid]
     causes: [patient solidity solid, patient texture changed 0.6]
     verbs: [solidify, harden, congeal, crystallize, stiffen, clot, coagulate, gel, cure, firm up,
-      set (dessert | paste | liquid), toughen, petrify, cake]
+      set (dessert | paste | liquid), toughen, petrify, cake, let set, let harden]
   change texture:
     like: [handle]
     causes: [patient texture changed]
@@ -122,7 +128,8 @@ classes:
     verbs: [wet, dampen, moisten, soak, drench, douse, saturate, spray, splash, mist, spritz, water, irrigate,
       hose, hose down, hydrate, flood, moisturize, humidify, get wet, rain on, sweat, perspire, drool,
       rehydrate, wet down, sprinkle (plant | place), steam up, fog up, slobber, rain, swamp, waterlog,
-      presoak, soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob]
+      presoak, soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob, make wet,
+      keep wet, keep moist, let soak, rewet, run under water]
   immerse:
     like: [shift]
     causes: [patient wetness wet 0.85, patient location in destination, patient occlusion covered 0.4]
@@ -133,7 +140,8 @@ classes:
     causes: [fully patient wetness dry]
     verbs: [dry, dry off, dry out, dry up, air-dry, blow-dry, blow dry, tumble dry, towel, towel off, blot,
       pat dry, air, air out, dry down, wipe dry, drip-dry, line-dry, spin-dry, sun-dry, dehumidify, drip dry,
-      air dry]
+      air dry, let dry, keep dry, hang to dry, leave to dry, allow to dry, get dry, rub dry, shake dry,
+      spin dry, towel dry, wring dry, lay to dry]
   dehydrate:
     like: [handle]
     causes:
@@ -160,7 +168,8 @@ classes:
       mulch, pave, tile, carpet, upholster, wallpaper, line, pad, insulate, laminate, blindfold, thatch, roof,
       envelop, encase, sheathe, muffle, plaster, bandage, dress (injury), coat, cover over, re-cover,
       smother (food), layer on, plate (jewelry), panel, shingle, swathe, curtain off, waterproof, sheet,
-      cloud, enclose, surround, board over, cushion, splint, gag]
+      cloud, enclose, surround, board over, cushion, splint, gag, recover (furniture), put a lid on, tent,
+      tarp, spackle]
   wrap:
     like: [cover]
     causes: [patient occlusion covered (wrapped up), patient visibility hidden 0.7, patient shape changed 0.2]

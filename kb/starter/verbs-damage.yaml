@@ -175,7 +175,10 @@ classes:
       adhere, append, retie, refasten, retighten, cinch, buckle in, strap in, belt in, fasten (seat belt),
       buckle (seat belt), buckle up (seat belt), cuff (person), yoke, saddle, bridle, rope, crimp (cord),
       mortar, braze, interlock, pair, post (poster), stamp (envelope), cling, tighten up, screw (artifact),
-      fix on, staple together, tie (footwear | cord | tie), tie back]
+      fix on, staple together, tie (footwear | cord | tie), tie back, glue back, glue down (paper),
+      tape up (paper | picture), tack up (paper | picture), stick up (paper | picture), stick up, stick back,
+      put on (fastener), rehook, repin, restring, pin down (textile), hook together, clip together,
+      nail together, weld together, bolt on, nail on]
   detach:
     like: [use tool]
     roles: [source]
@@ -188,7 +191,9 @@ classes:
       unsnap, unpick, unclamp, unharness, unsaddle, disengage, decouple, slacken, break away, break loose,
       come loose, come undone, twist off, screw off, pop off, knock out (tooth), pry out, pry loose, yank out,
       yank off, strip off, scrape off, chip off, molt, tweeze, unbuckle (seat belt), unfasten (seat belt),
-      undo (seat belt)]
+      undo (seat belt), declaw, dehorn, unseat, unstake, unwire, unrig, unmoor, unfasten (fastener),
+      break off (handle | branch), cut loose, cut free, pull loose, pull free, shake loose, work loose,
+      knock loose, rip down, tear down (poster | wallpaper | paper)]
   assemble:
     like: [act]
     roles: [instrument, source]
@@ -212,11 +217,11 @@ classes:
     requires: [typically patient integrity broken]
     causes: [patient integrity intact, patient function working]
     verbs: [repair, fix, mend, restore, patch, patch up, fix up, refurbish, renovate, service, overhaul, darn,
-      rewire, glue together, glue back, refit, recondition, remodel, retread, resole, reupholster,
-      troubleshoot, tune up, straighten out (device), sew up, stitch up, heal,
-      cure (person | animal | injury), treat, recover (person), mend (clothing), set (bone),
-      stitch (injury | body part), suture (injury | body part), patch (inflatable), piece back together,
-      put back together]
+      rewire, glue together, refit, recondition, remodel, retread, resole, reupholster, troubleshoot, tune up,
+      straighten out (device), sew up, stitch up, heal, cure (person | animal | injury), treat,
+      recover (person), mend (clothing), set (bone), stitch (injury | body part), suture (injury | body part),
+      patch (inflatable), piece back together, put back together, get fixed, get working, reglue, regrout,
+      replaster, fill in (crack), fill (crack), spackle (crack), seal (crack)]
   renew:
     like: [handle]
     roles: [source]

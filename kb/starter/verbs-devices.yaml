@@ -11,7 +11,8 @@ classes:
       unscrew (jar | bottle), pop (bottle | trunk | hood), prop open, throw open, fling open, yank open,
       twist open, unclip (container), unstrap (container), unlid, crack (door | bottle | can),
       draw back (curtain), lift (lid | hood), raise (lid | hood), pull (drawer), pull out (drawer),
-      lower (window), blink, yawn, gape, unclench, bloom, blossom]
+      lower (window), blink, yawn, gape, unclench, bloom, blossom, get open, cut open (closable), blow open,
+      pop (can)]
   open container:
     like: [open]
     causes: [patient occlusion uncovered 0.4]
@@ -29,7 +30,9 @@ classes:
     verbs: [close, shut, close up, slam, slam shut, latch, zip, zip up, button, button up, buckle, buckle up,
       cap, cork, reclose, push shut, pull shut, do up, roll up (window), draw (curtain), pull (curtain),
       shut up, seal off, close off, close down, slide shut, swing shut, snap shut, kick shut, rezip, recap,
-      recork, fasten (clothing), lower (lid | curtain), push in (drawer), wink, clench (fist)]
+      recork, fasten (clothing), lower (lid | curtain), push in (drawer), wink, clench (fist), nail shut,
+      glue shut, tie shut, screw shut, staple shut, pull closed, push closed, slide closed, pinch shut,
+      sew shut, tie up (bag | sack), tie (bag | sack), fasten (bag | sack)]
   seal:
     like: [handle]
     roles: [instrument]
@@ -58,7 +61,8 @@ classes:
       switch back on, crank up (device), start back up, click on, spin up,
       turn on (music | movie | show | song | game | power),
       switch on (music | movie | show | song | game | power),
-      put on (music | movie | show | song | game | power)]
+      put on (music | movie | show | song | game | power), flip (electric light), flick (electric light),
+      turn on (electricity | water)]
   switch on light:
     like: [switch on]
     causes: [patient burning lit 0.6]
@@ -67,8 +71,7 @@ classes:
   switch on heat:
     like: [switch on]
     causes: [patient temperature hot 0.8]
-    verbs: [turn on (heating appliance), switch on (heating appliance), start (heating appliance),
-      light (heating appliance), fire up (heating appliance)]
+    verbs: [turn on (heating appliance), switch on (heating appliance), start (heating appliance)]
   preheat:
     like: [operate]
     causes: [patient temperature hot, patient running on]
@@ -86,7 +89,8 @@ classes:
       stop (device), log off, log out, sign out, hang up (electronics),
       turn off (music | movie | show | song | game | power),
       switch off (music | movie | show | song | game | power),
-      shut off (music | movie | show | song | game | power)]
+      shut off (music | movie | show | song | game | power), cut (electric light), shut (faucet),
+      douse (electric light), turn off (water)]
   stop:
     like: [handle]
     requires: [typically patient running on]
@@ -116,19 +120,20 @@ classes:
     requires: [typically patient power unpowered]
     causes: [patient power powered, patient attachment attached destination 0.8]
     verbs: [plug in, plug back in, power, energize, plug (device | cable), connect (device | cable),
-      hook up (device | cable), reconnect (device | cable)]
+      hook up (device | cable), reconnect (device | cable), replug, hook up (appliance)]
   unplug:
     like: [handle]
     roles: [source]
     requires: [patient power powered]
     causes: [patient power unpowered, patient running off 0.85, patient attachment detached 0.8]
-    verbs: [unplug, disconnect (device)]
+    verbs: [unplug, disconnect (device), pull (plug), pull out (plug), unhook (cable | charger),
+      detach (cable | charger)]
   charge:
     like: [handle]
     roles: [instrument]
     requires: [patient function working]
     causes: [patient power powered (charged), patient containment full 0.5]
-    verbs: [charge, recharge, charge up, jump-start, jumpstart]
+    verbs: [charge, recharge, charge up, jump-start, jumpstart, juice up, top up (battery | portable device)]
   lose power:
     like: [undergo]
     causes: [patient power unpowered, patient running off 0.85]
@@ -151,7 +156,8 @@ classes:
     causes: [patient burning lit, patient temperature hot 0.8]
     verbs: [light, ignite, kindle, relight, light up, set fire to, set on fire, set alight, spark, rekindle,
       catch fire, strike (match), set ablaze, flare, flare up, flame, flambe, burst into flames,
-      catch on fire, fire up (flame source | fire), light (flame source | fuel), flick (lighter)]
+      catch on fire, fire up (flame source | fire), light (flame source | fuel), flick (lighter),
+      light on fire, set aflame, reignite]
   make fire:
     like: [act]
     roles: [instrument]
@@ -195,3 +201,60 @@ classes:
     roles: [instrument]
     causes: [patient color changed (burnt), fully patient temperature hot 0.8, patient texture changed 0.6]
     verbs: [scorch, singe, char, scald, brand, sunburn, burn (body part | person)]
+  light burner:
+    like: [switch on heat]
+    causes: [patient burning lit 0.85]
+    verbs: [light (heating appliance), fire up (heating appliance), ignite (heating appliance)]
+  raise heat:
+    like: [operate]
+    causes: [patient temperature hot 0.85, patient running changed (set higher) 0.6]
+    verbs: [turn up (heating appliance | heat | thermostat | temperature),
+      crank up (heating appliance | heat | thermostat | temperature),
+      raise (heating appliance | heat | thermostat | temperature),
+      increase (heating appliance | heat | thermostat | temperature)]
+  lower heat:
+    like: [operate]
+    causes: [patient temperature cold 0.8, patient running changed (set lower) 0.6]
+    verbs: [turn down (heating appliance | heat | thermostat | temperature),
+      lower (heating appliance | heat | thermostat | temperature),
+      reduce (heating appliance | heat | thermostat | temperature)]
+  keep open:
+    like: [handle]
+    causes: [patient openness open]
+    verbs: [leave open, keep open, hold open]
+  keep closed:
+    like: [handle]
+    causes: [patient openness closed]
+    verbs: [leave closed, keep closed, keep shut, leave shut, hold shut]
+  keep locked:
+    like: [handle]
+    causes: [patient openness locked]
+    verbs: [keep locked, leave locked]
+  keep running:
+    like: [operate]
+    causes: [patient running on]
+    verbs: [leave on (device), keep on (device), leave running, keep running, unmute, unpause, reactivate,
+      get going]
+  fit lid:
+    like: [handle]
+    roles: [destination]
+    causes:
+      - patient attachment attached destination 0.8
+      - patient openness closed 0.8
+      - patient location on destination 0.8
+      - destination openness closed 0.8
+    verbs: [screw (lid | bottle cap | cork), screw on (lid | bottle cap | cork),
+      put on (lid | bottle cap | cork), put back (lid | bottle cap | cork), replace (lid | bottle cap | cork),
+      snap on (lid | bottle cap | cork), tighten (lid | bottle cap | cork)]
+  remove lid:
+    like: [handle]
+    roles: [source]
+    causes:
+      - patient attachment detached 0.85
+      - source openness open 0.85
+      - patient openness open 0.7
+      - patient location out source 0.6
+    verbs: [take off (lid | bottle cap | cork), remove (lid | bottle cap | cork),
+      unscrew (lid | bottle cap | cork), pull off (lid | bottle cap | cork),
+      pop off (lid | bottle cap | cork), twist off (lid | bottle cap | cork),
+      pry off (lid | bottle cap | cork)]

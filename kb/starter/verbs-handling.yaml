@@ -7,7 +7,7 @@ classes:
     verbs: [take, grab, get, fetch, snatch, seize, retrieve, collect, gather, gather up, take back, get back,
       take away, scoop up, claim, select, confiscate, reclaim, pick out, bring back, bring out, pick, take up,
       nab, swipe, snatch up, pick off, round up, recapture, haul in, salvage, rescue,
-      check out (reading matter)]
+      check out (reading matter), take hold of, get hold of, pick back up, pull over (artifact)]
   pick up:
     like: [take]
     causes: [patient height up 0.8]
@@ -54,9 +54,8 @@ classes:
       ladle, spoon, scoop, cram, wedge, jam in, pop in, drop off, throw in, slide in, garage, cage, dock,
       reshelve, pack (clothing | food | reading matter | portable device | toy | tool | document),
       load (dishware | clothing | laundry), stick (food | clothing), nest, embed, implant, lodge, slot,
-      slot in, sheathe (weapon), holster, toss in, drop in, add in, sneak in, archive, jar, crate, situate,
-      put by, stockpile, hoard, save (food | money), lock in, lock away, imprison, confine,
-      lock up (person | animal)]
+      slot in, sheathe (weapon), holster, toss in, add in, sneak in, archive, jar, crate, situate, put by,
+      stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal)]
   put on top:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -81,7 +80,7 @@ classes:
     verbs: [arrange, rearrange, sort, sort out, organize, organise, line up, align, group, order (document),
       shuffle, swap, exchange, switch, reposition, adjust, center, distribute, deal (card), reorder,
       reorganize, alphabetize, collate, straighten (picture | furniture), rank, space, space out, queue,
-      cluster, bunch]
+      cluster, bunch, restack, resort, tidy up (toy | reading matter), put in order]
   hang:
     like: [shift]
     causes:
@@ -89,13 +88,13 @@ classes:
       - patient attachment attached destination 0.75
       - patient height up 0.6
       - patient possession released agent 0.8
-    verbs: [hang, hang up, suspend, put up, string up, hang out, pin up, dangle]
+    verbs: [hang, hang up, suspend, put up, string up, hang out, pin up, dangle, rehang]
   release:
     like: [handle]
     requires: [typically patient possession held agent]
     causes: [patient possession released agent]
-    verbs: [release, let go, let go of, free, set free, unhand, relinquish, let out, unleash, release into,
-      untether, uncage, liberate, turn loose, let loose]
+    verbs: [release, let go, let go of, free, set free, unhand, relinquish, unleash, release into, untether,
+      uncage, liberate, turn loose, let loose]
   drop:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -129,8 +128,9 @@ classes:
       - patient location changed 0.6
     verbs: [give, hand, hand over, hand in, hand out, pass, pass out (artifact | food), lend, loan, offer,
       deliver, serve, give back, award, supply, provide, share, submit, turn in, pay (money), feed (food),
-      return (reading matter | money), gift, hand back, pass on, pass along, pass around, bestow, grant,
-      issue, repay, refund, tip (person), bring over, hand off, surrender, forward, deal]
+      return (money), gift, hand back, pass on, pass along, pass around, bestow, grant, issue, repay, refund,
+      tip (person), bring over, hand off, surrender, forward, deal, pay (person), lend out, deal out,
+      hand down, pass over, pass back, give out (artifact | food)]
   give away:
     like: [give]
     causes: [patient presence absent 0.8]
@@ -138,7 +138,11 @@ classes:
       dispatch]
   discard:
     like: [shift]
-    causes: [patient presence absent, patient possession released agent, patient location in destination 0.7]
+    causes:
+      - patient presence absent
+      - patient possession released agent
+      - patient location in destination 0.7
+      - patient location out source 0.55
     verbs: [throw away, throw out, discard, dispose of, toss out, toss away, get rid of, trash, bin, scrap,
       recycle, compost, ditch, junk, flush away, flush down, take out (waste), chuck out, chuck away,
       throw off, dispose, cast off, jettison, flush (waste | paper | medicine), dump (waste), weed out,
@@ -190,7 +194,7 @@ classes:
   roll:
     like: [move]
     causes: [patient orientation changed 0.7]
-    verbs: [roll, roll away, trundle, roll down, roll around, roll off, roll along]
+    verbs: [roll, roll away, trundle, roll around, roll down]
   bounce:
     like: [shift]
     roles: [destination]
@@ -287,3 +291,28 @@ classes:
     causes: [patient mobility fixed]
     verbs: [immobilize, bolt down, nail down, screw down, strap down, glue down, tape down, stake, brace,
       stabilize, wedge in, get stuck, paralyze, shackle, fix in place]
+  let out:
+    like: [handle]
+    roles: [source]
+    causes: [patient location out source, patient possession released agent 0.7, patient location changed 0.7]
+    verbs: [let out, kick out, throw out (person | animal), put out (animal), send out, lock out, chase out,
+      unpack (food | clothing | reading matter | toy | tool | dishware),
+      unload (food | clothing | reading matter | toy | tool | dishware)]
+  let in:
+    like: [handle]
+    roles: [destination]
+    causes: [patient location in destination, patient location changed 0.7]
+    verbs: [let in, let inside, admit (person), call in, take inside]
+  hang to dry:
+    like: [hang]
+    causes: [patient wetness dry 0.65]
+    verbs: [hang out (laundry), hang (laundry), hang up (laundry), put out (laundry),
+      hang out (clothing | textile)]
+  keep in place:
+    like: [handle]
+    causes: [patient location on destination 0.7]
+    verbs: [leave on, keep on]
+  keep wearing:
+    like: [handle]
+    causes: [patient wearing worn]
+    verbs: [leave on (clothing), keep on (clothing)]

@@ -10,7 +10,8 @@ classes:
       straighten up, make (bed), freshen, deodorize, spring-clean, spruce up, freshen up, sweep out,
       dust down, brush down, vacuum up, hoover up, spot-clean, steam-clean, descale, degrease, decontaminate,
       fumigate, tidy away, pick up (room), straighten (room), organize (room), arrange (room),
-      clean (artifact), preen, delouse, lint-roll]
+      clean (artifact), preen, delouse, lint-roll, wipe clean, sweep clean, lick clean, scrape clean,
+      keep clean, get clean, make clean, give a clean, reclean, degunk, unclutter, scrub out]
   wash:
     like: [clean]
     causes: [patient wetness wet 0.8]
@@ -18,18 +19,22 @@ classes:
       shampoo, soap, lather, sponge, bathe, hose off, hand-wash, pressure wash, do (dishware | laundry),
       wash down, scrub down, rinse down, sponge off, sponge down, prewash, rewash, power wash, power-wash,
       pressure-wash, machine-wash, handwash, soap up, lather up, gargle, swill, sluice, bath,
-      shower (person | animal), brush (tooth)]
+      shower (person | animal), brush (tooth), give a bath, give a wash, give a rinse, give a scrub,
+      rinse clean, scrub clean, wash clean]
   wipe:
     like: [clean]
     causes: [patient wetness dry 0.5]
-    verbs: [wipe, wipe down, wipe off, swab, squeegee, blow (nose)]
+    verbs: [wipe, wipe down, wipe off, swab, squeegee, blow (nose), give a wipe]
   wipe away:
     like: [use tool]
     causes: [patient presence absent, source cleanliness clean 0.8, source wetness dry 0.5]
     verbs: [wipe up, wipe away, mop up, soak up, absorb, wash away, sweep away, rub off, rub out, scrub off,
       erase, delete, wipe (dirt), clean (dirt), clean up (dirt), mop (dirt), remove (dirt), sweep (dirt),
       sweep up (dirt), vacuum (dirt), wash off (dirt), wipe off (dirt), wipe (liquid), clean up (liquid),
-      mop (liquid)]
+      mop (liquid), get out (dirt), take out (dirt), lift (dirt), wash out (dirt), scrub (dirt),
+      scrub out (dirt), scrape off (dirt), brush off (dirt), dust off (dirt), clean off (dirt),
+      rinse off (dirt), rinse out (dirt), blot (dirt), dab (dirt), soak up (dirt), remove (cosmetic),
+      take off (cosmetic), wipe off (cosmetic), wash off (cosmetic)]
   wash oneself:
     like: [act]
     causes: [agent cleanliness clean, agent wetness wet]
@@ -40,7 +45,7 @@ classes:
     causes: [patient cleanliness dirty, patient color changed 0.4]
     verbs: [soil, dirty, muddy, smudge, contaminate, pollute, mess up, clutter, get dirty, track, foul, grime,
       muck up, smear (artifact | body part), splatter (artifact), spatter (artifact), blot (paper),
-      litter (place), infect, taint, besmirch]
+      litter (place), infect, taint, besmirch, make dirty, get muddy, leave dirty]
   stain:
     like: [soil]
     causes: [patient color changed (stained)]
@@ -58,9 +63,8 @@ classes:
     causes: [patient wearing removed, patient location out agent 0.6, patient possession held agent 0.5]
     verbs: [take off (clothing), remove (clothing), pull off (clothing), kick off (clothing),
       slip off (clothing), strip off (clothing), shed (clothing), doff, slip off, peel off (clothing),
-      throw off (clothing), tear off (clothing), rip off (clothing), slide off (clothing),
-      shrug off (clothing), get out of (clothing), take out (clothing), change out of, slip out of,
-      step out of (clothing)]
+      throw off (clothing), tear off (clothing), rip off (clothing), shrug off (clothing),
+      get out of (clothing), take out (clothing), change out of, slip out of, step out of (clothing)]
   sleep:
     like: [undergo]
     requires: [patient consciousness awake]
@@ -126,7 +130,8 @@ classes:
       crop (hair | beard | mustache | fingernail | toenail | grass | lawn | hedge | bush | fur),
       buzz (hair | beard | mustache | fingernail | toenail | grass | lawn | hedge | bush | fur),
       clip (nail | fingernail | toenail), cut (nail | fingernail | toenail),
-      file (nail | fingernail | toenail), bite (nail | fingernail | toenail)]
+      file (nail | fingernail | toenail), bite (nail | fingernail | toenail), give a haircut, give a trim,
+      get a haircut]
   shave:
     like: [use tool]
     causes:
@@ -151,3 +156,7 @@ classes:
     causes: [patient location out agent, patient presence present 0.5]
     verbs: [spit, spit out, vomit, throw up, cough up, exhale, breathe out, excrete, urinate, pee, emit,
       secrete, blow out (smoke), cough, sneeze, burp]
+  keep awake:
+    like: [undergo]
+    causes: [patient consciousness awake]
+    verbs: [keep awake, stay awake, stay up, shake awake]

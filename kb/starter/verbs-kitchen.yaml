@@ -36,7 +36,8 @@ classes:
   halve:
     like: [cut]
     causes: [patient pieces many (cut in halves)]
-    verbs: [halve, bisect, cut in half]
+    verbs: [halve, bisect, cut in half, slice in half, split in half, split in two, cut in two, chop in half,
+      saw in half]
   quarter:
     like: [cut]
     causes: [patient pieces many (cut in quarters)]
@@ -93,7 +94,8 @@ classes:
       - patient color changed 0.55
       - patient size smaller 0.5
       - patient texture changed 0.5
-    verbs: [peel, pare, skin, shell, husk, shuck, hull, scale, debark, pluck (poultry)]
+    verbs: [peel, pare, skin, shell, husk, shuck, hull, scale, debark, pluck (poultry), take the skin off,
+      deskin, deshell, unpeel]
   core:
     like: [use tool]
     requires: [patient solidity solid]
@@ -103,7 +105,7 @@ classes:
       - patient containment empty 0.55
       - patient shape changed 0.5
     verbs: [core, pit, deseed, debone, bone, gut, devein, stem, destem, fillet, hollow, hollow out,
-      seed (fruit | vegetable), stone (fruit | vegetable)]
+      seed (fruit | vegetable), stone (fruit | vegetable), unseed]
   cook:
     like: [use tool]
     roles: [destination]
@@ -120,12 +122,13 @@ classes:
     verbs: [cook, cook up, barbecue, braise, stew, poach, steam, blanch, parboil, precook, slow-cook,
       pressure-cook, smoke (meat | seafood), sous vide, reheat (egg), blacken (meat | seafood | vegetable),
       char (meat | seafood | vegetable), sweat (meat | seafood | vegetable),
-      wilt (meat | seafood | vegetable), heat (egg), griddle, cook through, flash-fry, coddle, undercook]
+      wilt (meat | seafood | vegetable), heat (egg), griddle, cook through, flash-fry, coddle, undercook,
+      slow cook, pressure cook, let cook, recook, cook off]
   fry:
     like: [cook]
     causes: [patient doneness cooked (fried golden brown), patient color changed 0.8]
     verbs: [fry, fry up, saute, sauté, stir-fry, stir fry, deep-fry, deep fry, pan-fry, air-fry, sear, brown,
-      caramelize, sizzle]
+      caramelize, sizzle, air fry, pan fry, shallow fry, pan-sear, pan sear, refry, brown off]
   roast:
     like: [cook]
     causes: [patient doneness cooked (browned), patient color changed 0.8]
@@ -172,7 +175,8 @@ classes:
     roles: [destination]
     requires: [instrument power powered, destination function working, destination power powered]
     causes: [fully patient temperature hot (boiling), patient size smaller 0.2]
-    verbs: [boil, simmer, bring to a boil, boil over]
+    verbs: [boil, simmer, bring to a boil, boil over, bring to boil, let boil, let simmer, reboil,
+      come to a boil]
   boil food:
     like: [cook]
     causes:
@@ -180,7 +184,7 @@ classes:
       - fully patient temperature hot
       - patient wetness wet 0.5
       - patient color changed 0.3
-    verbs: [boil (food), simmer (food), hard-boil]
+    verbs: [boil (food), simmer (food), hard-boil, hard boil, soft-boil, soft boil]
   boil liquid:
     like: [boil]
     verbs: [boil (liquid | soup | sauce), simmer (liquid | soup | sauce)]
@@ -191,12 +195,12 @@ classes:
   mix:
     like: [use tool]
     roles: [destination]
-    causes: [patient mixture mixed, patient texture changed 0.45]
+    causes: [patient mixture mixed (a mixture of different ingredients), patient texture changed 0.45]
     verbs: [mix, mix up, mix in, mix together, stir, stir in, stir up, blend, combine, merge, incorporate,
       fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid),
       swirl (liquid), shake up, shuffle (card), jumble, stir together, whisk in, whisk together, beat in,
       blend in, blend together, toss together, intermix, mingle, homogenize, agitate (liquid),
-      fold (batter | flour | egg white), toss (food), stir (food)]
+      fold (batter | flour | egg white), toss (food), stir (food), give a stir, remix, restir]
   whisk:
     like: [mix]
     causes: [patient mixture mixed (a smooth cream), patient texture changed 0.8, patient size larger 0.3]
@@ -242,11 +246,11 @@ classes:
     like: [handle]
     roles: [instrument]
     causes: [patient occlusion covered, patient flavor changed 0.65, patient color changed 0.5]
-    verbs: [butter, frost, glaze, bread, flour, dredge, garnish, top, ice (baked good | dessert | meat),
-      dust (baked good | dessert | meat), batter (baked good | dessert | meat),
-      sprinkle (baked good | dessert | meat), powder (baked good | dessert | meat),
-      drizzle (baked good | dessert | meat), dust (food), oil (food), sauce, slather on, candy, crumb, crust,
-      drizzle over, brush (food), coat (food), decorate (baked good | dessert)]
+    verbs: [butter, frost, glaze, garnish, top, ice (baked good | dessert | meat),
+      batter (baked good | dessert | meat), sprinkle (baked good | dessert | meat),
+      powder (baked good | dessert | meat), drizzle (baked good | dessert | meat), oil (food), sauce,
+      slather on, candy, crumb, crust, drizzle over, brush (food), coat (food),
+      decorate (baked good | dessert)]
   spread:
     like: [use tool]
     causes: [patient location on destination, destination occlusion covered 0.8, patient shape changed 0.6]
@@ -275,8 +279,8 @@ classes:
     requires: [patient edibility edible]
     causes: [patient presence absent (eaten), patient size smaller 0.5, agent containment full 0.4]
     verbs: [eat, eat up, devour, consume, gobble, gobble up, wolf down, ingest, snack on, feast on,
-      polish off, eat (food), have (meal), dine on, gorge on, munch on, scarf down, scoff, chow down, dig in,
-      pig out, feed on, graze on, tuck into, gobble down, dine, snack, feast, overeat, binge, grab (meal)]
+      polish off, eat (food), have (meal), dine on, gorge on, munch on, scarf down, scoff, chow down, pig out,
+      feed on, graze on, tuck into, gobble down, dine, snack, feast, overeat, binge, grab (meal)]
   swallow:
     like: [handle]
     causes: [patient presence absent, patient location in agent 0.7]
@@ -285,7 +289,8 @@ classes:
     like: [handle]
     requires: [patient solidity solid]
     causes: [patient size smaller 0.7, patient shape changed (bitten) 0.75, patient integrity broken 0.6]
-    verbs: [bite, bite into, bite off, nibble, gnaw, chew, munch, crunch, peck, chew up, chew on]
+    verbs: [bite, bite into, bite off, nibble, gnaw, chew, munch, crunch, peck, chew up, chew on,
+      take a bite of, take a bite, take a bite from, have a bite of]
   taste:
     like: [handle]
     requires: [patient edibility edible]
@@ -309,7 +314,7 @@ classes:
   sip:
     like: [drink]
     causes: [patient size smaller 0.85, patient presence absent 0.2, source containment empty 0.15]
-    verbs: [sip]
+    verbs: [sip, take a sip, take a sip of, take a sip from, have a sip of, take a drink, take a swig of]
   drink from:
     like: [handle]
     requires: [patient containment full, patient integrity intact]
@@ -357,13 +362,13 @@ classes:
       pack, pack up, overfill, stuff (container | poultry | vegetable | pillow),
       cram (container | poultry | vegetable | pillow), run (bath), draw (bath), fill in (hole), backfill,
       refill (container), fill (container), pump (fuel), gas up, load up (container | vehicle), brim,
-      overload (container | vehicle), overstuff, furnish, populate]
+      overload (container | vehicle), overstuff, furnish, populate, fill to the top, repack]
   empty:
     like: [handle]
     roles: [destination]
     requires: [patient containment full]
     causes: [fully patient containment empty, patient weight lighter 0.7]
-    verbs: [empty, empty out, drain, unload, unpack, clear out, clean out, bail, bail out, pour (container),
+    verbs: [empty, empty out, drain, unload, unpack, clear out, clean out, bail, bail out,
       pour out (container), dump (container), dump out (container), spill (container), evacuate (container),
       siphon off, pump out, vacate (container), unstuff, offload, bleed off, tip out (container),
       turn out (pocket)]
@@ -425,3 +430,15 @@ classes:
     requires: [patient solidity liquid]
     causes: [patient texture changed (fizzy), patient flavor changed 0.5]
     verbs: [carbonate, fizz, bubble, bubble up]
+  flour:
+    like: [coat food]
+    causes: [patient occlusion covered (coated in white flour)]
+    verbs: [flour, dredge]
+  dust food:
+    like: [coat food]
+    causes: [patient occlusion covered (dusted with powder)]
+    verbs: [dust (food)]
+  bread:
+    like: [coat food]
+    causes: [patient occlusion covered (coated in breadcrumbs)]
+    verbs: [bread]

@@ -57,7 +57,7 @@ classes:
     like: [act]
     roles: [patient]
     causes: [agent height down, agent location changed 0.8, agent location in destination 0.6]
-    verbs: [descend, climb down, go down, come down, walk down, run down, get down, dive, jump down, jump off,
+    verbs: [descend, climb down, go down, come down, walk down, run down, get down, dive, jump down,
       slide down, rappel, parachute, step down, hop down, dive in, swoop down, fly down, skydive]
   rise:
     like: [undergo]
@@ -73,7 +73,7 @@ classes:
       - patient integrity broken 0.12
     verbs: [fall, fall down, fall over, tumble, plummet, sink, land, trip, stumble, slump, sag, droop, settle,
       drop down, topple over, tumble down, sink down, fall apart (person), collapse (person), subside,
-      slide off, touch down, crash down, snow, slip (person), set (sun)]
+      touch down, crash down, snow, slip (person), set (sun)]
   sit:
     like: [act]
     requires: [destination function working, destination presence present]
