@@ -37,4 +37,7 @@ objects:
       strength, style, suggestion, support, surprise, suspense, sympathy, system, talent, technique, thirst,
       threat, tradition, trend, trouble, value, victory, view, violence, vote, wage, warning, wealth, weather,
       weekend, wisdom, wish, worry, youth, look, guess, chat, call, email, message, website, app, software,
-      sport, soccer, tennis, golf, chess, birthday, wedding, concert, breath]
+      sport, soccer, tennis, golf, chess, birthday, wedding, concert, breath, wifi]
+
+  # Other names and particular uses.
+  wifi: {also: [internet]}

@@ -8,7 +8,8 @@ objects:
     kinds: [snack, leftover, grocery, ingredient, tofu, popcorn, chip, french fry, pickle, peel, crust, yolk,
       egg white, appetizer, topping, filling, stuffing, crouton, nacho, nugget, hash brown, mashed potato,
       coleslaw, sauerkraut, kimchi, tempeh, granola bar, dog food, cat food, birdseed, baby food, sprinkles,
-      produce, eggshell, gelatine, sesame, sunflower seed]
+      produce, eggshell, gelatine, sesame, sunflower seed, treat, puree, pulp, zest, fat, kernel, loin,
+      breast]
   egg:
     is: [food]
     state: [doneness raw]

@@ -23,7 +23,7 @@ objects:
       watering can, wheelbarrow, cart, aquarium, ashtray, pocket, trough, test tube, urn, hole, feeder, pool,
       colander, dustpan, syringe, mold, ice tray, laundry basket, birdbath, bird feeder, litter box, sandbox,
       reservoir, cistern, gas tank, dish rack, holder, caddy, inkwell, vat, hot tub, shopping cart, mortar,
-      bassinet, pothole, grave]
+      bassinet, pothole, grave, fishbowl, cubby]
   closable container:
     is: [container, closable]
     kinds: [box, jar, bottle, can, carton, flask, bag, backpack, purse, wallet, suitcase, briefcase, case,
@@ -186,8 +186,10 @@ objects:
       banjo, trombone, tuba, accordion, organ, xylophone, tambourine, cymbal, whistle]
 
   # Other names and particular uses.
+  air conditioner: {also: [ac]}
   air fryer: {for: [fry]}
   airplane: {also: [plane, jet]}
+  amplifier: {also: [amp]}
   aquarium: {also: [fish tank]}
   backpack: {also: [rucksack]}
   baking sheet: {also: [baking tray, cookie sheet]}
@@ -222,7 +224,7 @@ objects:
   diaper: {also: [nappy]}
   diary: {also: [journal]}
   die: {also: [dice]}
-  dishcloth: {also: [dish towel, tea towel], for: [dry, wipe]}
+  dishcloth: {also: [dish towel, tea towel, dishrag], for: [dry, wipe]}
   dishwasher: {for: [wash]}
   dryer: {for: [dry]}
   dustpan: {for: [sweep]}
@@ -237,10 +239,11 @@ objects:
   fridge: {also: [refrigerator], for: [cool, chill, store]}
   fryer: {for: [fry]}
   frying pan: {also: [skillet]}
+  garbage disposal: {also: [disposal]}
   glasses: {also: [eyeglasses, spectacles]}
   glove compartment: {also: [glove box]}
   glue gun: {for: [glue]}
-  grill: {also: [barbecue], for: [grill, cook]}
+  grill: {also: [barbecue, bbq, barbeque], for: [grill, cook]}
   grinder: {for: [grind]}
   hair dryer: {also: [hairdryer, blow dryer], for: [dry]}
   headphone: {also: [earphone, earbud, headset]}
@@ -256,6 +259,7 @@ objects:
   mat: {also: [doormat]}
   match: {also: [matchstick]}
   measuring cup: {for: [measure]}
+  microphone: {also: [mic]}
   microwave: {for: [cook, reheat, defrost]}
   mixer: {for: [mix, beat, whisk]}
   motorcycle: {also: [motorbike]}
@@ -290,7 +294,7 @@ objects:
   soldering iron: {for: [solder]}
   spray bottle: {for: [spray]}
   sticky note: {also: [post-it]}
-  stove: {also: [cooktop, stovetop, hob], for: [cook, fry, boil]}
+  stove: {also: [cooktop, stovetop, hob, stove top], for: [cook, fry, boil]}
   stroller: {also: [pram]}
   suitcase: {also: [luggage]}
   sweater: {also: [jumper]}

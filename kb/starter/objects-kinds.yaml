@@ -14,7 +14,8 @@ objects:
       plug, cork, bottle cap, wrapper, tea bag, toothpick, pacifier, cast, splint, scarecrow, trellis,
       birdhouse, nest, trap, bait, fishing rod, bat, racket, golf club, dart, dumbbell, barbell, surfboard,
       snowboard, parachute, hoop, target, barrier, cone, bookmark, mousepad, lampshade, candlestick, doorknob,
-      showerhead, nozzle, spool, model, keychain, cigarette butt]
+      showerhead, nozzle, spool, model, keychain, cigarette butt, equipment, rail, meter, retainer, brace,
+      tampon, stud, hem, seam, cuff, palette, video]
   substance:
     is: [thing]
   liquid:
@@ -44,12 +45,12 @@ objects:
     kinds: [wall, floor, ceiling, roof, counter, sink, bathtub, shower, toilet, fireplace, chimney, stair,
       outlet, radiator, railing, windowsill, mantel, drain, gutter, pillar, hydrant, lamppost, escalator,
       elevator, doorway, doorstep, fire escape, vent, skylight, baseboard, urinal, bidet, flagpole,
-      traffic light, fountain, driveway, fence]
+      traffic light, fountain, driveway, fence, step, fire pit]
   surface:
     is: [thing]
     kinds: [table, desk, counter, shelf, floor, ground, windowsill, mantel, tray, cutting board, workbench,
       nightstand, bench, bed, stove, rack, board, ironing board, whiteboard, blackboard, tabletop, ledge,
-      stage, platform]
+      stage, platform, bottom, side, edge]
   fragile:
     is: [thing]
     kinds: [glass, vase, mirror, window, plate, mug, cup, bowl, saucer, jar, teapot, light bulb, egg,
@@ -64,7 +65,7 @@ objects:
     state: [function working]
     kinds: [faucet, lighter, switch, shower, sprinkler, engine, machine, clock, pump, generator, alarm,
       gadget, hose, typewriter, fire extinguisher, fire alarm, siren, motorboat, compressor, turbine,
-      windmill, wiper, blowtorch, metronome, music box]
+      windmill, wiper, blowtorch, metronome, music box, breaker]
   powered device:
     is: [device]
     state: [power powered]
@@ -155,12 +156,13 @@ objects:
     is: [thing]
     state: [solidity solid]
     kinds: [tree, bush, hedge, grass, weed, flower, seedling, vine, ivy, fern, moss, cactus, houseplant, crop,
-      bamboo, leaf, branch, twig, root, stem, petal, seed, bud, stump, bouquet, hay, acorn, pine cone, herb,
-      sod, reed, seaweed, thorn, sprig, stalk, cutting, succulent, clover, pollen, foliage]
+      bamboo, leaf, branch, twig, root, stem, petal, seed, bud, stump, bouquet, hay, acorn, pine cone,
+      christmas tree, herb, sod, reed, seaweed, thorn, sprig, stalk, cutting, succulent, clover, pollen,
+      foliage, pod, husk]
   tree:
     is: [plant]
     state: [mobility fixed]
-    kinds: [oak, pine, maple, birch, willow, palm tree, elm, cedar, fir, apple tree, christmas tree]
+    kinds: [oak, pine, maple, birch, willow, palm tree, elm, cedar, fir, apple tree]
   flower:
     is: [plant]
     kinds: [rose, tulip, daisy, lily, sunflower, orchid, daffodil, dandelion, carnation, violet, lavender,
@@ -194,6 +196,10 @@ objects:
   phenomenon:
     is: [thing]
     kinds: [heat, crack, shadow, rainbow, lightning, sunlight, wave]
+  portion:
+    is: [thing]
+    kinds: [piece, slice, half, chunk, lump, strip, layer, wedge, cube, bit, part, pile, stack, heap, bunch,
+      bundle, content, stuff, belonging, supply, mixture]
 
   # Other names and particular uses.
   attic: {also: [loft]}
@@ -204,6 +210,7 @@ objects:
   bathtub: {also: [tub, bath]}
   blackboard: {also: [chalkboard]}
   blowtorch: {for: [weld]}
+  breaker: {also: [circuit breaker]}
   bush: {also: [shrub]}
   child: {also: [kid]}
   colleague: {also: [coworker]}
@@ -216,6 +223,7 @@ objects:
   father: {also: [dad]}
   faucet: {also: [tap]}
   fire extinguisher: {also: [extinguisher], for: [extinguish]}
+  fire pit: {also: [firepit]}
   fireplace: {also: [hearth]}
   fishing rod: {for: [fish]}
   fog: {also: [mist]}
@@ -261,6 +269,7 @@ objects:
   stream: {also: [creek]}
   supermarket: {also: [grocery store]}
   switch: {also: [light switch]}
+  tea bag: {also: [teabag]}
   theater: {also: [cinema]}
   thermometer: {for: [measure]}
   trap: {also: [mousetrap]}
@@ -268,7 +277,9 @@ objects:
   umbrella: {also: [parasol]}
   usb drive: {also: [flash drive]}
   vet: {also: [veterinarian]}
+  video: {also: [film]}
   wind: {also: [breeze]}
   windowsill: {also: [sill]}
   windshield: {also: [windscreen]}
   yard: {also: [backyard]}
+  zipper: {also: [zip]}

@@ -32,7 +32,7 @@ classes:
       build (sandcastle | snowman | nest)]
   use:
     like: [operate]
-    requires: [patient integrity intact]
+    requires: [typically patient integrity intact]
     causes: [patient running on 0.3]
     verbs: [use, utilize, employ, reuse]
   consume:
@@ -52,7 +52,7 @@ classes:
   vanish:
     like: [undergo]
     causes: [patient presence absent, patient visibility hidden 0.7]
-    verbs: [vanish, disappear, dissipate, fade away, go missing, perish]
+    verbs: [vanish, disappear, dissipate, fade away, go missing, perish, wear off, melt away]
   appear:
     roles: [patient]
     causes: [patient presence present, patient visibility visible 0.8]
@@ -64,7 +64,7 @@ classes:
       swell up, bulge, dilate, increase, double, puff up, let out (clothing), rise (dough | bread | cake),
       proof (dough | bread | cake), prove (dough | bread | cake), leaven (dough | bread | cake), amplify,
       bloat, distend, upsize, zoom in, grow out, widen out, accumulate, build up, multiply, ream, leaven,
-      let rise, make bigger, make larger, make longer, blow up (picture), build up (body part)]
+      let rise, make bigger, make larger, make longer, blow up (picture), build up (body part), puff]
   reduce:
     like: [handle]
     causes: [patient size smaller, patient shape changed 0.3]
@@ -129,7 +129,8 @@ classes:
       hose, hose down, hydrate, flood, moisturize, humidify, get wet, rain on, sweat, perspire, drool,
       rehydrate, wet down, sprinkle (plant | place), steam up, fog up, slobber, rain, swamp, waterlog,
       presoak, soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob, make wet,
-      keep wet, keep moist, let soak, rewet, run under water]
+      keep wet, keep moist, let soak, rewet, run under water, anoint, soak in, sop, deglaze, reconstitute,
+      fog]
   immerse:
     like: [shift]
     causes: [patient wetness wet 0.85, patient location in destination, patient occlusion covered 0.4]
@@ -141,7 +142,7 @@ classes:
     verbs: [dry, dry off, dry out, dry up, air-dry, blow-dry, blow dry, tumble dry, towel, towel off, blot,
       pat dry, air, air out, dry down, wipe dry, drip-dry, line-dry, spin-dry, sun-dry, dehumidify, drip dry,
       air dry, let dry, keep dry, hang to dry, leave to dry, allow to dry, get dry, rub dry, shake dry,
-      spin dry, towel dry, wring dry, lay to dry]
+      spin dry, towel dry, wring dry, lay to dry, defog, demist, wick]
   dehydrate:
     like: [handle]
     causes:
@@ -159,7 +160,8 @@ classes:
     causes: [patient color changed]
     verbs: [color, colour, dye, tint, bleach, whiten, darken, lighten, blacken, redden, fade, discolor, tan,
       tarnish, highlight, shade, color in, blush, yellow, recolor, redye, colorize, bronze, gild,
-      brighten (body part), pale, stain (wood | furniture | deck | fence), oxidize, tattoo]
+      brighten (body part), pale, stain (wood | furniture | deck | fence), oxidize, tattoo, chalk, ink, blur,
+      dot, streak, turn brown, turn red, turn yellow, turn black]
   cover:
     like: [handle]
     roles: [instrument]
@@ -169,7 +171,7 @@ classes:
       envelop, encase, sheathe, muffle, plaster, bandage, dress (injury), coat, cover over, re-cover,
       smother (food), layer on, plate (jewelry), panel, shingle, swathe, curtain off, waterproof, sheet,
       cloud, enclose, surround, board over, cushion, splint, gag, recover (furniture), put a lid on, tent,
-      tarp, spackle]
+      tarp, spackle, grout, reline, crown, fence, muzzle, bridge, wrap around]
   wrap:
     like: [cover]
     causes: [patient occlusion covered (wrapped up), patient visibility hidden 0.7, patient shape changed 0.2]

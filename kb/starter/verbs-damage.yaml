@@ -65,7 +65,7 @@ classes:
     verbs: [pierce, puncture, prick, stab, perforate, drill, bore, skewer, spear, impale, gouge, shoot,
       punch (paper | document | ticket), poke (paper | document | ticket), poke through, drill through,
       punch through, stick (body part), sting, lance, spike, harpoon, gore, hole-punch, vaccinate,
-      prick (food), poke (food), drill into, bore into]
+      prick (food), poke (food), drill into, bore into, break through]
   burst:
     like: [handle]
     roles: [instrument]
@@ -120,7 +120,8 @@ classes:
       buckle (wood | metal), twine, twist up, wind around, coil up, curl (hair), interlace, intertwine,
       entangle, tangle up, tousle, mess up (hair), forge (metal), model, form (clay), roll (clay), ball,
       round, round off, bevel, corrugate, pinch (dough | clay), straighten (hair), tie up (hair),
-      tie back (hair), put up (hair), do (hair), bend back, bend down (artifact), tweak]
+      tie back (hair), put up (hair), do (hair), bend back, bend down (artifact), tweak, mat, ravel, spool,
+      square, screw up, wrench]
   bend:
     like: [handle]
     roles: [instrument]
@@ -133,7 +134,8 @@ classes:
   flatten:
     like: [use tool]
     causes: [patient shape changed (flat), patient size larger 0.3, patient texture changed 0.3]
-    verbs: [flatten, level, roll out, smooth, smooth out, even out, roll (dough), press (dough)]
+    verbs: [flatten, level, roll out, smooth, smooth out, even out, roll (dough), press (dough), flatten out,
+      level off, smooth down, reroll, spatchcock]
   fold:
     like: [handle]
     causes: [patient shape changed (folded), patient size smaller 0.75]
@@ -147,7 +149,7 @@ classes:
     like: [handle]
     causes: [patient shape changed (spread out), patient size larger 0.75, patient openness open 0.6]
     verbs: [unfold, unroll, unfurl, uncoil, unwind, unravel, untangle, detangle,
-      spread (textile | map | wing)]
+      spread (textile | map | wing), disentangle, unbraid, unreel, unspool, unweave, splay, fold out, untuck]
   stretch:
     like: [handle]
     causes: [patient size larger, patient shape changed 0.8]
@@ -178,7 +180,8 @@ classes:
       fix on, staple together, tie (footwear | cord | tie), tie back, glue back, glue down (paper),
       tape up (paper | picture), tack up (paper | picture), stick up (paper | picture), stick up, stick back,
       put on (fastener), rehook, repin, restring, pin down (textile), hook together, clip together,
-      nail together, weld together, bolt on, nail on]
+      nail together, weld together, bolt on, nail on, bait, bale, hinge, lasso, peg, truss, torque, rethread,
+      button down, tie off, clip back, lock down, gum, press together]
   detach:
     like: [use tool]
     roles: [source]
@@ -193,7 +196,8 @@ classes:
       yank off, strip off, scrape off, chip off, molt, tweeze, unbuckle (seat belt), unfasten (seat belt),
       undo (seat belt), declaw, dehorn, unseat, unstake, unwire, unrig, unmoor, unfasten (fastener),
       break off (handle | branch), cut loose, cut free, pull loose, pull free, shake loose, work loose,
-      knock loose, rip down, tear down (poster | wallpaper | paper)]
+      knock loose, rip down, tear down (poster | wallpaper | paper), unhinge, tear away, strip away, peel up,
+      wrench off, prise, prise off, unhang]
   assemble:
     like: [act]
     roles: [instrument, source]
@@ -254,14 +258,14 @@ classes:
       twist (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
       pull (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
       prick (skin | finger | thumb | hand | knee | leg | arm | foot | toe | ankle | muscle | lip | face | elbow | wrist | chin),
-      bite (person), cut (person)]
+      bite (person), cut (person), choke, poison, gash, rough up, knife]
   kill:
     like: [handle]
     roles: [instrument]
     causes:
       - patient function failed (dead)
-      - patient consciousness asleep 0.7
+      - patient consciousness asleep (lifeless) 0.7
       - patient integrity broken 0.5
       - patient presence absent 0.4
-    verbs: [kill, murder, slay, slaughter, execute, assassinate, strangle, suffocate, choke, drown, poison,
-      electrocute, starve, die, pass away]
+    verbs: [kill, murder, slay, slaughter, execute, assassinate, strangle, suffocate, drown, electrocute, die,
+      pass away]

@@ -12,7 +12,7 @@ classes:
       twist open, unclip (container), unstrap (container), unlid, crack (door | bottle | can),
       draw back (curtain), lift (lid | hood), raise (lid | hood), pull (drawer), pull out (drawer),
       lower (window), blink, yawn, gape, unclench, bloom, blossom, get open, cut open (closable), blow open,
-      pop (can)]
+      pop (can), zip open, burst open, slice open, vent]
   open container:
     like: [open]
     causes: [patient occlusion uncovered 0.4]
@@ -90,7 +90,7 @@ classes:
       turn off (music | movie | show | song | game | power),
       switch off (music | movie | show | song | game | power),
       shut off (music | movie | show | song | game | power), cut (electric light), shut (faucet),
-      douse (electric light), turn off (water)]
+      douse (electric light), turn off (water), defuse]
   stop:
     like: [handle]
     requires: [typically patient running on]

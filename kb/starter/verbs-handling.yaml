@@ -7,7 +7,8 @@ classes:
     verbs: [take, grab, get, fetch, snatch, seize, retrieve, collect, gather, gather up, take back, get back,
       take away, scoop up, claim, select, confiscate, reclaim, pick out, bring back, bring out, pick, take up,
       nab, swipe, snatch up, pick off, round up, recapture, haul in, salvage, rescue,
-      check out (reading matter), take hold of, get hold of, pick back up, pull over (artifact)]
+      check out (reading matter), take hold of, get hold of, pick back up, pull over (artifact),
+      take (painting | drawing | portrait), wrest, snap up, take over (artifact), take over, scrape up]
   pick up:
     like: [take]
     causes: [patient height up 0.8]
@@ -26,7 +27,7 @@ classes:
     like: [shift]
     causes: [patient location out source, patient possession held agent 0.75, patient visibility visible 0.4]
     verbs: [take out, pull out, get out, draw out, extract, withdraw, fish out, scoop out, lift out, dig out,
-      slide out, draw (weapon | card | money | water)]
+      slide out, draw (weapon | card | money | water), uncrate, unmold, unshelve, drag out, suck out]
   remove:
     like: [shift]
     causes: [patient location out source, patient attachment detached 0.6, patient possession held agent 0.5]
@@ -55,7 +56,8 @@ classes:
       reshelve, pack (clothing | food | reading matter | portable device | toy | tool | document),
       load (dishware | clothing | laundry), stick (food | clothing), nest, embed, implant, lodge, slot,
       slot in, sheathe (weapon), holster, toss in, add in, sneak in, archive, jar, crate, situate, put by,
-      stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal)]
+      stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal),
+      rack, fit in, load in, pack in, squeeze in, scoop in, press in, shut in, seal in, pile on, dollop]
   put on top:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -157,12 +159,12 @@ classes:
     roles: [source]
     causes: [patient height up, patient possession held agent 0.7, patient location changed 0.6]
     verbs: [lift, lift up, raise, hoist, elevate, hold up, pull up, jack up, boost, winch, uplift, heft,
-      hike up, roll up (sleeve | curtain), put up (body part), pry up, raise up, crank up]
+      hike up, roll up (sleeve | curtain), put up (body part), pry up, raise up, crank up, push up]
   lower:
     like: [shift]
     roles: [destination]
     causes: [patient height down, patient location changed 0.6]
-    verbs: [lower, let down, bring down, push down, haul down]
+    verbs: [lower, let down, bring down, push down, haul down, lift down]
   carry:
     like: [shift]
     causes:
@@ -180,7 +182,9 @@ classes:
     causes: [patient location changed, patient location in destination 0.75, patient location out source 0.6]
     verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey, blow,
       blow away, sweep aside, move back, move aside, slide over, transplant (body part),
-      swipe (card | credit card), scroll, wheel out, shunt, drift away, redirect, divert, deflect, steer away]
+      swipe (card | credit card), scroll, wheel out, shunt, drift away, redirect, divert, deflect, steer away,
+      move around (thing), ease, roll back, wheel in, push together, pull together, push out, pull through,
+      lever, fork]
   push:
     like: [move]
     requires: [typically patient mobility movable]
@@ -237,7 +241,7 @@ classes:
     causes: [patient location changed (moving to and fro) 0.75, patient orientation changed 0.4]
     verbs: [shake, rattle, jiggle, wiggle, wave, wag, swing, rock, sway, wobble, vibrate, flap, agitate,
       shake out, flutter, quiver, tremble, shiver, shudder, jolt, jerk around, twitch, waggle, bob, oscillate,
-      shrug, clap, wriggle, squirm, fidget, ruffle, rustle]
+      shrug, clap, wriggle, squirm, fidget, ruffle, rustle, swish, ripple]
   touch:
     like: [handle]
     roles: [instrument]
@@ -245,7 +249,7 @@ classes:
     verbs: [touch, tap, pat, pet, stroke, caress, poke, prod, tickle, hug, embrace, kiss, cuddle, knock,
       knock on, rub, massage, nuzzle, dab, high-five, pinch, brush against, fondle, finger, pat down, tap on,
       paw, palpate, scratch at, rap, drum, strum, pluck (instrument), snuggle, lean on, lean against,
-      shake hands, scratch (animal)]
+      shake hands, scratch (animal), clang, clink, rummage, rummage through]
   scatter:
     like: [shift]
     causes:

@@ -11,7 +11,8 @@ classes:
       dust down, brush down, vacuum up, hoover up, spot-clean, steam-clean, descale, degrease, decontaminate,
       fumigate, tidy away, pick up (room), straighten (room), organize (room), arrange (room),
       clean (artifact), preen, delouse, lint-roll, wipe clean, sweep clean, lick clean, scrape clean,
-      keep clean, get clean, make clean, give a clean, reclean, degunk, unclutter, scrub out]
+      keep clean, get clean, make clean, give a clean, reclean, degunk, unclutter, scrub out, dry clean,
+      disinfest, brush up, rub down]
   wash:
     like: [clean]
     causes: [patient wetness wet 0.8]
@@ -20,7 +21,7 @@ classes:
       wash down, scrub down, rinse down, sponge off, sponge down, prewash, rewash, power wash, power-wash,
       pressure-wash, machine-wash, handwash, soap up, lather up, gargle, swill, sluice, bath,
       shower (person | animal), brush (tooth), give a bath, give a wash, give a rinse, give a scrub,
-      rinse clean, scrub clean, wash clean]
+      rinse clean, scrub clean, wash clean, hand wash]
   wipe:
     like: [clean]
     causes: [patient wetness dry 0.5]
@@ -34,7 +35,8 @@ classes:
       mop (liquid), get out (dirt), take out (dirt), lift (dirt), wash out (dirt), scrub (dirt),
       scrub out (dirt), scrape off (dirt), brush off (dirt), dust off (dirt), clean off (dirt),
       rinse off (dirt), rinse out (dirt), blot (dirt), dab (dirt), soak up (dirt), remove (cosmetic),
-      take off (cosmetic), wipe off (cosmetic), wash off (cosmetic)]
+      take off (cosmetic), wipe off (cosmetic), wash off (cosmetic), brush away, clean away, rinse away,
+      suck up, sop up, suction, burn off]
   wash oneself:
     like: [act]
     causes: [agent cleanliness clean, agent wetness wet]
@@ -155,7 +157,7 @@ classes:
     roles: [patient]
     causes: [patient location out agent, patient presence present 0.5]
     verbs: [spit, spit out, vomit, throw up, cough up, exhale, breathe out, excrete, urinate, pee, emit,
-      secrete, blow out (smoke), cough, sneeze, burp]
+      secrete, blow out (smoke), cough, sneeze, burp, give off]
   keep awake:
     like: [undergo]
     causes: [patient consciousness awake]

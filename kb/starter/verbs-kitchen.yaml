@@ -11,8 +11,8 @@ classes:
       - patient integrity broken 0.45
     verbs: [cut, cut up, divide, split, section, segment, sever, cleave, hack, saw, saw up, carve, butcher,
       dissect, portion, cut apart, cut through, slit, split open (food), cut into, cut open (food), chunk,
-      wedge (fruit), hack up, chop off, joint, butterfly, shear through, saw through, slice through,
-      chop (wood | food), split (wood | food), carve up, cut (food), share out, partition, dice up]
+      wedge (fruit), hack up, joint, butterfly, shear through, saw through, slice through, carve up,
+      share out, partition, dice up]
   slice:
     like: [cut]
     causes: [patient pieces many (in thin slices)]
@@ -75,7 +75,7 @@ classes:
       - patient solidity liquid 0.75
       - patient mixture mixed 0.7
       - patient shape changed 0.7
-    verbs: [puree, purée, liquidize, blitz, blend (fruit | vegetable), process (fruit | vegetable)]
+    verbs: [puree, purée, liquidize, blitz, blend (fruit | vegetable), process (fruit | vegetable), pulse]
   juice:
     like: [use tool]
     requires: [typically patient solidity solid]
@@ -95,7 +95,7 @@ classes:
       - patient size smaller 0.5
       - patient texture changed 0.5
     verbs: [peel, pare, skin, shell, husk, shuck, hull, scale, debark, pluck (poultry), take the skin off,
-      deskin, deshell, unpeel]
+      deskin, deshell, unpeel, pod]
   core:
     like: [use tool]
     requires: [patient solidity solid]
@@ -176,7 +176,7 @@ classes:
     requires: [instrument power powered, destination function working, destination power powered]
     causes: [fully patient temperature hot (boiling), patient size smaller 0.2]
     verbs: [boil, simmer, bring to a boil, boil over, bring to boil, let boil, let simmer, reboil,
-      come to a boil]
+      come to a boil, boil up]
   boil food:
     like: [cook]
     causes:
@@ -200,7 +200,8 @@ classes:
       fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid),
       swirl (liquid), shake up, shuffle (card), jumble, stir together, whisk in, whisk together, beat in,
       blend in, blend together, toss together, intermix, mingle, homogenize, agitate (liquid),
-      fold (batter | flour | egg white), toss (food), stir (food), give a stir, remix, restir]
+      fold (batter | flour | egg white), toss (food), stir (food), give a stir, remix, restir, mix around,
+      stir around, work in]
   whisk:
     like: [mix]
     causes: [patient mixture mixed (a smooth cream), patient texture changed 0.8, patient size larger 0.3]
@@ -231,7 +232,8 @@ classes:
     like: [use tool]
     roles: [source]
     causes: [patient mixture separate, patient pieces many 0.55, patient attachment detached 0.5]
-    verbs: [separate, sift, sieve, strain, filter, isolate, part, distill, winnow, split up]
+    verbs: [separate, sift, sieve, strain, filter, isolate, part, distill, winnow, split up, unbundle,
+      unstack, unscramble, clarify, decaffeinate, thin out, pick through]
   season:
     like: [handle]
     roles: [instrument]
@@ -241,7 +243,7 @@ classes:
   marinate:
     like: [season]
     causes: [patient wetness wet 0.7, patient texture changed 0.4]
-    verbs: [marinate, brine, pickle, baste, ferment, cure (meat)]
+    verbs: [marinate, brine, pickle, baste, ferment, cure (meat), macerate]
   coat food:
     like: [handle]
     roles: [instrument]
@@ -250,12 +252,12 @@ classes:
       batter (baked good | dessert | meat), sprinkle (baked good | dessert | meat),
       powder (baked good | dessert | meat), drizzle (baked good | dessert | meat), oil (food), sauce,
       slather on, candy, crumb, crust, drizzle over, brush (food), coat (food),
-      decorate (baked good | dessert)]
+      decorate (baked good | dessert), top (food)]
   spread:
     like: [use tool]
     causes: [patient location on destination, destination occlusion covered 0.8, patient shape changed 0.6]
     verbs: [spread, smear, apply, slather, daub, rub in, rub on, put on (cosmetic), rub (cosmetic),
-      dab (cosmetic)]
+      dab (cosmetic), paint on, spray on, spread on]
   spoil:
     like: [undergo]
     causes:
@@ -290,7 +292,7 @@ classes:
     requires: [patient solidity solid]
     causes: [patient size smaller 0.7, patient shape changed (bitten) 0.75, patient integrity broken 0.6]
     verbs: [bite, bite into, bite off, nibble, gnaw, chew, munch, crunch, peck, chew up, chew on,
-      take a bite of, take a bite, take a bite from, have a bite of]
+      take a bite of, take a bite, take a bite from, have a bite of, nip]
   taste:
     like: [handle]
     requires: [patient edibility edible]
@@ -299,7 +301,7 @@ classes:
   lick:
     like: [handle]
     causes: [patient wetness wet 0.85]
-    verbs: [lick, suck, suck on, spit on]
+    verbs: [lick, suck, suck on, spit on, lap]
   drink:
     like: [handle]
     roles: [instrument]
@@ -310,7 +312,7 @@ classes:
       - source integrity intact
     causes: [patient presence absent (drunk), source containment empty 0.48]
     verbs: [drink, drink up, gulp, gulp down, guzzle, chug, swig, slurp, down, lap up, drink (drink),
-      have (hot drink)]
+      have (hot drink), drink down, knock back]
   sip:
     like: [drink]
     causes: [patient size smaller 0.85, patient presence absent 0.2, source containment empty 0.15]
@@ -336,7 +338,7 @@ classes:
       - source containment empty 0.35
       - destination wetness wet 0.4
     verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject, pour (substance),
-      squeeze (paste | sauce), squeeze out]
+      squeeze (paste | sauce), squeeze out, tip in, pipe, syringe]
   spill:
     like: [handle]
     requires: [source containment full]
@@ -346,13 +348,14 @@ classes:
       - destination wetness wet 0.8
       - destination cleanliness dirty 0.7
       - source containment empty 0.6
-    verbs: [spill, leak, spill (liquid), splash (liquid), spray (liquid)]
+    verbs: [spill, leak, spill (liquid), splash (liquid), spray (liquid), slop, slosh]
   pour away:
     like: [handle]
     roles: [destination]
     requires: [source containment full]
     causes: [patient location out source, patient presence absent 0.8, fully source containment empty 0.85]
-    verbs: [pour out, pour away, dump, dump out, drain off, tip out, drain (liquid), empty (liquid)]
+    verbs: [pour out, pour away, dump, dump out, drain off, tip out, drain (liquid), empty (liquid), pour off,
+      drain out]
   fill:
     like: [handle]
     roles: [instrument, source]

@@ -14,7 +14,8 @@ classes:
       flit, lunge, move on, move along, go ahead, go forward, step back, step aside, step forward, head out,
       head back, head home, drive back, drive home, walk home, run home, ride back, fly back, turn back,
       stop by, drop by, pull up (place), snorkel, rollerblade, jaywalk, stray, wander off, zigzag, slink,
-      strut, toddle, sleepwalk, go upstairs, go downstairs]
+      strut, toddle, sleepwalk, go upstairs, go downstairs, take (place | elevator | escalator), cross over,
+      cut across, back out, move around]
   enter:
     like: [act]
     causes: [agent location in patient, agent location in destination 0.8, agent location changed]
@@ -45,7 +46,7 @@ classes:
     like: [handle]
     roles: [destination]
     causes: [patient location changed, agent location changed 0.85]
-    verbs: [lead, guide, herd, usher, walk (animal), chase away, shoo, scare away, evict]
+    verbs: [lead, guide, herd, usher, walk (animal), chase away, shoo, scare away, evict, send away]
   ascend:
     like: [act]
     roles: [patient]
@@ -80,7 +81,7 @@ classes:
     causes: [agent height down, agent location on destination 0.85, agent orientation changed 0.5]
     verbs: [sit, sit down, kneel, kneel down, crouch, squat, duck, stoop, bend down, bend over, bow, lie,
       lie down, lounge, sprawl, curl up, squat down, crouch down, hunch, slouch, lie back, sit back,
-      sit around, stretch out (person), recline (person), take (seat), genuflect, lean over, lean forward]
+      sit around, stretch out (person), recline (person), genuflect, lean over, lean forward]
   stand:
     like: [act]
     roles: [source]

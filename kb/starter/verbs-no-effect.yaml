@@ -75,7 +75,7 @@ classes:
       seem, resemble, look like, sound, exist, live, reside, inhabit, last, matter, concern, involve, require,
       deserve, suit, match, equal, differ, represent, symbolize, indicate, imply, depend, happen, occur,
       become, tend, dream, dream of, dream about, breathe, survive, suffer, ache, itch, stink, glow, gleam,
-      glitter, sparkle, twinkle, echo, border, overhang]
+      glitter, sparkle, twinkle, echo, border, overhang, starve]
   play with:
     like: [handle]
     physical: no

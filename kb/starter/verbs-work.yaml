@@ -44,8 +44,8 @@ classes:
     roles: [source]
     requires: [patient solidity solid]
     causes: [patient attachment detached, patient pieces many 0.7, patient size smaller 0.55]
-    verbs: [cut off, cut out, cut away, saw off, slice off, snip off, trim off, lop off, hack off, amputate,
-      behead, clip off, clip (coupon | picture | flower), cut (flower | branch)]
+    verbs: [cut off, chop off, cut out, cut away, saw off, slice off, snip off, trim off, lop off, hack off,
+      amputate, behead, clip off, clip (coupon | picture | flower), cut (flower | branch), trim away]
   fell:
     like: [use tool]
     requires: [patient solidity solid]
@@ -137,7 +137,7 @@ classes:
       - patient mixture mixed 0.6
       - patient shape changed 0.5
     verbs: [till, plow, plough, hoe, cultivate, harrow, furrow, turn (soil), turn over (soil), loosen (soil),
-      aerate (soil)]
+      aerate (soil), dig over]
   shovel away:
     like: [use tool]
     roles: [source]
@@ -174,6 +174,7 @@ classes:
     verbs: [bury, inter, entomb]
   plant:
     like: [shift]
+    requires: [typically patient mobility movable]
     causes:
       - patient location in destination
       - patient occlusion covered 0.65

@@ -67,7 +67,7 @@ def test_an_action_without_a_physical_effect_is_known_as_such(starter_kb, action
 
 
 def test_ways_of_cutting_look_different(starter_kb):
-    verbs = ("slice", "dice", "chop", "mince", "grate", "julienne", "mash", "puree", "juice", "peel")
+    verbs = ("cut", "slice", "dice", "chop", "mince", "grate", "julienne", "mash", "puree", "juice", "peel")
     looks = {
         next(effect.detail for effect in effects(starter_kb, f"{verb} the carrot").effects if effect.detail)
         for verb in verbs
