@@ -89,6 +89,34 @@ class Clip:
         right, bottom = np.nanmax(boxes[:, :2] + boxes[:, 2:] / 2, axis=0)
         return float(left), float(top), float(right), float(bottom)
 
+    def between(self, start: float | None, end: float | None) -> "Clip":
+        """The frames from `start` to `end`, both included, and the tracks seen in them."""
+        if start is None and end is None:
+            return self
+        low, high = -np.inf if start is None else start, np.inf if end is None else end
+        kept = (self.frames >= low) & (self.frames <= high)
+        if not kept.any():
+            raise InputError(
+                f"no frame is in that range; the clip runs from {self.frames[0]:g} to {self.frames[-1]:g}"
+            )
+        tracks = tuple(
+            replace(
+                track,
+                boxes=track.boxes[kept],
+                z=None if track.z is None else track.z[kept],
+                heading=None if track.heading is None else track.heading[kept],
+            )
+            for track in self.tracks
+            if track.seen[kept].any()
+        )
+        loose = None
+        if (found := self.detections) and (
+            rows := np.flatnonzero((found.frames >= low) & (found.frames <= high))
+        ).size:
+            labels = tuple(found.labels[row] for row in rows)
+            loose = Detections(found.frames[rows], found.boxes[rows], labels, found.scores[rows])
+        return replace(self, frames=self.frames[kept], tracks=tracks, detections=loose)
+
     def resampled(self, count: int) -> "Clip":
         """The clip at `count` evenly spaced times from its first frame to its last."""
         return self.at(np.linspace(self.frames[0], self.frames[-1], count))

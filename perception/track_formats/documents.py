@@ -1,13 +1,17 @@
 """JSON formats: COCO-video (with TAO and YouTube-VIS), VidOR, Something-Else and Ensue's own rows."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ..clips import Clip
 from ..sightings import Sighting, from_sightings
 from . import LazyClips
+
+_NAMESAKES = 8
 
 
 def read_coco(document: Any, file: str) -> LazyClips:
@@ -71,18 +75,19 @@ def read_vidor(document: Any, file: str) -> LazyClips:
 def read_something_else(document: Any, file: str) -> LazyClips:
     def clip(name: str) -> Clip:
         sightings, frames = [], []
+        latest: defaultdict[str, list[Sighting]] = defaultdict(list)
         for position, image in enumerate(document[name], 1):
             number = re.search(r"(\d+)\.\w+$", image.get("name", ""))
             frames.append(int(number[1]) if number else position)
-            used: Counter[str] = Counter()
+            named = defaultdict(list)
             for each in image["labels"]:
                 id = str(each.get("gt_annotation") or each.get("standard_category") or each["category"])
-                used[id] += 1
-                id += f" {used[id]}" * (used[id] > 1)  # both hands have one name
                 corners = (each["box2d"][corner] for corner in ("x1", "y1", "x2", "y2"))
-                sightings.append(
+                named[id].append(
                     between_corners(frames[-1], id, *corners, label=str(each.get("category", "")))
                 )
+            for id, boxes in named.items():
+                sightings += _told_apart(boxes, latest[id])
         return from_sightings(sightings, frames=frames, fps=12.0, name=name, file=file)
 
     return {name: partial(clip, name) for name in document}
@@ -99,6 +104,23 @@ def between_corners(frame: float, id: str | int, *corners: Any, label: str) -> S
     return Sighting(
         frame, id, (left + right) / 2, (top + bottom) / 2, abs(right - left), abs(bottom - top), label
     )
+
+
+def _told_apart(boxes: list[Sighting], latest: list[Sighting]) -> Iterator[Sighting]:
+    """Both hands, or two like objects, share a name: each box continues the nearest of `latest`."""
+    pairs = sorted(
+        (abs(box.x - old.x) + abs(box.y - old.y), at, slot)
+        for at, box in enumerate(boxes[:_NAMESAKES])
+        for slot, old in enumerate(latest[:_NAMESAKES])
+    )
+    slots: dict[int, int] = {}
+    for _, at, slot in pairs:
+        if at not in slots and slot not in slots.values():
+            slots[at] = slot
+    for at, box in enumerate(boxes):
+        slot = slots.get(at, len(latest))
+        latest[slot : slot + 1] = [box]
+        yield replace(box, id=f"{box.id} ({slot + 1})") if slot else box
 
 
 def _size(record: dict[str, Any]) -> tuple[float, float] | None:

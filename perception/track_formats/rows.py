@@ -39,7 +39,7 @@ def read_ensue(file: File) -> LazyClips:
         x, y, width, height = map(row.number, numbers)
         z, heading, score = (row.number(name) if row[name] else None for name in ("z", "heading", "score"))
         sightings, lines = clips.setdefault(row["clip"], ([], []))
-        box = row.number("frame"), _track_id(row[id]), x, y, width, height
+        box = row.number("frame"), track_id(row[id]), x, y, width, height
         sightings.append(
             Sighting(*box, row["label"], z, heading, row[color], 1.0 if score is None else score)
         )
@@ -108,7 +108,7 @@ def starts_with_number(cell: str) -> bool:
     return cell.lstrip("+-")[:1].isdigit() and not any(c.isalpha() and c not in "eE" for c in cell)
 
 
-def _track_id(cell: str) -> str:
+def track_id(cell: str) -> str:
     """Data frames write whole numbers as 3.0, and detectors write -1 for no track."""
     id = cell.removesuffix(".0") if starts_with_number(cell) else cell
     return "" if id == "-1" else id

@@ -1,0 +1,93 @@
+"""How well the labels, colours and sizes of tracks fit the words for a role."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from PIL.ImageColor import colormap
+
+from ...kb import KnowledgeBase
+from ...language.encoder import encoder
+from ...language.inflection import noun_lemma, singular
+from ...perception.clips import Floats
+
+_HANDS = ("hand", "arm", "finger", "gripper")
+_VAGUE = frozenset(("", "object", "thing", "item", "something", "unknown", "other", "none", "box2d"))
+_SIZES = {
+    **dict.fromkeys(("big", "bigger", "biggest", "large", "larger", "largest", "huge"), 1),
+    **dict.fromkeys(("small", "smaller", "smallest", "little", "tiny"), -1),
+}
+# The encoder's cosine between unrelated things, and between two names for one thing.
+_UNRELATED, _ALIKE = 0.40, 0.62
+
+
+def is_person(kb: KnowledgeBase, noun: str) -> bool:
+    """A person, or the part of one that a tracker follows."""
+    return any(kind in ("person", "pedestrian", "ped", *_HANDS) for kind in kb.lexicon.kinds(noun))
+
+
+def label_noun(kb: KnowledgeBase, label: str) -> str:
+    """ "Coffee_Mugs 2" is "coffee mug". A label that says nothing is empty."""
+    words = " ".join(re.findall(r"[^\W\d_]+", label.lower()))
+    return "" if words in _VAGUE else noun_lemma(words, kb.lexicon.is_noun) or singular(words)
+
+
+def noun_fit(kb: KnowledgeBase, noun: str, person: bool | None, labels: Sequence[str]) -> Floats:
+    """For each label, from -1 (another thing) through 0 (no telling) to 1 (the same)."""
+    nouns = {label: label_noun(kb, label) for label in set(labels)}
+    fits = {other: _stated_fit(kb, noun, person, other) for other in set(nouns.values())}
+    doubtful = sorted(other for other, fit in fits.items() if fit is None)
+    if any(fit is not None and fit > 0.5 for fit in fits.values()):  # no need to load a model
+        fits |= dict.fromkeys(doubtful, -0.7)
+    elif doubtful:
+        for other in doubtful:
+            cosine = float(_vector(noun) @ _vector(other))
+            siblings = set(kb.lexicon.kinds(noun)[1:2]) & set(kb.lexicon.kinds(other)[1:2])
+            fits[other] = float(np.interp(cosine + 0.05 * bool(siblings), (_UNRELATED, _ALIKE), (-1, 0.7)))
+    return np.array([fits[nouns[label]] for label in labels], float)
+
+
+def modifier_fit(modifiers: Sequence[str], descriptions: Sequence[str], areas: Floats) -> Floats:
+    """From -1 to 1: "the red one", "the big triangle". A description is a track's colour and label."""
+    words = [set(re.findall(r"[^\W_]+", description.lower())) for description in descriptions]
+    fit = np.zeros(len(areas))
+    for modifier in modifiers:
+        said = np.array([modifier in each for each in words], float)
+        if modifier in colormap:
+            fit += said - (1 - said) * [bool(each & colormap.keys()) for each in words]
+        elif modifier in _SIZES and not said.any():
+            fit += 0.6 * np.tanh(_SIZES[modifier] * (np.log(areas) - np.median(np.log(areas))))
+        else:
+            fit += said
+    return fit.clip(-1, 1)
+
+
+def _stated_fit(kb: KnowledgeBase, noun: str, person: bool | None, label: str) -> float | None:
+    """None if the store cannot tell."""
+    lexicon = kb.lexicon
+    if not label:
+        return 0.0
+    if noun and set(lexicon.names(noun)) & set(lexicon.names(label)):
+        return 1.0
+    if person is not None and person != is_person(kb, label):
+        # An unknown label may be a name or a kind of person, and a name may be a pet's.
+        known = lexicon.is_noun(label.rpartition(" ")[2]) and not lexicon.is_a(label, "animal")
+        return -1.0 if known or not person else -0.3
+    if person:
+        return 0.8
+    if not noun:
+        return 0.0
+    shared = set(noun.split()) & set(label.split())
+    if (
+        lexicon.is_a(noun, label)
+        or lexicon.is_a(label, noun)
+        or noun.replace(" ", "") == label.replace(" ", "")
+    ):
+        return 0.8
+    return 0.7 if shared in (set(noun.split()), set(label.split())) else None
+
+
+@lru_cache(4096)
+def _vector(noun: str) -> Floats:
+    return encoder().encode([f"a {noun}"])[0]  # pyright: ignore[reportReturnType]
