@@ -121,7 +121,8 @@ classes:
       entangle, tangle up, tousle, mess up (hair), forge (metal), model, form (clay), roll (clay), ball,
       round, round off, bevel, corrugate, pinch (dough | clay), straighten (hair), tie up (hair),
       tie back (hair), put up (hair), do (hair), bend back, bend down (artifact), tweak, mat, ravel, spool,
-      square, screw up, wrench]
+      square, screw up, wrench, wind (cord | hose), wind up (cord | hose), roll up (cord | hose),
+      wrap up (cord | hose)]
   bend:
     like: [handle]
     roles: [instrument]
@@ -158,7 +159,8 @@ classes:
     like: [use tool]
     requires: [patient integrity intact]
     causes: [patient size larger (inflated), patient containment full 0.85, patient shape changed 0.75]
-    verbs: [inflate, pump up, reinflate, blow up (inflatable), pump (inflatable), blow (inflatable)]
+    verbs: [inflate, pump up, reinflate, blow up (inflatable), pump (inflatable), blow (inflatable),
+      blow up (bed | mattress | toy | pillow | pool), pump (bed | mattress | toy | pillow | pool), air up]
   deflate:
     like: [handle]
     requires: [typically patient containment full]

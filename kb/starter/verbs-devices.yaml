@@ -30,9 +30,9 @@ classes:
     verbs: [close, shut, close up, slam, slam shut, latch, zip, zip up, button, button up, buckle, buckle up,
       cap, cork, reclose, push shut, pull shut, do up, roll up (window), draw (curtain), pull (curtain),
       shut up, seal off, close off, close down, slide shut, swing shut, snap shut, kick shut, rezip, recap,
-      recork, fasten (clothing), lower (lid | curtain), push in (drawer), wink, clench (fist), nail shut,
-      glue shut, tie shut, screw shut, staple shut, pull closed, push closed, slide closed, pinch shut,
-      sew shut, tie up (bag | sack), tie (bag | sack), fasten (bag | sack)]
+      recork, fasten (clothing), lower (lid), push in (drawer), wink, clench (fist), nail shut, glue shut,
+      tie shut, screw shut, staple shut, pull closed, push closed, slide closed, pinch shut, sew shut,
+      tie up (bag | sack), tie (bag | sack), fasten (bag | sack)]
   seal:
     like: [handle]
     roles: [instrument]
@@ -133,7 +133,8 @@ classes:
     roles: [instrument]
     requires: [patient function working]
     causes: [patient power powered (charged), patient containment full 0.5]
-    verbs: [charge, recharge, charge up, jump-start, jumpstart, juice up, top up (battery | portable device)]
+    verbs: [charge, recharge, charge up, jump-start, jumpstart, juice up, top up (battery | portable device),
+      jump start, jump (motor vehicle | battery)]
   lose power:
     like: [undergo]
     causes: [patient power unpowered, patient running off 0.85]
@@ -257,4 +258,13 @@ classes:
     verbs: [take off (lid | bottle cap | cork), remove (lid | bottle cap | cork),
       unscrew (lid | bottle cap | cork), pull off (lid | bottle cap | cork),
       pop off (lid | bottle cap | cork), twist off (lid | bottle cap | cork),
-      pry off (lid | bottle cap | cork)]
+      pry off (lid | bottle cap | cork), pry (bottle cap | cork), pull (bottle cap | cork),
+      pop (bottle cap | cork), pry (lid)]
+  lower blind:
+    like: [close]
+    causes: [patient height down]
+    verbs: [lower (curtain), pull down (curtain), roll down (curtain), let down (curtain)]
+  raise blind:
+    like: [open]
+    causes: [patient height up]
+    verbs: [raise (curtain), pull up (curtain), lift (curtain)]

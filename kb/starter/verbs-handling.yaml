@@ -320,3 +320,12 @@ classes:
     like: [handle]
     causes: [patient wearing worn]
     verbs: [leave on (clothing), keep on (clothing)]
+  knock aside:
+    like: [handle]
+    roles: [source]
+    causes: [patient location changed 0.85, patient height down 0.6, patient location out source 0.6]
+    verbs: [knock (container | food | toy | fragile | reading matter | tool | device)]
+  track in:
+    like: [handle]
+    causes: [patient location on destination 0.8, destination cleanliness dirty]
+    verbs: [track, track in]

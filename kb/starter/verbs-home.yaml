@@ -45,7 +45,7 @@ classes:
     like: [handle]
     roles: [instrument]
     causes: [patient cleanliness dirty, patient color changed 0.4]
-    verbs: [soil, dirty, muddy, smudge, contaminate, pollute, mess up, clutter, get dirty, track, foul, grime,
+    verbs: [soil, dirty, muddy, smudge, contaminate, pollute, mess up, clutter, get dirty, foul, grime,
       muck up, smear (artifact | body part), splatter (artifact), spatter (artifact), blot (paper),
       litter (place), infect, taint, besmirch, make dirty, get muddy, leave dirty]
   stain:
@@ -57,8 +57,8 @@ classes:
     requires: [typically patient wearing removed, patient pieces one, typically patient integrity intact]
     causes: [patient wearing worn, patient location on agent 0.8, agent occlusion covered 0.5]
     verbs: [wear, put on, don, try on, slip on, pull on, throw on, change into, dress in, put back on,
-      slip into, pull up (clothing), sport, strap on (clothing), step into (clothing), lace up (footwear),
-      get into (clothing), model (clothing), try (clothing)]
+      slip into, pull up (clothing), sport, strap on (clothing), step into (clothing), get into (clothing),
+      model (clothing), try (clothing)]
   undress item:
     like: [handle]
     requires: [patient wearing worn]

@@ -362,8 +362,8 @@ classes:
     requires: [patient integrity intact, typically patient containment empty]
     causes: [fully patient containment full, patient weight heavier 0.7]
     verbs: [fill, fill up, refill, top up, top off, replenish, load, reload, stock, restock, refuel, fuel,
-      pack, pack up, overfill, stuff (container | poultry | vegetable | pillow),
-      cram (container | poultry | vegetable | pillow), run (bath), draw (bath), fill in (hole), backfill,
+      pack, pack up, overfill, stuff (container | poultry | vegetable),
+      cram (container | poultry | vegetable), run (bath), draw (bath), fill in (hole), backfill,
       refill (container), fill (container), pump (fuel), gas up, load up (container | vehicle), brim,
       overload (container | vehicle), overstuff, furnish, populate, fill to the top, repack]
   empty:
@@ -445,3 +445,8 @@ classes:
     like: [coat food]
     causes: [patient occlusion covered (coated in breadcrumbs)]
     verbs: [bread]
+  fold food:
+    like: [handle]
+    roles: [destination]
+    causes: [patient shape changed 0.65, patient mixture mixed 0.6]
+    verbs: [fold (food)]
