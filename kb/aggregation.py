@@ -2,7 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.records import Claim, Fact
@@ -15,7 +16,10 @@ SILENCE = math.log(0.7)
 EFFECTIVE_VOTERS = 10
 """Describers share blind spots, so a larger crowd counts by its shares rather than its size."""
 CEILING = 0.99
+LIKELY = 0.5
 
+_State = tuple[str, str]
+"""A value and its place."""
 _OPPOSABLE = ("causes", "requires", "has_state")
 
 
@@ -37,10 +41,11 @@ def aggregate(verb: str, noun: str, evidence: Sequence[Evidence]) -> Iterator[Fa
         if claim.survey:
             surveyed[claim.relation].add(_voter(claim))
     for (relation, *_), topic in topics.items():
-        states = {(_value(claim), claim.place) for _, claim, _ in topic if claim.stance != "denies"}
-        for value, place in states:
-            if fact := _weigh(verb, noun, value, place, topic, surveyed[relation]):
-                yield fact
+        crowd = surveyed[relation]
+        if len(topic) == 1 and not crowd and topic[0].claim.stance == "asserts":
+            yield _lone_fact(verb, noun, topic[0])
+        else:
+            yield from _topic_facts(verb, noun, topic, crowd)
 
 
 def passes_vote(support: int, voters: int) -> bool:
@@ -48,9 +53,47 @@ def passes_vote(support: int, voters: int) -> bool:
     return support >= 2 and 2 * support > voters
 
 
+def _lone_fact(verb: str, noun: str, item: Evidence) -> Fact:
+    """What weighing gives for one unopposed claim (most facts), without the weighing."""
+    number, claim, own = item
+    return Fact(
+        *(verb, noun, claim.relation, claim.role, claim.attribute, _value(claim), claim.place, claim.when),
+        *(claim.detail, claim.full, claim.hard, own and claim.general, own),
+        _lone_probability(claim.confidence),
+        *(claim.text, (claim.source,), (claim.license,) if claim.license else (), 1, 0, 1, (number,)),
+    )
+
+
+@lru_cache(1024)
+def _lone_probability(confidence: float) -> float:
+    return round(_probability({"": Claim("", "", "causes", confidence=confidence)}, {}, set()), 4)
+
+
+def _topic_facts(verb: str, noun: str, topic: list[Evidence], surveyed: set[str]) -> Iterator[Fact]:
+    """A likely fact takes in the vaguer ones: "pieces changed" is then evidence for "pieces many"."""
+    states = {(_value(claim), claim.place) for _, claim, _ in topic if claim.stance != "denies"}
+    facts = {state: fact for state in states if (fact := _weigh(verb, noun, state, topic, surveyed))}
+    vaguer = {
+        (value, place): {(CHANGED, ""), (CHANGED, place), (value, "")} & facts.keys() - {(value, place)}
+        for (value, place), fact in facts.items()
+        if fact.probability >= LIKELY and _is_opposable(topic[0].claim)
+    }
+    taken_in = set().union(*vaguer.values())
+    for state, fact in facts.items():
+        if state not in taken_in:
+            widened = _weigh(verb, noun, state, topic, surveyed, vaguer[state]) if vaguer.get(state) else None
+            yield widened or fact
+
+
 def _weigh(
-    verb: str, noun: str, value: str, place: str, topic: list[Evidence], surveyed: set[str]
+    verb: str,
+    noun: str,
+    state: _State,
+    topic: list[Evidence],
+    surveyed: set[str],
+    vaguer: Container[_State] = (),
 ) -> Fact | None:
+    value, place = state
     backing: list[Evidence] = []
     opposing: list[Evidence] = []
     rulings: list[Evidence] = []
@@ -63,7 +106,10 @@ def _weigh(
         elif claim.stance == "denies":
             if implies(claim.attribute, value, said) and (same_place or not claim.place):
                 opposing.append(item)
-        elif implies(claim.attribute, said, value) and (same_place or not place):
+        elif (implies(claim.attribute, said, value) and (same_place or not place)) or (
+            said,
+            claim.place,
+        ) in vaguer:
             backing.append(item)
         elif same_place and value != CHANGED and excludes(claim.attribute, said, value):
             opposing.append(item)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from ..core.vocabulary import ATTRIBUTES, Attributes, excludes
+from .aggregation import LIKELY
 
 ABSTRACT = "abstraction"
 """The kind of things that physical verbs apply to only figuratively."""
 
 _CACHED_WORDS = 1 << 16
-_LIKELY = 0.5
 
 
 class Lexicon:
@@ -83,7 +83,7 @@ class Lexicon:
     def _about(self, noun: str, relation: str) -> list[Any]:
         return self._rows(
             "SELECT attribute, value FROM facts WHERE verb = '' AND noun = ? AND relation = ?"
-            f" AND probability >= {_LIKELY} ORDER BY probability DESC, value",
+            f" AND probability >= {LIKELY} ORDER BY probability DESC, value",
             noun,
             relation,
         )

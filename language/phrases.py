@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..core.errors import InputError, LimitError
@@ -20,7 +21,9 @@ _PORTIONS = frozenset("piece bit slice lot half rest part pair bunch pile couple
 _NEEDS_PARSER = frozenset(
     "and or but then not never no don't didn't doesn't is are was were been being has had will would".split()
 )
-_OTHER_BOUNDARIES = frozenset(("for", "until", "by", "without", "while", "before", "after", "so", "when"))
+_OTHER_BOUNDARIES = frozenset(
+    ("for", "until", "by", "without", "while", "before", "after", "so", "when", "again")
+)
 
 
 @dataclass(frozen=True)
@@ -52,23 +55,33 @@ def read_phrase(tokens: list[str], words: Words) -> Action | None:
         tokens = tokens[1:]
     if not tokens or _NEEDS_PARSER.intersection(tokens) or _starts_with_subject(tokens, words):
         return None
-    for stem in verb_forms(tokens[0]):
-        if action := _read_after(stem, tokens[1:], words):
-            return action
-    return None
+    if tokens[1:2] == ["to"] and tokens[3:] and words.is_verb(tokens[2]):  # "began to cut the rope"
+        return None
+    readings = (_read_after(stem, rest, words) for stem, rest in _stems(tokens, words))
+    return next(filter(None, readings), None)
+
+
+def _stems(tokens: list[str], words: Words) -> Iterator[tuple[str, list[str]]]:
+    """What the verb could be, each with the words after it."""
+    first, *rest = tokens
+    if rest:  # "stir frying"
+        yield from ((f"{first} {form}", rest[1:]) for form in verb_forms(rest[0]) if form != rest[0])
+    spellings = first, first.replace("-", ""), first.replace("-", " "), first.removeprefix("re-")
+    for spelling in dict.fromkeys(spellings):
+        yield from ((form, rest) for form in verb_forms(spelling))
 
 
 def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
     verb, exact = stem, True
-    if length := next(
-        (n for n in (3, 2, 1) if rest[n - 1 :] and words.is_verb(" ".join([stem, *rest[:n]]))), 0
-    ):
-        verb, rest = " ".join([stem, *rest[:length]]), rest[length:]
-    elif (at := _particle_position(stem, rest, words)) is not None:
-        exact = words.is_verb(f"{stem} {rest[at]}")
-        verb = f"{stem} {rest[at]}" if exact else stem
-        if rest[at + 1 : at + 2] != ["of"]:  # "out of the box" still names the source
-            rest = rest[:at] + rest[at + 1 :]
+    if span := _verb_tail(stem, rest, words):
+        start, end = span
+        verb = " ".join([stem, *rest[start:end]])
+        if start and rest[start - 1] == "back":  # "screw the lid back on"
+            start -= 1
+        keeps_source = rest[end : end + 1] == ["of"]  # "take it out of the box"
+        rest = rest if keeps_source else rest[:start] + rest[end:]
+    elif particles := [at for at in range(len(rest)) if _is_particle(rest, at)]:
+        rest, exact = [token for at, token in enumerate(rest) if at not in particles], False
     if not words.is_verb(verb):
         return None
 
@@ -83,15 +96,24 @@ def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
     return Action(verb, _head_nouns(patient, words), roles, destination_preposition, exact)
 
 
-def _particle_position(stem: str, rest: list[str], words: Words) -> int | None:
-    for at, token in enumerate(rest):
-        following = rest[at + 1] if rest[at + 1 :] else ""
-        has_no_object = not following or following in (*PREPOSITION_ROLES, *_OTHER_BOUNDARIES, "of", "again")
-        if has_no_object and (token in PARTICLES or words.is_verb(f"{stem} {token}")):
-            return at
-        if at == 0 and token in PARTICLES and token not in PREPOSITION_ROLES:
-            return at
-    return None
+def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | None:
+    """The words that complete a known verb, before its object ("turn on the radio") or after it."""
+    spans = [(0, length) for length in (3, 2, 1) if length <= len(rest)]
+    ends = [end for end in range(len(rest), 0, -1) if _takes_no_object(rest, end)]
+    spans += [(end - length, end) for end in ends for length in (3, 2, 1) if length < end]
+    known = (span for span in spans if words.is_verb(" ".join([stem, *rest[slice(*span)]])))
+    return next(known, None)
+
+
+def _is_particle(tokens: list[str], at: int) -> bool:
+    if tokens[at] not in PARTICLES or tokens[at + 1 : at + 2] == ["of"] or tokens[at - 1] in _DETERMINERS:
+        return False
+    return _takes_no_object(tokens, at + 1) or (at == 0 and tokens[at] not in PREPOSITION_ROLES)
+
+
+def _takes_no_object(tokens: list[str], end: int) -> bool:
+    following = tokens[end] if tokens[end:] else "again"
+    return following in PREPOSITION_ROLES or following in _OTHER_BOUNDARIES or following == "of"
 
 
 def _split_at_prepositions(tokens: list[str]) -> list[tuple[str, list[str]]]:

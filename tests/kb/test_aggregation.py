@@ -81,3 +81,9 @@ def test_order_and_repetition_change_no_probability(given_claims, random):
     assert all(
         0 < fact.probability < 1 and fact.support + fact.against <= fact.voters for fact in once.values()
     )
+
+
+def test_a_likely_direction_takes_in_a_bare_change():
+    found = facts(said("a", "pieces", "many"), said("", "pieces", "changed", survey=False, source="vague"))
+    assert list(found) == [("pieces", "many")]
+    assert found["pieces", "many"].sources == ("crowd", "vague")
