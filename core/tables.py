@@ -107,11 +107,15 @@ class Table:
 
 
 def read_table(
-    file: File | Opened, columns: Columns | Callable[[list[str]], bool], show_progress: bool = False
+    file: File | Opened,
+    columns: Columns | Callable[[list[str]], bool],
+    show_progress: bool = False,
+    expected: str = "a known header",
 ) -> Table:
     """The table whose header has `columns`, or whose header's `column_key`s pass that test.
 
     Titles above the header are skipped. Of a workbook, the first sheet with such a header is read.
+    `expected` describes, for the error message, a header that would pass the test.
     """
     name = name_of(file)
     choices = [] if callable(columns) else [(c,) if isinstance(c, str) else c for c in columns]
@@ -129,7 +133,9 @@ def read_table(
     if not candidates:
         raise InputError("the file is empty", name)
     absent, line, cells = min(candidates, key=lambda found: (len(found[0]), len(found[2]) < 2, found[1]))
-    cause = f"the header lacks the column {', '.join(map(repr, absent))}" if absent else "no known header"
+    cause = (
+        f"the header lacks the column {', '.join(map(repr, absent))}" if absent else f"expected {expected}"
+    )
     raise InputError(f"{cause}; found: {', '.join(cells)[:400]}", name, line)
 
 

@@ -19,7 +19,7 @@ def named_contributor(worker: str) -> str:
 
 
 class Anonymous:
-    """Names rows by their content and occurrence, so that the same rows in another file are the same voters."""
+    """Names rows by content and occurrence, so that the same rows in another file are the same voters."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()

@@ -21,8 +21,8 @@ _PARTS = frozenset(
     "skin peel rind shell lid cap cork top surface edge end side yolk flesh page fabric".split()
 )
 _SHARED_BY_PARTS = frozenset(
-    "attachment openness integrity pieces color texture shape cleanliness wetness solidity mixture doneness"
-    " temperature burning occlusion".split()
+    """attachment openness integrity pieces color texture shape cleanliness wetness solidity
+    mixture doneness temperature burning occlusion""".split()
 )
 """A broken leg makes a broken chair, but a lifted lid does not lift the box."""
 _OF_PEOPLE = frozenset(("wetness", "cleanliness", "temperature", "consciousness", "location", "height"))

@@ -17,7 +17,10 @@ CURATED_ABOVE = 0.6
 """The confidence that a sense from outside data never passes."""
 
 _SENSES = f"SELECT DISTINCT verb, noun FROM claims WHERE general AND confidence > {CURATED_ABOVE}"
-_OBJECTS = "SELECT noun, relation, value FROM claims WHERE verb = '' AND relation IN ('is_a', 'same_as', 'has_state')"
+_OBJECTS = (
+    "SELECT noun, relation, value FROM claims WHERE verb = ''"
+    " AND relation IN ('is_a', 'same_as', 'has_state')"
+)
 _SILENT_E = re.compile(r"(?:[cvuz]|[^s]s|[^aeiou]g|[^aeioulr]l|[^aeiou][aeiou][^aeiouwxy])$")
 _NO_SILENT_E = re.compile(r"(?:[aeiou].*(?:e[rnlt]|o[nr]|it)|[^ae]ng|zz)$")
 _NOT_VERBS = (
@@ -98,7 +101,8 @@ class CuratedWords:
         return Action(action.verb, (self._patient(action),), action.roles, action.preposition)
 
     def _patient(self, action: Action) -> str:
-        return next((noun for noun in action.nouns if self.is_noun(noun)), next(iter(action.nouns), ""))
+        nouns = [noun for noun in action.nouns if self.is_noun(noun) or not grammar.is_adverb(noun)]
+        return next(filter(self.is_noun, nouns), next(iter(nouns), ""))
 
 
 class _WithVerb:
@@ -120,7 +124,7 @@ def _tokens(text: str) -> list[str]:
 def _guessed_lemma(word: str) -> str:
     """By spelling alone. It is always among `verb_forms(word)`, so typing the same word finds it."""
     stem = re.sub(r"(?:ing|(?<!e)ed)$", "", word)
-    if stem == word or not re.search("[aeiouy]", stem) or len(stem) < 3:
+    if stem == word or not re.search("[aeiouy]", stem) or len(stem) < 3 or stem.endswith("tn"):
         return singular(word) if singular(word) in verb_forms(word) else word
     if word.endswith("ied"):
         return stem[:-1] + "y"

@@ -1,6 +1,7 @@
 """Gao's action-effect sentences: `verb noun, sentence, phrase, ...`, with no header and no quoting."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...core.files import read_lines
 from ...core.records import Claim
@@ -9,6 +10,7 @@ from .answers import Answer, answer_claims
 from .companions import in_folder
 
 _MAX_PAIR_WORDS = 4
+_CLAUSE_STARTS = frozenset(("and", "but", "or", "so", "then", "which", "the", "it", "they"))
 
 
 def read(reading: Reading) -> Iterator[Claim]:
@@ -25,10 +27,7 @@ def _answers(reading: Reading) -> Iterator[Answer]:
 
 
 def _sentence(parts: list[str]) -> list[str]:
-    """The sentence may have commas of its own; the phrases after it only repeat its words."""
-    words = set(parts[0].lower().split())
-    length = 1
-    while length < len(parts) and words.isdisjoint(parts[length].lower().split()[-1:]) and parts[length]:
-        words.update(parts[length].lower().split())
-        length += 1
-    return [", ".join(parts[:length])] if parts[0] else []
+    """The phrases after the sentence never start with a conjunction or a subject; its own clauses do."""
+    first, *rest = parts
+    clauses = takewhile(lambda part: part.lower().partition(" ")[0] in _CLAUSE_STARTS, rest)
+    return [", ".join((first, *clauses))] if first else []

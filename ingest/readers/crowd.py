@@ -1,6 +1,7 @@
 """Crowd answers: the effects CSV, MTurk batches and Label Studio exports."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ...core.errors import InputError
 from ...core.records import Claim
@@ -28,11 +29,13 @@ def _answers(reading: Reading) -> Iterator[Answer]:
     named = [name for name in (columns.verb, columns.noun, columns.action, columns.worker) if name]
     header_words = {
         prefix + column_key(name)
-        for name in (*named, *columns.effects, "verb", "action", "effect", "assignmentid")
+        for name in (*named, *columns.effects, *chain(*_USUAL_NAMES.values()), "assignmentid", "annotationid")
         for prefix in _PREFIXES
     }
     seen: dict[str, None] = {}
     for record in crowd_records(reading, header_words):
+        if record.is_table_row and not seen:  # a table's first row has all its fields, so fail early
+            _check(reading, record, for_effects="answer.taskanswers" not in record.fields)
         seen.update(dict.fromkeys(record.fields))
         if record.rejected:
             reading.skip(record.rejected)
@@ -45,8 +48,6 @@ def _answers(reading: Reading) -> Iterator[Answer]:
             action = reading.words.action(phrase)
         else:
             action = reading.words.pair(verb, noun)
-        if record.is_table_row and len(seen) == len(record.fields) and not reading.typed + reading.untyped:
-            _check(reading, record, for_effects=not any(key.endswith("taskanswers") for key in seen))
         yield Answer(record.line, action, _texts(record, _effect_fields(record, columns.effects)), worker)
     if seen:
         _check(reading, Record(None, {key: [] for key in seen}), for_effects=True)
@@ -67,6 +68,10 @@ def _check(reading: Reading, record: Record, for_effects: bool) -> None:
         cause = f"there is no column '{absent[0]}'"
     elif not _fields(record, "verb", columns.verb) and not _fields(record, "action", columns.action):
         cause = "no column holds the verb; name it with --verb-column or --action-column"
+    elif not (
+        columns.verb or _fields(record, "action", columns.action) or _fields(record, "noun", columns.noun)
+    ):
+        cause = "no column holds the object; name it with --noun-column"
     elif for_effects and not _effect_fields(record, columns.effects):
         cause = "no column holds the effect; name it with --effect-column"
     else:

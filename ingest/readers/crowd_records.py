@@ -37,13 +37,12 @@ def crowd_records(reading: Reading, header_words: Container[str]) -> Iterator[Re
             for line, task in _tasks(upload):
                 yield from _task_records(task, line, reading.name)
         else:
-            opened = Opened(reading.name, stream)
-            yield from map(
-                _row_record,
-                read_table(
-                    opened, lambda keys: sum(map(bool, keys)) > 1 and any(key in header_words for key in keys)
-                ),
+            table = read_table(
+                Opened(reading.name, stream),
+                lambda keys: sum(key in header_words for key in keys) > 1,
+                expected="the header verb,noun,effect, or columns named with --verb-column and the like",
             )
+            yield from map(_row_record, table)
 
 
 def _row_record(row: Row) -> Record:

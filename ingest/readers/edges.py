@@ -49,13 +49,17 @@ def edge_claims(
     action = _action(start, relation, words)
     confidence = round(min(0.45 + weight / 10, 0.8), 2)
     if action is None and relation == "used_for":
-        use = words.action(end) if _is_action(end, words) else None
-        value = f"{use.verb} {use.nouns[0]}".strip() if use and len(end.split()) < 3 else end
+        first, space, rest = end.partition(" ")
+        value = (
+            (words.verb(first) if first.endswith("ing") and _is_action(end, words) else first) + space + rest
+        )
         noun = words.known_noun(start) or singular(start)
         return reading.kept([base._replace(noun=noun, relation=relation, value=value, confidence=confidence)])
     verb, noun = (
         (action.verb, action.nouns[0]) if action else ("", words.known_noun(start) or singular(start))
     )
+    if action and not noun:  # what holds for "go to school" must not be said of "go"
+        noun = " ".join(start.split()[verb.count(" ") + 1 :])
     base = base._replace(
         verb=verb,
         noun=noun,
@@ -64,7 +68,9 @@ def edge_claims(
         text=end,
     )
     typed = (
-        action and relation != "used_for" and state_claims(base, _states(end, noun, relation), action, words)
+        action
+        and relation != "used_for"
+        and state_claims(base, _states(end, action.nouns[0], relation), action, words)
     )
     return reading.kept(typed or [base])
 
@@ -88,7 +94,7 @@ def _action(start: str, relation: Relation, words: CuratedWords) -> Action | Non
 def _is_action(term: str, words: CuratedWords) -> bool:
     first = term.partition(" ")[0]
     return bool(words.known_verb(first)) or (
-        first.endswith("ing") and len(first) > 5 and not words.is_noun(first)
+        first.endswith("ing") and words.verb(first) != first and not words.is_noun(first)
     )
 
 
@@ -104,7 +110,11 @@ def _states(end: str, noun: str, relation: Relation) -> list[State]:
     if rest != tokens and content:  # "clean car", "wash it"
         match = match_at(content, 0)
         if match and match.length == len(content):
-            return list(match.states)
+            return [
+                state
+                for state in match.states
+                if relation == "causes" or state.attribute not in ("size", "weight")
+            ]
     elif (
         noun and relation == "causes" and content and (content[0] in ("in", "into") or _is_adjective(content))
     ):

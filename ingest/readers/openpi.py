@@ -17,10 +17,11 @@ from ..words import CuratedWords
 from .companions import companion, in_folder
 
 _ANSWERS, _QUESTIONS = "id_answers", "id_question"
+_INCIDENTAL_CONFIDENCE = 0.4
+"""A step's changes include those of its setting, so one that the verb does not name is weak evidence."""
 _BEFORE_CONFIDENCE = 0.35
-"""How a thing happened to be is weak evidence of what the action needs."""
 _CLAUSE_END = re.compile(r"(?<!\d)[.!?:;,](?!\d)|\b(?:and|or|then|until|while|so|before|after)\b|&|#{2,}")
-_LEAD_IN = re.compile(r"^(?:(?:now|next|first|finally|also|just|always|\w{4,}ly)\s+)+")
+_LEAD_IN = re.compile(r"^(?:(?:now|next|first|finally|also|just|always|\w{4,}(?<!p)ly)\s+)+")
 _NOT_DONE = re.compile(r"(?:do not|don't|never|avoid|be|make sure|ensure)\b")
 
 
@@ -83,20 +84,12 @@ def _actions(step: str, words: CuratedWords) -> list[Action]:
     actions: list[Action] = []
     text = re.sub(r"\([^()]*\)", " ", step.lower().replace("\u2019", "'"))
     for position, clause in enumerate(_CLAUSE_END.split(text)):
-        clause = (
-            _LEAD_IN.sub("", clause.strip())
-            if not words.known_verb(clause.split()[0] if clause.split() else "")
-            else clause.strip()
-        )
+        clause = _LEAD_IN.sub("", clause.strip())
         first, second, *_ = [*clause.split(), "", ""]
-        has_object = second in grammar.DETERMINERS or second in ("it", "them")
+        is_plain = words.verb(first) == first and "'" not in first and not grammar.is_adverb(first)
+        has_object = is_plain and (second in grammar.DETERMINERS or second in ("it", "them"))
         is_command = words.is_verb(first) and (position == 0 or not words.is_noun(first))
-        if (
-            (is_command or has_object)
-            and not first.endswith("ing")
-            and not _NOT_DONE.match(clause)
-            and (action := words.action(clause))
-        ):
+        if (is_command or has_object) and not _NOT_DONE.match(clause) and (action := words.action(clause)):
             actions.append(action)
     for order in (range(1, len(actions)), range(len(actions) - 2, -1, -1)):
         for at in order:
@@ -113,7 +106,13 @@ def _claims(text: str, actions: list[Action], contributor: str, words: CuratedWo
     needs = base._replace(
         relation="requires", confidence=_BEFORE_CONFIDENCE, survey=False, contributor="openpi"
     )
-    return effects + state_claims(needs, change.before, action, words) if effects else [base]
+    named = named_by(action.verb)
+    if any((claim.attribute, claim.value) in named and claim.role == "patient" for claim in effects):
+        return effects + state_claims(needs, change.before, action, words)
+    return [
+        claim if claim.place in action.roles else claim._replace(confidence=_INCIDENTAL_CONFIDENCE)
+        for claim in effects or [base]
+    ]
 
 
 def _cause(change: Change, actions: list[Action], words: CuratedWords) -> Action:

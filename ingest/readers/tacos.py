@@ -39,7 +39,11 @@ def read(reading: Reading) -> Iterator[Claim]:
     for (pair, attributes), sentence in zip(rows, sentences, strict=True):
         word, _, objects = pair.lower().strip('" ').partition("-")
         tokens = [token for token in objects.split(",") if token]
-        verb, nouns = reading.words.verb(word), _nouns(tokens, reading.words)
+        # The set's own lemmas can lack a final e: "cub" for "cube".
+        verb = (
+            reading.words.known_verb(word) or reading.words.known_verb(f"{word}e") or reading.words.verb(word)
+        )
+        nouns = _nouns(tokens, reading.words)
         if not verb or not nouns:
             reading.skip("no object is named")
         elif _is_compound(verb, tokens[0], sentence, reading.words):

@@ -14,7 +14,8 @@ from ...core.errors import InputError, LimitError
 from ...core.files import MAX_FILE_BYTES, read_bytes
 from ...core.progress import tracked
 from ...core.records import Claim
-from ...core.vocabulary import excludes
+from ...core.vocabulary import CHANGED, excludes
+from ...language.inflection import verb_forms
 from ..reading import Reading
 from ..words import CURATED_ABOVE
 from .companions import as_folder
@@ -40,7 +41,9 @@ def read(reading: Reading) -> Iterator[Claim]:
     words = reading.words
     for verb, senses in sorted(classes.items()):
         has_general_sense = (verb, "") in words.senses
-        if not has_general_sense and (words.is_verb(verb) or words.is_verb(verb.split()[0])):
+        # As verbs of their own, "found" and "cut back" would hide the curated senses of find and cut.
+        forms = (verb, *(form for word in verb.split() for form in verb_forms(word)))
+        if not has_general_sense and any(map(words.is_verb, forms)):
             reading.skip("it would displace a curated sense", len(senses))
             continue
         shares = Counter(state for claims in senses for state in {claim[2:7] for claim in claims})
@@ -64,19 +67,20 @@ def _members(node: Element, inherited: list[Element], depth: int) -> Iterator[tu
         if verb := " ".join(member.get("name", "").lower().replace("_", " ").split()):
             base = Claim(verb, "", "causes", general=True, contributor="verbnet")
             found = [claim for frame in frames for claim in frame_claims(frame, member, base)]
-            claims = [claim for claim in dict.fromkeys(found) if not _is_disputed(claim, found)]
+            claims = [claim for claim in dict.fromkeys(found) if not _is_moot(claim, found)]
             roles = sorted({role for claim in claims for role in (claim.role, claim.place) if role})
             yield verb, claims + [base._replace(relation="has_role", role=role) for role in roles]
     for subclass in node.findall("SUBCLASSES/VNSUBCLASS") if depth < _MAX_NESTING else ():
         yield from _members(subclass, frames, depth + 1)
 
 
-def _is_disputed(claim: Claim, others: list[Claim]) -> bool:
+def _is_moot(claim: Claim, claims: list[Claim]) -> bool:
+    """Another frame of the class contradicts it, or gives the direction that it lacks."""
+    others = [other for other in claims if other[2:5] == claim[2:5] and other.value != claim.value]
+    if claim.value == CHANGED:
+        return bool(others)
     return any(
-        other[2:5] == claim[2:5]
-        and other.place == claim.place
-        and excludes(claim.attribute, claim.value, other.value)
-        for other in others
+        other.place == claim.place and excludes(claim.attribute, claim.value, other.value) for other in others
     )
 
 

@@ -60,8 +60,8 @@ def read_change(text: str) -> Change | None:
 def _states(words: str, name: str, attribute: str) -> list[State]:
     states = [(state.opposite() if state.negated else state) for state in states_of(words)]
     states = [state for state in states if state]
-    if not attribute:
-        return states
+    if not attribute:  # a price or a pitch can be high too
+        return [state for state in states if state.attribute != "height" or name == "state"]
     if any(state.attribute == attribute for state in states):
         return [
             state

@@ -16,13 +16,14 @@ DETERMINERS = _set(
 PRONOUNS = _set("it they them itself everything")
 PEOPLE = _set("i you he she we someone somebody person people man woman user agent yourself")
 AUXILIARIES = _set(
-    "is are was were be been being am will would should shall has have had having do does did can cannot could may might must"
-    " become becomes became becoming get gets got gotten getting seem seems seemed look looks looked"
-    " remain remains stay stays feel feels ends ended"
+    """is are was were be been being am will would should shall has have had having do does did can
+    cannot could may might must become becomes became becoming get gets got gotten getting seem seems
+    seemed look looks looked remain remains stay stays feel feels ends ended"""
 )
 LINKS = _set(
-    "turn turns turned turning make makes made making go goes went going change changes changed changing reduced"
-    " transformed converted appears appeared begin begins began start starts started left rendered form forms formed"
+    """turn turns turned turning make makes made making go goes went going change changes changed
+    changing reduced transformed converted appears appeared begin begins began start starts started
+    left rendered form forms formed"""
 )
 """Verbs that only lead up to the state: "turns brown", "is made into pieces"."""
 NEGATIONS = _set("not never no neither nor without hardly")

@@ -1,4 +1,4 @@
-"""The states in what follows a subject, by Gao's patterns: a participle, an adjective, a prepositional phrase."""
+"""The states said of a subject, by Gao's patterns: participles, adjectives and prepositional phrases."""
 
 from ...core.vocabulary import CHANGED
 from ..inflection import verb_forms
@@ -8,15 +8,16 @@ from .state import State
 from .word_list import Match, match_at, noun_states, sense_at
 
 _PLACING = frozenset(
-    "put place set lay lie sit rest stand store insert pour add go come keep land position stack pile hang drop fall"
-    " move throw toss slide spill locate deposit tuck pack push pull take fit suspend transfer load plant spread"
-    " apply leave remove dump submerge immerse arrange empty squirt flow drip leak exit sprinkle".split()
+    """put place set lay lie sit rest stand store insert pour add go come keep land position stack
+    pile hang drop fall move throw toss slide spill locate deposit tuck pack push pull take fit
+    suspend transfer load plant spread apply leave remove dump submerge immerse arrange empty
+    squirt flow drip leak exit sprinkle""".split()
 )
 _LEAVING = ("out", "outside", "off", "from")
 _NO_PLACES = frozenset(
-    "it them way manner fashion order position direction motion pattern state condition process row line circle other another"
-    " itself middle half size appearance form design group place style formation configuration arrangement side"
-    " length minutes seconds hours time pile stack".split()
+    """it them way manner fashion order position direction motion pattern state condition process
+    row line circle other another itself middle half size appearance form design group place
+    style formation configuration arrangement side length minutes seconds hours time pile stack""".split()
 )
 _HOLDERS = frozenset(("hand", "hands", "arms", "grasp", "grip", "possession"))
 _QUANTITIES = frozenset("many multiple several two three four five six more different separate".split())
