@@ -1,0 +1,144 @@
+"""The Cypher view: the graph in two indexed SQLite tables."""
+
+import json
+import pathlib
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Element
+from ..graph.elements import Node as NodeElement
+from .values import Node, Relationship
+
+FILE_NAME = "graph.db"
+INDEXED = (ID, "name", "verb", "noun", "attribute")
+
+_NODE_COLUMNS: Mapping[str, type] = {ID: str, **NODE_PROPERTIES}
+_EDGE_COLUMNS: Mapping[str, type] = {ID: str, **EDGE_PROPERTIES}
+_LISTS = [key for key, kind in _EDGE_COLUMNS.items() if kind is tuple]
+_DECODERS: Mapping[type, Callable[[Any], Any]] = {bool: bool, tuple: lru_cache(1024)(json.loads)}
+_CACHED_NODES = 1 << 18
+
+
+def _listed(columns: Iterable[str]) -> str:
+    return "".join(f', "{column}"' for column in columns)
+
+
+_TABLES = f"""
+PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -131072;
+CREATE TABLE nodes (number INTEGER PRIMARY KEY, kind{_listed(_NODE_COLUMNS)});
+CREATE TABLE edges (number INTEGER PRIMARY KEY, kind, tail INT, head INT{_listed(_EDGE_COLUMNS)});
+"""
+_INDEXES = f"""
+CREATE INDEX outgoing ON edges (tail, kind, head);
+CREATE INDEX incoming ON edges (head, kind, tail);
+CREATE INDEX labelled ON nodes (kind);
+{"".join(f"CREATE INDEX by_{key} ON nodes ({key}) WHERE {key} IS NOT NULL;" for key in INDEXED)}
+CREATE TABLE sizes AS SELECT kind, count(*), sum(
+    (SELECT count(*) FROM edges WHERE tail = nodes.number) + (SELECT count(*) FROM edges WHERE head = nodes.number)
+) FROM nodes GROUP BY kind;
+"""
+
+
+def build_view(elements: Iterator[Element], folder: pathlib.Path) -> None:
+    numbers: dict[str, int] = {}
+    encoded = lru_cache(1024)(json.dumps)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript(_TABLES)
+        while batch := list(islice(elements, 10_000)):
+            nodes, edges = [], []
+            for element in batch:
+                properties = element.marked()
+                if isinstance(element, NodeElement):
+                    numbers[element.id] = number = len(numbers)
+                    nodes.append((number, element.label, *map(properties.get, _NODE_COLUMNS)))
+                    continue
+                properties.update({key: encoded(properties[key]) for key in _LISTS if key in properties})
+                ends = numbers[element.start], numbers[element.end]
+                edges.append((element.type, *ends, *map(properties.get, _EDGE_COLUMNS)))
+            connection.executemany(f"INSERT INTO nodes VALUES (?, ?{', ?' * len(_NODE_COLUMNS)})", nodes)
+            connection.executemany(
+                f"INSERT INTO edges VALUES (NULL, ?, ?, ?{', ?' * len(_EDGE_COLUMNS)})", edges
+            )
+        connection.executescript(_INDEXES)
+
+
+def open_view(folder: pathlib.Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?immutable=1", uri=True)
+    connection.execute("PRAGMA cache_size = -65536")
+    return connection
+
+
+class GraphReader:
+    """One query's access to the view. It fetches only the properties that the query names."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._execute = connection.execute
+        self._columns: dict[type, list[str]] = {Node: [], Relationship: []}
+        self.sizes = {kind: (nodes, ends) for kind, nodes, ends in self._execute("SELECT * FROM sizes")}
+        """For each label, its nodes and the ends of edges at them."""
+        self.node = lru_cache(_CACHED_NODES)(self._node)
+        self._select = lru_cache(None)(self._selection)
+
+    def getter(self, kind: type, key: str) -> Callable[[tuple], Any]:
+        """Reads one property. Ask for all of them before the first node or relationship is fetched."""
+        known, columns = _NODE_COLUMNS if kind is Node else _EDGE_COLUMNS, self._columns[kind]
+        if key not in known:
+            return lambda _: None
+        if key not in columns:
+            columns.append(key)
+        place = columns.index(key) + (2 if kind is Node else 4)
+        if decode := _DECODERS.get(known[key]):
+            return lambda entity: None if entity[place] is None else decode(entity[place])
+        return lambda entity: entity[place]
+
+    def nodes(self, label: str | None) -> Iterator[Node]:
+        condition, values = ("kind = ?", (label,)) if label else ("1", ())
+        return map(Node, self._execute(self._select(Node, condition), values))
+
+    def nodes_with(self, key: str, values: Iterable[Any]) -> Iterator[Node]:
+        """Nodes whose property `key`, one of `INDEXED`, is among the values."""
+        query = self._select(Node, f"{key} = ?")
+        for value in dict.fromkeys(value for value in values if type(value) is str):
+            yield from map(Node, self._execute(query, (value,)))
+
+    def steps(self, node: int, direction: str, types: Sequence[str]) -> Iterator[tuple[Relationship, int]]:
+        """The relationships at a node, of these types or of any, each with its far end."""
+        kinds = f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
+        if direction != "in":
+            for row in self._execute(self._select(Relationship, f"tail = ?{kinds}"), (node, *types)):
+                yield Relationship(row), row[3]
+        if direction != "out":
+            for row in self._execute(self._select(Relationship, f"head = ?{kinds}"), (node, *types)):
+                if direction == "in" or row[2] != node:  # a loop has been seen already
+                    yield Relationship(row), row[2]
+
+    def between(self, tail: int, head: int, types: Sequence[str]) -> list[Relationship]:
+        kinds = f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
+        query = self._select(Relationship, f"tail = ? AND head = ?{kinds}")
+        return list(map(Relationship, self._execute(query, (tail, head, *types))))
+
+    def properties(self, holder: Node | Relationship | dict[str, Any]) -> dict[str, Any]:
+        if isinstance(holder, dict):
+            return holder
+        table, columns = ("nodes", _NODE_COLUMNS) if type(holder) is Node else ("edges", _EDGE_COLUMNS)
+        row = self._execute(f"SELECT * FROM {table} WHERE number = ?", holder[:1]).fetchone()
+        return {
+            key: _DECODERS[kind](value) if kind in _DECODERS else value
+            for (key, kind), value in zip(columns.items(), row[-len(columns) :], strict=True)
+            if value is not None
+        }
+
+    @staticmethod
+    def element_id(entity: Node | Relationship) -> str:
+        return f"{'node' if type(entity) is Node else 'edge'}:{entity[0]}"
+
+    def _node(self, number: int) -> Node:
+        return Node(self._execute(self._select(Node, "number = ?"), (number,)).fetchone())
+
+    def _selection(self, kind: type, condition: str) -> str:
+        fixed, table = ("number, kind", "nodes") if kind is Node else ("number, kind, tail, head", "edges")
+        return f"SELECT {fixed}{_listed(self._columns[kind])} FROM {table} WHERE {condition}"

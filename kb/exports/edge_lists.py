@@ -1,0 +1,94 @@
+"""The ConceptNet dump and KGTK. Each claim rides on one edge, so ingesting either restores the facts."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from typing import TextIO
+
+from ...core.progress import tracked
+from ...core.records import Claim
+from ..graph.conceptnet import ConceptEdge, edges_for, rejected_edge
+from ..rows import claim_from
+from ..schema import CLAIM_COLUMNS
+from ..store import Store
+from .dump_claims import encode_claims
+
+_CLAIMS = f"SELECT verb, noun, id, {CLAIM_COLUMNS} FROM active_claims ORDER BY verb, noun"
+_KGTK_COLUMNS = "node1 label node2 id node1;label node2;label weight source license text ensue".split()
+# Some readers also end a line at these, so they stay escaped.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def write_conceptnet(store: Store, file: TextIO) -> None:
+    origins = {source.name: source.origin for source in store.sources()}
+    for edge, claims in _edges_with_claims(store):
+        sources = [
+            source | {"process": f"/s/process/{origins[name]}"} if name in origins else source
+            for name, source in zip(sorted(edge.source_names), edge.sources, strict=True)
+        ]
+        info = {
+            "dataset": edge.dataset,
+            "license": edge.license,
+            "sources": sources,
+            "surfaceEnd": edge.end_label,
+            "surfaceStart": edge.start_label,
+            "surfaceText": edge.surface_text,
+            "weight": edge.weight,
+            "ensue": encode_claims(claims),
+        }
+        file.write(f"{edge.uri}\t{edge.relation}\t{edge.start}\t{edge.end}\t{_json(info)}\n")
+
+
+def write_kgtk(store: Store, file: TextIO) -> None:
+    file.write("\t".join(_KGTK_COLUMNS) + "\n")
+    for edge, claims in _edges_with_claims(store):
+        texts = sorted({fact.text for fact in edge.facts} - {""})
+        cells = (
+            *(edge.start, edge.relation, edge.end, edge.uri),
+            *(_kgtk_strings(edge.start_label), _kgtk_strings(edge.end_label), repr(edge.weight)),
+            *(_kgtk_strings(*sorted(edge.source_names)), _kgtk_strings(*sorted(edge.licenses))),
+            *(_kgtk_strings(*texts), _kgtk_strings(_json(encode_claims(claims)))),
+        )
+        file.write("\t".join(cells) + "\n")
+
+
+def _edges_with_claims(store: Store) -> Iterator[tuple[ConceptEdge, list[Claim]]]:
+    # Facts come in the same order as claims, and whatever has facts has claims.
+    subjects = groupby(store.facts(), attrgetter("verb", "noun"))
+    subject, facts = next(subjects, (None, ()))
+    for key, rows in groupby(tracked(store.connection().execute(_CLAIMS), "Exporting"), itemgetter(0, 1)):
+        unplaced = {row[2]: claim_from(row[3:]) for row in rows}
+        edges = []
+        if key == subject:
+            edges = edges_for(facts)
+            subject, facts = next(subjects, (None, ()))
+        carried = _place(edges, unplaced)
+        yield from ((edge, sorted(claims)) for _, (edge, claims) in sorted(carried.items()))
+
+
+def _place(edges: list[ConceptEdge], unplaced: dict[int, Claim]) -> dict[str, tuple[ConceptEdge, set[Claim]]]:
+    """Each claim goes on the edge that it states, else on one that it bears on, else on a negated edge."""
+    carried: dict[str, tuple[ConceptEdge, set[Claim]]] = {edge.uri: (edge, set()) for edge in edges}
+    for exact in (True, False):
+        for edge, claims in carried.values() if unplaced else ():
+            for fact in edge.facts:
+                for number in filter(unplaced.__contains__, fact.evidence):
+                    if not exact or unplaced[number][5:7] == fact[5:7]:
+                        claims.add(unplaced.pop(number))
+    for claim in sorted(set(unplaced.values()).difference(*(claims for _, claims in carried.values()))):
+        edge = rejected_edge(claim)
+        edge, claims = carried.setdefault(edge.uri, (edge, set()))
+        edge.credit([claim.source], [claim.license], 0.0)
+        claims.add(claim)
+    return carried
+
+
+def _json(value: object) -> str:
+    text = _encode(value)
+    return text if text.isascii() else text.translate(_LINE_BREAKS)
+
+
+def _kgtk_strings(*texts: str) -> str:
+    return "|".join([_json(text).replace("|", "\\|") for text in texts])

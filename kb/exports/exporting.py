@@ -1,0 +1,61 @@
+"""The export operation."""
+
+import gzip
+import io
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TextIO, cast
+
+from ...core.errors import InputError
+from ...core.files import atomic_output
+from ..store import Store
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+Format = Literal["conceptnet", "kgtk", "turtle", "ntriples", "jsonld", "graphml", "neo4j-csv"]
+
+_WRITERS = {
+    "conceptnet": "edge_lists",
+    "kgtk": "edge_lists",
+    "turtle": "rdf_files",
+    "ntriples": "rdf_files",
+    "jsonld": "rdf_files",
+    "graphml": "graphml",
+}
+
+
+def export(kb: "KnowledgeBase", format: Format, output: str | os.PathLike[str] | TextIO) -> None:
+    """Write the graph to a path (gzipped if it ends in .gz) or an open text file; `neo4j-csv` fills a folder.
+
+    The same knowledge always gives the same bytes, and a failed export leaves the path as it was.
+    """
+    if format not in (*_WRITERS, "neo4j-csv"):
+        raise InputError(f"'{format}' is not a format; use one of {', '.join(_WRITERS)}, neo4j-csv")
+    path = Path(output).expanduser() if isinstance(output, str | os.PathLike) else None
+    if path and str(path.resolve()).removesuffix("-wal").removesuffix("-shm") == str(kb.store.path):
+        raise InputError("this is the store itself; export to another path", path)
+    with kb.store.snapshot():
+        if format == "neo4j-csv":
+            from .neo4j_csv import write_neo4j_csv
+
+            if path is None:
+                raise InputError("neo4j-csv is several files; give a folder")
+            write_neo4j_csv(kb.store, path)
+            return
+        module = import_module(f".{_WRITERS[format]}", __package__)
+        write: Callable[[Store, TextIO], None] = getattr(module, f"write_{format}")
+        with _text_file(path) if path else nullcontext(cast(TextIO, output)) as file:
+            write(kb.store, file)
+
+
+@contextmanager
+def _text_file(path: Path) -> Iterator[TextIO]:
+    with atomic_output(path) as scratch, scratch.open("wb") as binary:
+        # With no name or time in its header, the same text always gives the same bytes.
+        packed = gzip.GzipFile("", "wb", 4, binary, mtime=0) if path.suffix.lower() == ".gz" else binary
+        with io.TextIOWrapper(packed, encoding="utf-8", newline="") as text:
+            yield text

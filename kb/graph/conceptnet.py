@@ -1,0 +1,144 @@
+"""Facts as ConceptNet edges, for the dump, KGTK and the ConceptNet API."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+
+from ...core.records import Claim, Fact
+from ...language.wording import describe_state
+from ..store import Store
+
+DATASET = "/d/ensue"
+
+_RELATIONS = {
+    "causes": ("Causes", "causes"),
+    "requires": ("HasPrerequisite", "requires"),
+    "has_role": ("HasA", "takes the role"),
+    "no_effect": ("NotHasProperty", "has no"),
+    "is_a": ("IsA", "is a kind of"),
+    "same_as": ("Synonym", "is another name for"),
+    "has_state": ("HasProperty", "is usually"),
+    "used_for": ("UsedFor", "is used to"),
+    "has_value": ("HasProperty", "can be"),
+}
+_WORD = re.compile(r"[^\W_]+(?:['.][^\W_]+)*")
+_ARTICLES = ("a", "an", "the")
+
+
+@dataclass
+class ConceptEdge:
+    """Facts that differ only in what ConceptNet cannot say, such as a condition, share one edge."""
+
+    relation: str
+    start_label: str
+    end_label: str
+    wording: str
+    """The words between the two ends in the surface text."""
+    weight: float = 0.0
+    """The probability of the likeliest of `facts`."""
+    source_names: set[str] = field(default_factory=set)
+    licenses: set[str] = field(default_factory=set)
+    facts: list[Fact] = field(default_factory=list)
+    dataset: str = DATASET
+
+    @property
+    def start(self) -> str:
+        return term_uri(self.start_label)
+
+    @property
+    def end(self) -> str:
+        return term_uri(self.end_label)
+
+    @property
+    def uri(self) -> str:
+        return f"/a/[{self.relation}/,{self.start}/,{self.end}/]"
+
+    @property
+    def surface_text(self) -> str:
+        return f"[[{self.start_label}]] {self.wording} [[{self.end_label}]]"
+
+    @property
+    def sources(self) -> list[dict[str, str]]:
+        return [{"contributor": f"/s/resource/{_term(name)}"} for name in sorted(self.source_names)]
+
+    @property
+    def license(self) -> str:
+        """All of them apply. Empty if no source states one."""
+        return " AND ".join(sorted(self.licenses))
+
+    def credit(self, sources: Iterable[str], licenses: Iterable[str], weight: float) -> None:
+        self.source_names.update(sources)
+        self.licenses.update(filter(None, licenses))
+        self.weight = max(self.weight, weight)
+
+
+def term_uri(text: str) -> str:
+    """Lower case, with underscores and no articles: "/c/en/in_pan"."""
+    return f"/c/en/{_term(text)}"
+
+
+def edges_of(store: Store, verb: str, noun: str) -> list[ConceptEdge]:
+    """The edges of one action or, with the empty verb, one object."""
+    return edges_for(store.facts(verb, noun))
+
+
+def all_edges(store: Store) -> Iterator[ConceptEdge]:
+    for _, facts in groupby(store.facts(), attrgetter("verb", "noun")):
+        yield from edges_for(facts)
+
+
+def edges_for(facts: Iterable[Fact]) -> list[ConceptEdge]:
+    """The edges of one action's or object's facts, with those that tie an action to its verb and noun."""
+    edges: dict[str, ConceptEdge] = {}
+    for fact in facts:
+        edge = _edge(fact)
+        edge = edges.setdefault(edge.uri, edge)
+        edge.credit(fact.sources, fact.licenses, fact.probability)
+        edge.facts.append(fact)
+    found = list(edges.values())
+    if found and all(action := found[0].facts[0][:2]):
+        verb, noun = action
+        for tie in (
+            ConceptEdge("/r/MannerOf", f"{verb} {noun}", verb, "is a way to"),
+            ConceptEdge("/r/ReceivesAction", noun, verb, "is something you can"),
+        ):
+            for edge in edges.values():
+                tie.credit(edge.source_names, edge.licenses, edge.weight)
+            found.append(tie)
+    return found
+
+
+def rejected_edge(claim: Claim) -> ConceptEdge:
+    """The negated edge of a claim that backs no fact, because it is a denial or was overruled."""
+    edge = _edge(claim._replace(value=claim.value or claim.text))
+    name = edge.relation.removeprefix("/r/")
+    edge.relation = f"/r/{name.removeprefix('Not') if name.startswith('Not') else f'Not{name}'}"
+    edge.wording = f"not: {edge.wording}"
+    return edge
+
+
+def _edge(record: Fact | Claim) -> ConceptEdge:
+    relation, wording = _RELATIONS[record.relation]
+    start = record.attribute if record.relation == "has_value" else f"{record.verb} {record.noun}".strip()
+    return ConceptEdge(f"/r/{relation}", start, _end(*record[2:7]), wording)
+
+
+@lru_cache(1 << 14)
+def _end(relation: str, role: str, attribute: str, value: str, place: str) -> str:
+    if relation == "has_role":
+        return role
+    if relation == "no_effect":
+        return "physical effect"
+    if not attribute or relation == "has_value":
+        return value or attribute
+    state = describe_state(attribute, value, place)
+    return state if role in ("", "patient") else f"{role} {state}"
+
+
+@lru_cache(1 << 14)
+def _term(text: str) -> str:
+    words = _WORD.findall(text.lower().replace("\u2019", "'"))
+    return "_".join([word for word in words if word not in _ARTICLES] or words) or "_"

@@ -1,0 +1,40 @@
+"""What the graph shows of the motion word models. Their weights stay with the reasoner."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from ..store import Store
+
+_ARTIFACT = "graph/word-models.1.json"
+_SHIPPED = Path(__file__).parents[1] / "starter" / "word_models.json"
+
+
+@dataclass(frozen=True)
+class WordModel:
+    word: str
+    part: str = "verb"
+    """Part of speech."""
+    description: str = ""
+    effects: Sequence[Sequence[str]] = ()
+    """Role, attribute and value of each change that the motion shows."""
+    source: str = ""
+
+
+def put_word_models(store: Store, models: Iterable[WordModel]) -> None:
+    """Replace the list of learned word models."""
+    listed = [asdict(model) for model in models]
+    store.put_artifact(_ARTIFACT, json.dumps(listed).encode() if listed else None)
+
+
+def shipped_models() -> bytes:
+    return _SHIPPED.read_bytes() if _SHIPPED.exists() else b""
+
+
+def word_models(store: Store) -> list[WordModel]:
+    """The shipped and the learned models; a learned one replaces the shipped one of its word."""
+    lists = (shipped_models(), store.artifact(_ARTIFACT))
+    models = (WordModel(**fields) for listed in lists for fields in json.loads(listed or "[]"))
+    latest = {(model.word, model.part): model for model in models}
+    return [latest[key] for key in sorted(latest)]

@@ -1,0 +1,110 @@
+"""The operations: check the text, find the view, and hand both to a worker."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ...core.errors import LimitError
+from ..cypher.errors import QueryError
+from ..graph import mapping
+from ..graph.elements import Element
+from ..views import published
+from .limits import DEFAULT_LIMITS, MAX_PARAMETER_BYTES, MAX_QUERY_CHARACTERS, Limits, json_size, too_deep
+from .pool import POOL
+from .results import CypherResult, SparqlResult
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+
+def sparql(
+    kb: "KnowledgeBase",
+    query: str,
+    limits: Limits = DEFAULT_LIMITS,
+    default_graphs: Sequence[str] = (),
+    named_graphs: Sequence[str] = (),
+) -> SparqlResult:
+    """Run a SPARQL 1.1 query. Ensue's prefixes, and rdf, rdfs, owl and xsd, need no declaration.
+
+    The graphs are the protocol's dataset; everything is in the default graph, so any other is empty.
+    """
+    from .sparql_engine import build_view, run_sparql
+
+    _check_text(query)
+    with _view(kb, "sparql", build_view) as folder:
+        return POOL.run(run_sparql, limits, folder, query, list(default_graphs), list(named_graphs))
+
+
+def cypher(
+    kb: "KnowledgeBase", query: str, parameters: dict[str, Any] | None = None, limits: Limits = DEFAULT_LIMITS
+) -> CypherResult:
+    """Run a Cypher read query: on the Neo4j server at `NEO4J_URI` if that is set, else on the store."""
+    _check_text(query)
+    parameters = _as_json(parameters or {})
+    if os.environ.get("NEO4J_URI"):
+        from ..neo4j.connection import Server
+        from ..neo4j.remote import run_remote
+
+        return POOL.run(run_remote, limits, Server.from_environment(), query, parameters)
+    from ..cypher.view import build_view
+    from .cypher_engine import run_cypher
+
+    with _view(kb, "cypher", build_view) as folder:
+        return POOL.run(run_cypher, limits, folder, query, parameters)
+
+
+def prepare_views(kb: "KnowledgeBase") -> None:
+    """Build both views now, so that the first queries need not wait."""
+    from ..cypher import view
+    from . import sparql_engine
+
+    with _view(kb, "sparql", sparql_engine.build_view), _view(kb, "cypher", view.build_view):
+        pass
+
+
+def _view(
+    kb: "KnowledgeBase", name: str, build: Callable[[Iterator[Element], Path], None]
+) -> AbstractContextManager[Path]:
+    def fill(folder: Path) -> None:
+        from ...core.progress import tracked
+
+        build(tracked(mapping.graph_elements(kb.store), f"Building the {name} view"), folder)
+
+    return published(kb.store, name, fill, mapping.version())
+
+
+def _check_text(query: str) -> None:
+    if len(query) > MAX_QUERY_CHARACTERS:
+        raise LimitError(f"a query may have {MAX_QUERY_CHARACTERS:,} characters")
+    try:
+        query.encode()
+    except UnicodeError:
+        raise QueryError("the query is not valid Unicode text") from None
+
+
+def _as_json(parameters: Any) -> dict[str, Any]:
+    def listed(value: Any) -> Any:
+        if not hasattr(value, "tolist"):  # as numpy's arrays and numbers have
+            raise TypeError(f"{type(value).__name__} is not a JSON type")
+        return value.tolist()
+
+    def integer(digits: str) -> int:
+        if not -(2**63) <= int(digits) < 2**63:
+            raise ValueError("an integer has more than 64 bits")
+        return int(digits)
+
+    try:
+        text = json.dumps(dict(parameters), default=listed, ensure_ascii=False).encode()
+        plain = json.loads(text, parse_int=integer)
+    except (TypeError, ValueError) as error:
+        raise QueryError(
+            f"parameters must be JSON values: {error}", "Neo.ClientError.Request.Invalid"
+        ) from None
+    except RecursionError:
+        raise too_deep() from None
+    if json_size([plain]) > MAX_PARAMETER_BYTES:
+        raise LimitError(f"parameters may take {MAX_PARAMETER_BYTES:,} bytes")
+    return plain

@@ -1,0 +1,173 @@
+"""Worker processes that run one query each at a time, and are killed when it passes a limit."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from ...core.errors import BusyError
+from .limits import Limits, too_deep
+
+_POLL_SECONDS = 0.02
+_START_SECONDS = 60
+_QUERIES_BETWEEN_CHECKS = 64
+_CRASHES = (-signal.SIGSEGV, -signal.SIGABRT, -getattr(signal, "SIGBUS", signal.SIGSEGV), 0xC00000FD)
+# Not multiprocessing, which runs the caller's script again or forks its threads.
+_LAUNCH = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.worker import serve; serve()"
+
+
+class _WorkerLostError(Exception):
+    pass
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _LAUNCH, *filter(None, map(str, sys.path))],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self.queries = 0
+        self._requests: SimpleQueue[Any] = SimpleQueue()
+        self._replies: SimpleQueue[Any] = SimpleQueue()
+        threading.Thread(target=self._relay, name="ensue-query", daemon=True).start()
+
+    def ask(self, request: Any, limits: Limits) -> tuple[Any, Exception | None]:
+        self._requests.put(request)
+        self.queries += 1
+        deadline = time.monotonic() + limits.seconds
+        while True:
+            with suppress(Empty):
+                if reply := self._replies.get(timeout=_POLL_SECONDS):
+                    return reply
+                raise too_deep() if self.process.wait() in _CRASHES else _WorkerLostError
+            if time.monotonic() > deadline:
+                raise limits.too_slow()
+            if self.megabytes() > limits.megabytes:
+                raise limits.too_large()
+
+    def megabytes(self) -> float:
+        import psutil
+
+        try:
+            return psutil.Process(self.process.pid).memory_info().rss / 1e6
+        except psutil.Error:
+            return 0
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self._requests.put(None)
+
+    def _relay(self) -> None:
+        """Does the blocking reads and writes, so that the caller's thread is free to watch the limits."""
+        into, out = self.process.stdin, self.process.stdout
+        assert into and out
+        with suppress(OSError, EOFError, pickle.UnpicklingError), into, out:
+            while request := self._requests.get():
+                pickle.dump(request, into)
+                into.flush()
+                self._replies.put(pickle.load(out))
+        self._replies.put(None)
+
+
+class Pool:
+    """Runs `size` queries at once. `waiting` more may wait for `patience` seconds; others are refused."""
+
+    def __init__(self, size: int = 4, waiting: int = 32, patience: float = 10.0) -> None:
+        self.size, self.waiting, self.patience = size, waiting, patience
+        self.forget()
+
+    def forget(self) -> None:
+        """Start afresh, as a forked child must: the workers are its parent's."""
+        self._turn = threading.Condition()
+        self._idle: list[_Worker] = []
+        self._queue: list[object] = []
+        self._running = 0
+
+    def run(self, task: Callable[..., Any], limits: Limits, *arguments: Any) -> Any:
+        """`task(limits, *arguments)` in a worker. Tasks only read, so a lost one is tried again."""
+        with self._slot():
+            for worker in (self._idle_worker, self._new_worker):
+                with suppress(_WorkerLostError):
+                    return self._run_on(worker(), (task, (limits, *arguments)), limits)
+        raise BusyError("the query's worker process was killed; try again")
+
+    def close(self) -> None:
+        """Stop the idle workers. Later queries start new ones."""
+        with self._turn:
+            while self._idle:
+                self._idle.pop().kill()
+
+    def _run_on(self, worker: _Worker, request: Any, limits: Limits) -> Any:
+        started = time.monotonic()
+        try:
+            result, error = worker.ask(request, limits)
+        except BaseException:
+            worker.kill()
+            raise
+        # Memory that one query left behind must not count against the next.
+        suspect = time.monotonic() - started > _POLL_SECONDS or not worker.queries % _QUERIES_BETWEEN_CHECKS
+        if suspect and worker.megabytes() > limits.megabytes / 3:
+            worker.kill()
+        else:
+            with self._turn:
+                self._idle.append(worker)
+        if error:
+            raise error
+        return result
+
+    def _idle_worker(self) -> _Worker:
+        with self._turn:
+            if self._idle:
+                return self._idle.pop()
+        return self._new_worker()
+
+    def _new_worker(self) -> _Worker:
+        try:
+            worker = _Worker()
+        except OSError as error:
+            raise BusyError(f"cannot start a query worker: {error}") from error
+        try:
+            worker.ask((int, ()), Limits(seconds=_START_SECONDS))  # starting is not the query's time
+        except BaseException:
+            worker.kill()
+            raise
+        return worker
+
+    @contextmanager
+    def _slot(self) -> Iterator[None]:
+        ticket = object()
+
+        def free() -> bool:
+            return self._running < self.size and self._queue[0] is ticket
+
+        with self._turn:
+            crowded = self._running + len(self._queue) >= self.size + self.waiting
+            self._queue.append(ticket)
+            try:
+                if crowded or not self._turn.wait_for(free, self.patience):
+                    raise BusyError("too many queries are running; try again shortly")
+            finally:
+                self._queue.remove(ticket)
+                self._turn.notify_all()
+            self._running += 1
+        try:
+            yield
+        finally:
+            with self._turn:
+                self._running -= 1
+                self._turn.notify_all()
+
+
+POOL = Pool()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=POOL.forget)

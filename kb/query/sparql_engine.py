@@ -1,0 +1,90 @@
+"""The SPARQL view, and the task that queries it."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import pyoxigraph as oxigraph
+
+from ..cypher.errors import QueryError, forbidden
+from ..graph.elements import Element
+from ..graph.rdf import PREFIXES, turtle_documents
+from .limits import Limits
+from .results import SparqlResult
+from .worker import opened
+
+_ELEMENTS_A_LOAD = 50_000
+_SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
+_SERVICE_CLAUSE = re.compile(r"(?<![?$:])service(?![ \t]*[\"'])", re.IGNORECASE)  # only picks the message
+_LETTER_ESCAPE = re.compile(r"\\(?:u00|U000000)([4-7][0-9a-fA-F])")
+_UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|CREATE|DROP|COPY|MOVE|ADD|WITH)\b", re.I | re.M)
+_LONGEST_MESSAGE = 300
+
+
+def build_view(elements: Iterable[Element], folder: Path) -> None:
+    store = oxigraph.Store(folder)
+    for document in turtle_documents(elements, _ELEMENTS_A_LOAD):  # in parts, which bounds the memory
+        store.bulk_load(document.encode(), oxigraph.RdfFormat.TURTLE, lenient=True)
+    store.optimize()
+    store.flush()
+
+
+def run_sparql(
+    limits: Limits, folder: Path, query: str, default_graphs: Sequence[str], named_graphs: Sequence[str]
+) -> SparqlResult:
+    try:
+        default, named = (
+            [oxigraph.NamedNode(iri) for iri in iris] for iris in (default_graphs, named_graphs)
+        )
+    except ValueError as error:
+        raise QueryError(f"a graph's name must be an IRI: {error}") from None
+    dataset = {"default_graph": default, "named_graphs": named} if default or named else {}
+    try:
+        _refuse_service(query)
+        found = opened(_open, folder).query(query, prefixes=PREFIXES, **dataset)  # pyright: ignore
+    except SyntaxError as error:
+        if update := _UPDATE.search(query):
+            raise forbidden(update[1].upper()) from None
+        raise QueryError(f"not a SPARQL query: {str(error)[:_LONGEST_MESSAGE]}") from None
+    if isinstance(found, oxigraph.QueryBoolean):
+        return SparqlResult("ask", found.serialize(format=oxigraph.QueryResultsFormat.TSV) or b"")
+    selecting = isinstance(found, oxigraph.QuerySolutions)
+    lines = _LimitedLines(limits, headers=selecting)
+    found.serialize(lines, oxigraph.QueryResultsFormat.TSV if selecting else oxigraph.RdfFormat.N_TRIPLES)  # pyright: ignore
+    return SparqlResult("select" if selecting else "graph", bytes(lines.data))
+
+
+def _open(folder: Path) -> oxigraph.Store:
+    return oxigraph.Store.read_only(str(folder))
+
+
+def _refuse_service(query: str) -> None:
+    """Lets the engine's parser decide: misspelling the word breaks a query only where it is the keyword."""
+    spelled = _LETTER_ESCAPE.sub(lambda code: c if (c := chr(int(code[1], 16))).isalpha() else code[0], query)
+    if not _SERVICE.search(spelled):
+        return
+    try:
+        # Random letters, so that the query cannot have declared the result as a prefix.
+        oxigraph.Store().query(_SERVICE.sub(f"x{os.urandom(8).hex()}", spelled), prefixes=PREFIXES)
+    except SyntaxError:
+        if _SERVICE_CLAUSE.search(spelled):
+            raise forbidden("SERVICE") from None
+        raise
+
+
+class _LimitedLines:
+    """A file that refuses to grow past the limits. Both formats used have one row a line."""
+
+    def __init__(self, limits: Limits, headers: int) -> None:
+        self.data = bytearray()
+        self._limits, self._rows = limits, -headers
+
+    def write(self, data: bytes) -> int:
+        self.data += data
+        self._rows += data.count(b"\n")
+        self._limits.check_result(self._rows, len(self.data))
+        return len(data)
+
+    def flush(self) -> None:
+        pass

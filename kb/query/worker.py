@@ -1,0 +1,63 @@
+"""A worker process: takes tasks on standard input until its parent goes."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ...core.errors import EnsueError, LimitError
+from ..cypher.errors import QueryError
+from .limits import too_deep
+
+T = TypeVar("T")
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C stops
+    threading.Thread(target=_exit_with_parent, args=(os.getppid(),), daemon=True).start()
+    sys.setrecursionlimit(4000)
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    while True:
+        try:
+            task, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            os._exit(0)
+        replies.write(pickle.dumps(_attempt(task, arguments)))
+        replies.flush()
+
+
+def opened(open_view: Callable[[Path], T], folder: Path) -> T:
+    """The view in `folder`, kept open between queries."""
+    status = folder.stat()
+    return _cached(open_view, folder, status.st_ino, status.st_mtime_ns)
+
+
+@lru_cache(2)
+def _cached(open_view: Callable[[Path], Any], folder: Path, *_identity: int) -> Any:
+    return open_view(folder)
+
+
+def _attempt(task: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, Exception | None]:
+    try:
+        return task(*arguments), None
+    except EnsueError as error:
+        return None, error
+    except RecursionError:
+        return None, too_deep()
+    except (MemoryError, OverflowError):
+        return None, LimitError("the query needs more memory than any limit allows")
+    except BaseException as error:  # a panic in Rust is not an Exception
+        code = "Neo.ClientError.Statement.ExecutionFailed"
+        return None, QueryError(f"the query failed: {type(error).__name__}: {error}", code)
+
+
+def _exit_with_parent(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
