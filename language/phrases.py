@@ -78,7 +78,7 @@ def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
         verb = " ".join([stem, *rest[start:end]])
         if start and rest[start - 1] == "back":  # "screw the lid back on"
             start -= 1
-        keeps_source = rest[end : end + 1] == ["of"]  # "take it out of the box"
+        keeps_source = _starts_source(rest, end - 1) and (start > 0 or rest[end] == "of")
         rest = rest if keeps_source else rest[:start] + rest[end:]
     elif particles := [at for at in range(len(rest)) if _is_particle(rest, at)]:
         rest, exact = [token for at, token in enumerate(rest) if at not in particles], False
@@ -99,7 +99,9 @@ def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
 def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | None:
     """The words that complete a known verb, before its object ("turn on the radio") or after it."""
     spans = [(0, length) for length in (3, 2, 1) if length <= len(rest)]
-    ends = [end for end in range(len(rest), 0, -1) if _takes_no_object(rest, end)]
+    ends = [
+        end for end in range(len(rest), 0, -1) if _takes_no_object(rest, end) or _starts_source(rest, end - 1)
+    ]
     spans += [(end - length, end) for end in ends for length in (3, 2, 1) if length < end]
     known = (span for span in spans if words.is_verb(" ".join([stem, *rest[slice(*span)]])))
     return next(known, None)
@@ -111,9 +113,15 @@ def _is_particle(tokens: list[str], at: int) -> bool:
     return _takes_no_object(tokens, at + 1) or (at == 0 and tokens[at] not in PREPOSITION_ROLES)
 
 
+def _starts_source(tokens: list[str], at: int) -> bool:
+    """As in "knock the cup off the table" and "take it out of the box"."""
+    following = tokens[at + 1 : at + 2]
+    return following == ["of"] or (tokens[at] == "off" and bool(following))
+
+
 def _takes_no_object(tokens: list[str], end: int) -> bool:
     following = tokens[end] if tokens[end:] else "again"
-    return following in PREPOSITION_ROLES or following in _OTHER_BOUNDARIES or following == "of"
+    return following in PREPOSITION_ROLES or following in _OTHER_BOUNDARIES
 
 
 def _split_at_prepositions(tokens: list[str]) -> list[tuple[str, list[str]]]:
@@ -155,6 +163,8 @@ def _starts_with_subject(tokens: list[str], words: Words) -> bool:
     if len(tokens) < 2 or tokens[1] in PARTICLES or tokens[1] in PREPOSITION_ROLES:
         return False
     if not verb_lemma(tokens[1], words.is_verb):
+        return False
+    if any(words.is_verb(f"{tokens[0]} {form}") for form in verb_forms(tokens[1])):  # "jump start"
         return False
     if len(tokens) == 2:
         return not words.is_verb(tokens[1]) and not noun_lemma(tokens[1], words.is_noun)
