@@ -71,7 +71,7 @@ def open_bytes(file: File | Opened, show_progress: bool = False) -> Iterator[io.
     with ExitStack() as stack:
         raw, size, failures = _open_raw(file, stack)
         advance = stack.enter_context(progress(Path(name).name, size)) if show_progress else None
-        stream = io.BufferedReader(_Watched(raw, name, failures, advance), _BUFFER_BYTES)
+        stream: Any = io.BufferedReader(_Watched(raw, name, failures, advance), _BUFFER_BYTES)
         if stream.peek(2).startswith(b"\x1f\x8b"):
             from isal import igzip, isal_zlib
 
@@ -168,7 +168,7 @@ def atomic_output(path: str | os.PathLike[str]) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
-_Failures = tuple[type[Exception], ...]
+_Failures = tuple[Any, ...]
 
 
 def _open_raw(file: File, stack: ExitStack) -> tuple[Any, int | None, _Failures]:

@@ -27,7 +27,9 @@ def _answers(reading: Reading) -> Iterator[Answer]:
 
 
 def _sentence(parts: list[str]) -> list[str]:
-    """The phrases after the sentence never start with a conjunction or a subject; its own clauses do."""
+    """A sentence with commas goes on with a conjunction or a subject; the phrases after it do not."""
     first, *rest = parts
-    clauses = takewhile(lambda part: part.lower().partition(" ")[0] in _CLAUSE_STARTS, rest)
+    clauses = takewhile(
+        lambda part: part.lower().partition(" ")[0] in _CLAUSE_STARTS and part not in first, rest
+    )
     return [", ".join((first, *clauses))] if first else []

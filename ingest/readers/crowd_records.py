@@ -121,7 +121,8 @@ def _task_records(task: Any, line: int | None, name: str) -> Iterator[Record]:
 def _label_studio_user(user: Any) -> str:
     """Numbered users get a prefix, so as not to be taken for the workers of a table."""
     user = str(user.get("id") or user.get("email") if isinstance(user, dict) else user)
-    return f"label-studio-{user}" if user.isdigit() else user
+    number = user.removesuffix(".0")  # as pandas saves a column with gaps
+    return f"label-studio-{number}" if number.isdigit() else user
 
 
 def _texts(value: Any) -> list[str]:

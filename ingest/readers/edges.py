@@ -81,7 +81,9 @@ def _action(start: str, relation: Relation, words: CuratedWords) -> Action | Non
     if relation == "requires":
         is_action = not words.known_noun(start) or _is_action(start, words)
     elif words.known_noun(start):
-        is_action = relation == "causes" and first.endswith("ing") and not rest
+        is_action = (
+            relation == "causes" and first.endswith("ing") and not rest and bool(words.known_verb(first))
+        )
     elif relation == "causes":
         is_action = _is_action(start, words) or bool(
             rest and not words.known_noun(first) and not match_at([first], 0)

@@ -59,9 +59,9 @@ def _row_claims(reading: Reading, row: dict[str, str]) -> list[Claim]:
         return carried_claims(reading, {"ensue": parse_json(_text(row["ensue"]), reading.name)})
     if row["label"] not in RELATIONS:
         return reading.skip(OTHER_RELATION)
-    source = _text(row.get("source", ""))
-    is_conceptnet = "CN" in re.split("[,|]", source) or (not source and "/c/" in row["node1"])
-    base = _CONCEPTNET if is_conceptnet else Claim("", "", "causes", contributor=source.lower() or "kgtk")
+    source = _text(row.get("source", "")).lower()
+    is_conceptnet = "cn" in re.split("[,|]", source) or (not source and "/c/" in row["node1"])
+    base = _CONCEPTNET if is_conceptnet else Claim("", "", "causes", contributor=source or "kgtk")
     weight = parse_number(row["weight"]) if row.get("weight") else 1.0
     return edge_claims(
         reading, RELATIONS[row["label"]], _term(row, "node1"), _term(row, "node2"), weight, base

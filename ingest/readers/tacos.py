@@ -1,12 +1,13 @@
 """TACoS causality labels: `verb-object,words` and 18 majority votes a line, beside a file of sentences."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import compress, dropwhile
 
 from ...core.errors import InputError, LimitError
-from ...core.files import File, name_of, read_lines, read_text
+from ...core.files import File, name_of, read_text
 from ...core.records import Claim
+from ...core.tables import read_rows
 from ...core.vocabulary import CHANGED
 from ...language.inflection import singular
 from ...language.states import grammar
@@ -21,7 +22,6 @@ ATTRIBUTES = (
 MAX_ROWS = 1_000_000
 
 _LABELS, _SENTENCES = "causality_annotation", "causality_annotation_original_sentences"
-_ROW = re.compile(rf"([^\t]*?)((?:[\s,;]+[01]){{{len(ATTRIBUTES)}}})[\s,;]*")
 _PORTIONS = frozenset("slice piece loaf half end bit head clove length bunch".split())
 _UNSEEN_SHARE = 0.3
 
@@ -37,7 +37,7 @@ def read(reading: Reading) -> Iterator[Claim]:
     marks: Counter[tuple[str, str, str]] = Counter()
     claims: list[Claim] = []
     for (pair, attributes), sentence in zip(rows, sentences, strict=True):
-        word, _, objects = pair.lower().strip('" ').partition("-")
+        word, _, objects = pair.lower().partition("-")
         tokens = [token for token in objects.split(",") if token]
         # The set's own lemmas can lack a final e: "cub" for "cube".
         verb = (
@@ -63,18 +63,14 @@ def read(reading: Reading) -> Iterator[Claim]:
 
 
 def _rows(file: File) -> Iterator[tuple[str, list[str]]]:
-    for number, line in read_lines(file, show_progress=True):
-        if number > MAX_ROWS or len(line) > 1000:
-            raise LimitError(
-                f"a TACoS file may have {MAX_ROWS:,} lines of 1,000 characters", name_of(file), number
-            )
-        if not (row := _ROW.fullmatch(line)):
-            cause = f"expected 'verb-noun' and {len(ATTRIBUTES)} labels of 0 or 1, as in {_LABELS}.txt"
-            raise InputError(cause, name_of(file), number)
-        yield (
-            row[1],
-            [name for name, mark in zip(ATTRIBUTES, re.findall("[01]", row[2]), strict=True) if mark == "1"],
-        )
+    """Each pair with its marked attributes, below any title."""
+    for row in dropwhile(lambda row: not row[2], read_rows(file, show_progress=True)):
+        if row.line > MAX_ROWS:
+            raise LimitError(f"a TACoS file may have {MAX_ROWS:,} lines", name_of(file))
+        labels = [row.number(at) for at, cell in enumerate(row.cells) if at and cell]
+        if len(labels) != len(ATTRIBUTES) or not set(labels) <= {0, 1}:
+            raise row.error(f"expected 'verb-noun' and {len(ATTRIBUTES)} labels of 0 or 1")
+        yield row[0], list(compress(ATTRIBUTES, labels))
 
 
 def _sentences(labels: File, count: int) -> list[str]:

@@ -50,6 +50,9 @@ _REWRITES = (
     (re.compile(r"\bwon'?t\b"), "will not"),
     (re.compile(r"\b(it|that|there|he|she)'s\b"), r"\1 is"),
     (re.compile(r"'re\b"), " are"),
+    (re.compile(r"\b(?:end|wind)(?:s|ed)? up(?: being)?\b(?= (?:in|on|as|with)\b| (?!an? |the )\w+$)"), "is"),
+    (re.compile(r"\bthan (?:before|it was(?: before)?|they were(?: before)?)\b"), ""),
+    (re.compile(r"\bbefore(?= ?(?:[,.;]|and\b|but\b|$))"), "previously"),
     (re.compile(r"\bin to\b"), "into"),
     (re.compile(r"\bon to\b"), "onto"),
     (re.compile(r"\bany (?:more|longer)\b"), "anymore"),
@@ -62,7 +65,7 @@ def tokenize(text: str) -> list[str]:
     text = _CONTRACTION.sub(r"\1 not", unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    return [_PUNCTUATION.get(token, token) for token in _TOKEN.findall(text)]
+    return [_PUNCTUATION.get(token) or token for token in _TOKEN.findall(text)]
 
 
 def is_adverb(token: str) -> bool:

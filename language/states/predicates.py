@@ -2,7 +2,7 @@
 
 from ...core.vocabulary import CHANGED
 from ..inflection import verb_forms
-from ..prepositions import PLACEMENTS
+from ..prepositions import PARTICLES, PLACEMENTS
 from . import grammar
 from .state import State
 from .word_list import Match, match_at, noun_states, sense_at
@@ -55,8 +55,11 @@ class _Predicate:
             self.at += 2
         elif token in _LEAVING and self._leaves():
             pass
-        elif (match := self._match()) and not self._is_attributive(match):
-            self._word(match)
+        elif match := self._match():
+            if self._starts_noun_phrase(match):
+                self._noun_phrase()
+            else:
+                self._word(match)
         elif token in grammar.PREPOSITIONS:
             self._prepositional_phrase(token)
         elif token in grammar.DETERMINERS or token in _QUANTITIES - {"more"} or noun_states(token):
@@ -87,12 +90,18 @@ class _Predicate:
         elif token not in grammar.LINKS and not grammar.is_adverb(token):
             self.verb = token
 
-    def _is_attributive(self, match: Match) -> bool:
-        """As "tiny" in "is now tiny pieces", or "pieces" itself."""
+    def _starts_noun_phrase(self, match: Match) -> bool:
+        """As in "is now tiny pieces", "is now slices" and "has more liquid in it"."""
         token = self._token(0)
         if match.length > 1:
             return False
         if token in ("slices", "sticks", "cubes", "quarters", "halves", "shreds") and self.passive:
+            return True
+        if (
+            noun_states(token)
+            and (self.has or self.passive)
+            and token in ("water", "paste", "powder", "foam", "liquid")
+        ):
             return True
         return not match.is_verb and bool(noun_states(self._token(1))) and self._token(1) != token
 
@@ -100,14 +109,13 @@ class _Predicate:
         words = self.tokens[self.at : self.at + match.length]
         self.at += match.length
         states = match.states
-        if match.is_verb:
+        if words[0].startswith("contain") or words[:2] in (["has", "nothing"], ["have", "nothing"]):
+            self.at = len(self.tokens)  # the rest is the contents
+        elif match.is_verb:
             self.verb = words[0]
             takes_object = self._token(0) in grammar.DETERMINERS or self._token(0) in ("it", "them")
-            if (
-                takes_object
-                and not (self.passive and not words[0].endswith("ing"))
-                and words[0] not in ("contains", "containing")
-            ):
+            takes_object |= words[0].endswith("s") and self._is_plain_noun(self._token(0))
+            if takes_object and not (self.passive and not words[0].endswith("ing")):
                 states = self._object(words, states)
             if self._token(0) == "from" and words[0].startswith(("separat", "seperat", "cut")):
                 states = (State("attachment", "detached"),)
@@ -124,6 +132,10 @@ class _Predicate:
         for state in states:
             named = state.attribute in _DETAILED and not match.is_verb
             self._add(state._replace(detail=" ".join(words)) if named else state)
+
+    def _is_plain_noun(self, token: str) -> bool:
+        is_function_word = token in grammar.PREPOSITIONS or token in PARTICLES or grammar.is_adverb(token)
+        return bool(token) and not is_function_word and not match_at([token], 0) and not noun_states(token)
 
     def _object(self, verb: list[str], states: tuple[State, ...]) -> tuple[State, ...]:
         """An active verb's states are its object's. A particle or a result may follow that."""
@@ -166,7 +178,9 @@ class _Predicate:
         named = [state for token in phrase[-2:] for state in noun_states(token)] if phrase else []
         if phrase and not noun_states(phrase[-1]) and not phrase[-1].endswith(("ed", "ing", "ly")):
             named = []
-        if not self.has:
+        if self.has:  # what has liquid in it is not liquid
+            named = [state for state in named if state.attribute not in ("solidity", "presence", "mixture")]
+        else:
             named = [
                 state
                 for state in named
@@ -262,7 +276,7 @@ class _Predicate:
 
     def _leaves(self) -> bool:
         token = self._token(0)
-        if match_at(self.tokens, self.at):  # "out of order"
+        if self._match() and (match_at(self.tokens, self.at) or not self._token(1)):  # "out of order"
             return False
         start = self.at + 1 + (self._token(1) in ("of", "from"))
         end = grammar.phrase_end(self.tokens, start)

@@ -9,11 +9,12 @@ from ..inflection import verb_forms
 from . import grammar
 from .predicates import read_predicate
 from .state import State
-from .word_list import attribute_names, match_at
+from .word_list import attribute_names, match_at, noun_states
 
 _MORE = frozenset("increase rise raise grow gain up higher high more greater".split())
 _LESS = frozenset("decrease fall drop lower low less down reduce diminish lessen lesser".split())
 _DIFFERENT = frozenset("change alter different new modify lose".split())
+_UNCHANGED = frozenset("still stay stays stayed remain remains remained keeps kept".split())
 _PAST = frozenset("once previously formerly originally initially".split())
 
 
@@ -42,7 +43,7 @@ def read_states(text: str) -> list[State]:
         negated = (negated and joint in ("or", "nor") and not subject) or subject[:1] == ["no"]
         pending = []
         if _PAST.isdisjoint(predicate) and "used to" not in " ".join(predicate):
-            states += _attribute_states(owner, predicate) or read_predicate(predicate, owner, negated)
+            states += _clause_states(owner, predicate, negated)
         negated = negated or not grammar.NEGATIONS.isdisjoint(predicate)
     return _merged(states)
 
@@ -54,6 +55,23 @@ def scale_state(attribute: str, tokens: list[str]) -> State | None:
     if len(values) == 2 and bool(lemmas & _MORE) != bool(lemmas & _LESS):
         return State(attribute, values[bool(lemmas & _LESS)])
     return State(attribute, CHANGED) if lemmas & (_DIFFERENT | _MORE | _LESS) else None
+
+
+def _clause_states(owner: str, predicate: list[str], negated: bool) -> list[State]:
+    if owner == "there" and predicate[1:2] == ["no"] and grammar.PREPOSITIONS.isdisjoint(predicate):
+        missing = [token for token in predicate[2:] if token not in ("more", "longer", "anymore", "left")]
+        return [State("presence", "absent", owner=grammar.bare(missing))] if missing else []
+    states = _attribute_states(owner, predicate) or read_predicate(predicate, owner, negated)
+    if not _UNCHANGED.isdisjoint(predicate):  # what "stays green" has not changed color
+        states = [
+            state._replace(negated=True, detail="") if state.value == CHANGED else state for state in states
+        ]
+    if owner == "there" or owner in grammar.PEOPLE:  # "there are many slices" is about what was cut
+        states = [
+            state._replace(owner="") if state[0] == "pieces" and state.owner == owner else state
+            for state in states
+        ]
+    return states
 
 
 def _attribute_states(owner: str, predicate: list[str]) -> list[State]:
@@ -100,6 +118,7 @@ def _clauses(tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def _predicate_start(clause: list[str], continues: bool) -> int:
+    """Where the subject ends: 0 if there is none, the clause's length if there is nothing else."""
     first = clause[0]
     starts_with_verb = first in grammar.LINKS or match_at(clause, 0)
     if first in grammar.AUXILIARIES or first in grammar.PREPOSITIONS or clause[:2] == ["no", "longer"]:
@@ -110,6 +129,9 @@ def _predicate_start(clause: list[str], continues: bool) -> int:
         return 1
     auxiliary = next((at for at, token in enumerate(clause) if token in grammar.AUXILIARIES), None)
     if auxiliary is not None and "to" not in clause[:auxiliary]:
+        for at in range(1, auxiliary):  # "never gets cold", "stops being wet"
+            if clause[at] in grammar.NEGATIONS or clause[at] in ("stops", "stopped"):
+                return at
         return auxiliary if not all(map(grammar.is_adverb, clause[:auxiliary])) else 0
     if first not in grammar.DETERMINERS and (
         grammar.is_adverb(first)
@@ -127,23 +149,21 @@ def _predicate_start(clause: list[str], continues: bool) -> int:
             return at - 1 if is_verb or (at == 1 and continues) else at
         if token in grammar.LINKS or token in grammar.NEGATIONS or grammar.is_adverb(token):
             return at
-        if (
-            match_at(clause, at)
-            and following != "of"
-            and not (token.endswith("s") and _is_inflected(following))
+        is_plural_subject = token.endswith("s") and _is_inflected(following) and not noun_states(following)
+        if (match := match_at(clause, at)) and (
+            match.length > 1 or not (is_plural_subject or following == "of")
         ):
             return at
         if not following and token.endswith(("s", "ed")) and scale_state("size", [token]):
             return at
-    return (
-        0
-        if first not in grammar.DETERMINERS and (len(clause) < 4 and not continues and match_at(clause, 0))
-        else len(clause)
-    )
+    is_fragment = first not in grammar.DETERMINERS and len(clause) < 4 and match_at(clause, 0)
+    return 0 if is_fragment else len(clause)
 
 
 def _has_finite_verb(clause: list[str]) -> bool:
     """As in "paint covers the wall", whose first word only looks like a verb."""
+    if clause[1:2] and clause[1] in attribute_names() and clause[2:]:
+        return True
     return (
         len(clause) > 1
         and clause[1].endswith(("s", "ed"))

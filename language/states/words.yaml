@@ -13,7 +13,7 @@ states:
   shape changed:
     words: flat, straight, round, crooked, curly, wavy, spiral, misshapen, out of shape, in a ball, in a knot,
       in a coil, in a spiral, in a loop, in a roll, in a braid
-    verbs: fold in half, fold in two, bend in half, bend in two, bend, fold, unfold, crease, crumple, crinkle, wrinkle, curl, coil, uncoil, twist, untwist, twirl, knot, braid,
+    verbs: flex, fold in half, fold in two, bend in half, bend in two, bend, fold, unfold, crease, crumple, crinkle, wrinkle, curl, coil, uncoil, twist, untwist, twirl, knot, braid,
       flatten, straighten, deform, reshape, shape, mold, mould, warp, dent, curve, arch, roll up, roll out, unroll,
       squash, squish, smush, squeeze, crush, mash, kink, tangle, loop, contort, distort, scrunch, sculpt, wind up,
       wind around, bow, hunch, wad, ball up, crimp, pleat, contour, bunch, wilt, sag, lose shape, change shape
@@ -39,7 +39,7 @@ states:
   solidity liquid:
     words: liquid, molten, runny~, fluid, liquidy, watery~
     verbs: melt, liquefy, liquify, dissolve, thaw~, defrost~
-    nouns: liquid, puddle, fluid
+    nouns: liquid, puddle, fluid, water
   solidity solid:
     words: solid, hard, rigid
     verbs: solidify, harden, freeze, congeal, coagulate
@@ -50,18 +50,18 @@ states:
   wetness dry: {words: "dry, parched", verbs: "dry, dehydrate, dry out, dry off, dry up, wring out~, lose moisture~"}
   visibility visible:
     words: visible, in view, in sight, on display, can be seen, viewable, noticeable
-    verbs: reveal, display
+    verbs: reveal, display, see
   visibility hidden:
     words: invisible, out of sight, out of view, cannot be seen
     verbs: hide, conceal, obscure, camouflage
   temperature hot:
     words: hot, warm~, lukewarm~, toasty~, scalding
     verbs: heat, reheat, preheat, warm~, boil, simmer, sizzle, overheat, thaw~, defrost~, steam
-  temperature cold: {words: "cold, cool~, icy, chilly, frosty", verbs: "cool~, chill, freeze, refrigerate, lose heat~"}
+  temperature cold: {words: "cold, ice cold, cool~, icy, chilly, frosty", verbs: "cool~, chill, freeze, refrigerate, lose heat~"}
   containment full:
     words: full, occupied~
     verbs: fill, refill, stuff, load~, overflow, contain~, stock
-  containment empty: {words: "empty, hollow, vacant", verbs: "empty, drain, unload, deplete, unpack, hollow"}
+  containment empty: {words: "empty, hollow, vacant", verbs: "have nothing in, contain nothing, empty, drain, unload, deplete, unpack, hollow"}
   integrity broken:
     verbs: break, crack, shatter, smash, tear, rip, damage, destroy, fracture, snap, bust, burst, puncture, pierce, ruin,
       wreck, injure, scratch, scrape, chip, splinter, rupture, demolish, fray, pop, gash, slit, scuff, bruise,
@@ -92,7 +92,7 @@ states:
   mixture separate: {words: separate, verbs: "strain, sift, filter"}
   location changed:
     words: airborne, in the air, into the air, in air, through the air, in motion, elsewhere, in flight
-    verbs: move, flow, relocate, displace, transport, fly, travel, throw, toss, fling, hurl, propel, launch, soar, slide, shift,
+    verbs: move, flow, roll away, roll off, bounce, relocate, displace, transport, fly, travel, throw, toss, fling, hurl, propel, launch, soar, slide, shift,
       reposition, arrange, rearrange, stack, pile, spill, pour, drag, transfer, put away, carry, sail, scatter, deliver, change location, change position
   location in: {verbs: insert}
   occlusion covered:
@@ -117,22 +117,22 @@ states:
     words: upside down, upright, standing, lying down, laying down, sideways, vertical, horizontal, inside out, on its side, face down, face up, facing, askew, diagonal
     verbs: rotate, flip, tilt, invert, spin, turn over, turn around, overturn, tip, lean, angle, swivel, topple, slant,
       pivot, knock over, fall over, reverse
-  openness open: {words: "open, ajar", verbs: "open, unseal, unzip, uncork, uncap, unbutton"}
+  openness open: {words: "open, ajar, wide open", verbs: "open, unseal, unzip, uncork, uncap, unbutton"}
   openness closed: {words: "closed, shut, airtight", verbs: "close, shut, seal, zip, cap, cork, slam"}
   openness locked:
     words: cannot be opened, cannot open, unable to be opened, unable to open, unopenable
     verbs: lock, bolt, latch, padlock, deadbolt
   openness unlocked: {verbs: "unlock, unbolt, unlatch"}
-  power powered: {words: "powered, plugged, energized", verbs: "plug in, plug into, charge, recharge"}
-  power unpowered: {words: "powerless, without power, out of power, out of battery", verbs: "unplug, lose power"}
+  power powered: {words: "powered, plugged, energized", verbs: "plug in, plug into, charge, recharge, have power"}
+  power unpowered: {words: "powerless, without power, out of power, out of battery", verbs: "unplug, lose power, have no power"}
   running on: {words: running, verbs: "turn on, switch on, power on, power up, activate, start up, boot"}
   running off: {verbs: "turn off, switch off, power off, power down, shut off, shut down, deactivate, stop running"}
-  function working: {words: "working, works, functional, functioning, operational, usable, operable", verbs: "repair, fix"}
+  function working: {words: "working, works, functional, functioning, operational, usable, operable", verbs: "repair, fix, work"}
   function failed:
     words: useless, out of order, inoperable, nonfunctional, non functional, defective, faulty, cannot be used
     verbs: malfunction, break down, disable, stop working
   cleanliness clean:
-    words: clean, spotless, sterile, sanitary, tidy~, free of dirt
+    words: clean, spotless, sterile, sanitary, tidy~, free of dirt, free of dust, free of grease, free of stains
     verbs: clean, wash, rinse~, scrub, cleanse, sanitize, sterilize, disinfect, launder, wipe~, sweep~, mop, vacuum
   cleanliness dirty:
     words: dirty, filthy, messy, muddy, dusty, greasy, grimy, grubby, sooty, moldy
@@ -175,7 +175,10 @@ senses:
   - {verbs: "remove, pull off", of: "shirt, coat, jacket, hat, shoe, sock, glove, clothes, helmet", state: wearing removed}
   - {verbs: put on, of: "shirt, coat, jacket, hat, shoe, sock, glove, clothes, helmet", state: wearing worn}
   - {verbs: remove, of: "stain, dirt, dust, odor, wrinkle, rust, mold", state: presence absent}
-  - {verbs: put out, of: "fire, candle, flame, cigarette, match", state: burning out}
+  - {verbs: "go out, go off, out", of: "light, lamp, bulb, flashlight", state: running off}
+  - {verbs: "come on, go on, light", of: "light, lamp, bulb, flashlight, screen, radio, tv", state: running on}
+  - {verbs: "off", of: "lid, cap, top, skin, peel, cork", state: attachment detached}
+  - {verbs: "put out, go out, out", of: "fire, candle, flame, cigarette, match", state: burning out}
   - {verbs: light, of: "fire, candle, cigarette, match, wood, stove", state: burning lit}
   - {verbs: start, of: "engine, car, motor, machine, computer", state: running on}
   - {verbs: stop, of: "engine, motor, machine", state: running off}
