@@ -1,0 +1,30 @@
+"""Learning one word from the tracks that it was said of."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from .baum_welch import baum_welch, fit_background
+from .features import TERMS, Participants, observe
+from .measures import MEASURES, enclosing_limits
+from .models import WordModel
+
+STATES = 3
+_ITERATIONS = 25
+
+
+def learn_word(
+    word: str,
+    seen: Participants,
+    at_large: Participants,
+    terms: Sequence[str],
+    keys: Sequence[str],
+    source: str,
+) -> WordModel:
+    """`terms` are the features that the HMM observes, and `keys` the measures on which the word has limits."""
+    background = fit_background({name: observe(name, at_large) for name in terms})
+    states = STATES if any(TERMS[name].moving for name in terms) else 1
+    steps = baum_welch({name: observe(name, seen) for name in terms}, background, states)
+    gaussians, stay, _ = next(islice(steps, _ITERATIONS, None))
+    limits = {name: enclosing_limits(name, MEASURES[name].of(seen.paths)) for name in keys}
+    bounded = {name: pair for name, pair in limits.items() if pair != (None, None)}
+    return WordModel(word, seen.paths.shape[1], stay, gaussians, background, bounded, source)

@@ -1,0 +1,174 @@
+"""Which thing each noun phrase names."""
+
+from ....language.events import Mention
+from ..scenes import Thing, Trait
+from ..vocabulary import Vocabulary
+from .reading import RECIPROCAL
+from .unknown import UnknownWords
+
+_ANYONE = frozenset("someone somebody anyone anybody nobody".split())
+_ANYTHING = frozenset("something anything nothing object item thing".split())
+_PERSONAL = {"he": "he", "him": "he", "she": "she", "her": "she", "i": "i", "me": "i", "you": "you", "we": "we", "us": "we"}
+_REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
+_ANOTHER = frozenset(("another", "other", "different"))
+_COUNTABLE = frozenset(("", "some", "both", "no", "pieces", "slice", "piece"))
+
+
+class Cast:
+    """`given` are the premise's things, of which a hypothesis speaks wherever it can."""
+
+    def __init__(self, vocabulary: Vocabulary, given: list[Thing]) -> None:
+        self.vocabulary = vocabulary
+        self.things = list(given)
+        self.given = len(given)
+        self.named: dict[Mention, list[int]] = {}
+        self.taken: list[int] = []
+        """The things of the clause at hand: two of its phrases do not name the same one."""
+        self._last_group: list[int] = []
+        self._recent: list[int] = []
+
+    def resolve(self, mentions: list[Mention], role: str) -> list[int]:
+        found: list[int] = []
+        for mention in mentions:
+            if mention not in self.named:
+                self.named[mention] = self._things(mention, role)
+            self.taken += self.named[mention]
+            found += self.named[mention]
+        self._recent = found + self._recent
+        self._last_group = found if found[1:] else self._last_group
+        return found
+
+    def implied(self, role: str) -> int:
+        """A participant that the sentence leaves unsaid."""
+        self.taken.append(self._any(role, animate=None))
+        return self.taken[-1]
+
+    def traits(self, mention: Mention) -> list[Trait]:
+        """What the phrase's adjectives and number say."""
+        counted = [Trait("count", (), mention.quantity)] * mention.quantity.isdigit()
+        said = [trait for word in mention.modifiers if word not in _ANOTHER for trait in self.quality(word)]
+        return [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
+
+    def quality(self, word: str, guess: bool = True) -> list[Trait]:
+        from ....language.states import states_of
+
+        defined = self.vocabulary.defined
+        if word in defined.qualities:
+            return [Trait(defined.qualities[word][0], (), defined.qualities[word][1])]
+        if word in defined.idle or word == "same":
+            return []
+        typed = [state for state in states_of(word) if state.attribute != "location"]
+        if typed and all(state.value != "changed" for state in typed):
+            return [Trait(state.attribute, (), state.value, state.negated) for state in typed]
+        if typed or guess:
+            return [Trait(word, ())]
+        raise UnknownWords([word])
+
+    def is_animate(self, thing: int) -> bool:
+        found = self.things[thing]
+        return found.named or not found.noun or self.vocabulary.is_animate(found.noun)
+
+    def is_a(self, thing: int, *kinds: str) -> bool:
+        return not self.vocabulary.kinds(self.things[thing].noun).isdisjoint(kinds)
+
+    def _things(self, mention: Mention, role: str) -> list[int]:
+        noun = mention.noun
+        if mention.of and noun in self.vocabulary.defined.parts:
+            return self.resolve([mention.of], role)
+        if mention.quantity not in _COUNTABLE and not mention.quantity.isdigit() and noun not in _ANYONE | _ANYTHING:
+            raise UnknownWords([mention.quantity])
+        if noun in _ANYONE or noun in _ANYTHING:
+            return [self._any(role, animate=noun in _ANYONE)]
+        if mention.pronoun:
+            return self._pronoun(mention, role)
+        if not mention.name and self.vocabulary.is_abstract(noun):
+            raise UnknownWords([noun])
+        owner = None
+        if mention.owner and not mention.owner.pronoun:
+            taken, self.taken = self.taken, []
+            owner, self.taken = self.resolve([mention.owner], "owner")[0], taken
+        if mention.of:
+            noun = f"{mention.of.noun} {noun}"
+        described = Thing(noun, mention.modifiers, mention.name, mention.plural, owner, role)
+        fresh = mention.determiner == "another" or not _ANOTHER.isdisjoint(mention.modifiers)
+        fits = [(self._fit(described, at, mention), -at) for at in self._free()]
+        best, at = max(fits, default=(0, 0))
+        if fresh and (mention.determiner != "the" or sum(fit > 0 for fit, _ in fits) < 2 - bool(self.taken)):
+            best = 0
+        return [-at if best > 0 else self._add(described)]
+
+    def _fit(self, described: Thing, at: int, mention: Mention) -> float:
+        """Above 0 if the description can name the thing."""
+        thing, kinds = self.things[at], self.vocabulary.kinds
+        owners = {described.owner, thing.owner} - {None}
+        shared = len(set(described.modifiers) & set(thing.modifiers))
+        earlier = at < self.given
+        if len(owners) > 1 or (not earlier and mention.determiner in ("a", "an")):
+            return 0
+        if not earlier and described.modifiers and thing.modifiers and not shared:
+            return 0
+        bonus = shared + 0.25 * (thing.role == described.role)
+        if described.noun == thing.noun:
+            return 4 + bonus
+        if described.named:
+            return 0
+        if described.noun in kinds(thing.noun) or thing.noun.endswith(f" {described.noun}"):
+            return 2 + bonus if earlier or mention.determiner == "the" else 0
+        if not earlier or thing.role != described.role:
+            return 0
+        # "Ann" or "she" may be "the woman", and a noun that the store lacks may be "the animal".
+        someone = thing.named or thing.noun in _PERSONAL
+        sexes = {"male", "female"} & (kinds(described.noun) | kinds(thing.noun))
+        if someone and described.noun in ("person", "man", "woman") and len(sexes) < 2:
+            return 1
+        unlisted = not self.vocabulary.is_noun(thing.noun.rpartition(" ")[2])
+        return 0.5 * (unlisted and bool(thing.noun) and described.noun in ("person", "animal", "vehicle"))
+
+    def _pronoun(self, mention: Mention, role: str) -> list[int]:
+        word = mention.noun
+        if word in _REFLEXIVE:
+            subjects = [thing for thing in dict.fromkeys(self.taken)]
+            if word != RECIPROCAL or len(subjects) < 2:
+                raise UnknownWords(["each other" if word == RECIPROCAL else word])
+            return subjects
+        free = self._free()
+        order = [at for at in dict.fromkeys((*self._recent, *free)) if at in free]
+        if word in ("they", "them", "both"):
+            subjects = [at for at in free if self.things[at].role == role]
+            plurals = [at for at in order if self.things[at].plural]
+            group = [at for at in self._last_group if at in free] or (subjects if subjects[1:] else plurals[:1])
+            return group or (free[:2] if free[1:] else [self._add(Thing("they", plural=True, role=role))])
+        if word in _PERSONAL:
+            word = _PERSONAL[word]
+            other = {"he": "female", "she": "male"}.get(word)
+            found = [at for at in order if self.things[at].noun == word] or [
+                at for at in order if other and self.is_animate(at) and not self.is_a(at, other, "i", "you")
+            ]
+            found.sort(key=lambda at: (self.is_a(at, "animal"), (self.things[at].role == "subject") != (role == "subject")))
+        elif word in ("it", "this", "that"):
+            found = [at for at in order if not self.is_animate(at) or self.is_a(at, "animal")]
+            wanted = ("landmark",) if role == "landmark" and self.taken[1:] else ("object", "subject")
+            found.sort(key=lambda at: self.things[at].role not in wanted)
+            if role == "subject":
+                found.sort(key=lambda at: self.things[at].role != "subject")
+        else:
+            raise UnknownWords([word])
+        return found[:1] or [self._add(Thing(word, role=role))]
+
+    def _any(self, role: str, animate: bool | None) -> int:
+        """The premise's thing in the same role, else a new one."""
+        fitting = [at for at in self._free() if at < self.given and (not animate or self.is_animate(at))]
+        if animate is False:
+            fitting.sort(key=self.is_animate)
+        else:
+            fitting.sort(key=lambda at: self.things[at].role != role)
+        if fitting and (animate is not None or role != "subject" or self.things[fitting[0]].role == role):
+            return fitting[0]
+        return self._add(Thing("something" if animate is False or role != "subject" else "", role=role))
+
+    def _free(self) -> list[int]:
+        return [at for at in range(len(self.things)) if at not in self.taken]
+
+    def _add(self, thing: Thing) -> int:
+        self.things.append(thing)
+        return len(self.things) - 1

@@ -1,0 +1,134 @@
+"""The definitions in verbs.yaml and modifiers.yaml, read into templates over the roles a, b and c."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..scenes import Atom, Trait
+
+_ROLES = "abc"
+_TIMES = {"@start": 0.0, "@mid": 0.5, "@end": 1.0}
+_FLAGS = frozenset(
+    "causable, ends, upward, leaps, rests, drifts, mutual, ~mutual, places, escorts, states, lasts, swaps, ~beside,"
+    " to c, from c".split(", ")
+)
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """Atoms and traits whose things are roles: 0 for a, 1 for b, 2 for c."""
+
+    atoms: tuple[Atom, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    moves: tuple[int, ...] = ()
+    """The roles of which a path is said."""
+    flags: frozenset[str] = frozenset()
+
+    @property
+    def is_static(self) -> bool:
+        return "states" in self.flags
+
+    @property
+    def roles(self) -> int:
+        return 1 + max((role for part in (*self.atoms, *self.traits) for role in part.things), default=0)
+
+    def bound(self, things: Sequence[int]) -> tuple[list[Atom], list[Trait]]:
+        def filled(roles: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(things[role] for role in roles)
+
+        return (
+            [atom._replace(things=filled(atom.things)) for atom in self.atoms],
+            [trait._replace(things=filled(trait.things)) for trait in self.traits],
+        )
+
+
+@dataclass(frozen=True)
+class Definitions:
+    goes: dict[str, Meaning]
+    acts: dict[str, Meaning]
+    positions: dict[str, Meaning]
+    paths: dict[str, Meaning]
+    adverbs: dict[str, Meaning]
+    arrangements: dict[str, Meaning]
+    results: dict[str, tuple[str, str]]
+    """A verb's attribute and value."""
+    qualities: dict[str, tuple[str, str]]
+    """An adjective's quality and value."""
+    times: dict[str, str]
+    kinds: dict[str, list[str]] = field(repr=False)
+    """A noun's wider nouns."""
+    locates: frozenset[str]
+    lodges: frozenset[str]
+    sequence: frozenset[str]
+    hedges: frozenset[str]
+    idle: frozenset[str]
+    parts: frozenset[str]
+
+
+@cache
+def definitions() -> Definitions:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    tables: dict[str, Any] = {}
+    for name in ("verbs.yaml", "modifiers.yaml"):
+        tables |= yaml.load(Path(__file__).with_name(name).read_text(), loader)
+    kinds: dict[str, list[str]] = {}
+    for kind, nouns in tables["kinds"].items():
+        for noun in nouns.split(", "):
+            kinds.setdefault(noun, []).append(kind)
+    return Definitions(
+        *(_section(tables[name]) for name in ("goes", "acts", "positions", "paths", "adverbs", "arrangements")),
+        results={
+            word: tuple(state.split("=")) for words, state in tables["results"].items() for word in _each(words)
+        },
+        qualities={
+            word: (quality, _each(words)[0])
+            for quality, values in tables["qualities"].items()
+            for words in values.split(", ")
+            for word in _each(words)
+        },
+        times={word: time for time, words in tables["times"].items() for word in words.split(", ")},
+        kinds=kinds,
+        **{name: frozenset(tables[name].split(", ")) for name in ("locates", "lodges", "sequence", "hedges", "idle", "parts")},
+    )
+
+
+def _each(words: str) -> list[str]:
+    return [word.strip('"') for word in words.split(" | ")]
+
+
+def _section(entries: dict[str, str]) -> dict[str, Meaning]:
+    written = {word: (_each(words)[0], text) for words, text in entries.items() for word in _each(words)}
+
+    def items(word: str) -> Iterator[str]:
+        name, text = written[word]
+        for item in filter(None, text.split("; ")):
+            yield from items(item[1:]) if item.startswith("^") else [f"+{name}" if item == "+" else item]
+
+    return {word: _meaning(list(items(word))) for word in written}
+
+
+def _meaning(items: list[str]) -> Meaning:
+    atoms, traits, moves = [], [], ()
+    binary = any("b" in item.split() for item in items)
+    for item in items:
+        if item in _FLAGS:
+            continue
+        typical, denied = item.startswith("~"), item.startswith("not ")
+        words = item.lstrip("~").removeprefix("not ").split()
+        start, end = (_TIMES[words[-1]],) * 2 if words[-1] in _TIMES else (0.0, 1.0)
+        roles = tuple(_ROLES.index(word) for word in words if word in tuple(_ROLES))
+        name = " ".join(word for word in words if word not in (*_ROLES, *_TIMES))
+        if name == "moves":
+            moves = roles
+        elif name.startswith("+"):
+            traits.append(Trait(name[1:], roles or (0, 1)[: 1 + binary], typical=typical))
+        elif "=" in name or name.endswith(">"):
+            name, _, value = name.partition("=")
+            traits.append(Trait(name, roles, value or "yes", typical=typical))
+        else:
+            atoms.append(Atom(name, roles, start, end, denied, typical))
+    return Meaning(tuple(atoms), tuple(traits), moves, _FLAGS.intersection(items))

@@ -1,0 +1,208 @@
+# Prepositions, adverbs and adjectives, in terms of the word models. Model-written.
+
+# a is placed with respect to b (and c).
+positions:
+  to the left of | left of | on the left of | on the left side of | to the left side of | at the left of: left of a b; ~beside
+  to the right of | right of | on the right of | on the right side of | to the right side of | at the right of: right of a b; ~beside
+  behind | in back of | at the back of | to the rear of: behind a b; ~beside
+  in front of | ahead of | at the front of: in front of a b; ~beside
+  above | over | high above: above a b
+  below: below a b
+  under | underneath | beneath: under a b
+  higher than | higher up than: higher a b
+  lower than | lower down than: higher b a
+  on | on top of | upon | atop | on the top of | at the top of | aboard: on a b
+  at the bottom of | at the foot of | at the base of: near a b; not on a b; +foot
+  in | inside | inside of | within: in a b
+  in the middle of | in the center of | in the centre of: in a b; +middle
+  outside | outside of | out of: not in a b; ~near a b
+  off | off of: not on a b
+  near | close to | near to | nearby | by | not far from | in the vicinity of | close by: near a b; ~beside
+  at: near a b
+  with | together with | along with: near a b; +with
+  next to | beside | alongside | adjacent to | at the side of | side by side with: next to a b
+  against | up against: touching a b; ~next to a b
+  in contact with | attached to: touching a b
+  far from | far away from | distant from | a long way from | nowhere near | miles from: far from a b
+  away from | apart from | separate from: not touching a b; ~far from a b
+  between | in between: between a b c
+  among | amid: near a b; +among
+  around: near a b; +around
+  opposite | across from | opposite to: not touching a b; +opposite; mutual
+  closer to | nearer to | nearer: nearer a b c
+  farther from | further from | farther away from | further away from: nearer a b c; swaps
+  bigger than | larger than: bigger a b
+  smaller than | tinier than: bigger b a
+  taller than: height> a b
+  shorter than: height> b a
+  longer than: height> a b
+  wider than: width> a b
+  narrower than: width> b a
+  heavier than: weight> a b
+  lighter than: weight> b a
+  hotter than | warmer than: heat> a b
+  colder than | cooler than: heat> b a
+  faster than | quicker than: pace> a b
+  slower than: pace> b a
+  north of | to the north of: north> a b; ~behind a b
+  south of | to the south of: north> b a; ~in front of a b
+  east of | to the east of: east> a b; ~right of a b
+  west of | to the west of: east> b a; ~left of a b
+
+# a moves with respect to b. "room" is any place that one goes into by going to it.
+paths:
+  toward | towards | in the direction of | at | for: toward a b
+  to | up to | over to | all the way to | as far as: approach a b; near a b @end; +reach
+  to room: into a b; in a b @end; +reach
+  to surface: toward a b; on a b @end; +reach
+  closer to | nearer to | nearer: closer a b
+  near | close to: approach a b
+  farther from | further from | farther away from | further away from: farther a b
+  away from: away from a b
+  far from | far away from: away from a b; far from a b @end
+  from: away from a b; near a b @start
+  from room: in a b @start; not in a b @end; ~away from a b
+  from surface: on a b @start; not on a b @end; +off
+  into | in to: into a b; in a b @end; +reach
+  into solid: approach a b; touching a b @end; +collide; +hit
+  onto | on to: on a b @end; not on a b @start; +reach
+  out of | out from | from inside | from within | outside: in a b @start; not in a b @end; ~away from a b
+  off | off of | from the top of | from on top of: on a b @start; not on a b @end; +off
+  from under | from beneath | from underneath | out from under: under a b @start; not under a b @end
+  from behind | out from behind: behind a b @start; not behind a b @end
+  to the top of: rise a; on a b @end; +up; +reach
+  to the bottom of: fall a; near a b @end; not on a b @end; +down; +foot
+  past | by | beyond: pass a b
+  through: not in a b @start; in a b @mid; not in a b @end; go a
+  across: pass a b; +across
+  over | above: above a b @mid; go a; ~+across
+  around | round: go a; near a b @start; near a b @end; +around
+  along: go a; near a b @start; +along
+  up: rise a; touching a b @start; +up; ~+climb a
+  down: fall a; touching a b @start; +down
+  after: follow a b; ~+chase
+  against: toward a b; touching a b @end; +hit
+  with | together with | along with | alongside | side by side with: with a b
+  without: not with a b
+  faster than | quicker than | more quickly than: faster a b; pace> a b
+  slower than | more slowly than: faster b a; pace> b a
+  in the same direction as: same way a b
+  in the opposite direction from | in the opposite direction to | in the opposite direction of: opposite ways a b
+
+# a is what moves, or else the subject. With b, the two are the subjects, or a and the other thing spoken of.
+adverbs:
+  quickly | fast | rapidly | swiftly | hastily | speedily | briskly | hurriedly | at high speed | at full speed | at great speed | in a hurry | quick: pace=fast a; ~run a
+  slowly | gradually | sluggishly | leisurely | at a slow pace | at low speed | slow: pace=slow a; ~creep a
+  faster: tempo=faster a
+  slower | more slowly: tempo=slower a
+  up | upward | upwards | higher | skyward | aloft | uphill | into the air | in the air | into the sky | up into the air | high | overhead | higher than before | higher than it was | higher than it was before | higher up: rise a
+  upstairs: rise a; +upstairs
+  down | downward | downwards | lower | lower than before | lower than it was | lower than it was before | downhill: fall a
+  downstairs: fall a; +downstairs
+  left | leftward | leftwards | to the left | from right to left | toward the left: go left a
+  right | rightward | rightwards | to the right | from left to right | toward the right: go right a
+  forward | forwards | ahead | onward: course=forward a
+  backward | backwards | in reverse: course=backward a
+  sideways | aside | to the side: course=sideways a
+  north | northward: compass=north a
+  south | southward: compass=south a
+  east | eastward: compass=east a
+  west | westward: compass=west a
+  upstream: stream=up a
+  downstream: stream=down a
+  clockwise: turning=clockwise a
+  counterclockwise | anticlockwise: turning=counterclockwise a
+  away | off: +away a
+  back: +back a
+  out | outside | outdoors: shelter=out a; +out a
+  in | inside | indoors: shelter=in a; +in a
+  around | about | in circles | in a circle: +around a
+  past | by: +past a
+  over | along | across | through | "on": ""
+  closer | nearer | closer together: closer a b
+  farther | further | farther away | further away | farther apart | further apart | apart: farther a b
+  together | side by side: with a b
+  in the same direction | the same way: same way a b
+  in opposite directions | in different directions: opposite ways a b
+  motionless | stationary | immobile | at rest | in place | in one place | in the same place | in the same spot | in its place | in the same position | where it was | where he was | where she was | where they were | unmoved | static | put | idle: stand a
+  in motion | on the move | moving: go a
+  at the same height | level: not rise a; not fall a
+  on foot: ~gait=walk a; +on foot a
+  gently | softly | carefully | lightly | cautiously: force=gentle a
+  hard | forcefully | violently | roughly | carelessly: force=hard a
+  quietly | silently: noise=quiet a
+  loudly | noisily: noise=loud a
+  deliberately | intentionally | on purpose: intent=meant a
+  accidentally | by accident: intent=unmeant a
+  alone: +alone a
+
+# Said of two things that stand still: "the cup and the plate are far apart".
+arrangements:
+  close | close together | near | nearby | close by | together: near a b
+  side by side | adjacent: next to a b
+  far | far apart | far away | distant: far from a b
+  apart | separate: not touching a b; ~far from a b
+  in contact | touching: touching a b
+
+times:
+  start: before, beforehand, initially, originally, previously, earlier, formerly, at first, at the start, at the beginning, to begin with, before that, once
+  end: now, afterward, afterwards, finally, eventually, later, still, anymore, longer, at the end, in the end, after that, as a result, currently, at last, ultimately
+  sometime: at some point, at one point, for a moment, briefly, for a while, at some time
+  always: always, the whole time, the entire time, throughout, all the time, at all times, constantly
+hedges: >-
+  barely, hardly, scarcely, rarely, probably, possibly, allegedly, supposedly, apparently, reportedly, seemingly, partly,
+  partially, mostly, usually, only, nearly
+sequence: then, next, later, afterward, afterwards, finally, subsequently, after that, first
+idle: >-
+  very, just, also, too, there, here, straight, directly, immediately, suddenly, really, completely, fully, totally,
+  entirely, quite, rather, somewhere, already, steadily, smoothly, simply, soon, perfectly, all the way, at all, a bit,
+  a little, slightly, much, both, please, exactly, firmly, tightly, neatly, safely, meanwhile, at the same time,
+  simultaneously, than before, than it was, than it was before, thoroughly, instead, well, so, even, deep, somewhat, gracefully, ever, closely
+
+# The values of one quality exclude each other.
+qualities:
+  color: red, green, blue, yellow, brown, black, white, orange, purple | violet, pink, gray | grey, silver, gold | golden, beige
+  bulk: big | large | huge | giant | enormous | massive, small | little | tiny
+  stature: tall, short
+  length: long
+  width: wide | broad, narrow
+  thickness: thick | fat, thin | slim
+  heft: heavy, light | lightweight
+  age: old | elderly | ancient, young, new
+  material: wooden | wood, metal | steel | iron, plastic, glass, paper | cardboard, stone, ceramic, rubber, leather
+  form: round | circular, square, triangular, rectangular
+  mood: happy | cheerful | glad, sad | unhappy, angry
+  nerve: afraid | scared | frightened, calm
+  energy: tired | exhausted, energetic
+  strength: strong, weak
+  price: expensive, cheap
+  punctuality: late, early
+  brightness: bright, dark | dim
+  hunger: hungry
+  thirst: thirsty
+  stripes: striped, spotted
+  slope: steep
+  depth: deep, shallow
+  edge: sharp, blunt | dull
+  looks: beautiful | pretty, ugly
+  order: first, second, third
+
+# Kinds and other names that inference needs beyond the store's.
+kinds:
+  child: boy, girl, kid, toddler, baby
+  kid: boy, girl, child, toddler
+  dog: puppy, poodle, terrier, beagle, labrador, hound
+  cat: kitten
+  bird: sparrow, eagle, hawk, duck, swan, seagull, robin, crow, owl, pigeon, parrot, falcon, goose, hen
+  car: taxi, sedan, automobile
+  boat: canoe, kayak, ferry, yacht, sailboat
+  man: guy, gentleman, father, husband, grandfather, uncle, waiter, king, policeman, mailman, fisherman
+  woman: lady, mother, wife, grandmother, aunt, waitress, queen
+  male: man, boy, son, brother, nephew, he
+  female: woman, girl, daughter, sister, niece, she
+  person: >-
+    male, female, kid, cyclist, runner, hiker, climber, swimmer, skier, diver, dancer, jogger, pedestrian, athlete,
+    rider, guard, porter, mover, courier, tourist, shopper, sailor, goalkeeper, librarian, individual, i, you, we
+  ground: floor
+  floor: ground
+parts: side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim, tip

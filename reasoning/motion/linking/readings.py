@@ -1,0 +1,48 @@
+"""The readings of a text whose phrases can attach in more than one way."""
+
+from collections.abc import Iterator
+
+from ....core.errors import LimitError
+from ..scenes import Scene, Thing
+from ..vocabulary import Vocabulary
+from .clauses import Linker
+from .phrases import Choose
+from .reading import Reading, check_text, read
+from .unknown import UnknownWords
+
+MAX_READINGS = 16
+MAX_THINGS = 10
+MAX_EVENTS = 6
+
+
+def link(reading: Reading, vocabulary: Vocabulary, choose: Choose, given: list[Thing] | None = None) -> Scene:
+    scene = Linker(vocabulary, choose, given).link(reading)
+    if len(scene.things) > MAX_THINGS or scene.events > MAX_EVENTS:
+        raise LimitError(f"Ensue imagines at most {MAX_THINGS} things and {MAX_EVENTS} events in a row")
+    return scene
+
+
+def every_reading(reading: Reading, vocabulary: Vocabulary) -> list[Scene]:
+    """The likeliest first. A word that Ensue lacks is an error."""
+    scenes = list(_readings(reading, vocabulary))
+    if scenes[0].skipped:
+        raise UnknownWords(scenes[0].skipped)
+    return scenes
+
+
+def scenes_of(text: str, vocabulary: Vocabulary) -> list[Scene]:
+    check_text(text)
+    return every_reading(read([text], vocabulary)[0], vocabulary)
+
+
+def _readings(reading: Reading, vocabulary: Vocabulary) -> Iterator[Scene]:
+    waiting: list[tuple[bool, ...]] = [()]
+    for _, decided in zip(range(MAX_READINGS), waiting, strict=False):
+        made: list[bool] = []
+
+        def choose(_kind: str, decided: tuple[bool, ...] = decided, made: list[bool] = made) -> bool:
+            made.append(len(made) < len(decided) and decided[len(made)])
+            return made[-1]
+
+        yield link(reading, vocabulary, choose)
+        waiting.extend((*made[:at], True) for at in range(len(decided), len(made)))

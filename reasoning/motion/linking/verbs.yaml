@@ -1,0 +1,209 @@
+# Verbs, in terms of the word models. Model-written. docs/motion.md gives the notation.
+
+# a is the subject.
+goes:
+  go | move | travel | come | head | proceed | shift | relocate | journey | change position | change location | change place | get | make its way | make his way | make her way | make their way: go a
+  walk | march | stride | hike | step | trek | pace | tread: walk a; gait=walk a
+  stroll | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | tiptoe | toddle: ^walk; +; pace=slow a; ~creep a
+  run | sprint | jog | gallop | trot | scamper | scurry: go a; gait=run a; pace=fast a; ~run a
+  race | dash | dart | bolt | charge: go a; pace=fast a; ~gait=run a; ~run a
+  rush | hurry | speed | zoom | hasten | zip | hurtle | whizz | shoot | scramble | barrel: go a; pace=fast a; ~run a
+  creep | inch | edge | sneak | slink: go a; pace=slow a; ~creep a
+  crawl | slither | wriggle: go a; gait=crawl a; ~creep a
+  fly | flutter | flit: go a; gait=fly a; causable
+  glide: go a; +
+  swim | paddle: go a; gait=swim a
+  wade: ^walk; +
+  drive: go a; gait=ride a; +
+  ride: go a; gait=ride a
+  cycle | pedal | bike: go a; gait=ride a; +
+  sail | cruise: go a; +
+  row: go a; +
+  ski: go a; gait=ski a
+  skate | skateboard: go a; gait=skate a
+  roll: go a; gait=roll a; causable
+  slide | skid | slip: go a; gait=slide a; causable
+  drift | waft: go a; +; ~creep a
+  flow | stream: go a; +
+  blow: go a; +; causable
+  swing | sway: go a; +; causable
+  dance: go a; +
+  skip: go a; +
+  swerve | veer: go a; +
+  advance: go a; course=forward a
+  retreat | withdraw | recede | recoil: go a; +away a; ~course=backward a
+  reverse | back | back up: go a; course=backward a; causable
+  return: go a; +back a
+  leave | depart | set off | set out | head off | drive off | pull away: go a; +away a
+  flee | escape | run off: go a; +away a; ~pace=fast a; ~run a
+  exit: go a; +out a
+  enter: go a; +in a
+  arrive: go a; +; ends
+  approach: go a; +closer a
+  pass | pass by: go a; +past a
+  rise | ascend | gain height | gain altitude | lift | lift off | mount: rise a
+  climb | clamber: go a; +; upward
+  soar: go a; gait=fly a; upward
+  take off | launch: rise a; gait=fly a
+  surface: rise a; +
+  fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; +; ends
+  descend | lose height | lose altitude | lower | dip: fall a; ends
+  sink: fall a; +; ends; causable
+  dive | swoop: fall a; +; ends
+  land | touch down | alight | settle: fall a; +; ends; causable
+  jump | leap | hop | spring | bound | vault | pounce: go a; +; leaps; ends
+  bounce: go a; +; leaps; causable
+  bend down | bend | bend over | stoop | crouch | crouch down | duck | squat | bow | kneel down: bend down a; +
+  stand up | get up: rise a; posture=stand a
+  sit down: bend down a; posture=sit a; ends
+  lie down: bend down a; posture=lie a; ends
+  spin | rotate | revolve | twirl | whirl | pivot | swivel | turn around | spin around: spin a; causable
+  turn: spin a; causable
+  stop | halt | come to a stop | come to a halt | come to rest | pause | pull over: ~stand a; posture=stopped a; rests
+  accelerate | speed up | gain speed | pick up speed: go a; tempo=faster a
+  slow down | slow | decelerate | brake | lose speed: go a; tempo=slower a
+  shake | wobble | tremble | vibrate: +; causable
+  stand: stand a; posture=stand a; rests
+  sit | perch: stand a; posture=sit a; rests
+  lie | lay | recline | sprawl: stand a; posture=lie a; rests
+  kneel: stand a; posture=kneel a; rests
+  rest | stay put: stand a; rests
+  wait | linger: stand a; +; rests
+  sleep | nap | doze: stand a; consciousness=asleep a; rests
+  lean: stand a; +; rests
+  hang | dangle: +; rests
+  hover: +; not rise a; not fall a; rests
+  float: +; drifts
+  hide: +; drifts
+  park: stand a; +; rests
+  play: +; drifts
+
+# a is the subject, b the object, and c a giver or receiver. `moves` names what a path is said of.
+acts:
+  approach | go near | near | draw near | close in on: approach a b; moves a
+  gain on | close on: closer a b; moves a
+  lose ground to: farther a b; moves a
+  leave | depart | depart from: leave a b; moves a
+  abandon | desert | leave behind: ^leave; +
+  flee | flee from | escape | escape from | evade | retreat from | withdraw from: away from a b; +away a; ~pace=fast a; moves a
+  avoid | dodge | miss: not touching a b @mid; not touching a b @end; +; moves a
+  pass | pass by | bypass: pass a b; moves a
+  overtake | outrun: overtake a b; moves a
+  cross | traverse: pass a b; +across; moves a
+  circle | orbit | encircle: go a; near a b @start; near a b @end; +around; moves a
+  enter: into a b; in a b @end; moves a
+  board: ^enter
+  exit | vacate | evacuate: in a b @start; not in a b @end; ~away from a b; go a; moves a
+  reach | arrive at: approach a b; near a b @end; +; moves a
+  visit: near a b @end; +; moves a
+  climb | scale | ascend: rise a; touching a b @start; +up; +climb a; moves a
+  mount: rise a; on a b @end; moves a
+  descend: fall a; touching a b @start; +down; moves a
+  jump | leap | hurdle | vault: go a; above a b @mid; +jump a; moves a
+  follow | trail | tail | stalk | track | shadow: follow a b; moves a b
+  chase | pursue | chase after | run after | go after | hunt: chase a b; +; ~pace=fast a; ~gait=run a; moves a b
+  lead | guide | precede: follow b a; moves a b
+  accompany | escort | walk: with a b; go a; go b; moves a b
+  catch up with | catch up to: closer a b; near a b @end; ~go b; moves a
+  meet | meet with | meet up with | encounter | join: meet a b; +meet; mutual
+  reunite with | reunite: ^meet; +; mutual
+  confront | confront with: ^meet; +; mutual
+  shake hands with: touching a b @start; touching a b @end; +; mutual
+  fight | fight with | wrestle | wrestle with | battle: touching a b @start; +; mutual
+  hug | embrace | cuddle: touching a b @start; touching a b @end; +; ~mutual
+  kiss: touching a b @start; +; ~mutual
+  dance with: near a b @start; +; mutual
+  play with: near a b @start; +; mutual
+  talk to | talk with | chat with | speak to | speak with: near a b @start; +; ~mutual
+  collide with | crash into | bump into | smash into | slam into | ram: approach a b; touching a b @end; +collide; +hit; ~mutual; moves a
+  touch | contact | make contact with | come into contact with: touching a b; mutual; lasts
+  hit | strike | whack | smack | bash | bump | knock | bang: touching a b; ~hit a b; +hit; moves b
+  punch: ^hit; +
+  slap: ^hit; +
+  kick: kick a b; +; +hit; +handle; moves b
+  tap | poke | prod | nudge: touching a b; ~hit a b; +; moves b
+  pet | stroke | pat | caress: touching a b @start; touching a b @end; +
+  feed: near a b @start; near a b @end; +
+  wash | rinse | bathe: touching a b @start; touching a b @end; +
+  look at | glance at | gaze at | stare at | watch | observe | eye | view | peer at | look toward: look at a b; +; +see
+  see | notice | spot: look at a b; +see
+  face: look at a b; +
+  point at | point to: look at a b; +
+  wave at | wave to: look at a b; +
+  hold | clasp | clutch | grasp | grip | hold on to | hold onto | cling to | cradle: hold a b; grip=held a b; moves b
+  grab | seize | snatch | take hold of: touching a b @end; ~hold a b; grip=held a b; +; +take; moves b
+  catch: touching a b @end; grip=held a b; +; ~closer b a
+  have | possess: grip=held a b; ~touching a b @end; states
+  move | displace | shift | relocate | reposition | transfer: move a b; +handle; moves b; places
+  carry | transport | haul | lug | tote | bear: carry a b; +handle; +; grip=held a b; moves a b; places
+  bring | deliver | fetch: move a b; ~carry a b; +handle; ~grip=held a b; moves a b; places
+  take: move a b; +handle; +take; grip=held a b; moves b; escorts
+  remove | extract | withdraw | retrieve | unload | get | scoop: move a b; +handle; ~+take; ~grip=held a b; moves b
+  steal: ^take; +
+  pick up: lift a b; +handle; grip=held a b; ~+take; moves b; escorts
+  lift | raise | hoist | elevate | heave | lift up | raise up | hold up: lift a b; +handle; ~grip=held a b; moves b; escorts
+  lower: lower a b; +handle; moves b; places; escorts
+  put down | set down | lay down | place down: lower a b; +handle; grip=released a b; moves b; places; escorts
+  put | place | set | lay | position | deposit | stack | rest | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; escorts
+  hang | mount on: ^put; +hang b
+  hide | bury: ^put; +hide b; visibility=hidden b
+  pour | spill | dump | tip | empty out: move a b; +handle; +; ~fall b; moves b; places
+  drop: touching a b @start; fall b; +fall b; +; +handle; grip=released a b; moves b; places
+  release | let go of | let go: touching a b @start; grip=released a b
+  knock over | knock down | topple | tip over: touching a b @start; fall b; +fall b; +handle; +hit; moves b
+  push | shove | thrust: push a b; +; +handle; moves b; places; escorts
+  wheel: move a b; ~push a b; +; +handle; gait=roll b; moves a b; places
+  pull | tug | yank | tow | draw: pull a b; +; +handle; moves b; places; escorts
+  drag: ^pull; +
+  throw | toss | hurl | fling | pitch | lob | chuck | launch: throw a b; +; +handle; grip=released a b; ~gait=fly b; moves b; places
+  send: move a b; +; +handle; moves b
+  ride: with a b; go a; go b; gait=ride a; +; ~on a b @start; moves a b
+  drive | steer | pilot: with a b; go a; go b; gait=ride a; +; +drive a; +handle; moves a b; places
+  give | hand | hand over | lend: touching a b @start; go b; touching c b @end; +give a c; +give; +handle; grip=released a b; grip=held c b; +receive c b; to c
+  receive | accept: touching c b @start; go b; touching a b @end; grip=held a b; +receive; from c
+  wear: wearing=worn b; +; ~touching a b @end; states
+  contain | enclose | house: in b a; states
+  support: on b a; states
+  surround: near a b; +around; states
+  border | adjoin: next to a b; states
+
+# Verbs that say only where a thing is.
+locates: be, stay, remain, keep, locate, situate, position, find, end up, wind up, live, seem, appear, become
+# The same, as a passive with no agent.
+lodges: locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
+
+# Verbs that say only that a state came about, whatever did it.
+results:
+  break | damage: integrity=broken
+  cut | cut up | divide: pieces=many
+  heat | heat up | warm | warm up: temperature=hot
+  cool | cool down | chill | cool off: temperature=cold
+  melt | liquefy: solidity=liquid
+  solidify | harden: solidity=solid
+  wet | moisten | dampen: wetness=wet
+  dry | dry off | dry out: wetness=dry
+  clean: cleanliness=clean
+  dirty | soil: cleanliness=dirty
+  open: openness=open
+  close | shut: openness=closed
+  lock: openness=locked
+  unlock: openness=unlocked
+  fill | fill up: containment=full
+  empty: containment=empty
+  cook: doneness=cooked
+  turn on | switch on | activate | power on: running=on
+  turn off | switch off | deactivate | shut off | shut down | power off: running=off
+  light | ignite: burning=lit
+  extinguish | put out: burning=out
+  repair | fix | mend: integrity=intact
+  attach | fasten | connect: attachment=attached
+  detach | disconnect: attachment=detached
+  cover: occlusion=covered
+  uncover: occlusion=uncovered
+  enlarge | expand | grow: size=larger
+  shrink: size=smaller
+  mix | combine: mixture=mixed
+  disappear | vanish: presence=absent
+  wake | wake up | awaken: consciousness=awake
+  deform | change shape: shape=changed
+  change color | change colour: color=changed

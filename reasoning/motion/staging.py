@@ -1,0 +1,87 @@
+"""A scene's clauses placed in time, and samples of it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .density import Models, frames_of, scene_density
+from .features import Array
+from .sampler import sample
+from .scenes import Atom, Clause, Scene
+
+Span = tuple[float, float]
+
+
+class Stage(NamedTuple):
+    """What must be so in a sample."""
+
+    atoms: tuple[Atom, ...]
+    forbidden: tuple[tuple[Atom, ...], ...]
+    """Negated clauses: none may be true as a whole."""
+    things: int
+    events: int
+
+
+def placed(atoms: Iterable[Atom], span: Span) -> list[Atom]:
+    return [atom.shifted(*span) for atom in atoms]
+
+
+def spans_of(clause: Clause, events: int, open_at: float = 0.0) -> list[Span]:
+    """When a premise's clause holds. A position is imagined at moments; things keep still between them."""
+    start, end = float(clause.event), clause.event + 1.0
+    if clause.time == "during":
+        return [(start, end)]
+    moments = {"start": [start], "end": [end], "always": [start, end], "sometime": [start]}
+    return [(moment, moment) for moment in moments.get(clause.time, [open_at * events])]
+
+
+def stage_of(scene: Scene, things: int = 0, events: int = 0, open_at: float = 0.0) -> Stage:
+    """`open_at` is when a position holds if no action says: 0 for the start, 1 for the end."""
+    events = max(events, scene.events)
+    open_at *= not scene.acts
+    atoms: list[Atom] = []
+    forbidden: list[tuple[Atom, ...]] = []
+    for clause in scene.clauses:
+        for span in spans_of(clause, events, open_at):
+            if not clause.negated:
+                atoms += placed(clause.atoms, span)
+            elif all(trait.typical for trait in clause.traits):
+                forbidden.append(tuple(atom for atom in placed(clause.atoms, span) if not atom.typical))
+    return Stage(tuple(dict.fromkeys(atoms)), tuple(filter(None, forbidden)), max(things, len(scene.things)), events)
+
+
+class Samples:
+    """Imagined clips, and which atoms are true of each."""
+
+    def __init__(self, paths: Array, models: Models) -> None:
+        self.paths, self.models = paths, models
+        self._truths: dict[tuple[object, ...], np.ndarray] = {}
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+    def holds(self, atoms: Iterable[Atom]) -> np.ndarray:
+        truth = np.ones(len(self), bool)
+        for atom in atoms:
+            if not atom.typical:
+                if atom[:4] not in self._truths:
+                    seen = self.paths[:, np.array(atom.things)[:, None], frames_of(atom)]
+                    self._truths[atom[:4]] = self.models[atom.word].margin(seen) >= 0
+                truth &= self._truths[atom[:4]] != atom.denied
+        return truth
+
+    def fit(self, stage: Stage) -> np.ndarray:
+        """Which samples are true to the stage. Rejecting the others truncates the density at the words' limits."""
+        truth = self.holds(stage.atoms)
+        for clause in stage.forbidden:
+            truth &= ~self.holds(clause)
+        return truth
+
+
+def draw(
+    stage: Stage, models: Models, chains: int, random: np.random.Generator, also: Sequence[Atom] = ()
+) -> Samples:
+    """Samples of the stage's density, which `also` steers further. Not all are true to the stage."""
+    density = scene_density(list(dict.fromkeys((*stage.atoms, *also))), stage.things, stage.events, models)
+    return Samples(sample(density, chains, random), models)

@@ -1,0 +1,120 @@
+"""The part of a sample that no box shows: colours, manners, states and who acts on whom."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from ...core.vocabulary import ATTRIBUTES, excludes, implies
+from .scenes import Clause, Scene, Trait
+from .states import BEFORE, simulated_traits
+from .vocabulary import Vocabulary
+
+_LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
+"""These hold until something changes them."""
+_MUTUAL = frozenset(("with", "meet", "same way", "opposite ways", "closer", "farther"))
+_OPEN_VALUES = 3
+
+
+class Traits:
+    """What a premise fixes."""
+
+    def __init__(self, scene: Scene, vocabulary: Vocabulary) -> None:
+        self._history: dict[tuple[str, tuple[int, ...]], list[tuple[int, Trait]]] = defaultdict(list)
+        self._fixed: set[tuple[str, tuple[int, ...]]] = set()
+        self._roles: set[tuple[str, tuple[int, ...]]] = set()
+        self.last = scene.events - 1
+        self._ordered = scene.events > 1
+        for event, trait in simulated_traits(scene, vocabulary):
+            self._history[trait[:2]].append((event, trait))
+        for clause in scene.clauses:
+            denies_one = clause.negated and len(clause.traits) == 1 and not clause.atoms
+            if clause.negated and not denies_one:
+                continue
+            early = clause.time in ("start", "open") or clause.describes
+            for trait in clause.traits:
+                trait = trait._replace(denied=trait.denied != clause.negated)
+                self._history[trait[:2]].append((clause.event - early, trait))
+                if early or clause.time != "during":
+                    self._fixed.add(trait[:2])
+            self._roles |= _roles(clause, vocabulary)
+        for entries in self._history.values():
+            entries.sort(key=lambda entry: entry[0])
+
+    def verdict(self, trait: Trait, clause: Clause, event: int | None) -> bool | None:
+        """None if the premise leaves it open. `event` is None for all events together."""
+        if trait.name.endswith(">"):
+            ahead, behind = (self._exceeds(trait.name, *pair) for pair in (trait.things, trait.things[::-1]))
+            return True if ahead else False if behind else None
+        entries = self._history.get(trait[:2], [])
+        if clause.describes:
+            verdicts = [_compare(known, trait) for _, known in entries]
+            return True if True in verdicts else False if False in verdicts else None
+        if clause.time == "start":
+            entries = [entry for entry in entries if entry[0] == BEFORE]
+        elif trait.name in _LASTING and clause.time == "during" and event is not None:
+            entries = [entry for entry in entries if entry[0] <= event]
+        elif clause.time == "during" and event is not None and trait[:2] not in self._fixed:
+            entries = [entry for entry in entries if entry[0] == event]
+        latest = [_compare(known, trait) for when, known in entries if when == entries[-1][0]]
+        return True if True in latest else False if False in latest else None
+
+    def happened_in(self, clause: Clause) -> set[int]:
+        """The events in which the premise has one of the clause's acts."""
+        acts = (trait for trait in clause.traits if trait.value == "yes" and not trait.typical)
+        return {event for trait in acts for event, _ in self._history.get(trait[:2], [])}
+
+    def reverses_roles(self, clause: Clause, vocabulary: Vocabulary) -> bool:
+        """In one short interval, if the dog approached the cat then the cat did not approach the dog."""
+        roles = _roles(clause, vocabulary, typical=False) - self._roles
+        return any((name, things[::-1]) in self._roles for name, things in roles)
+
+    def value(self, name: str, thing: int) -> str:
+        stated = [trait.value for _, trait in self._history.get((name, (thing,)), []) if not trait.denied]
+        return stated[0] if stated else ""
+
+    def _exceeds(self, scale: str, first: int, second: int) -> bool:
+        reached = [first]
+        for thing in reached:
+            lesser = (things[1] for (name, things), said in self._history.items() if name == scale and things[0] == thing and not said[-1][1].denied)
+            reached.extend(other for other in lesser if other not in reached)
+        return second in reached[1:]
+
+
+class OpenTraits:
+    """Draws of what the premise leaves open. Those `wanted` are drawn true."""
+
+    def __init__(self, count: int, random: np.random.Generator, wanted: Iterable[Trait] = ()) -> None:
+        self._count, self._random = count, random
+        self._wanted = {trait[:2]: trait for trait in wanted}
+        self._draws: dict[tuple[str, tuple[int, ...]], tuple[np.ndarray, list[str]]] = {}
+
+    def holds(self, trait: Trait) -> np.ndarray:
+        if (wanted := self._wanted.get(trait[:2])) and (verdict := _compare(wanted, trait)) is not None:
+            return np.full(self._count, verdict)
+        if trait[:2] not in self._draws:
+            self._draws[trait[:2]] = self._random.integers(_OPEN_VALUES, size=self._count), []
+        draws, values = self._draws[trait[:2]]
+        values.extend([trait.value] * (trait.value not in values))
+        return (draws == values.index(trait.value)) != trait.denied
+
+
+def _compare(known: Trait, asked: Trait) -> bool | None:
+    attribute = known.name.removeprefix("became ")
+    if known.denied:
+        return asked.denied if known.value == asked.value else _other_of_two(attribute, asked)
+    if implies(attribute, known.value, asked.value):
+        return not asked.denied
+    return asked.denied if excludes(attribute, known.value, asked.value) else None
+
+
+def _other_of_two(attribute: str, asked: Trait) -> bool | None:
+    """What is not wet is dry, but what is not hot need not be cold."""
+    exhaustive = attribute in ("wetness", "running", "integrity", "consciousness", "burning", "presence")
+    return not asked.denied if exhaustive else None
+
+
+def _roles(clause: Clause, vocabulary: Vocabulary, typical: bool = True) -> set[tuple[str, tuple[int, ...]]]:
+    moving = (atom for atom in clause.atoms if not vocabulary.models[atom.word].is_static and atom.word not in _MUTUAL)
+    acts = (trait for trait in clause.traits if clause.time == "during" or trait.name == "grip")
+    return {part[:2] for part in (*moving, *acts) if len(part.things) == 2 and not part.denied and (typical or not part.typical)}

@@ -1,0 +1,190 @@
+"""Testing a hypothesis in samples of a premise.
+
+Left to chance, a long hypothesis would be true in no sample just for its length, and a thing said to stay
+still would do so in all. So besides the plain samples, further ones are steered toward the hypothesis and
+away from it. Only those in which the premise is still true count.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, groupby, islice
+
+import numpy as np
+
+from .features import Array
+from .scenes import Atom, Clause, Scene, Trait
+from .staging import Samples, Span, Stage, draw, placed, stage_of
+from .traits import OpenTraits, Traits
+from .vocabulary import Vocabulary
+
+NEARLY_ALL = 0.9
+NEARLY_NONE = 0.01
+
+_CHAINS = 96
+_MORE_CHAINS = 1024
+_ENOUGH = 24
+_STEERED_PLACEMENTS = 4
+_LEVELS = ("room", "building", "place")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    share: float
+    example: Array
+    """(things, frames, 5): a sample of the premise."""
+    counterexample: Array | None
+
+
+class Trial:
+    def __init__(self, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary, seed: int) -> None:
+        self.premise, self.hypothesis, self.vocabulary = premise, hypothesis, vocabulary
+        self.random = np.random.default_rng(seed)
+        self.traits = Traits(premise, vocabulary)
+        self.events = max(premise.events, hypothesis.events if hypothesis.ordered else 1)
+        self.groups = [list(group) for _, group in groupby(hypothesis.clauses, lambda clause: clause.event)]
+        self._counterexample: Array | None = None
+
+    def run(self) -> Outcome | None:
+        """None if the premise cannot be imagined."""
+        # A bare position may hold before the hypothesis's action or after it.
+        moments = (0.0, 1.0) if self.hypothesis.acts and not self.premise.acts else (0.0,)
+        stages = [self._stage(moment) for moment in moments]
+        tested = self._test(stages[0])
+        if len(tested[1]) < _ENOUGH:
+            tested = self._test(stages[0], chains=_MORE_CHAINS)
+        truth, paths = tested
+        if len(truth) < _ENOUGH / 4:
+            return None
+        plain = share = float(truth.mean())
+        if plain < 0.1:
+            steered = (self._test(stage, *steering)[0] for steering in self._toward() for stage in stages)
+            share = next((s for each in steered if len(each) and (s := (plain + each.mean()) / 2) > NEARLY_NONE), plain / 2)
+        elif plain >= NEARLY_ALL:
+            steered = (self._test(stage, *steering)[0] for steering in self._away() for stage in stages)
+            share = next((s for each in steered if len(each) > 2 and (s := (plain + each.mean()) / 2) < NEARLY_ALL), plain)
+        return Outcome(float(share), paths[0], None if share >= NEARLY_ALL else self._counterexample)
+
+    def _stage(self, open_at: float) -> Stage:
+        stage = stage_of(self.premise, len(self.hypothesis.things), self.events, open_at)
+        return stage._replace(forbidden=stage.forbidden + tuple(self._solidity(stage)))
+
+    def _solidity(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
+        """Nothing is on two things at once, nor in two of a sort, unless the premise has one in the other."""
+        models = self.vocabulary.models
+        said = [atom for atom in stage.atoms if models[atom.word].supports and not atom.denied]
+        asked = [a for clause in self.hypothesis.clauses for a in clause.atoms if a.word in ("in", "on")]
+        related = {frozenset(atom.things) for atom in (*stage.atoms, *(a for c in stage.forbidden for a in c))}
+        for first, second in {(one, other) for one in said for other in asked if one.things[0] == other.things[0]}:
+            grounds = first.things[1], second.things[1]
+            rests = any(atom.things[0] in grounds for atom in said)
+            if first.word == second.word and grounds[0] != grounds[1] and frozenset(grounds) not in related and not rests:
+                if first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named":
+                    yield (Atom("touching", grounds, first.end, first.end),)
+
+    def _level(self, thing: int) -> str:
+        found = self.hypothesis.things[thing]
+        kinds = self.vocabulary.kinds(found.noun)
+        return "named" if found.named else next((level for level in _LEVELS if level in kinds), "")
+
+    def _test(
+        self, stage: Stage, atoms: Sequence[Atom] = (), traits: Sequence[Trait] = (), chains: int = _CHAINS
+    ) -> tuple[np.ndarray, Array]:
+        """The hypothesis's truth in each sample that is true to the premise, and those samples."""
+        samples = draw(stage, self.vocabulary.models, chains, self.random, atoms)
+        open_traits = OpenTraits(chains, self.random, traits)
+        valid = samples.fit(stage)
+        for clause in self.premise.clauses:
+            if clause.negated and clause.traits:
+                valid &= ~self._holds(clause, clause.event, samples, open_traits)
+        truth = self._truth(samples, open_traits)
+        if self._counterexample is None and (against := valid & ~truth).any():
+            self._counterexample = samples.paths[against.argmax()]
+        return truth[valid], samples.paths[valid]
+
+    def _truth(self, samples: Samples, open_traits: OpenTraits) -> np.ndarray:
+        truth = np.ones(len(samples), bool)
+        earlier = np.ones((self.events + 1, len(samples)), bool)
+        for group in self.groups:
+            in_event = {event: truth.copy() for event in self._events_for(group)}
+            for clause in group:
+                found = {event: self._holds(clause, event, samples, open_traits) for event in in_event}
+                if clause.negated:
+                    truth &= ~np.any(list(found.values()), axis=0)
+                else:
+                    in_event = {event: in_event[event] & found[event] for event in in_event}
+            if self.hypothesis.ordered:
+                now = [earlier[event] & in_event.get(event, False) for event in range(self.events)]
+                earlier = np.logical_or.accumulate([np.zeros_like(truth), *now])
+                truth &= earlier[-1]
+            else:
+                truth &= np.any(list(in_event.values()), axis=0)
+        return truth
+
+    def _events_for(self, group: list[Clause]) -> list[int | None]:
+        """The premise's events of which a group of clauses may speak; None is all of them together."""
+        every = list(range(self.events))
+        acting = [clause for clause in group if clause.time == "during" and not clause.describes]
+        if self.events == 1 or self.hypothesis.ordered:
+            # An act happens once, so where the premise has it the hypothesis cannot have it at another time.
+            stated = [event for event in every if self.premise.events > 1 and self._stated_in(acting, event)]
+            return [*(stated or every)]
+        if not acting or any(clause.whole for clause in acting):
+            return [None]
+        return every[-1:] if all(clause.present for clause in acting) else [*every, None]
+
+    def _stated_in(self, clauses: list[Clause], event: int) -> bool:
+        def parts(some: Sequence[Clause]) -> set[tuple[object, ...]]:
+            return {part[:2] for clause in some for part in (*clause.atoms, *clause.traits) if not part.typical}
+
+        return bool(clauses) and parts(clauses) <= parts([c for c in self.premise.clauses if c.event == event])
+
+    def _spans(self, clause: Clause, event: int | None) -> list[Span]:
+        last = float(self.events)
+        if clause.time == "during":
+            return [(0.0, last) if event is None else (float(event), event + 1.0)]
+        every = [step / 2 for step in range(2 * self.events + 1)]
+        moments = {"start": [0.0], "open": [0.0], "end": [last]}.get(clause.time, every[::-1])
+        return [(moment, moment) for moment in moments]
+
+    def _holds(self, clause: Clause, event: int | None, samples: Samples, open_traits: OpenTraits) -> np.ndarray:
+        """Whether the clause is true, its negation aside."""
+        at_times = [samples.holds(placed(clause.atoms, span)) for span in self._spans(clause, event)]
+        truth = np.all(at_times, axis=0) if clause.time == "always" else np.any(at_times, axis=0)
+        if self.traits.reverses_roles(clause, self.vocabulary):
+            return truth & False
+        for trait in clause.traits:
+            if not trait.typical:
+                verdict = self.traits.verdict(trait, clause, event)
+                truth = truth & (open_traits.holds(trait) if verdict is None else verdict)
+        return truth
+
+    def _toward(self) -> Iterator[tuple[list[Atom], list[Trait]]]:
+        """Ways to imagine the hypothesis along with the premise."""
+        affirmed = [clause for clause in self.hypothesis.clauses if not clause.negated]
+        traits = [trait for clause in affirmed for trait in clause.traits if not trait.typical]
+        if self.hypothesis.ordered:
+            placements = list(combinations(range(self.events), self.hypothesis.events))
+        else:
+            placements = [(event,) * self.hypothesis.events for event in reversed(range(self.events))]
+        moments = (0, -1) if any(clause.time == "sometime" and clause.atoms for clause in affirmed) else (0,)
+        for events, moment in islice(((e, m) for e in placements for m in moments), _STEERED_PLACEMENTS):
+            atoms = []
+            for clause in affirmed:
+                spans = self._spans(clause, None if clause.whole else events[clause.event])
+                for span in (spans[0], spans[-1]) if clause.time == "always" else (spans[moment],):
+                    atoms += placed(clause.atoms, span)
+            yield atoms, traits
+
+    def _away(self) -> Iterator[tuple[list[Atom], list[Trait]]]:
+        """Ways to imagine what the hypothesis rules out."""
+        for clause in self.hypothesis.clauses:
+            spans = self._spans(clause, self.events - 1 if not clause.whole else None)
+            atoms = placed(clause.atoms, spans[0])
+            if clause.negated:
+                yield atoms, [trait for trait in clause.traits if not trait.typical]
+                continue
+            for atom in atoms:
+                if atom.denied and not atom.typical:
+                    yield [atom._replace(denied=False)], []
+                elif atom.word == "stand" and not atom.typical:
+                    yield [atom._replace(word="go")], []

@@ -1,0 +1,147 @@
+"""The words that one revision of a store can imagine."""
+
+from functools import cache, cached_property, lru_cache
+
+from ...kb import KnowledgeBase
+from ...kb.lexicon import ABSTRACT
+from ...kb.word_models import learned_records, shipped_records
+from .linking.meanings import Meaning, definitions
+from .models import WordModel
+from .scenes import Atom, Trait
+
+LEARNED = "learned "
+"""Begins the name of a model learned from a user's captions, which sits beside the shipped one."""
+
+_SURE = 0.6
+_ABSTRACT_ENDINGS = ("ness", "ism", "ity", "ance", "ence", "ship", "hood", "ology", "omy")
+_OWN_PHRASAL_VERBS = ("take off", "put on", "blow out", "blow up", "throw away", "roll up", "knock out")
+
+
+@cache
+def shipped_models() -> dict[str, WordModel]:
+    return {record["word"]: WordModel.from_record(record) for record in shipped_records()}
+
+
+class Vocabulary:
+    """Also the `Words` by which the event reader repairs its tags.
+
+    A word that has both a definition and a learned model means the latter if `prefer_learned`.
+    """
+
+    def __init__(self, kb: KnowledgeBase, prefer_learned: bool = True) -> None:
+        self.kb, self.lexicon, self.defined = kb, kb.lexicon, definitions()
+        self.prefer_learned = prefer_learned
+        learned = [WordModel.from_record(record) for record in learned_records(kb.store)]
+        self.models = shipped_models() | {learned_name(m.word, m.participants): m for m in learned}
+        self.learned = {(model.word, model.participants) for model in learned}
+        self.verb = lru_cache(4096)(self._verb)
+        self.kinds = lru_cache(1 << 14)(self._kinds)
+        self.is_noun = lru_cache(1 << 14)(self._is_noun)
+        self.is_verb = lru_cache(1 << 14)(self._is_verb)
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        defined = self.defined
+        learned = (word for word, _ in self.learned)
+        return frozenset((*defined.goes, *defined.acts, *defined.results, *defined.locates, *learned))
+
+    @cached_property
+    def verb_tails(self) -> dict[str, list[str]]:
+        """For a verb such as "shake hands with", what follows its first word; longest first."""
+        tails: dict[str, list[str]] = {}
+        for verb in sorted(self.verbs, key=lambda verb: (-len(verb), verb)):
+            head, _, tail = verb.partition(" ")
+            if tail:
+                tails.setdefault(head, []).append(tail)
+        return tails
+
+    def is_a(self, noun: str, kind: str) -> bool:
+        return kind in self.kinds(noun)
+
+    def is_animate(self, noun: str) -> bool:
+        return not self.kinds(noun).isdisjoint(("person", "animal"))
+
+    def is_abstract(self, noun: str) -> bool:
+        kinds = self.kinds(noun)
+        physical = not kinds.isdisjoint(("thing", "person", "animal"))
+        return not physical and (ABSTRACT in kinds or (len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)))
+
+    def is_room(self, noun: str) -> bool:
+        """Whether to go to it is to go into it."""
+        kinds = self.kinds(noun)
+        return "place" in kinds and kinds.isdisjoint(("structure", "landform", "body of water", "surface"))
+
+    def taught(self, word: str, participants: int) -> Meaning | None:
+        if (word, participants) not in self.learned:
+            return None
+        return Meaning((Atom(learned_name(word, participants), (0, 1)[:participants], 0, 1),), moves=(0,))
+
+    def near_verb(self, verb: str, transitive: bool) -> str | None:
+        from ...kb.embeddings.neighbours import nearest_word
+
+        return nearest_word(verb, sorted(self.defined.acts if transitive else self.defined.goes), self.kb)
+
+    def _verb(self, verb: str, noun: str, transitive: bool) -> Meaning | None:
+        """What the verb means with this object or, if it has none, with this subject."""
+        taught = self.taught(verb, 1 + transitive)
+        defined = (self.defined.acts if transitive else self.defined.goes).get(verb)
+        if taught and (self.prefer_learned or not defined):
+            return taught
+        if defined:
+            return defined
+        roles = (0, 1) if transitive else (0,)
+        at_hand = (Atom("touching", roles, 0, 0, typical=True),) if transitive else ()
+        if state := self.defined.results.get(verb):
+            changes = (Trait("changes", roles),) * transitive
+            return Meaning(at_hand, (Trait(f"became {state[0]}", roles[-1:], state[1]), *changes))
+        if transitive and (caused := self.defined.goes.get(verb)) and "causable" in caused.flags:
+            atoms, traits = caused.bound((1,))
+            handling = Atom("touching", roles, 0, 0), *atoms
+            return Meaning(handling, (*traits, Trait("handle", roles)), (1,), frozenset({"places"}))
+        return self._from_effects(verb, noun, roles, at_hand)
+
+    def _from_effects(self, verb: str, noun: str, roles: tuple[int, ...], at_hand: tuple[Atom, ...]) -> Meaning | None:
+        """A physical verb with no definition: it is an act of its own, and moves what the store says it moves."""
+        sense = self.lexicon.sense(verb, noun)
+        facts = [] if sense is None else list(self.kb.store.facts(verb, sense))
+        effects = {(f.role, f.attribute) for f in facts if f.relation == "causes" and f.probability > _SURE}
+        if not any(attribute for _, attribute in effects):
+            return None
+        traits = Trait(verb, roles), *(Trait(verb, (role,), typical=True) for role in roles)
+        if len(roles) == 2 and ("patient", "location") in effects:
+            moving = self.defined.acts["move"]
+            return Meaning(moving.atoms, moving.traits + traits, (1,), moving.flags)
+        if ("agent", "location") in effects:
+            return Meaning((Atom("go", (0,), 0, 1),), traits, (0,))
+        return Meaning(at_hand, traits, flags=frozenset({"opaque"}))
+
+    def _is_verb(self, lemma: str) -> bool:
+        if lemma in self.verbs:
+            return True
+        # The store's "walk past" is here a verb and a preposition, each with its own model.
+        head, _, tail = lemma.partition(" ")
+        composed = tail and (head in self.defined.goes or head in self.defined.acts or head == "be")
+        return (not composed or lemma in _OWN_PHRASAL_VERBS) and self.lexicon.is_verb(lemma)
+
+    def _is_noun(self, lemma: str) -> bool:
+        return (len(lemma) > 2 and lemma in self.defined.kinds) or self.lexicon.is_noun(lemma)
+
+    def _kinds(self, noun: str) -> frozenset[str]:
+        found = [noun]
+        for kind in found:
+            wider = (*self.lexicon.kinds(kind), *self.defined.kinds.get(kind, ()))
+            found.extend(each for each in dict.fromkeys(wider) if each not in found)
+        return frozenset(found)
+
+
+def learned_name(word: str, participants: int) -> str:
+    return f"{LEARNED}{word}/{participants}"
+
+
+def for_clips(kb: KnowledgeBase) -> Vocabulary:
+    return Vocabulary(kb)
+
+
+def for_inference(kb: KnowledgeBase) -> Vocabulary:
+    """Definitions come first, since they say exactly when a word is true."""
+    return Vocabulary(kb, prefer_learned=False)
