@@ -4,7 +4,7 @@ spaCy tags the words, the store's own words repair the tags, and clauses are the
 on short narrative sentences that is steadier than the small model's attachments.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ..inflection import Words
 from ..parser import parser
@@ -12,18 +12,30 @@ from .chunks import chunks_of
 from .clauses import events_of
 from .records import Event, Mention, Mode, Phrase
 from .sentences import split_sentences
-from .tagging import tagged_words
+from .tagging import Word, tagged_words
+from .time import time_passes
 
-__all__ = ["Event", "Mention", "Mode", "Phrase", "read_events", "read_sentences", "split_sentences"]
+__all__ = [
+    "Event",
+    "Mention",
+    "Mode",
+    "Phrase",
+    "read_events",
+    "read_sentences",
+    "split_sentences",
+    "time_passes",
+]
 
 
-def read_sentences(sentences: Iterable[str], words: Words) -> Iterator[list[Event]]:
-    """Each sentence's events, in the order in which they happen."""
+def read_sentences(
+    sentences: Iterable[str], words: Words, retag: Callable[[list[Word]], list[Word]] = list
+) -> Iterator[list[Event]]:
+    """Each sentence's events, in the order in which they happen. `retag` may correct the word classes."""
     tidy = (" ".join(sentence.replace("\u2019", "'").split()) for sentence in sentences)
     for doc in parser().pipe(
         (text.capitalize() if text.isupper() else text for text in tidy), batch_size=128
     ):
-        yield events_of(chunks_of(tagged_words(doc, words), words), words)
+        yield events_of(chunks_of(retag(tagged_words(doc, words)), words), words)
 
 
 def read_events(text: str, words: Words) -> list[Event]:

@@ -12,6 +12,10 @@ _TIMES = frozenset(
 )
 
 
+_PLAIN_WITH_SOURCE = ("throw", "toss", "put", "turn", "push", "carry", "pour", "dump", "drink", "eat", "move")
+"""Their "out" and "off" make another verb: to throw a ball out of the window is not to throw it out."""
+
+
 def is_word(chunk: Chunk | None, *kinds: str) -> bool:
     return isinstance(chunk, Word) and chunk.kind in kinds
 
@@ -91,6 +95,19 @@ def _is_particle(event: Event, word: Word, noun: Mention, particles: list[str], 
     )
 
 
+def _take_idiom(event: Event, words: Words) -> bool:
+    """Make a bare noun part of the verb where the store knows them together: "go to bed", "catch fire"."""
+    for phrase in (Phrase("", event.patients), *event.phrases):
+        for noun in phrase.mentions[:1]:
+            idiom = " ".join(filter(None, (event.lemma, phrase.preposition, noun.text.lower())))
+            if not event.particle and not noun.pronoun and words.is_verb(idiom):
+                event.verb = idiom
+                event.phrases = [other for other in event.phrases if other is not phrase]
+                event.patients = event.patients if phrase.preposition else []
+                return True
+    return False
+
+
 def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
     if event.lemma == "be":
         event.states += [word for word in particles if word != "back"]
@@ -103,6 +120,14 @@ def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
         event.particle = results[0]
     if event.particle and words.is_verb(f"{event.lemma} {event.particle}"):
         event.verb = f"{event.lemma} {event.particle}"
+    if _take_idiom(event, words):
+        return
+    if event.phrases and event.patients and not event.particle:  # "knocked the cup off the table"
+        particle = {"off": "off", "off of": "off", "out of": "out", "out": "out"}.get(
+            event.phrases[0].preposition
+        )
+        if particle and words.is_verb(f"{event.lemma} {particle}") and event.lemma not in _PLAIN_WITH_SOURCE:
+            event.verb = f"{event.lemma} {particle}"
     if event.phrases and not event.patients and not event.passive:
         first = event.phrases[0]
         stems = (f"{event.lemma} {event.particle}".strip(), event.verb)

@@ -47,7 +47,7 @@ def _joined(outer: Mention, inner: Mention, words: Words) -> Mention:
         or grammar.NUMBERS.get(noun)
         or noun * (noun in grammar.PORTIONS or noun.isdigit())
     )
-    if not amount and noun not in grammar.COLLECTIONS:
+    if not amount and noun not in grammar.COLLECTIONS and noun not in grammar.REGIONS:
         outer.of, outer.text = inner, text
         return outer
     inner.text = text
@@ -163,6 +163,17 @@ def _mention(openers: list[Word], body: list[Word], words: Words) -> Mention:
             mention.noun = " ".join(word.text for word in body)
             return mention
 
+    measure = singular(head.text)
+    if (
+        front
+        and front[-1].kind == "noun"
+        and (measure in grammar.PORTIONS or measure in ("bar", "cube", "half"))
+    ):
+        if words.is_noun(front[-1].text) and not words.is_noun(
+            f"{front[-1].text} {measure}"
+        ):  # "apple slices"
+            mention.quantity = "pieces" if measure != head.text else mention.quantity
+            *front, head = front
     texts = [word.text for word in (*front, head)]
     compound = len(front)
     while compound and front[compound - 1].kind == "noun":

@@ -35,8 +35,10 @@ def events_of(chunks: list[Chunk], words: Words) -> list[Event]:
     clauses = _clauses(chunks)
     events: list[Event] = []
     for at, clause in enumerate(clauses):
-        events.append(_event(clause, events, clauses[at - 1] if at else None, words))
-    _share_objects(events, clauses)
+        event = _event(clause, events, clauses[at - 1] if at else None, words)
+        events.append(event)
+        if not clause.subjects and len(events) > 1:
+            _share_object(events[-2], event)
     if chunks and is_word(chunks[-1], "stop") and chunks[-1].text == "?":
         for event in events:
             event.mode = "intended"
@@ -197,7 +199,7 @@ def _event(clause: _Clause, earlier: list[Event], before: _Clause | None, words:
     if clause.antecedent:
         _relate(event, clause, words)
     elif earlier and before:
-        _continue(event, clause, earlier, before, gerund)
+        _continue(event, clause, earlier, before, gerund, words)
     if event.passive:
         by = next((p for p in event.phrases if p.preposition == "by"), None)
         event.phrases = [phrase for phrase in event.phrases if phrase is not by]
@@ -219,7 +221,9 @@ def _relate(event: Event, clause: _Clause, words: Words) -> None:
         event.patients = event.patients or noun
 
 
-def _continue(event: Event, clause: _Clause, earlier: list[Event], before: _Clause, gerund: bool) -> None:
+def _continue(
+    event: Event, clause: _Clause, earlier: list[Event], before: _Clause, gerund: bool, words: Words
+) -> None:
     """Take from the clause before what this one leaves unsaid, and whether it really happens."""
     last = earlier[-1]
     infinitive = clause.has("to")
@@ -254,6 +258,12 @@ def _continue(event: Event, clause: _Clause, earlier: list[Event], before: _Clau
         return
 
     event.governor, head = last, last.lemma
+    idiom = f"{head} to {event.lemma}" if infinitive else f"{head} {clause.verb.text}"
+    if subjectless and not last.phrases and words.is_verb(idiom):  # "went to sleep", "stopped working"
+        event.verb, event.patients, event.ongoing = idiom, event.patients or last.patients, False
+        event.mode, event.negated, event.link = last.mode, last.negated, last.link
+        earlier.pop()
+        return
     direct = not last.patients and not last.phrases and not last.particle
     if infinitive and last.patients and head != "use" and head in grammar.INTENDING_VERBS:
         event.agents = list(last.patients)
@@ -280,22 +290,18 @@ def _continue(event: Event, clause: _Clause, earlier: list[Event], before: _Clau
         event.mode = "unable" if "able" in last.states else event.mode
 
 
-def _share_objects(events: list[Event], clauses: list[_Clause]) -> None:
-    """ "Washed and peeled a banana": the first verb has the second one's object."""
-    for at in range(len(events) - 2, -1, -1):
-        event, following = events[at], events[at + 1]
-        bare = not event.patients and not event.phrases and not event.states and not event.particle
-        joined = (
-            following.link in ("and", "or", "") and not following.governor and not clauses[at + 1].subjects
-        )
-        if (
-            bare
-            and joined
-            and not following.particle
-            and not following.passive
-            and event.lemma not in grammar.LINKING_VERBS
-        ):
-            event.patients = list(following.patients)
+def _share_object(event: Event, following: Event) -> None:
+    """In "washed and peeled a banana", the first verb has the second one's object."""
+    bare = not event.patients and not event.phrases and not event.states and not event.particle
+    joined = following.link in ("and", "or", "") and not following.governor and not following.passive
+    if (
+        bare
+        and joined
+        and not following.particle
+        and event.lemma not in grammar.LINKING_VERBS
+        and event.verb == event.lemma
+    ):
+        event.patients = following.patients
 
 
 def _only_grammar(event: Event, events: list[Event]) -> bool:

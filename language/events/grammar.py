@@ -59,6 +59,12 @@ COLLECTIONS = _set(
     "pair bunch pile stack set loaf head bar stick roll load batch deck bouquet block clove ear"
 )
 
+REGIONS = _set(
+    """top bottom side edge front back middle center centre corner end surface inside outside tip rim light glow
+    heat warmth flame beam contents remains kind type sort"""
+)
+""""The top of the box" is the box."""
+
 ASPECT_VERBS = _set("begin start continue keep resume proceed commence")
 SUCCESS_VERBS = _set("finish manage remember happen get help end")
 TRYING_VERBS = _set("try attempt struggle")

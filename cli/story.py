@@ -1,0 +1,204 @@
+"""`ensue check`, `ensue choose`, and their evaluations."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+from cyclopts import Parameter
+
+from ..core.errors import InputError
+from ..core.files import Upload, read_text
+from ..kb import KnowledgeBase
+from ..reasoning.story import Choices, StoryCheck, check_stories, check_story
+from ..reasoning.story import choose as choose_story
+from ..reasoning.story.check import MAX_STORY_CHARACTERS, sentences_of
+from .answering import PLAIN, Output, answer
+from .output import print_json, print_line, print_table, printable
+
+StoryFile = Annotated[Path, Parameter(allow_leading_hyphen=True)]
+
+_COLUMNS = 6
+_TABLED_SENTENCES = 30
+_SHOWN_SUSPICIONS = 3
+
+
+def check(story: StoryFile | None = None, *, text: str | None = None, output: Output = PLAIN) -> None:
+    """Say whether a story is physically possible, and if not, why.
+
+    Parameters
+    ----------
+    story
+        A text file (- for standard input): a paragraph, or a sentence a line, numbered or not.
+    text
+        The story itself, instead of a file.
+    """
+    if bool(story) + bool(text) + bool(output.batch) != 1:
+        raise InputError("give one of a story file, --text and --batch FILE")
+    sentences = _sentences(story) if story else text
+    answer(check_story, {"sentences": sentences}, _render_check, output, _check_many)
+
+
+def choose(
+    *stories: StoryFile,
+    among: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
+    orders: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
+    output: Output = PLAIN,
+) -> None:
+    """Rank stories by plausibility, fill a blank, or pick an order.
+
+    Parameters
+    ----------
+    stories
+        Several story files to rank, or one to fill or to order.
+    among
+        Sentences for the story's blank (___), or for its end if it has none.
+    orders
+        Orders to compare, such as 12345 13245. With one story and no option, all orders are tried.
+    """
+    arguments: dict[str, Any] = {"among": among, "orders": orders}
+    if len(stories) == 1:
+        arguments["sentences"] = _text(stories[0])
+    elif stories:
+        arguments["stories"] = [_sentences(story) for story in stories]
+    elif not output.batch:
+        raise InputError("give a story file, or --batch FILE")
+    names = [str(story) for story in stories] if len(stories) > 1 else []
+    answer(choose_story, arguments, lambda result: _render_choices(result, names), output)
+
+
+def evaluate_story(
+    pairs: Path, *, states: Path | None = None, split: str | None = None, json: bool = False
+) -> None:
+    """Score story checking on pairs of a possible and an impossible story.
+
+    Parameters
+    ----------
+    pairs
+        JSON Lines of {possible, impossible, task, breakpoint, evidence}, or TRIP's official file.
+    states
+        TRIP's state labels as JSON Lines, for verifiability.
+    split
+        The part of TRIP's official file to score: train, dev or test.
+    json
+        Print the result as JSON.
+    """
+    from ..reasoning.evaluation.story import evaluate_story
+
+    _print_scores(evaluate_story(KnowledgeBase(), pairs, states, split), json)
+
+
+def evaluate_states(file: Path, *, json: bool = False) -> None:
+    """Score state tracking on ProPara's grids or PIGLeT's sentences.
+
+    Parameters
+    ----------
+    file
+        A ProPara grids file or a PIGLeT sentences file.
+    json
+        Print the result as JSON.
+    """
+    from ..reasoning.evaluation.states import evaluate_states
+
+    _print_scores(evaluate_states(KnowledgeBase(), file), json)
+
+
+def _print_scores(scores: Any, as_json: bool) -> None:
+    if as_json:
+        print_json(scores)
+    else:
+        rows = ((score.measure, f"{score.value:.3f}", score.cases) for score in scores.scores)
+        print_table(("measure", "value", "cases"), rows)
+
+
+def _text(file: Path) -> str:
+    limit = 4 * MAX_STORY_CHARACTERS
+    return read_text(
+        Upload("standard input", sys.stdin.buffer.read(limit + 1)) if str(file) == "-" else file, limit
+    )
+
+
+def _sentences(file: Path) -> list[str]:
+    text = _text(file)
+    try:
+        return sentences_of(text)
+    except InputError as error:
+        raise type(error)(error.cause, file) from None
+
+
+def _check_many(kb: KnowledgeBase, questions: list[dict[str, Any]]) -> list[StoryCheck]:
+    return check_stories(kb, [question["sentences"] for question in questions])
+
+
+def _render_check(result: StoryCheck) -> None:
+    if result.possible is None:
+        print_line("Not understood: Ensue found no physical action or state in this text.")
+        return
+    print_line(f"{'Possible' if result.possible else 'Impossible'} (anomaly {result.anomaly:.2f})")
+    for conflict in result.conflicts:
+        print_line(f"  {conflict.text}")
+    if not result.conflicts:
+        for oddity in sorted(result.suspicions, key=lambda each: -each.probability)[:_SHOWN_SUSPICIONS]:
+            print_line(f"  Odd: {oddity.text}")
+    if result.not_understood:
+        print_line(f"  Nothing physical found in sentence {', '.join(map(str, result.not_understood))}.")
+    numbers = list(range(1, len(result.sentences) + 1))
+    if len(numbers) > _TABLED_SENTENCES:
+        numbers = sorted({n for each in result.conflicts for n in (each.because, each.sentence)})[
+            :_TABLED_SENTENCES
+        ]
+        print_line("  The table shows only sentences in conflict; --json has all states.")
+    print()
+    for number in numbers:
+        print_line(f"{number:>3}  {result.sentences[number - 1]}")
+    for start in range(0, len(numbers), _COLUMNS):
+        print()
+        _print_states(result, numbers[start : start + _COLUMNS])
+
+
+def _print_states(result: StoryCheck, numbers: list[int]) -> None:
+    """Entities by sentences. A cell holds what the sentence changed; the two ends of a conflict are coloured."""
+    from rich.text import Text
+
+    def changes(entity: str, number: int) -> dict[str, str]:
+        before = result.states[number - 2].get(entity, {}) if number > 1 else {}
+        return {
+            a: value
+            for a, value in result.states[number - 1].get(entity, {}).items()
+            if before.get(a) != value
+        }
+
+    def cell(entity: str, number: int) -> Text:
+        own = [conflict for conflict in result.conflicts if conflict.entity == entity]
+        causes = {conflict.attribute for conflict in own if conflict.because == number}
+        lines = [
+            Text(printable(f"needs {c.attribute} {c.needs}!"), "bold red")
+            for c in own
+            if c.sentence == number
+        ]
+        lines += [
+            Text(printable(f"{a} {value}"), "bold yellow" if a in causes else "green")
+            for a, value in changes(entity, number).items()
+        ]
+        return Text("\n").join(lines)
+
+    entities = dict.fromkeys(
+        [*(e for n in numbers for e in result.states[n - 1]), *(c.entity for c in result.conflicts)]
+    )
+    rows = ([entity, *(cell(entity, number) for number in numbers)] for entity in entities)
+    print_table(["entity", *map(str, numbers)], (row for row in rows if any(row[1:])))
+
+
+def _render_choices(result: Choices, names: list[str]) -> None:
+    verdicts = {True: "possible", False: "impossible", None: "not understood"}
+    rows = (
+        (
+            names[c.index - 1] if names else c.candidate,
+            f"{c.anomaly:.2f}",
+            verdicts[c.possible],
+            c.conflicts[0].text if c.conflicts else "",
+        )
+        for c in result.choices
+    )
+    print_table(("candidate", "anomaly", "verdict", "why"), rows)
+    if result.best is None:
+        print_line("Ensue cannot tell which is best.")

@@ -1,0 +1,20 @@
+"""Words by which a text lets time pass."""
+
+import re
+
+_LONG = r"(?:hours?|days?|weeks?|months?|years?|morning|afternoon|evening|night|weekend|a while|some time)"
+_BEFORE = re.compile(
+    rf"\b(?:(?<!moment )(?<!moments )(?<!second )(?<!seconds )(?<!minute )later|eventually|(?:next|following|that) {_LONG}"
+    rf"|(?:in|by) (?:the )?(?:morning|afternoon|evening|noon|then)|at (?:dawn|sunrise|noon|night|dusk|lunch)"
+    rf"|after (?:\w+ ){{0,3}}(?:{_LONG}|minutes|lunch|dinner|work|school))\b",
+    re.I,
+)
+_DURING = re.compile(
+    rf"\b(?:overnight|all (?:day|night|afternoon|morning)|wait(?:s|ed)?|for (?:\w+ ){{0,3}}(?:{_LONG}|minutes))\b",
+    re.I,
+)
+
+
+def time_passes(sentence: str) -> tuple[bool, bool]:
+    """Whether a good while passes before the sentence ("the next day"), and during it ("overnight")."""
+    return bool(_BEFORE.search(sentence)), bool(_DURING.search(sentence))

@@ -1,0 +1,256 @@
+"""Which thing a noun phrase refers to."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from .events import Mention
+from .reference_words import CONTRASTS, FRESH, OTHER, PERSONAL, gender_of
+
+_RECENT = 24
+"""How many referents back a pronoun, or a word for a whole kind, can reach."""
+_NAMESAKES = 16
+
+
+class Kinds(Protocol):
+    def kinds(self, noun: str) -> tuple[str, ...]: ...
+    def names(self, noun: str) -> tuple[str, ...]: ...
+
+
+@dataclass(eq=False)
+class Referent:
+    noun: str
+    name: str = ""
+    """A proper name, as written."""
+    modifiers: tuple[str, ...] = ()
+    plural: bool = False
+    gender: str = ""
+    owner: "Referent | None" = None
+    namesake: "Referent | None" = None
+    """An earlier thing of this noun, which the text introduced anew as if it had not been mentioned."""
+    sole: bool = False
+    """There are no others like it: "the last egg", "all the milk"."""
+    kinds: frozenset[str] = field(default_factory=frozenset, repr=False)
+
+    def is_a(self, *kinds: str) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+    @property
+    def animate(self) -> bool:
+        return self.is_a("person", "animal")
+
+
+R = TypeVar("R", bound=Referent)
+
+
+class Reading(NamedTuple, Generic[R]):
+    referent: R
+    confidence: float = 1.0
+    new: bool = False
+
+
+class Discourse(Generic[R]):
+    """The referents of a text so far. `fit` callbacks say from 0 to 1 how well a referent suits its role."""
+
+    def __init__(self, kinds: Kinds, make: Callable[[str], R]) -> None:
+        self._kinds, self._make = kinds, make
+        self._named: dict[str, R] = {}
+        self._by_head: defaultdict[str, list[R]] = defaultdict(list)
+        self._salient: dict[R, None] = {}
+        self._groups: list[list[R]] = []
+        self._actors: list[R] = []
+
+    def recent(self) -> Iterator[R]:
+        """Referents, the most salient first."""
+        return islice(reversed(self._salient), _RECENT)
+
+    def note(self, actors: list[R], patients: list[R], others: list[R]) -> None:
+        """Record one clause: its patients become the most salient things."""
+        for referent in (*others, *actors, *patients):
+            self._salient.pop(referent, None)
+            self._salient[referent] = None
+        self._actors = [actor for actor in actors if actor.animate] or self._actors
+        groups = (group for group in (others, actors, patients) if len(group) > 1 and group is not others)
+        plurals = ([referent] for referent in (*others, *actors, *patients) if referent.plural)
+        self._groups = [*self._groups, *plurals, *groups][-_RECENT:]
+
+    def resolve(
+        self,
+        mention: Mention,
+        fit: Callable[[R], float] = lambda _: 1,
+        taken: Collection[R] = (),
+        fresh: bool = False,
+    ) -> list[Reading[R]]:
+        """What the mention stands for; nothing for a pronoun with no antecedent. `taken` fill other roles.
+
+        With `fresh`, the sentence makes or fetches the thing, so an indefinite one is new.
+        """
+        if mention.name:
+            return [Reading(self._person(mention.noun, mention.text))]
+        if mention.pronoun:
+            return self._pronoun(mention, fit, taken)
+        owner = next((r.referent for r in self.resolve(mention.owner)), None) if mention.owner else None
+        rated = [(self._likeness(mention, known, owner), known) for known in self._candidates(mention)]
+        rated = [(likeness, known) for likeness, known in rated if likeness and known not in taken]
+        if not rated:
+            return [Reading(self.introduce(mention, owner), new=True)]
+        if OTHER.intersection(mention.modifiers) and mention.determiner == "the" and len(rated) > 1:
+            rated = rated[1:]
+        likeness, known = max(rated, key=lambda pair: pair[0] * (1 + fit(pair[1])))
+        sameness = self._sameness(mention, known, len(rated), fresh)
+        if not sameness:
+            another = self.introduce(mention, owner)
+            plain = mention.determiner in ("a", "an") and not mention.modifiers
+            another.namesake = known if plain else None
+            return [Reading(another, new=True)]
+        if mention.plural and not known.plural:  # "the mugs", after two single ones
+            if len(alike := [other for rating, other in rated if rating >= 0.9]) > 1:
+                return [Reading(other, sameness) for other in alike]
+        known.modifiers = tuple(dict.fromkeys((*known.modifiers, *mention.modifiers)))[:8]
+        known.owner = known.owner or owner
+        return [Reading(known, min(likeness, 1) * sameness)]
+
+    def introduce(self, mention: Mention, owner: Referent | None = None) -> R:
+        referent = self._make(mention.noun)
+        referent.modifiers = (*mention.modifiers, *self._label(mention))
+        referent.plural, referent.owner, referent.gender = mention.plural, owner, gender_of(mention.noun)
+        for head in self._heads(mention.noun):
+            self._by_head[head].append(referent)
+        return referent
+
+    def known(self, noun: str) -> R | None:
+        """The latest referent of exactly this noun."""
+        found = reversed(self._by_head.get(self._heads(noun)[0], [])[-_NAMESAKES:])
+        return next((other for other in found if self._canonical(other.noun) == self._canonical(noun)), None)
+
+    def _person(self, key: str, written: str) -> R:
+        if key not in self._named:
+            person = self._named[key] = self._make("person")
+            person.name, person.gender = written, gender_of(key)
+        return self._named[key]
+
+    def _canonical(self, noun: str) -> str:
+        return self._kinds.names(noun)[-1]
+
+    def _heads(self, noun: str) -> list[str]:
+        return [
+            *dict.fromkeys(self._canonical(name.rpartition(" ")[2]) for name in (self._canonical(noun), noun))
+        ]
+
+    def _label(self, mention: Mention) -> tuple[str, ...]:
+        return (f"of {mention.of.noun}",) if mention.of and not mention.of.pronoun else ()
+
+    def _candidates(self, mention: Mention) -> list[R]:
+        namesakes = [
+            r for head in self._heads(mention.noun) for r in self._by_head.get(head, [])[-_NAMESAKES:]
+        ]
+        recent = list(self.recent())
+        found = [referent for referent in recent if referent in namesakes] + namesakes[::-1]
+        if not found and (mention.determiner == "the" or mention.owner):
+            found = [referent for referent in recent if mention.noun in referent.kinds and not referent.name]
+        return list(dict.fromkeys(found))
+
+    def _likeness(self, mention: Mention, known: R, owner: Referent | None) -> float:
+        noun, other = self._canonical(mention.noun), self._canonical(known.noun)
+        if noun == other:
+            likeness = 1.0
+        elif noun in known.kinds:
+            likeness = 0.95 if self._heads(noun)[0] in self._heads(other) else 0.7
+        elif other in self._kinds.kinds(noun):
+            likeness = 0.95 if f"of {noun.rpartition(' ')[0]}" in known.modifiers else 0.7
+        else:
+            likeness = 0.9 if known.noun.endswith(f" {mention.noun}") else 0.0
+        if owner and known.owner and owner is not known.owner:
+            return 0.0
+        if owner and not known.owner and not mention.owner.pronoun:  # pyright: ignore
+            likeness *= 0.6
+        said, had = {*mention.modifiers, *self._label(mention)}, set(known.modifiers)
+        labels = {word for word in said | had if word.startswith("of ")}
+        for group in (*CONTRASTS, labels):
+            if said & group and had & group and not said & had & group:
+                return 0.0
+            if said & group and not had & group and group is not labels:
+                likeness *= 0.7
+        return likeness + 0.2 * bool(likeness and said & had)
+
+    def _sameness(self, mention: Mention, known: R, candidates: int, fresh: bool) -> float:
+        """How surely the phrase points back to a known thing instead of introducing one."""
+        added = set(mention.modifiers) - set(known.modifiers)
+        if added & FRESH:
+            return 0.0
+        if mention.determiner == "another" or mention.quantity == "more":
+            return 0.7 if (known.sole or known.plural) and not fresh else 0.0
+        if added & OTHER and candidates < 2:
+            return 0.0
+        if mention.owner or mention.determiner in ("the", "this", "that", "these", "those"):
+            return 1.0
+        if mention.determiner in ("a", "an"):
+            if mention.quantity or ((known.plural or known.sole) and not added and not fresh):
+                return 0.85 if known.sole else 0.7
+            return 0.0
+        uncounted = mention.plural or mention.quantity or known.is_a("substance")
+        if uncounted:
+            return 0.0 if added or fresh and not known.sole else 0.85 if known.sole else 0.7
+        return 0.95  # a missing article
+
+    def _pronoun(self, mention: Mention, fit: Callable[[R], float], taken: Collection[R]) -> list[Reading[R]]:
+        word = PERSONAL.get(mention.noun, mention.noun)
+        if word in ("i", "we", "you"):
+            return [Reading(self._person(word, "I" if word == "i" else word))]
+        if mention.noun.endswith(("self", "selves")):
+            return [Reading(referent) for referent in taken if referent.animate][:1]
+        if word in ("he", "she"):
+            return [Reading(self._gendered(word, taken))]
+        if word in ("someone", "somebody"):
+            return [Reading(self._make("person"), new=True)]
+        recent = [referent for referent in self.recent() if referent not in taken]
+        if word in ("they", "these", "those", "both"):
+            groups = [group for group in reversed(self._groups) if not any(r in taken for r in group)]
+            people = [referent for referent in recent if referent.is_a("person")][:2]
+            things = [referent for referent in recent if not referent.animate][:2]
+            groups += [people, things] if mention.noun != "them" else [things, people]
+            best = max(filter(None, groups), key=lambda group: min(map(fit, group)), default=[])
+            return [Reading(referent, 0.9) for referent in best]
+        things = [r for r in recent if not r.is_a("person")]
+        if word in ("one", "ones", "other", "others", "another"):
+            if not things:
+                return []
+            like = max(things[:4], key=lambda r: fit(r) + 0.2 * (r.plural or bool(r.modifiers)))
+            if word == "one" and not mention.determiner and not mention.modifiers:
+                mention = Mention(like.noun, mention.text, mention.token, determiner="a", quantity="1")
+            else:
+                modifiers = (*mention.modifiers, *["other"] * word.startswith("other"))
+                mention = Mention(like.noun, mention.text, mention.token, modifiers, mention.determiner)
+            return self.resolve(mention, fit, taken)
+        if word not in ("it", "this", "that", "some", "all", "rest", "half") or not things:
+            return []
+        rated = [
+            (
+                fit(r)
+                * 0.85**rank
+                * (0.4 if r.plural and word == "it" else 1)
+                * (0.4 if r.is_a("place", "abstraction", "body part") else 1),
+                r,
+            )
+            for rank, r in enumerate(things[:8])
+        ]
+        rated.sort(key=lambda pair: -pair[0])
+        close = len(rated) > 1 and rated[1][0] > 0.8 * rated[0][0]
+        return [Reading(rated[0][1], 0.85 if close else 1.0 if rated[0][0] > 0.3 else 0.5)]
+
+    def _gendered(self, gender: str, taken: Collection[R]) -> R:
+        people = [r for r in (*self._actors, *self.recent()) if r.animate and r not in taken]
+        people = [
+            r
+            for r in people
+            if r.gender in ("", gender) and not r.plural and r.name.lower() not in ("i", "we", "you")
+        ]
+        if not people:
+            person = self._person(gender, gender)
+            person.gender = gender
+            return person
+        person = max(people, key=lambda r: r.is_a("person") + (r.gender == gender))
+        person.gender = gender
+        return person

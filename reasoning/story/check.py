@@ -1,0 +1,67 @@
+"""Whether a story is physically possible, and why not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...core.errors import InputError, LimitError
+from ...kb import KnowledgeBase
+from ...language.events import split_sentences
+from .simulation import Conflict, simulate
+from .verdict import Suspect, verdicts
+
+MAX_SENTENCES = 10_000
+MAX_SENTENCE_CHARACTERS = 2_000
+MAX_STORY_CHARACTERS = 1_000_000
+
+
+@dataclass(frozen=True)
+class StoryCheck:
+    possible: bool | None
+    """None if Ensue understood nothing in the text."""
+    anomaly: float
+    """From 0 to 1; comparable between stories."""
+    suspect: Suspect | None
+    """The pair of sentences likeliest to conflict."""
+    conflicts: list[Conflict]
+    suspicions: list[Conflict]
+    """Oddities too weak to make the story impossible."""
+    states: list[dict[str, dict[str, str]]]
+    """After each sentence: entity to attribute to value."""
+    sentences: list[str]
+    not_understood: list[int]
+    """The sentences in which Ensue found nothing physical."""
+
+
+def check_story(kb: KnowledgeBase, sentences: list[str] | str) -> StoryCheck:
+    """Check a story against physics. Give its sentences, or one text to be split into them."""
+    return check_stories(kb, [sentences])[0]
+
+
+def check_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str] | str]) -> list[StoryCheck]:
+    """As `check_story` for each, but faster."""
+    simulations = simulate(kb, [sentences_of(story) for story in stories])
+    return [
+        StoryCheck(
+            *(verdict.possible, verdict.anomaly, verdict.suspect, verdict.conflicts),
+            suspicions=simulation.suspicions,
+            states=simulation.states,
+            sentences=simulation.sentences,
+            not_understood=[number for number, known in enumerate(simulation.understood, 1) if not known],
+        )
+        for simulation, verdict in zip(simulations, verdicts(kb, simulations), strict=True)
+    ]
+
+
+def sentences_of(story: Sequence[str] | str) -> list[str]:
+    """The story's sentences, within the limits. Items of a list keep their numbers, even if one is blank."""
+    if sum(map(len, [story] if isinstance(story, str) else story)) > MAX_STORY_CHARACTERS:
+        raise LimitError(f"a story may have {MAX_STORY_CHARACTERS:,} characters")
+    sentences = split_sentences(story) if isinstance(story, str) else [sentence.strip() for sentence in story]
+    if not any(sentences):
+        raise InputError("the story has no sentences")
+    if len(sentences) > MAX_SENTENCES:
+        raise LimitError(f"a story may have {MAX_SENTENCES:,} sentences")
+    for number, sentence in enumerate(sentences, 1):
+        if len(sentence) > MAX_SENTENCE_CHARACTERS:
+            raise LimitError(f"sentence {number} is over the limit of {MAX_SENTENCE_CHARACTERS:,} characters")
+    return [sentence.encode(errors="replace").decode() for sentence in sentences]

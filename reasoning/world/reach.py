@@ -1,0 +1,304 @@
+"""Intuitive physics of getting at things: what is gone, shut in, elsewhere or in other hands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .needs import implied_tool
+from .scene import Finding, Scene, Step
+from .sites import distance, is_site
+from .things import Belief, Site, Thing
+
+_STAYING = ("furniture", "fixture", "appliance", "surface", "place", "plant")
+
+
+def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
+    rule = step.rule
+    mental = rule.known and not rule.physical and not rule.needs("patient", "presence")
+    for thing in step.things():
+        if (mental and not step.serves(thing) and thing is not step.instrument) or thing.is_a("abstraction"):
+            continue
+        scale = step.confidence.get(thing, 1) * (1 if rule.known else 0.7)
+        for finding in _obstacles(scene, step, thing):
+            yield replace(finding, strength=finding.strength * scale)
+    if step.agent and not mental:
+        yield from _gone(step, step.agent)
+    if tool := implied_tool(scene, step):
+        for finding in _obstacles(scene, step, tool):
+            note = f"{tool.words} is what one would {step.verb} with"
+            yield replace(finding, kind="implied tool", strength=finding.strength * 0.62, note=note)
+    yield from _shut(scene, step)
+    yield from _misplaced(step)
+
+
+def _obstacles(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
+    yield from _gone(step, thing)
+    agent = step.agent
+    if agent is None or not agent.animate or thing.is_a("place") or thing.whole is agent:
+        return
+    if thing is step.patient and step.rule.brings_about and not step.source:
+        return
+    handled = step.rule.physical or not step.rule.known or step.serves(thing) or thing is step.instrument
+    if not thing.animate or thing is step.patient:
+        yield from _enclosed(scene, step, thing, handled)
+    if not thing.animate:
+        yield from _elsewhere(scene, step, agent, thing)
+    if handled and not thing.animate:
+        yield from _in_other_hands(scene, step, agent, thing)
+
+
+def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
+    whole = [thing.whole] if thing.whole and thing.value("attachment") != "detached" else []
+    for outer in (thing, *(outer for outer, _ in thing.supports()), *whole):
+        belief = outer.beliefs.get("presence")
+        if belief is None or belief.value != "absent":
+            continue
+        strength, fetched = (
+            belief.certainty,
+            thing is step.patient or thing is step.supply or thing is step.source,
+        )
+        if belief.away and fetched:
+            recovered = step.rule.brings_about or (step.rule.takes and step.again)
+            if recovered or (
+                step.source
+                and (thing.within(step.source) or step.source.animate or step.source.is_a("waste container"))
+            ):
+                continue
+        if fetched and step.rule.brings_about:
+            strength *= 0.6 if thing is step.patient else 0.4
+        if (
+            step.rule.does("patient", "presence", "absent")
+            and step.rule.does("patient", "possession", "released")
+            and outer.value("integrity") == "broken"
+        ):
+            strength *= 0.4  # remains can be thrown away
+        note = "" if outer is thing else f"{thing.words} went with it"
+        yield Finding("gone", outer, "presence", "present", belief, strength, note=note)
+        return
+
+
+def _enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[Finding]:
+    for outer, link in thing.supports():
+        if link.value != "in" or (step.agent and step.agent.within(outer)) or outer.animate:
+            continue
+        works_on_it = (
+            outer.is_a("device")
+            and not step.rule.moves
+            and (
+                step.serves(outer)
+                or outer in step.things()
+                or step.rule.does("patient", "temperature")
+                or step.rule.does("patient", "doneness")
+            )
+            and not step.rule.does("patient", "presence", "absent")
+        )
+        if works_on_it or (
+            thing is not step.patient
+            and thing is step.destination
+            and not step.rule.places
+            and outer.is_a("device")
+        ):
+            return
+        if step.patient is outer or (
+            step.rule.places
+            and step.destination is outer
+            and thing is step.patient
+            and link.since == scene.now
+        ):
+            return
+        belief = outer.beliefs.get("openness")
+        if belief and belief.value in ("closed", "locked") and belief.stated:
+            seen_through = not handled and outer.is_a("fragile", "device", "cage")
+            strength = (
+                scene.certainty("openness", belief)
+                * link.certainty
+                * (0.3 if seen_through else 1 if handled else 0.7)
+            )
+            leeway = 1 if belief.value == "locked" else 0.75
+            yield Finding(
+                "access", outer, "openness", "open", belief, strength, leeway, note=f"{thing.words} is in it"
+            )
+            return
+        if (
+            link.stated
+            and handled
+            and outer.is_a("closable container", "waste container")
+            and not outer.is_a("vessel")
+            and outer not in step.things()
+            and not step.rule.takes
+        ):
+            leeway = 0.45 if outer.is_a("appliance", "waste container") else 0.35
+            yield Finding(
+                "stowed", thing, "location", "out", link, min(0.5, link.certainty), 2 * leeway, outer
+            )
+            return
+
+
+def _shut(scene: Scene, step: Step) -> Iterator[Finding]:
+    """Nothing passes into or out of what is closed."""
+    rule, patient = step.rule, step.patient
+    entered = rule.does("agent", "location", "in", "patient") or rule.does(
+        "agent", "location", "out", "patient"
+    )
+    crossing = [
+        step.source
+        if rule.physical
+        and not (
+            patient
+            and (
+                patient.whole is step.source
+                or patient.is_a("lid", "fastener")
+                or (
+                    patient.support and patient.support.value == "on" and patient.support.place is step.source
+                )
+            )
+        )
+        else None,
+        step.destination
+        if step.placement == "in" and (rule.places or rule.does("agent", "location"))
+        else None,
+        patient
+        if entered
+        or (rule.does("patient", "containment", at_least=0.8) and not rule.does("patient", "integrity"))
+        else None,
+    ]
+    for thing in filter(None, dict.fromkeys(crossing)):
+        belief = thing.beliefs.get("openness")
+        if belief and belief.value in ("closed", "locked") and belief.stated and not thing.is_a("opening"):
+            walks = thing.is_a("place", "vehicle") and not rule.moves
+            leeway = (0.6 if walks else 1) if belief.value == "locked" else 0.3 if walks else 0.75
+            strength = scene.certainty("openness", belief) * step.confidence.get(thing, 1)
+            yield Finding("access", thing, "openness", "open", belief, strength, leeway)
+
+
+def _misplaced(step: Step) -> Iterator[Finding]:
+    """A thing can be taken only from where it is."""
+    thing, source = step.supply or step.patient, step.source
+    if (
+        thing
+        and step.destination
+        and step.rule.places
+        and step.placement == "in"
+        and step.destination.within(thing)
+    ):
+        link = next(link for outer, link in step.destination.supports() if outer is thing)
+        if link.value == "in":
+            yield Finding(
+                "misplaced", step.destination, "location", "out", link, 0.8 * link.certainty, place=thing
+            )
+    if (
+        not thing
+        or not source
+        or thing.whole is source
+        or thing is source
+        or thing.animate
+        or not step.rule.moves
+    ):
+        return
+    if (
+        not (step.rule.takes or step.rule.does("patient", "location", "out"))
+        or thing.within(source)
+        or source.is_a("opening", "body part")
+    ):
+        return
+    sure = step.confidence.get(thing, 1) * (0.6 if thing.plenty or step.supply else 1)
+    link, left = thing.support, thing.beliefs.get("location")
+    if left and left.value == "out" and left.place is source and left.stated:
+        yield Finding(
+            "misplaced",
+            thing,
+            "location",
+            "in",
+            left,
+            sure * max(0.9, left.certainty),
+            0.35 if step.again else 0.7,
+            source,
+        )
+    elif (
+        link
+        and link.place
+        and not source.within(link.place)
+        and not link.place.is_a("place")
+        and not source.is_a("place")
+    ):
+        alike = link.place.noun in source.kinds or source.noun in link.place.kinds
+        nested = link.place.is_a("container") and not link.place.is_a(*_STAYING) and not link.place.support
+        vague = (
+            source.is_a("surface")
+            and link.place.is_a("surface", "furniture")
+            and not link.place.is_a("container")
+            and link.value == "in"
+        )
+        leeway = (
+            0.3
+            if not link.stated
+            else 0.5
+            if link.value == "held" or vague or (nested and source.is_a(*_STAYING))
+            else 0.85
+        )
+        attribute = "possession" if link.value == "held" else "location"
+        needs = "released" if link.value == "held" else "on" if source.is_a("surface") else "in"
+        if not (alike and not link.place.modifiers):
+            yield Finding(
+                "misplaced",
+                thing,
+                attribute,
+                needs,
+                link,
+                sure * link.certainty,
+                leeway,
+                None if link.value == "held" else source,
+            )
+
+
+def _elsewhere(scene: Scene, step: Step, agent: Thing, thing: Thing) -> Iterator[Finding]:
+    """Things stay where they were left."""
+    chain = list(thing.supports())
+    here = agent.site or scene.start
+    if any(outer.animate for outer, _ in chain) or (
+        thing is step.destination and step.rule.does("agent", "location")
+    ):
+        return
+    cut = next((at for at, (outer, _) in enumerate(chain) if is_site(outer)), len(chain) - 1)
+    chain = chain[: cut + 1]
+    root = chain[-1][0] if chain else thing
+    link = next((link for _, link in reversed(chain) if link.stated), None) or (
+        thing.beliefs.get("location") if not chain else None
+    )
+    there = Site(root, link.since if link else 0) if is_site(root) else root.site
+    if there is None or agent.within(root) or root in (step.source, step.destination) and is_site(root):
+        return
+    if link is None or not link.stated or (link.value == "out" and not link.away):
+        return
+    apart = distance(
+        there,
+        here,
+        moved=here.since >= link.since and here is not there and here is not scene.start,
+        left=link.away,
+    )
+    stays = 1.15 if link.away else 1 if root.is_a(*_STAYING) else 0.6 if root.is_a("vehicle") else 0.3
+    if apart:
+        leeway = min(0.9, apart * stays) * (
+            0.7 if step.source and step.rule.takes and thing.within(step.source) and not link.away else 1
+        )
+        note = f"{agent.words} is {f'at {here.place.words}' if here.place else 'somewhere else'}"
+        inner = next((t for t, _ in [(thing, None), *chain] if t.support is link), thing)
+        if inner is not thing:
+            note = f"{thing.words} is in it and {note}"
+        yield Finding("elsewhere", inner, "location", "at hand", link, link.certainty, leeway, note=note)
+
+
+def _in_other_hands(scene: Scene, step: Step, agent: Thing, thing: Thing) -> Iterator[Finding]:
+    for outer, link in thing.supports():
+        if (
+            link.value != "held"
+            or outer is agent
+            or outer in step.things()
+            or "we" in (agent.name, outer.name)
+        ):
+            continue
+        if not (step.rule.takes and step.again) and thing is not step.destination:
+            given = link.away
+            belief: Belief = link
+            leeway = (0.45 if step.rule.takes else 0.72) if given else 0.25
+            yield Finding("given away", thing, "possession", "held", belief, link.certainty, leeway, agent)
+        return

@@ -1,0 +1,187 @@
+"""The state of a simulation, and the steps and findings that pass through it."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ...core.vocabulary import CHANGED, excludes, implies
+from .rules import Rule, Rules
+from .things import Belief, Site, Thing
+
+_FADING = {
+    "temperature": 0.4, "wetness": 0.4, "consciousness": 0.4, "running": 0.6, "openness": 0.6, "wearing": 0.5,
+    "possession": 0.5, "visibility": 0.5,
+}  # fmt: skip
+"""What is left of a belief's certainty once the text lets time pass."""
+_STATED_ENOUGH = 0.5
+
+
+@dataclass
+class Step:
+    """One action with its roles filled."""
+
+    verb: str
+    rule: Rule
+    agent: Thing | None = None
+    patient: Thing | None = None
+    instrument: Thing | None = None
+    source: Thing | None = None
+    destination: Thing | None = None
+    placement: str = ""
+    """Whether the destination is one to be "in" or "on"; "by" for beside or under; empty if the verb decides."""
+    others: list[tuple[str, Thing]] = field(default_factory=list)
+    """Further things that the sentence involves, each with its preposition."""
+    supply: Thing | None = None
+    """What the patient is only a part of: the cake, for "a slice of the cake"."""
+    thorough: float = 1.0
+    """How surely what it uses up is used up."""
+    confidence: dict[Thing, float] = field(default_factory=dict)
+    """How surely each thing is the one meant; 1 if absent."""
+    again: bool = False
+    cause: str = ""
+
+    def role(self, name: str) -> Thing | None:
+        return (
+            getattr(self, name)
+            if name in ("agent", "patient", "instrument", "source", "destination")
+            else None
+        )
+
+    def things(self) -> list[Thing]:
+        """All but the agent."""
+        found = (
+            self.patient,
+            self.supply,
+            self.instrument,
+            self.source,
+            self.destination,
+            *(t for _, t in self.others),
+        )
+        return [thing for thing in dict.fromkeys(found) if thing and thing is not self.agent]
+
+    def serves(self, thing: Thing) -> bool:
+        """Whether this is what the thing is for."""
+        return self.verb in thing.uses or (not self.rule.moves and self.verb.partition(" ")[0] in thing.uses)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that a step needs and the scene does not give."""
+
+    kind: str
+    thing: Thing
+    attribute: str
+    needs: str
+    belief: Belief
+    strength: float
+    """How surely the need is real and unmet."""
+    leeway: float = 1.0
+    """What is left of that in a story, whose teller may have skipped a step."""
+    place: Thing | None = None
+    """Of the needed value."""
+    note: str = ""
+    """Why this thing matters: "the hammer is in it"."""
+
+
+class Scene:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.now = 0
+        self.fresh_from = 0
+        """The first sentence since time last passed."""
+        self.start = Site()
+        self.surroundings = Thing("surroundings", label="surroundings")
+        """Bears what holds for the whole scene: darkness, and a power cut."""
+        self.touched: dict[Thing, None] = {}
+        """The things changed since the reader of this attribute last cleared it."""
+        self.by_use: defaultdict[str, list[Thing]] = defaultdict(list)
+        self.hosts: dict[Thing, None] = {}
+        """Things that act on their contents as time passes."""
+        self._labels: Counter[str] = Counter()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Scene":
+        from copy import deepcopy
+
+        twin = memo[id(self)] = object.__new__(Scene)
+        memo[id(self.rules)] = self.rules
+        twin.__dict__ = deepcopy(self.__dict__, memo)
+        return twin
+
+    def new(self, noun: str) -> Thing:
+        thing = self.rules.thing(noun)
+        for use in thing.uses:
+            self.by_use[use].append(thing)
+        return thing
+
+    def name(self, thing: Thing, label: str) -> None:
+        """Label a thing, with a number if the label is taken."""
+        self._labels[label] += 1
+        thing.label = label if self._labels[label] == 1 else f"{label} {self._labels[label]}"
+        self.touched[thing] = None
+
+    def is_named(self, label: str) -> bool:
+        return label in self._labels
+
+    def certainty(self, attribute: str, belief: Belief) -> float:
+        lasting = belief.since >= self.fresh_from or belief.value == "locked"
+        return belief.certainty * (1 if lasting else _FADING.get(attribute, 1))
+
+    def believe(self, thing: Thing, attribute: str, value: str, **details: Any) -> None:
+        """Set a state. A doubtful one only shakes what was believed before."""
+        new = Belief(value, self.now, **details)
+        old = thing.beliefs.get(attribute)
+        if old and value == CHANGED:
+            return
+        if (
+            old
+            and old.place is new.place
+            and implies(attribute, old.value, value)
+            and old.certainty >= new.certainty
+        ):
+            if old.stated > new.stated or old.value != value or new.certainty < _STATED_ENOUGH:
+                return
+            new = replace(new, full=new.full or old.full)
+        elif old and new.certainty < min(_STATED_ENOUGH, old.certainty):
+            if excludes(attribute, old.value, value) or old.place is not new.place:
+                thing.beliefs[attribute] = replace(
+                    old, certainty=old.certainty * (1 - min(1, 1.5 * new.certainty))
+                )
+            return
+        if (
+            new.place
+            and attribute in ("location", "possession")
+            and (new.place is thing or new.place.within(thing))
+        ):
+            return
+        self._replace(thing, attribute, new)
+
+    def forget(self, thing: Thing, attribute: str) -> None:
+        self._replace(thing, attribute, None)
+
+    def _replace(self, thing: Thing, attribute: str, belief: Belief | None) -> None:
+        if (before := thing.support) and before.place:
+            before.place.contents.pop(thing, None)
+        if belief:
+            thing.beliefs[attribute] = belief
+        else:
+            thing.beliefs.pop(attribute, None)
+        if (after := thing.support) and after.place:
+            if after.place.within(thing):  # letting go must not close a loop
+                del thing.beliefs["location"]
+            else:
+                after.place.contents[thing] = None
+        self.touched[thing] = None
+
+
+def state_of(thing: Thing) -> dict[str, str]:
+    """Attribute to value, for what is more likely than not; a place follows its value: "in fridge"."""
+    return {
+        attribute: value_words(belief.value, belief.place)
+        for attribute, belief in thing.beliefs.items()
+        if belief.certainty >= _STATED_ENOUGH
+    }
+
+
+def value_words(value: str, place: Thing | None) -> str:
+    joint = {"held": " by ", "released": " by ", "out": " of ", "attached": " to ", "detached": " from "}
+    return f"{value}{joint.get(value, ' ')}{place.label or place.noun}" if place else value

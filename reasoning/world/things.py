@@ -1,0 +1,86 @@
+"""Things, and what is believed about each."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ...language.reference import Referent
+
+_MAX_NESTING = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """One attribute's value, and where it came from."""
+
+    value: str
+    since: int = 0
+    """The sentence, or the step of a `World`, that set it; 0 for what was observed at the start."""
+    certainty: float = 1.0
+    place: "Thing | None" = None
+    full: bool = False
+    stated: bool = True
+    """False if it was only taken for granted: what is taken from a box was open."""
+    away: bool = False
+    """Gone but not destroyed, or left behind on purpose."""
+    cause: str = ""
+    """What the sentence did, if that says it all: "broke it"."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Site:
+    """One stay of an agent somewhere. `place` is None where the text does not say."""
+
+    place: "Thing | None" = None
+    since: int = 0
+
+
+@dataclass(eq=False)
+class Thing(Referent):
+    uses: frozenset[str] = field(default_factory=frozenset, repr=False)
+    defaults: Mapping[str, str] = field(default_factory=dict, repr=False)
+    beliefs: dict[str, Belief] = field(default_factory=dict, repr=False)
+    contents: "dict[Thing, None]" = field(default_factory=dict, repr=False)
+    """What is directly in it, on it or held by it."""
+    whole: "Thing | None" = field(default=None, repr=False)
+    """What it is a part of."""
+    site: Site | None = field(default=None, repr=False)
+    count: int | None = None
+    plenty: bool = False
+    """An unmeasured amount ("some milk"), of which there may be more."""
+    label: str = ""
+    """Its name in results, unique within a scene."""
+
+    def value(self, attribute: str) -> str:
+        belief = self.beliefs.get(attribute)
+        return belief.value if belief else ""
+
+    @property
+    def support(self) -> Belief | None:
+        """What holds it, or what it is in or on."""
+        for attribute, values in (("possession", ("held",)), ("location", ("in", "on"))):
+            belief = self.beliefs.get(attribute)
+            if belief and belief.place and belief.value in values:
+                return belief
+        return None
+
+    def supports(self) -> Iterator[tuple["Thing", Belief]]:
+        """Each thing that it is in, on or held by, from the innermost outwards."""
+        thing = self
+        for _ in range(_MAX_NESTING):
+            if (belief := thing.support) is None or belief.place is None:
+                return
+            thing = belief.place
+            yield thing, belief
+
+    def within(self, other: "Thing") -> bool:
+        return any(outer is other for outer, _ in self.supports())
+
+    def everything_in(self) -> list["Thing"]:
+        found = list(self.contents)
+        for thing in found:
+            found.extend(thing.contents)
+        return found
+
+    @property
+    def words(self) -> str:
+        return self.name or f"the {self.label or self.noun}"
