@@ -1,0 +1,17 @@
+// Asking the server. Every failure becomes an Error with the server's own message.
+
+export async function request(path, options = {}) {
+  // Without the credentials that the page's address may hold, which fetch refuses.
+  const url = new URL(path, location.origin + location.pathname);
+  const response = await fetch(url, options).catch(() => {
+    throw new Error("The server cannot be reached.");
+  });
+  if (response.ok) return response;
+  const body = await response.json().catch(() => ({}));
+  throw new Error(body.errors?.[0]?.message ?? body.error ?? `The server answered ${response.status}.`);
+}
+
+export const post = (path, body, signal) =>
+  request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });
+
+export const ask = async (operation, body, signal) => (await post(`api/${operation}`, body, signal)).json();

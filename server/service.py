@@ -1,0 +1,86 @@
+"""What the requests of one server share: the store, the lanes and the worker processes."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from flask import current_app
+from werkzeug.local import LocalProxy
+
+from ..core.errors import StoreError
+from ..kb import KnowledgeBase
+from ..kb.query import Limits
+from ..kb.query.pool import POOL, Pool
+from .lanes import Lane
+from .settings import Settings
+from .tasks import Crash, StoreFile, opened, run_task
+
+T = TypeVar("T")
+
+_MODEL_WORKERS = 2
+_VIEW_LIMITS = Limits(seconds=24 * 3600, megabytes=1 << 20)
+_CACHE_KILOBYTES = 2048
+
+
+class Service:
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self.settings = settings
+        self.lookups = Lane("lookups", running=4, waiting=44)
+        self.edges = Lane("ConceptNet requests", running=1, waiting=39)
+        self.queries = Lane("queries", running=POOL.size, waiting=POOL.waiting)
+        self.models = Lane("model requests", running=_MODEL_WORKERS, waiting=14)
+        self._path = path
+        self._workers = Pool(_MODEL_WORKERS)
+        self._prepared: dict[Callable[..., Any], str] = {}
+        self._preparing: dict[Callable[..., Any], threading.Lock] = {}
+        self._thread = threading.local()
+
+    @property
+    def capacity(self) -> int:
+        """The requests that can be admitted at once; each holds a thread."""
+        return sum(lane.capacity for lane in (self.lookups, self.edges, self.queries, self.models))
+
+    @property
+    def kb(self) -> KnowledgeBase:
+        kb = opened(self._file())
+        if getattr(self._thread, "kb", None) is not kb:
+            # Every thread has a connection, so full-size caches would add up to gigabytes.
+            kb.store.connection().execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+            self._thread.kb = kb
+        return kb
+
+    def run_in_worker(self, function: Callable[..., T], arguments: dict[str, Any]) -> T:
+        """`function(kb, **arguments)` in a process that keeps its models, and is stopped at the limits."""
+        return self._run(self._workers, self.settings.model_limits, function, arguments)
+
+    def prepare(self, build_view: Callable[[KnowledgeBase], None]) -> None:
+        """Have a view built for this revision. A process of its own leaves this one quick and small."""
+        revision = self.kb.store.revision
+        if self._prepared.get(build_view) == revision:
+            return
+        with self._preparing.setdefault(build_view, threading.Lock()):
+            if self._prepared.get(build_view) != (revision := self.kb.store.revision):
+                builder = Pool(1)
+                try:
+                    self._run(builder, _VIEW_LIMITS, build_view, {})
+                finally:
+                    builder.close()
+                self._prepared[build_view] = revision
+
+    def _run(self, pool: Pool, limits: Limits, function: Callable[..., T], arguments: dict[str, Any]) -> T:
+        result = pool.run(run_task, limits, self._file(), function, arguments)
+        if isinstance(result, Crash):
+            raise RuntimeError(f"in a worker:\n{result.traceback}")
+        return result
+
+    def _file(self) -> StoreFile:
+        try:
+            status = self._path.stat()
+        except OSError as error:
+            raise StoreError(f"{self._path}: {error.strerror}") from error
+        return StoreFile(self._path, status.st_dev, status.st_ino)
+
+
+service = cast(Service, LocalProxy(lambda: current_app.extensions["ensue"]))
+"""The service of the request in hand."""
