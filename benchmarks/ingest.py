@@ -70,7 +70,7 @@ def speed_rows(
         path = Path(folder, "dump.csv")
         write_dump(data, path, lines)
         if gzipped:
-            subprocess.run([sys.executable, "-m", "isal.igzip", "--rm", str(path)], check=True)
+            subprocess.run([sys.executable, "-m", "isal.igzip", str(path)], check=True)
             path = path.with_suffix(".csv.gz")
         ours, theirs = ensue_command(path, Path(folder, "ensue.db")), plain_loop(path)
     measure = f"ConceptNet ingestion, {lines:,} lines" + ", gzipped" * gzipped

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from ensue.core.vocabulary import CHANGED, excludes
+from ensue.core.vocabulary import CHANGED, excludes, implies
 from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
 
@@ -25,6 +25,11 @@ def likely_effects(kb: KnowledgeBase, action: str) -> list[tuple[str, str, str, 
     return [(e.role, e.attribute, e.value, e.place) for e in effects if e.probability >= LIKELY]
 
 
+def keeps(effect: tuple[str, str, str, str], earlier: tuple[str, str, str, str]) -> bool:
+    """The same effect, or one that adds a direction or a place to it."""
+    return effect[:2] == earlier[:2] and implies(*effect[1:3], earlier[2]) and earlier[3] in ("", effect[3])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
@@ -42,7 +47,9 @@ def main() -> None:
                 answers = {
                     a: (old, likely_effects(kb, a)) for a in actions if (old := likely_effects(starter, a))
                 }
-            lost = [action for action, (old, new) in answers.items() if old[0] not in new]
+            lost = [
+                action for action, (old, new) in answers.items() if not any(keeps(e, old[0]) for e in new)
+            ]
             gained = [new for old, new in answers.values() if {e[:2] for e in new} - {e[:2] for e in old}]
             opposed = [
                 action

@@ -51,6 +51,7 @@ class CuratedWords:
         self._nouns.discard("")
         self._stems = {verb.split()[0] for verb in (*self.verbs, *entries("verbs"))}
         self.action = lru_cache(1 << 16)(self._action)
+        self.pair = lru_cache(1 << 16)(self._pair)
 
     def is_verb(self, lemma: str) -> bool:
         return lemma in self.verbs
@@ -79,7 +80,7 @@ class CuratedWords:
         action = read_phrase(["do", *_tokens(text)], _WithVerb(self, "do"))
         return self._patient(action) if action else singular(" ".join(_tokens(text)))
 
-    def pair(self, verb: str, noun: str) -> Action | None:
+    def _pair(self, verb: str, noun: str) -> Action | None:
         """The action of a verb and a noun that are given apart. A particle stays with its verb."""
         first, *rest = _tokens(re.sub(r"^\s*to\s+(?=\w)", "", verb, flags=re.IGNORECASE)) or [""]
         if not first:

@@ -8,6 +8,7 @@ from typing import Any
 from ...core.errors import InputError
 from ...core.files import File, name_of, read_json_lines
 from ...core.records import Claim
+from ...core.vocabulary import ROLES
 from ...language.phrases import Action
 from ...language.states import Change, State, grammar, read_change
 from ..contributors import fingerprint
@@ -46,13 +47,18 @@ def read(reading: Reading) -> Iterator[Claim]:
                 reading.skip("the answer names no change")
             else:
                 contributor = f"openpi-{fingerprint(identifier)}"
-                yield from reading.kept(_claims(html.unescape(answer), actions, contributor, reading.words))
+                yield from reading.kept(_claims(_plain(answer), actions, contributor, reading.words))
 
 
 def _field(row: Any, key: str, kind: type, file: File, line: int) -> Any:
     if not isinstance(row, dict) or not isinstance(row.get(key), kind):
         raise InputError(f"expected an OpenPI line with '{key}' as a {kind.__name__}", name_of(file), line)
     return row[key]
+
+
+def _plain(text: str) -> str:
+    """Without HTML entities, or the half of an emoji that JSON can hold and the store cannot."""
+    return html.unescape(text).encode(errors="replace").decode()
 
 
 def _steps(file: File | None, answers: File) -> dict[str, str]:
@@ -75,7 +81,7 @@ def _steps(file: File | None, answers: File) -> dict[str, str]:
             text = text[len(before) :]
         elif number != "1":
             text = re.split(r"(?<=[.!?])\s+", text)[-1]
-        steps[identifier] = html.unescape(text[-MAX_DESCRIPTION_CHARACTERS:])
+        steps[identifier] = _plain(text[-MAX_DESCRIPTION_CHARACTERS:])
     return steps
 
 
@@ -102,7 +108,10 @@ def _claims(text: str, actions: list[Action], contributor: str, words: CuratedWo
     change = read_change(text) or Change("", [], [])
     action = _cause(change, actions, words)
     base = Claim(action.verb, action.nouns[0], "causes", survey=True, text=text, contributor=contributor)
-    effects = state_claims(base, change.after, action, words)
+    effects = [  # what one step happens to attach a thing to is not part of the action
+        claim if claim.attribute == "location" or claim.place in ROLES else claim._replace(place="")
+        for claim in state_claims(base, change.after, action, words)
+    ]
     needs = base._replace(
         relation="requires", confidence=_BEFORE_CONFIDENCE, survey=False, contributor="openpi"
     )

@@ -42,7 +42,7 @@ def read(reading: Reading) -> Iterator[Claim]:
     for verb, senses in sorted(classes.items()):
         has_general_sense = (verb, "") in words.senses
         # As verbs of their own, "found" and "cut back" would hide the curated senses of find and cut.
-        forms = (verb, *(form for word in verb.split() for form in verb_forms(word)))
+        forms = (verb, *(form for word in verb.replace("-", " ").split() for form in verb_forms(word)))
         if not has_general_sense and any(map(words.is_verb, forms)):
             reading.skip("it would displace a curated sense", len(senses))
             continue

@@ -13,7 +13,6 @@ from .state import State
 
 _SCALES = ("temperature", "wetness", "containment", "cleanliness", "solidity", "doneness")
 _GRADED = (*_SCALES, "size", "weight", "texture", "color", "flavor", "shape", "height", "mobility")
-_LONGEST_ENTRY = 4
 
 
 class Match(NamedTuple):
@@ -45,13 +44,13 @@ def entries(kind: str) -> dict[str, tuple[State, ...]]:
     return {**found, **dict.fromkeys(_listed(idioms), ())}
 
 
-@cache
-def _senses() -> dict[tuple[str, str], State]:
+@lru_cache(1 << 12)
+def _senses(noun: str) -> dict[str, State]:
     return {
-        (verb, noun): State(*sense["state"].split())
+        verb: State(*sense["state"].split())
         for sense in _file()["senses"]
+        if not {noun, singular(noun)}.isdisjoint(_listed(sense["of"]))
         for verb in _listed(sense["verbs"])
-        for noun in _listed(sense["of"])
     }
 
 
@@ -62,7 +61,9 @@ def attribute_names() -> dict[str, str]:
 
 def match_at(tokens: Sequence[str], at: int) -> Match | None:
     """The longest adjective, phrase or verb that starts here."""
-    for length in range(min(_LONGEST_ENTRY, len(tokens) - at), 0, -1):
+    if at >= len(tokens):
+        return None
+    for length in range(min(_longest_entry(tokens[at]), len(tokens) - at), 0, -1):
         if found := _match(tuple(tokens[at : at + length])):
             return found
     return None
@@ -70,11 +71,11 @@ def match_at(tokens: Sequence[str], at: int) -> Match | None:
 
 def sense_at(tokens: Sequence[str], at: int, owner: str) -> Match | None:
     """The verb that starts here, if it has a sense of its own for this owner."""
-    head = owner.rpartition(" ")[2]
-    for length in (2, 1):
+    senses = _senses(owner.rpartition(" ")[2])
+    for length in (2, 1) if senses else ():
         for lemma in verb_forms(tokens[at]):
             verb = " ".join((lemma, *tokens[at + 1 : at + length]))
-            if state := _senses().get((verb, head)) or _senses().get((verb, singular(head))):
+            if state := senses.get(verb):
                 longer = match_at(tokens, at)
                 return (
                     None if longer and longer.length > length else Match(verb.count(" ") + 1, (state,), True)
@@ -84,6 +85,18 @@ def sense_at(tokens: Sequence[str], at: int, owner: str) -> Match | None:
 
 def noun_states(noun: str) -> tuple[State, ...]:
     return entries("nouns").get(noun) or entries("nouns").get(singular(noun), ())
+
+
+@cache
+def _entry_lengths() -> dict[str, int]:
+    """Each first word, with the length of the longest entry that it starts."""
+    phrases = sorted((entry.split() for entry in (*entries("words"), *entries("verbs"))), key=len)
+    return {phrase[0]: len(phrase) for phrase in phrases}
+
+
+@lru_cache(1 << 16)
+def _longest_entry(word: str) -> int:
+    return max(_entry_lengths().get(form, 1) for form in verb_forms(word))
 
 
 @lru_cache(1 << 16)
