@@ -38,7 +38,8 @@ CREATE INDEX incoming ON edges (head, kind, tail);
 CREATE INDEX labelled ON nodes (kind);
 {"".join(f"CREATE INDEX by_{key} ON nodes ({key}) WHERE {key} IS NOT NULL;" for key in INDEXED)}
 CREATE TABLE sizes AS SELECT kind, count(*), sum(
-    (SELECT count(*) FROM edges WHERE tail = nodes.number) + (SELECT count(*) FROM edges WHERE head = nodes.number)
+    (SELECT count(*) FROM edges WHERE tail = nodes.number)
+    + (SELECT count(*) FROM edges WHERE head = nodes.number)
 ) FROM nodes GROUP BY kind;
 """
 

@@ -66,6 +66,10 @@ def node_id(label: str, *words: str) -> str:
     return ":".join([label.lower(), *map(_escaped, words)])
 
 
+def action_id(verb: str, noun: str) -> str:
+    return node_id("Action", verb, noun) if noun else node_id("Action", verb)
+
+
 def digest(fields: tuple) -> str:
     return blake2b(ascii(fields).encode(), digest_size=10).hexdigest()
 

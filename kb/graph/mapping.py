@@ -10,7 +10,7 @@ from ...core.records import Claim, Fact
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
-from .elements import Edge, Element, Node, Value, digest, node_id
+from .elements import Edge, Element, Node, Value, action_id, digest, node_id
 from .word_models import shipped_models, word_models
 
 _FORMAT = 1
@@ -117,7 +117,7 @@ class _Mapper:
                 self._pending.append(Edge(identifier, "SHOWS", self._state(attribute, value), {"role": role}))
 
     def _action(self, verb: str, noun: str) -> str:
-        identifier = node_id("Action", verb, noun) if noun else node_id("Action", verb)
+        identifier = action_id(verb, noun)
         if identifier not in self._seen:
             name = f"{verb} {noun}" if noun else verb
             self._add(Node(identifier, "Action", _given(name=name, verb=verb, noun=noun)))

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 from ...core.errors import LimitError
 from ..cypher.errors import QueryError
 from ..graph import mapping
-from ..graph.elements import Element
 from ..views import published
 from .limits import DEFAULT_LIMITS, MAX_PARAMETER_BYTES, MAX_QUERY_CHARACTERS, Limits, json_size, too_deep
 from .pool import POOL
 from .results import CypherResult, SparqlResult
+from .worker import Task
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
@@ -31,11 +31,10 @@ def sparql(
 
     The graphs are the protocol's dataset; everything is in the default graph, so any other is empty.
     """
-    from .sparql_engine import build_view, run_sparql
-
     _check_text(query)
-    with _view(kb, "sparql", build_view) as folder:
-        return POOL.run(run_sparql, limits, folder, query, list(default_graphs), list(named_graphs))
+    with _view(kb, "sparql") as folder:
+        task = Task("query.sparql_engine", "run_sparql")
+        return POOL.run(task, limits, folder, query, list(default_graphs), list(named_graphs))
 
 
 def cypher(
@@ -46,31 +45,26 @@ def cypher(
     parameters = _as_json(parameters or {})
     if os.environ.get("NEO4J_URI"):
         from ..neo4j.connection import Server
-        from ..neo4j.remote import run_remote
 
-        return POOL.run(run_remote, limits, Server.from_environment(), query, parameters)
-    from ..cypher.view import build_view
-    from .cypher_engine import run_cypher
-
-    with _view(kb, "cypher", build_view) as folder:
-        return POOL.run(run_cypher, limits, folder, query, parameters)
+        server = Server.from_environment()
+        return POOL.run(Task("neo4j.remote", "run_remote"), limits, server, query, parameters)
+    with _view(kb, "cypher") as folder:
+        return POOL.run(Task("query.cypher_engine", "run_cypher"), limits, folder, query, parameters)
 
 
 def prepare_views(kb: "KnowledgeBase") -> None:
     """Build both views now, so that the first queries need not wait."""
-    from ..cypher import view
-    from . import sparql_engine
-
-    with _view(kb, "sparql", sparql_engine.build_view), _view(kb, "cypher", view.build_view):
+    with _view(kb, "sparql"), _view(kb, "cypher"):
         pass
 
 
-def _view(
-    kb: "KnowledgeBase", name: str, build: Callable[[Iterator[Element], Path], None]
-) -> AbstractContextManager[Path]:
+def _view(kb: "KnowledgeBase", name: str) -> AbstractContextManager[Path]:
     def fill(folder: Path) -> None:
         from ...core.progress import tracked
+        from ..cypher import view
+        from . import sparql_engine
 
+        build = sparql_engine.build_view if name == "sparql" else view.build_view
         build(tracked(mapping.graph_elements(kb.store), f"Building the {name} view"), folder)
 
     return published(kb.store, name, fill, mapping.version())

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -36,9 +37,16 @@ class _Worker:
             stderr=subprocess.DEVNULL,
         )
         self.queries = 0
+        self._loaded: set[Callable[..., Any]] = set()
         self._requests: SimpleQueue[Any] = SimpleQueue()
         self._replies: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=self._relay, name="ensue-query", daemon=True).start()
+
+    def load(self, task: Callable[..., Any], limits: Limits) -> None:
+        """Have the task's module imported. That, and starting, is not the query's time."""
+        if task not in self._loaded:
+            self.ask((callable, (task,)), replace(limits, seconds=_START_SECONDS))
+            self._loaded.add(task)
 
     def ask(self, request: Any, limits: Limits) -> tuple[Any, Exception | None]:
         self._requests.put(request)
@@ -108,8 +116,9 @@ class Pool:
                 self._idle.pop().kill()
 
     def _run_on(self, worker: _Worker, request: Any, limits: Limits) -> Any:
-        started = time.monotonic()
         try:
+            worker.load(request[0], limits)
+            started = time.monotonic()
             result, error = worker.ask(request, limits)
         except BaseException:
             worker.kill()
@@ -133,15 +142,9 @@ class Pool:
 
     def _new_worker(self) -> _Worker:
         try:
-            worker = _Worker()
+            return _Worker()
         except OSError as error:
             raise BusyError(f"cannot start a query worker: {error}") from error
-        try:
-            worker.ask((int, ()), Limits(seconds=_START_SECONDS))  # starting is not the query's time
-        except BaseException:
-            worker.kill()
-            raise
-        return worker
 
     @contextmanager
     def _slot(self) -> Iterator[None]:

@@ -7,7 +7,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +18,24 @@ from ..cypher.errors import QueryError
 from .limits import too_deep
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Task:
+    """A function of `ensue.kb` that only the worker imports, as it unpickles this."""
+
+    module: str
+    name: str
+
+    def __call__(self, *arguments: Any) -> Any:
+        return _function(self.module, self.name)(*arguments)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _function, (self.module, self.name)
+
+
+def _function(module: str, name: str) -> Callable[..., Any]:
+    return getattr(import_module(f"..{module}", __package__), name)
 
 
 def serve() -> None:

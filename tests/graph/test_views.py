@@ -1,0 +1,63 @@
+import os
+import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from ensue.core.errors import StoreError
+from ensue.kb.views import published
+
+
+def write_revision(kb):
+    return lambda folder: (folder / "revision").write_text(kb.store.revision)
+
+
+def test_a_view_is_built_once_however_many_ask(own_kitchen):
+    builds = []
+
+    def build(folder):
+        builds.append(folder)
+        time.sleep(0.1)
+
+    def ask(_):
+        with published(own_kitchen.store, "test", build) as folder:
+            return folder
+
+    with ThreadPoolExecutor(4) as threads:
+        assert len(set(threads.map(ask, range(8)))) == len(builds) == 1
+
+
+def test_an_old_view_is_removed_but_not_while_in_use(own_kitchen):
+    store, build = own_kitchen.store, write_revision(own_kitchen)
+    with published(store, "test", build) as first:
+        own_kitchen.exclude("crowd")
+        with published(store, "test", build) as second:
+            assert (second / "revision").read_text() == store.revision != (first / "revision").read_text()
+    own_kitchen.include("crowd")
+    with published(store, "test", build) as third:
+        assert list(third.parent.glob("test.*")) == [third]
+
+
+def test_a_failed_build_leaves_nothing(own_kitchen):
+    def build(folder):
+        (folder / "half").touch()
+        raise OSError("No space left on device")
+
+    with pytest.raises(StoreError, match="No space"), published(own_kitchen.store, "test", build):
+        pass
+    with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
+        assert os.listdir(folder) == ["revision"]  # noqa: PTH208
+
+
+def test_views_go_to_the_cache_when_they_cannot_go_beside_the_store(own_kitchen, tmp_path, monkeypatch):
+    (tmp_path / "kitchen.db.views").touch()  # stops even root, as a read-only folder would not
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
+    with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
+        assert folder.is_relative_to(tmp_path / "cache")
+
+
+def test_a_private_store_has_private_views(own_kitchen):
+    own_kitchen.store.path.chmod(0o600)
+    with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
+        assert stat.S_IMODE(folder.stat().st_mode) == 0o700

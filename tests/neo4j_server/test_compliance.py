@@ -1,0 +1,48 @@
+import os
+import random
+
+import pytest
+
+from ensue.kb.neo4j.pushing import push
+from ensue.kb.query import QueryError, cypher
+
+from .comparing import PARAMETERS, comparable, queries
+from .random_queries import random_query
+
+FAILS = "fails"
+
+
+@pytest.fixture(scope="module")
+def both(kitchen, admin, on_neo4j):
+    """A query's outcome on the embedded engine and on Neo4j."""
+    admin("MATCH (n) DETACH DELETE n")
+    on_neo4j(push, kitchen, vectors=False)
+
+    def outcome(query):
+        try:
+            result = cypher(kitchen, query, PARAMETERS)
+        except QueryError as error:
+            assert not error.code.endswith("ExecutionFailed") or "NEO4J_URI" in os.environ, error
+            return error if "does not support" in str(error) else FAILS
+        return result.fields, comparable(query, result.values)
+
+    return lambda query: (outcome(query), on_neo4j(outcome, query))
+
+
+@pytest.mark.parametrize("query", queries("everyday"))
+def test_everyday_queries_get_neo4js_answer(both, query):
+    embedded, neo4j = both(query)
+    assert embedded == neo4j != FAILS
+
+
+@pytest.mark.parametrize("query", queries("corners"))
+def test_corners_get_neo4js_answer_or_a_named_refusal(both, query):
+    embedded, neo4j = both(query)
+    assert embedded == neo4j or isinstance(embedded, QueryError)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ENSUE_TEST_RANDOM_QUERIES", "50"))))
+def test_random_queries_get_neo4js_answer(both, seed):
+    query = random_query(random.Random(seed))
+    embedded, neo4j = both(query)
+    assert embedded == neo4j != FAILS, query
