@@ -4,10 +4,10 @@ import gzip
 import io
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TextIO, cast
+from typing import TYPE_CHECKING, Literal, TextIO
 
 from ...core.errors import InputError
 from ...core.files import atomic_output
@@ -35,25 +35,29 @@ def export(kb: "KnowledgeBase", format: Format, output: str | os.PathLike[str] |
     """
     if format not in (*_WRITERS, "neo4j-csv"):
         raise InputError(f"'{format}' is not a format; use one of {', '.join(_WRITERS)}, neo4j-csv")
-    path = Path(output).expanduser() if isinstance(output, str | os.PathLike) else None
-    if path and str(path.resolve()).removesuffix("-wal").removesuffix("-shm") == str(kb.store.path):
-        raise InputError("this is the store itself; export to another path", path)
     with kb.store.snapshot():
         if format == "neo4j-csv":
             from .neo4j_csv import write_neo4j_csv
 
-            if path is None:
+            if not isinstance(output, str | os.PathLike):
                 raise InputError("neo4j-csv is several files; give a folder")
-            write_neo4j_csv(kb.store, path)
+            write_neo4j_csv(kb.store, Path(output).expanduser())
             return
         module = import_module(f".{_WRITERS[format]}", __package__)
         write: Callable[[Store, TextIO], None] = getattr(module, f"write_{format}")
-        with _text_file(path) if path else nullcontext(cast(TextIO, output)) as file:
+        with export_file(kb, output) as file:
             write(kb.store, file)
 
 
 @contextmanager
-def _text_file(path: Path) -> Iterator[TextIO]:
+def export_file(kb: "KnowledgeBase", output: str | os.PathLike[str] | TextIO) -> Iterator[TextIO]:
+    """`output` open for text. A path is replaced only if the block succeeds."""
+    if not isinstance(output, str | os.PathLike):
+        yield output
+        return
+    path = Path(output).expanduser()
+    if str(path.resolve()).removesuffix("-wal").removesuffix("-shm") == str(kb.store.path):
+        raise InputError("this is the store itself; export to another path", path)
     with atomic_output(path) as scratch, scratch.open("wb") as binary:
         # With no name or time in its header, the same text always gives the same bytes.
         packed = gzip.GzipFile("", "wb", 4, binary, mtime=0) if path.suffix.lower() == ".gz" else binary
