@@ -1,10 +1,13 @@
 """An action's place in the graph: its states, and the other verbs that bring those about."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TYPE_CHECKING
 
+from ..language.inflection import verb_forms
 from ..language.wording import describe_state
 from .effects import Effect, Effects, effects
+from .embeddings.descriptions import described
 
 if TYPE_CHECKING:
     from .knowledge_base import KnowledgeBase
@@ -57,21 +60,20 @@ def _linked(kb: "KnowledgeBase", action: Effects, effect: Effect) -> LinkedState
 
 
 def _causing(kb: "KnowledgeBase", action: Effects, effect: Effect) -> list[str]:
-    """Verbs stated for the object itself come first, then the commonest: those with the most facts."""
+    """The verb that names the state comes first ("close" for closed), then everyday verbs."""
     if effect.role != "patient" or effect.attribute in _NEEDED_BY_ALL:
         return []
     kinds = (*kb.lexicon.kinds(action.noun), "")
-    query = f"""SELECT verb, noun FROM facts AS fact
-        WHERE noun IN ({", ".join("?" * len(kinds))}) AND verb NOT IN ('', ?) AND relation = 'causes'
-        AND role = 'patient' AND attribute = ? AND value = ? AND place = ? AND probability >= {_LIKELY}
-        ORDER BY noun = ? DESC, (SELECT count(*) FROM facts WHERE verb = fact.verb) DESC, verb"""
-    values = (*kinds, action.verb, effect.attribute, effect.value, effect.place, action.noun)
-    verbs: list[str] = []
-    for verb, noun in kb.store.connection().execute(query, values).fetchall():
-        if (
-            len(verbs) < MAX_VERBS
-            and verb not in verbs
-            and noun in (action.noun, kb.lexicon.sense(verb, action.noun))
-        ):
-            verbs.append(verb)
-    return verbs
+    query = f"""SELECT verb, noun FROM facts WHERE noun IN ({", ".join("?" * len(kinds))}) AND verb != ?
+        AND relation = 'causes' AND role = 'patient' AND attribute = ? AND value = ? AND place = ?
+        AND probability >= {_LIKELY} ORDER BY probability DESC, length(verb), verb"""
+    values = (*kinds, action.verb, effect.attribute, effect.value, effect.place)
+    found = kb.store.connection().execute(query, values).fetchall()
+    naming, everyday = set(verb_forms(effect.value)), kb.derived(_everyday_verbs)
+    found.sort(key=lambda pair: (pair[0] not in naming, pair[0] not in everyday, kinds.index(pair[1])))
+    fitting = (verb for verb, noun in found if noun in (action.noun, kb.lexicon.sense(verb, action.noun)))
+    return list(dict.fromkeys(islice(fitting, MAX_VERBS)))
+
+
+def _everyday_verbs(kb: "KnowledgeBase") -> set[str]:
+    return {row.verb for row in described(kb)}

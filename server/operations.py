@@ -28,5 +28,22 @@ OPERATIONS = {
         "kb.neighborhood:neighborhood", "action", {"action": "open the door"}, lookup=True
     ),
     "causes": Operation("kb.embeddings.causes:causes", "effect among limit", {"effect": "it is in slices"}),
+    "similar": Operation("kb.embeddings.measures:similar", "word part limit", {"word": "cut"}),
+    "check": Operation(
+        "reasoning.story:check_story",
+        "sentences",
+        {"sentences": ["Ann locked the door.", "Ann opened the door."]},
+    ),
+    "choose": Operation(
+        "reasoning.story:choose",
+        "sentences among orders stories",
+        {"sentences": ["Ann ate the apple."], "among": ["Ann sliced the apple.", "Ann washed the plate."]},
+    ),
+    "nli": Operation(
+        "reasoning.motion.inference:nli",
+        "premise hypothesis seed",
+        {"premise": "Ann picked up the cup.", "hypothesis": "The cup moved."},
+    ),
+    "ground": Operation("reasoning.grounding:ground", "sentence tracks format clip start end method", {}),
     "sources": Operation("server.sources:sources", "", {}, lookup=True),
 }

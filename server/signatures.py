@@ -22,7 +22,7 @@ class Signature(NamedTuple):
     form: type[BaseModel] | None
     """The arguments that are not uploads, as fields of a form or a query string, if they fit there."""
     repeated: frozenset[str]
-    """Fields that take a list, given once for each item."""
+    """Fields that take only a list, given once for each item."""
     uploads: dict[str, bool]
     """Arguments that take a file, each with whether it takes many."""
 
@@ -40,10 +40,10 @@ def signature_of(name: str) -> Signature:
         if any(map(_is_file, kinds)):
             uploads[argument] = Upload not in kinds
             kinds = [kind for kind in kinds if _item(kind) not in (None, str) and not _is_file(kind)]
-        elif simple := [kind for kind in kinds if _is_simple(_item(kind) or kind)]:
+        elif set(simple := [kind for kind in kinds if _is_simple(_item(kind) or kind)]) - {NoneType}:
             form[argument] = reduce(or_, simple), field
-            repeated.update([argument] * any(map(_item, simple)))
-        if kinds:
+            repeated.update([argument] * (str not in simple and any(map(_item, simple))))
+        if set(kinds) - {NoneType}:
             json[argument] = reduce(or_, kinds), field
     required = {argument for argument in operation.arguments.split() if parameters[argument].is_required()}
 

@@ -39,8 +39,8 @@ function operation(path, methods, resolved) {
   return html(
     "details",
     { class: "fact" },
-    html("summary", {}, html("span", { class: "words" }, html("span", { class: "code" }, title), html("small", {}, summary))),
-    !!description && note(description),
+    html("summary", {}, html("span", { class: "words" }, html("span", { class: "code" }, title), html("small", {}, summary.replaceAll("`", "")))),
+    !!description && note(description.replaceAll("`", "")),
     rows.length > 0 && table(`Arguments of ${path}`, ["Argument", "Type", "Default"], rows),
     note(`Returns ${returned.join(", ")}.`),
     html("pre", { class: "code", tabindex: 0 }, `curl ${location.origin}${path} ${sent}`),

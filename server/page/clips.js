@@ -2,7 +2,7 @@
 
 import { html, svg } from "./elements.js";
 
-const STAGE = { width: 360, height: 240, margin: 26 };
+const STAGE = { width: 360, height: 170, margin: 24 };
 const SECONDS = 3;
 const SECONDS_HELD = 0.8;
 
@@ -11,7 +11,7 @@ export function player(rows, label) {
   // With depth, a second stage shows the scene from above: the farther, the higher.
   const hasDepth = new Set(rows.map((row) => row.z ?? 0)).size > 1;
   const fromAbove = rows.map((row) => ({ ...row, y: -(row.z ?? 0), height: row.width, heading: null }));
-  const stages = [stage(rows, label), hasDepth && stage(fromAbove, `${label}, from above`)].filter(Boolean);
+  const stages = [stage(rows, label, "from the front"), ...(hasDepth ? [stage(fromAbove, label, "from above")] : [])];
 
   const slider = html("input", { type: "range", min: 0, max: frames.length - 1, step: "any", value: 0, "aria-label": "Frame" });
   const button = html("button", { class: "quiet", click: () => play(!playing) });
@@ -41,10 +41,10 @@ export function player(rows, label) {
   return [stages.map(({ picture }) => picture), html("div", { class: "player" }, button, slider)];
 }
 
-function stage(rows, label) {
+function stage(rows, label, viewpoint) {
   const tracks = [...Map.groupBy(fitted(rows), (row) => row.id).values()].map(track);
-  const attributes = { class: "stage", viewBox: `0 0 ${STAGE.width} ${STAGE.height}`, role: "img", "aria-label": label };
-  const picture = svg("svg", attributes, svg("title", {}, label), tracks.map(({ group }) => group));
+  const attributes = { class: "stage", viewBox: `0 0 ${STAGE.width} ${STAGE.height}`, role: "img", "aria-label": `${label}, ${viewpoint}` };
+  const picture = svg("svg", attributes, svg("text", { x: 8, y: STAGE.height - 8, class: "viewpoint" }, viewpoint), tracks.map(({ group }) => group));
   return { picture, show: (frames, position) => tracks.forEach(({ show }) => show(frames, position)) };
 }
 
