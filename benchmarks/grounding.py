@@ -77,14 +77,20 @@ def unlinked_accuracy(kb: KnowledgeBase, examples: list[GroundedClip], rng: Rng)
     for example in examples:
         clip = example.clip
         rows = np.vstack([np.column_stack([clip.frames, track.boxes])[track.seen] for track in clip])
-        false = np.column_stack([np.repeat(clip.frames, 2), rng.uniform(30, (400, 240, 120, 120), (2 * len(clip), 4))])
+        false = np.column_stack(
+            [np.repeat(clip.frames, 2), rng.uniform(30, (400, 240, 120, 120), (2 * len(clip), 4))]
+        )
         scores = np.concatenate([rng.uniform(0.4, 1, len(rows)), rng.uniform(0.1, 0.7, len(false))])
         rows = np.vstack([rows, false])
-        raw = replace(clip, tracks=(), detections=Detections(rows[:, 0], rows[:, 1:], ("",) * len(rows), scores))
+        raw = replace(
+            clip, tracks=(), detections=Detections(rows[:, 0], rows[:, 1:], ("",) * len(rows), scores)
+        )
         found, linked = ground_clip(kb, example.sentence, raw)
         for role, id in example.roles.items():
             track = linked.track(found.roles[role].track) if role in found.roles else None
-            right.append(bool(track) and (track.boxes == clip.track(id).boxes).all(axis=1)[track.seen].mean() > 0.5)
+            right.append(
+                bool(track) and (track.boxes == clip.track(id).boxes).all(axis=1)[track.seen].mean() > 0.5
+            )
     return float(np.mean(right))
 
 
@@ -110,14 +116,23 @@ def main() -> None:
     examples = real_clips(arguments.data, arguments.part)
     other = conditions(real_clips(arguments.data, "design" if arguments.part == "final" else "final"), rng)
     with tempfile.TemporaryDirectory() as folder, KnowledgeBase(Path(folder, "ensue.db")) as kb:
-        learn_grounding(kb, other["no labels"] + other["no labels, 3 objects added"][: 4 * len(other["no labels"])])
+        learn_grounding(
+            kb, other["no labels"] + other["no labels, 3 objects added"][: 4 * len(other["no labels"])]
+        )
         rows = conditions(examples, rng)
-        rows |= {f"simulated {kind}": [disguised(simulated_clip(kind, rng), rng) for _ in range(100)] for kind in SENTENCES}
-        print(f"{len(examples)} real clips\n{'':30}{'chance':>8}{'labels':>8}{'knowledge':>10}{'learning':>10}")
+        rows |= {
+            f"simulated {kind}": [disguised(simulated_clip(kind, rng), rng) for _ in range(100)]
+            for kind in SENTENCES
+        }
+        print(
+            f"{len(examples)} real clips\n{'':30}{'chance':>8}{'labels':>8}{'knowledge':>10}{'learning':>10}"
+        )
         for name, clips in rows.items():
             chance = np.mean([1 / len(each.clip.tracks) for each in clips for _ in each.roles])
             started = time.perf_counter()
-            labels, known, learned = (evaluate_grounding(kb, clips, way) for way in ("labels", "knowledge", "learning"))
+            labels, known, learned = (
+                evaluate_grounding(kb, clips, way) for way in ("labels", "knowledge", "learning")
+            )
             each = 1000 * (time.perf_counter() - started) / 3 / len(clips)
             scores = f"{chance:8.3f}{labels.accuracy:8.3f}{known.accuracy:10.3f}{learned.accuracy:10.3f}"
             print(f"{name:30}{scores}  {known.by_role}  {each:.1f} ms a clip")

@@ -32,10 +32,13 @@ def simulated_clip(kind: str, rng: np.random.Generator) -> GroundedClip:
     away = np.array([rng.uniform(60, 580), 35, 70, 70])
     tracks = {f"other {n}": path((0, b), (1, b)) for n in range(3) for b in [box(spots[2 + n], 40, 130)]}
     nudged = box(spots[5], 40, 90)
-    tracks["nudged"] = path((0, nudged), (0.5, nudged), (0.6, nudged + (12, 0, 0, 0)), (1, nudged + (12, 0, 0, 0)))
+    moved = np.add(nudged, (12, 0, 0, 0))
+    tracks["nudged"] = path((0, nudged), (0.5, nudged), (0.6, moved), (1, moved))
     if kind in ("split", "merge"):
         half, apart = thing * (1, 1, 0.5, 1), np.array([thing[2] / 4, 0, 0, 0])
-        tracks["piece"] = path((done - 0.08, half + apart), (done, half + 1.6 * apart), (1, half + 1.6 * apart))
+        tracks["piece"] = path(
+            (done - 0.08, half + apart), (done, half + 1.6 * apart), (1, half + 1.6 * apart)
+        )
         rest = [(done - 0.08, half - apart), (1, half - 1.3 * apart)]
         if rng.random() < 0.5:  # a tracker may keep the id for one piece, or give both new ones
             tracks["patient"] = path((0, thing), (done - 0.1, thing), *rest)
@@ -48,7 +51,7 @@ def simulated_clip(kind: str, rng: np.random.Generator) -> GroundedClip:
         if kind == "merge":
             tracks = {name: boxes[::-1] for name, boxes in tracks.items()}
     elif "ate" in sentence.split():
-        mouth = thing + (*rng.normal(0, 40, 1), -110, 0, 0)
+        mouth = np.add(thing, (rng.normal(0, 40), -110, 0, 0))
         tracks["patient"] = path((0, thing), (touch, thing), (done, mouth))
         tracks["agent"] = path((0.1, away), (touch, thing + grip), (done, mouth + grip), (1, away))
     else:
@@ -64,5 +67,9 @@ def simulated_clip(kind: str, rng: np.random.Generator) -> GroundedClip:
         noisy = boxes + rng.normal(0, 2, boxes.shape)
         noisy[rng.random(len(time)) < 0.1] = np.nan
         made.append(Track(name, noisy))
-    roles = {role: role for role in ("agent", "patient", "instrument", "source", "destination") if role in tracks}
-    return GroundedClip(sentence, Clip(np.arange(len(time), dtype=float), tuple(made), SIZE, name=kind), roles)
+    roles = {
+        role: role for role in ("agent", "patient", "instrument", "source", "destination") if role in tracks
+    }
+    return GroundedClip(
+        sentence, Clip(np.arange(len(time), dtype=float), tuple(made), SIZE, name=kind), roles
+    )

@@ -119,7 +119,7 @@ class Observation:
             scene.edges[:, ::-1], STEPS - 1 - scene.last, STEPS - 1 - scene.first, scene.early, scene.late
         )
         return {
-            "moved": Signal(ramp(farthest, 0.1 + 2 * noise, 0.5 + 2 * noise), *self.motion_span),
+            "moved": Signal(ramp(farthest, 0.08 + 1.5 * noise, 0.45 + 1.5 * noise), *self.motion_span),
             **{
                 way: Signal(ramp(far, 0.1 + noise, 0.45 + noise), *self.motion_span)
                 for way, far in travel.items()

@@ -69,6 +69,8 @@ def scene_of(clip: Clip) -> Scene:
     parts = zip(*(_cleaned(track, clip.frames, frames) for track in clip), strict=True)
     edges, present, hidden, jitter, late, early, heading = map(np.array, parts)
     left, top, right, bottom = clip.bounds()
+    if not clip.size:  # pixels count from zero, so the outermost box need not be at the border
+        left, top = min(left, 0), min(top, 0)
     margin = 0.015 * max(right - left, bottom - top)
     inside = (edges[..., :2] > (left + margin, top + margin)) & (
         edges[..., 2:] < (right - margin, bottom - margin)
@@ -112,6 +114,7 @@ def _cleaned(track: Track, times: Floats, steps: Floats) -> tuple[Floats | float
     if window:
         padded = np.pad(edges, ((window, window), (0, 0)), "edge")
         edges = np.median(sliding_window_view(padded, 2 * window + 1, axis=0), axis=2)
+        noise /= (window * len(seen) / (seen[-1] - seen[0] + 1)) ** 0.4
     duration = float(times[-1] - times[0]) or 1.0
     half_step = duration / (STEPS - 1) / 2
     present = (steps >= when[0] - half_step) & (steps <= when[-1] + half_step)

@@ -38,7 +38,9 @@ def evaluate_grounding(
             chosen = bound[role].track if role in bound else ""
             right[role].append(chosen == id)
             if chosen != id:
-                mistakes.append(f"{clip.name}, {example.sentence}: {role} is {id or 'none'}, not {chosen or 'none'}")
+                mistakes.append(
+                    f"{clip.name}, {example.sentence}: {role} is {id or 'none'}, not {chosen or 'none'}"
+                )
     if not right:
         raise InputError("there is no role to score")
     every = [each for judged in right.values() for each in judged]

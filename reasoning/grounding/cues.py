@@ -1,4 +1,4 @@
-"""Cues that a track fills a role, given the theme's track (Gao, Table 4.2). Each is from 0 to 1 a track."""
+"""Cues that a track fills a role, given the theme's track (Gao, Table 4.2). Each lies within -1 and 1."""
 
 from functools import cached_property
 
@@ -46,6 +46,7 @@ class Stage:
             "visits": scene.late * scene.early,
             "restless": self.restless,
             "at border": scene.at_border * self.busy,
+            "elongated": ramp(np.abs(np.median(np.log(scene.sizes) @ (1, -1), axis=1)), 0.8, 1.4),
             "deforms": ramp(outline - 12 * scene.jitter, 0.3, 1.5),
         }
 
@@ -92,8 +93,10 @@ class Stage:
         along = (seen.velocity * seen.velocity[theme]).sum(axis=2) / (speeds * speeds[theme] + 1e-3)
         still = (1 - seen.stirring) * present
         # What is handled moves only while touched; its handler also moves before and after.
-        alone = seen.stirring * (1 - seen.moving[theme] * touching)
-        theme_alone = seen.stirring[theme] * (1 - seen.moving * touching)
+        alone = seen.moving * (1 - seen.stirring[theme] * touching)
+        theme_alone = seen.moving[theme] * (1 - seen.stirring * touching)
+        offset = self.scene.centres - self.scene.centres[theme]
+        ahead = (offset * seen.velocity[theme]).sum(axis=2) / (speeds[theme] + 1e-3)
 
         def around(step: int) -> Floats:
             return touching[:, max(step - 3, 0) : step + 4].max(axis=1) * self.busy
@@ -104,6 +107,7 @@ class Stage:
             "there at the end": around(end),
             "holds on": touching @ moves * self.busy,
             "moves with": (touching * seen.moving * along) @ moves,
+            "leads": (touching * seen.moving * np.tanh(4 * ahead)) @ moves,
             "moves first": np.tanh((alone.sum(axis=1) - theme_alone.sum(axis=1)) / 10),
             "leaves it at rest": ramp(~present @ still[theme], 0, 5),
             "is left at rest": ramp(still @ ~present[theme], 0, 5),

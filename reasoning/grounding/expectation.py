@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from ...core.records import Fact
 from ...kb import KnowledgeBase
-from ...kb.effects import Basis, action_facts, read_action
+from ...kb.actions import read_action
+from ...kb.effects import Basis, action_facts
 from ...language.events import Event, Mention, read_events
 from ...language.phrases import tokens_of
 from ...language.prepositions import PREPOSITION_ROLES
@@ -111,7 +112,7 @@ def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
     phrase = (
         None
         if first and (first.patients or (first.agents and first is events[-1]))
-        else read_action(kb, text)
+        else read_action(text, kb.lexicon)
     )
     if phrase and phrase.nouns:  # a bare caption with no articles can defeat the parser
         verbs, happens = [phrase.verb], True
@@ -172,12 +173,9 @@ def _cast(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str,
 def _facts(kb: KnowledgeBase, verb: str, noun: str) -> tuple[Basis, Sequence[Fact]]:
     found = action_facts(kb, verb, noun)
     if found.basis == "unknown":
-        from ...kb.embeddings.neighbours import nearest_word
+        from ...kb.embeddings.neighbours import verb_neighbour_facts
 
-        query = "SELECT DISTINCT verb FROM facts WHERE verb != '' AND general"
-        near = nearest_word(verb, [verb for (verb,) in kb.store.connection().execute(query)], kb)
-        if near:
-            return "inferred", action_facts(kb, near, noun).facts
+        found = verb_neighbour_facts(kb, verb, noun)
     return found.basis, found.facts
 
 

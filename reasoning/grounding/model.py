@@ -20,7 +20,7 @@ THEMES = 12
 Weights = Mapping[str, float]
 
 _WORDS = {"label fits": 8.0, "label differs": -12.0, "description fits": 4.0}
-_HANDLIKE = {"visits": 1.5, "restless": 1.0, "at border": 1.0, "deforms": 0.7}
+_HANDLIKE = {"visits": 1.5, "restless": 1.0, "at border": 1.0, "deforms": 1.2, "elongated": -0.8}
 _HANDLING = {
     "busy": 0.5,
     "touches": 2.0,
@@ -36,13 +36,23 @@ _HANDLING = {
 _RELATED = {
     HANDLES: _HANDLING | _HANDLIKE | {"bound": -3.2},
     USED: _HANDLING
-    | {"touches": 3.0, "at border": -0.5, "deforms": -0.5, "is left at rest": 0, "bound": -2.5},
+    | {
+        "touches": 3.0,
+        "at border": -0.5,
+        "deforms": -0.5,
+        "elongated": 1.0,
+        "is left at rest": 0,
+        "bound": -2.5,
+    },
     FOLLOWED: {"headed for": 3.0, "reached": 1.5, "bound": -1.0},
 }
 _PLACE = {"placed": 4.0, "near": 1.5, "only then": 0.5, "crosses within": 1.5, "stays": 1.5, "visits": -2.0}
 _OPPOSITE = {"up": "down", "left": "right", "grew": "shrank"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
 _SURE = 0.9
+# No effect tells these apart: what pulls goes ahead of the theme, and what pushes comes behind.
+_LEADS = dict.fromkeys(("pull", "drag", "tug", "tow", "yank", "haul", "lead"), 1.5)
+_LEADS |= dict.fromkeys(("push", "shove", "nudge", "thrust", "poke", "kick", "bump"), -1.5)
 
 
 class Hypothesis(NamedTuple):
@@ -87,6 +97,11 @@ class Problem:
         slot = self.expected.slots[at]
         if self.labels_only:
             return _WORDS | {"bound": -1.0}
+        if slot.relation == HANDLES:
+            weights = _RELATED[HANDLES] | {"leads": _LEADS.get(self.expected.verb.partition(" ")[0], 0.0)}
+            if any(other.relation == USED for other in self.expected.slots):  # the tool does the touching
+                weights |= {cue: weights[cue] / 2 for cue in (*_HANDLING, "bound")}
+            return _WORDS | weights
         if at:
             return _WORDS | (_RELATED.get(slot.relation) or _PLACE | {"bound": -2.7})
         changes = self.expected.changes
@@ -126,7 +141,7 @@ class Problem:
         # What has to move must be seen to, however well a hand and a landmark would go with it.
         must_fit = self.expected.changes.get("moved", 0) >= 0.5
         themes = [
-            int(row) for row in np.argsort(-own, kind="stable")[:THEMES] if own[row] > 0 or not must_fit
+            int(row) for row in np.argsort(-own, kind="stable")[:THEMES] if own[row] > -0.5 or not must_fit
         ]
         beam = [Hypothesis(0.0, (None,)), *(Hypothesis(float(own[row]), (row,)) for row in themes)]
         for at in range(1, len(self.expected.slots)):

@@ -1,0 +1,98 @@
+"""`find`: which photos show the result of an action."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from ...core.errors import InputError
+from ...core.files import Upload
+from ...kb import KnowledgeBase
+from ...language.encoder import Vectors
+from .captions import thing_captions, wide_kind
+from .index import folder_index, index_of
+from .model import ImageTextModel, photo_model
+from .phrases import look_of
+from .proposals import Repertoire
+from .scoring import SCALE, Classifier, blended, learned_model
+from .seeing import classifiers, learned_actions
+
+SHORTLIST = 5000
+"""FAISS picks at least this many photos, which the classifier then ranks."""
+
+_RIVALS = 8
+_OTHER_THING = 0.4
+
+
+@dataclass(frozen=True)
+class FoundPhoto:
+    photo: str
+    score: float
+    """The probability of this action, against like actions and the background."""
+
+
+@dataclass(frozen=True)
+class Found:
+    photos: list[FoundPhoto]
+    effect: str
+    searched: int
+    encoded: int
+    """Photos that were not yet in the index."""
+    skipped: list[str]
+    """Each file that could not be read, with the cause."""
+
+
+def find(
+    kb: KnowledgeBase,
+    action: str,
+    folder: list[Upload] | str | os.PathLike[str],
+    limit: Annotated[int, Field(ge=1, le=500_000)] | None = None,
+) -> Found:
+    """Rank a folder's photos, or uploaded ones in its place, by how well they show an action's result."""
+    if limit is not None and limit < 1:
+        raise InputError("the limit must be at least 1")
+    look, model = look_of(kb, action), photo_model()
+    if isinstance(folder, list):
+        vectors, read, errors = model.photos(folder)
+        index = index_of([folder[at].name for at in read], vectors, [str(error) for error in errors.values()])
+    else:
+        index = folder_index(model, Path(folder).expanduser())
+    if not index.names:
+        cause = f"no photo can be read; first, {index.skipped[0]}" if index.skipped else "there are no photos"
+        raise InputError(cause, None if isinstance(folder, list) else folder)
+    classifier = contrasted(kb, model, action)
+    names, vectors = index.nearest(
+        classifier.query(), max(SHORTLIST, 10 * limit) if limit else len(index.names)
+    )
+    scores = relevance(kb, model, classifier, vectors)
+    best = sorted(range(len(names)), key=lambda at: (-scores[at], names[at]))[:limit]
+    ranked = [FoundPhoto(names[at], float(f"{scores[at]:.6g}")) for at in best]
+    return Found(ranked, look.effect, len(index.names), index.encoded, index.skipped)
+
+
+def contrasted(kb: KnowledgeBase, model: ImageTextModel, action: str) -> Classifier:
+    """The action, first, against rivals: without them any potato would pass for a sliced one."""
+    look, classifier = look_of(kb, action), kb.derived(classifiers)
+    if classifier(model, (action,)).learned[0]:
+        others = [each for each in learned_actions(kb) if look_of(kb, each).key != look.key]
+        learned = kb.derived(learned_model)
+        stand_ins = {learned.actions[at] for at in learned.rows(kb, look)} if learned else set()
+        rivals = [each for each in others if each not in stand_ins]
+    else:
+        rivals = kb.derived(Repertoire).rivals(model, look, _RIVALS)
+    return classifier(model, (action, *rivals))
+
+
+def relevance(
+    kb: KnowledgeBase, model: ImageTextModel, classifier: Classifier, photos: Vectors
+) -> np.ndarray:
+    """The action's probability, less for a photo that seems to show it done to another thing."""
+    scores, look = classifier.probabilities(photos)[:, 0], classifier.looks[0]
+    kind = wide_kind(kb, look.noun)
+    if not look.thing or look.noun == kind or look.made:
+        return scores
+    thing, other = blended(model, [thing_captions(look.thing), thing_captions(kind or "an object")])
+    return scores * np.interp(SCALE * photos @ (thing - other), (-1, 3), (_OTHER_THING, 1))
