@@ -37,5 +37,7 @@ def encoded(records: Sequence[Record]) -> str:
 def _decoded(data: bytes) -> list[Record]:
     document = json.loads(data)
     if document["version"] > FORMAT_VERSION:
-        raise ModelError(f"the store's word models have format {document['version']}; upgrade Ensue to use them")
+        raise ModelError(
+            f"the store's word models have format {document['version']}; upgrade Ensue to use them"
+        )
     return document["models"]

@@ -16,8 +16,9 @@ _PHASE_WIDTH = 0.15
 
 def fit_background(values: dict[str, Array]) -> Gaussians:
     """One broad state, with no preferred length or orientation."""
+    values = {name: np.nan_to_num(value, nan=1) for name, value in values.items()}  # a limb is about 1 away
     return {
-        name: (np.zeros(1), np.maximum(np.sqrt(np.nanmean(value**2))[None], 5 * LEAST_SPREAD))
+        name: (np.zeros(1), np.maximum(np.sqrt(np.mean(value**2))[None], 5 * LEAST_SPREAD))
         for name, value in values.items()
     }
 

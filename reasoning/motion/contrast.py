@@ -16,13 +16,12 @@ STEPS = 128
 """Frames at which the statistics are taken."""
 
 _QUANTILES = (0.1, 0.3, 0.5, 0.7, 0.9)
-_THIRDS = 3
 _CHANNELS = 20
-_FILTERS = 60
-_DILATIONS = (1, 2, 4, 8)
-_TAPS = 7
-_THRESHOLDS = np.array([-0.7, 0.0, 0.7], np.float32)
-RIDGE = 1.0
+_FILTERS = 200
+_DILATIONS = (1, 3, 8)
+_TAPS = 5
+_FEW_CLIPS = 200
+RIDGE = 0.15
 
 
 def channels(paths: Array) -> Array:
@@ -36,7 +35,11 @@ def channels(paths: Array) -> Array:
     def squashed(values: Array) -> Array:
         return np.arcsinh(values / 0.02) / 1.5
 
-    found = [np.log(distance + 0.3) * 1.5 - 1, np.tanh(2 * (1.3 - distance)), squashed(length(steps[0] - steps[1])) - 1]
+    found = [
+        np.log(distance + 0.3) * 1.5 - 1,
+        np.tanh(2 * (1.3 - distance)),
+        squashed(length(steps[0] - steps[1])) - 1,
+    ]
     found.append(squashed((steps[0] * steps[1]).sum(-1) / (length(steps[0]) + length(steps[1]) + 1e-6)))
     for path, step, toward in ((first, steps[0], sight), (second, steps[1], -sight)):
         facing = np.stack([np.cos(path[:, 1:, HEADING]), -np.sin(path[:, 1:, HEADING])], axis=-1)
@@ -52,3 +55,52 @@ def channels(paths: Array) -> Array:
             squashed((facing * step[..., :2]).sum(-1)),
         ]
     return np.stack(found, axis=1).astype(np.float32)
+
+
+def statistics(paths: Array) -> Array:
+    """(clips, statistics), from paths of `STEPS` frames: quantiles of each channel, and pooled random filters."""
+    values = channels(paths)
+    found = [np.quantile(values, _QUANTILES, axis=2).transpose(1, 0, 2).reshape(len(values), -1)]
+    found += [part.mean(axis=2) for part in np.array_split(values, 4, axis=2)]
+    for dilation, filters in zip(_DILATIONS, _filters(), strict=True):
+        count = values.shape[2] - dilation * (_TAPS - 1)
+        responses = filters @ np.concatenate(
+            [values[..., tap * dilation :][..., :count] for tap in range(_TAPS)], axis=1
+        )
+        pooled = np.maximum(responses, 0), responses > 1, responses < -1
+        found += [*(each.mean(axis=2) for each in pooled), responses.max(axis=2), responses.min(axis=2)]
+    return np.concatenate(found, axis=1)
+
+
+def fit_contrasts(own: Array, words: np.ndarray, others: Array) -> Array:
+    """(words, statistics + 1). `words` numbers the word of each row of `own`; `others` show none of them."""
+    centre = own.mean(axis=0)
+    rows = np.concatenate([own, others])
+    spread = (own if len(own) > _FEW_CLIPS else rows).std(axis=0)
+    scale = (spread + 0.02) * np.sqrt(rows.shape[1])
+    rows = (rows - centre) / scale
+    wanted = np.zeros((len(rows), words.max() + 1))
+    wanted[np.arange(len(own)), words] = 1
+    usual = wanted[: len(own)].mean(axis=0)
+    if len(rows) < rows.shape[1]:
+        weights = rows.T @ np.linalg.solve(rows @ rows.T + RIDGE * np.eye(len(rows)), wanted - usual)
+    else:
+        weights = np.linalg.solve(rows.T @ rows + RIDGE * np.eye(rows.shape[1]), rows.T @ (wanted - usual))
+    weights = weights.T / scale
+    return np.column_stack([weights, usual - weights @ centre])
+
+
+def agreement(weights: Array, of_clips: Array) -> Array:
+    """Near 1 on clips that only this word describes, near 0 on other words' clips."""
+    return np.minimum(of_clips @ weights[:-1] + weights[-1], 1)
+
+
+@cache
+def _filters() -> Array:
+    # Stored weights depend on these, and only the legacy generator promises the same stream for ever.
+    random = np.random.RandomState(0)
+    shape = len(_DILATIONS), _FILTERS
+    filters = random.normal(size=(*shape, _TAPS, _CHANNELS)) + random.normal(size=(*shape, 1, _CHANNELS))
+    filters *= random.random_sample((*shape, 1, _CHANNELS)) < 3 / _CHANNELS
+    filters = filters.reshape(*shape, -1)
+    return (filters / (np.linalg.norm(filters, axis=2, keepdims=True) + 1e-6)).astype(np.float32)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from . import hmm
-from .features import AXES, FRAMES, HEADING, SIZE, TERMS, Array, Y, Z, velocity_operator
+from .features import AXES, FRAMES, HEADING, SIZE, TERMS, Array, X, Y, Z, velocity_operator
 from .models import WordModel, direction_groups
 from .scenes import Atom
 
@@ -21,9 +21,11 @@ Models = Mapping[str, WordModel]
 _ROOM = np.array([4.0, 3.0, 4.0, 0.5, 3.0])
 _FREE = np.array([8.0, 8.0, 8.0, 0.02, 0.02])
 _STILL = 0.02
+_SWAY = 0.7
 _BENDING = 0.1
 _ON_GROUND = 0.1
 _NEAR_GROUND = 1.0
+_UNBOUNDED = 1000.0
 
 
 class Density(NamedTuple):
@@ -54,12 +56,15 @@ def scene_density(
     events: int,
     models: Models,
     random: np.random.Generator | None = None,
-    depth: float = 1.0,
+    seen_moving: Sequence[int] | None = None,
 ) -> Density:
-    """With `random`, the states' durations are drawn. `depth` scales how deep the stage is."""
+    """With `random`, the states' durations are drawn.
+
+    `seen_moving` is given for a real clip, in which nothing need be on the ground: the things that move in it.
+    """
     frames = events * (FRAMES - 1) + 1
     atoms = [atom for atom in atoms if not atom.denied]
-    precision = _prior(atoms, things, events, models, depth)
+    precision = _prior(atoms, things, events, models, seen_moving)
     shift = np.zeros((AXES, things * frames))
     pulls = [np.zeros((0, things * frames))]
     for atom in atoms:
@@ -98,7 +103,9 @@ def _word_density(model: WordModel, frames: int, path: tuple[int, ...] | None) -
     return precision, shift, np.reshape(pulls, (-1, cells))
 
 
-def _prior(atoms: Sequence[Atom], things: int, events: int, models: Models, depth: float) -> Array:
+def _prior(
+    atoms: Sequence[Atom], things: int, events: int, models: Models, seen_moving: Sequence[int] | None
+) -> Array:
     """Things are anywhere on the ground, move smoothly, and stay put unless a word moves them."""
     frames = events * (FRAMES - 1) + 1
     blocks = np.zeros((AXES, things, things, frames, frames))
@@ -107,22 +114,37 @@ def _prior(atoms: Sequence[Atom], things: int, events: int, models: Models, dept
     room, free = np.tile(_ROOM, (things, 1)), np.tile(_FREE, (things, 1))
     room[:, Y] = free[:, Y] = _NEAR_GROUND if lifted else _ON_GROUND
     room[lifted, Y], free[lifted, Y] = _ROOM[Y], _FREE[Y]
-    room[:, Z] *= depth
+    if seen_moving is not None:
+        room[:], free[:, :3] = _UNBOUNDED, _UNBOUNDED
     blocks[:, own, own] = np.multiply.outer(room.T**-2, np.eye(frames) / frames)
     steps, bends = _coherence()
     for event, (movers, ties) in enumerate(_motion(atoms, events, models)):
         span = slice(event * (FRAMES - 1), event * (FRAMES - 1) + FRAMES)
         speeds = np.full((things, AXES), _STILL)
+        movers = [*movers, *(seen_moving or ())]
         speeds[movers] = free[movers]
+        if seen_moving is None:
+            speeds[np.ix_(_straight_up_or_down(atoms, event, models), [X, Z])] = _SWAY
         for atom in atoms:
             for axis, name in ((SIZE, "growth"), (HEADING, "spin")):
                 if atom.start <= event < atom.end and name in models[atom.word].terms:
                     speeds[atom.things[0], axis] = _FREE[0]
         blocks[:, own, own, span, span] += np.multiply.outer(speeds.T**-2, steps) + bends
         for rider, carrier in ties:
-            for first, second, sign in ((rider, rider, 1), (carrier, carrier, 1), (rider, carrier, -1), (carrier, rider, -1)):
+            for first, second, sign in (
+                (rider, rider, 1),
+                (carrier, carrier, 1),
+                (rider, carrier, -1),
+                (carrier, rider, -1),
+            ):
                 blocks[:3, first, second, span, span] += sign * steps / _STILL**2
     return blocks.transpose(0, 1, 3, 2, 4).reshape(AXES, things * frames, things * frames)
+
+
+def _straight_up_or_down(atoms: Sequence[Atom], event: int, models: Models) -> list[int]:
+    now = [atom for atom in atoms if atom.start <= event < atom.end and not models[atom.word].is_static]
+    sideways = {thing for atom in now if not models[atom.word].only_lifts for thing in atom.things}
+    return [thing for atom in now for who in models[atom.word].movers if (thing := atom.things[who]) not in sideways]
 
 
 @cache
@@ -131,12 +153,16 @@ def _coherence() -> tuple[Array, Array]:
     return steps.T @ steps * (FRAMES - 1), bends.T @ bends / _BENDING**2
 
 
-def _motion(atoms: Sequence[Atom], events: int, models: Models) -> list[tuple[list[int], list[tuple[int, int]]]]:
+def _motion(
+    atoms: Sequence[Atom], events: int, models: Models
+) -> list[tuple[list[int], list[tuple[int, int]]]]:
     """For each event, the things that move, and the pairs that move as one because one rests on the other."""
     found = []
     resting: dict[int, int] = {}
     for event in range(events):
-        now = [atom for atom in atoms if atom.start < event + 1 and atom.end > event and atom.end > atom.start]
+        now = [
+            atom for atom in atoms if atom.start < event + 1 and atom.end > event and atom.end > atom.start
+        ]
         movers = {atom.things[who] for atom in now for who in models[atom.word].movers}
         supports = [atom for atom in atoms if models[atom.word].supports]
         resting |= {atom.things[0]: atom.things[1] for atom in supports if event - 1 < atom.end <= event}

@@ -33,7 +33,9 @@ def expected_direction(pull: Array) -> Array:
 def direction_pull(values: Sequence[Array], means: Sequence[Array], spreads: Sequence[Array]) -> Array:
     """(clips, frames, states, dimensions): the natural parameter of the direction that the terms share."""
     parts = zip(values, means, spreads, strict=True)
-    return np.sum([value[..., None, :] * (mean / spread**2)[:, None] for value, mean, spread in parts], axis=0)
+    return np.sum(
+        [value[..., None, :] * (mean / spread**2)[:, None] for value, mean, spread in parts], axis=0
+    )
 
 
 def log_emission(values: Sequence[Array], means: Sequence[Array], spreads: Sequence[Array]) -> Array:

@@ -55,7 +55,9 @@ def infer(vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]]) -> list[Infer
         check_seed(pair.get("seed", 0))
     texts = list(dict.fromkeys(pair[key] for pair in pairs for key in ("premise", "hypothesis")))
     readings = dict(zip(texts, read(texts, vocabulary), strict=True))
-    return [_infer(vocabulary, readings[p["premise"]], readings[p["hypothesis"]], p.get("seed", 0)) for p in pairs]
+    return [
+        _infer(vocabulary, readings[p["premise"]], readings[p["hypothesis"]], p.get("seed", 0)) for p in pairs
+    ]
 
 
 def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: int) -> Inference:
@@ -80,7 +82,9 @@ def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: 
     return first
 
 
-def linked_pair(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, choose: Choose) -> tuple[Scene, Scene]:
+def linked_pair(
+    vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, choose: Choose
+) -> tuple[Scene, Scene]:
     """The error for unknown words names those of both sentences."""
     lacking: list[str] = []
 

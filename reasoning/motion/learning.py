@@ -1,7 +1,9 @@
 """Learning one word from the tracks that it was said of."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
+from math import log
 
 from .baum_welch import baum_welch, fit_background
 from .features import TERMS, Participants, observe
@@ -27,4 +29,6 @@ def learn_word(
     gaussians, stay, _ = next(islice(steps, _ITERATIONS, None))
     limits = {name: enclosing_limits(name, MEASURES[name].of(seen.paths)) for name in keys}
     bounded = {name: pair for name, pair in limits.items() if pair != (None, None)}
-    return WordModel(word, seen.paths.shape[1], stay, gaussians, background, bounded, source)
+    model = WordModel(word, seen.paths.shape[1], stay, gaussians, background, bounded, 0.0, source)
+    true_at_large = model.margin(at_large.paths[:, :, : 1 if model.is_static else None]) >= 0
+    return replace(model, rarity=-log(max(true_at_large.mean(), 0.01)))

@@ -113,6 +113,11 @@ MEASURES = {
 }
 
 
+def within(values: Array, limits: tuple[float | None, float | None]) -> np.ndarray:
+    low, high = limits
+    return (values >= (-np.inf if low is None else low)) & (values <= (np.inf if high is None else high))
+
+
 def enclosing_limits(name: str, values: Array) -> tuple[float | None, float | None]:
     """The nearest landmarks below and above the values; None where there is none."""
     landmarks = MEASURES[name].landmarks

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from . import hmm
-from .features import TERMS, Array, Participants, Y, observe
+from .features import TERMS, Array, Participants, X, Y, observe
 from .measures import MEASURES, STEP, TOUCHING
 
 BACKGROUND_SHARE = 0.05
@@ -27,7 +27,11 @@ class WordModel:
     terms: Gaussians
     background: Gaussians
     limits: Limits
+    rarity: float
+    """How seldom motion at large is within the limits, in nats."""
     source: str = "simulated"
+    said: str = ""
+    """How the captions spelled a learned verb: "crept up on"."""
     contrast: Array | None = field(default=None, repr=False)
     """Weights that tell the word from those that it was learned with; see `contrast.py`."""
 
@@ -46,6 +50,10 @@ class WordModel:
         )
 
     @cached_property
+    def only_lifts(self) -> bool:
+        return all(term.axis != X for name in self.terms if (term := TERMS[name]).moving)
+
+    @cached_property
     def lifted(self) -> frozenset[int]:
         """The participants whose height the word decides."""
         vertical = (name for name in self.terms if TERMS[name].axis == Y)
@@ -55,7 +63,9 @@ class WordModel:
     @cached_property
     def supports(self) -> bool:
         """Whether the first participant rests in or on the second, and so goes where it goes."""
-        on_top = self._above("steepness", 0) and (self.limits.get("distance", (0, 0))[1] or np.inf) <= TOUCHING
+        on_top = (
+            self._above("steepness", 0) and (self.limits.get("distance", (0, 0))[1] or np.inf) <= TOUCHING
+        )
         return on_top or self._above("inside", 0) or self._above("last inside", 0)
 
     def _above(self, measure: str, mark: float) -> bool:
@@ -74,10 +84,11 @@ class WordModel:
                 least = np.minimum(least, (high - values) / measure.softness)
         return least
 
-    def log_ratio(self, seen: Participants) -> Array:
-        """(clips,): log likelihood for each frame, against that of motion at large."""
+    def log_ratio(self, seen: Participants, slack: float = 1.0) -> Array:
+        """(clips,): log likelihood for each frame, against that of motion at large. `slack` widens the states."""
+        widened = {name: (means, spreads * slack) for name, (means, spreads) in self.terms.items()}
         values = {name: observe(name, seen) for name in self.terms}
-        ratios = log_density(values, self.terms) - log_density(values, self.background)
+        ratios = log_density(values, widened) - log_density(values, self.background)
         emissions = np.logaddexp(ratios + np.log1p(-BACKGROUND_SHARE), np.log(BACKGROUND_SHARE))
         return hmm.log_likelihood(emissions, self.stay) / emissions.shape[1]
 
@@ -89,17 +100,21 @@ class WordModel:
             "word": self.word,
             "participants": self.participants,
             "source": self.source,
+            "said": self.said,
+            "rarity": round(self.rarity, 2),
             "stay": np.round(self.stay, 3).tolist(),
             "terms": listed(self.terms),
             "background": listed(self.background),
             "limits": self.limits,
-            "contrast": None if self.contrast is None else np.round(self.contrast, 5).tolist(),
+            "contrast": None if self.contrast is None else [float(f"{w:.4g}") for w in self.contrast],
         }
 
     @classmethod
     def from_record(cls, record: dict[str, Any]) -> "WordModel":
         def gaussians(key: str) -> Gaussians:
-            return {name: (np.array(means), np.array(spreads)) for name, (means, spreads) in record[key].items()}
+            return {
+                name: (np.array(means), np.array(spreads)) for name, (means, spreads) in record[key].items()
+            }
 
         return cls(
             record["word"],
@@ -108,7 +123,9 @@ class WordModel:
             gaussians("terms"),
             gaussians("background"),
             {name: (low, high) for name, (low, high) in record["limits"].items()},
+            record["rarity"],
             record["source"],
+            record["said"],
             None if record["contrast"] is None else np.array(record["contrast"]),
         )
 

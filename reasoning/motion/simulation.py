@@ -1,7 +1,4 @@
-"""Simulated clips of each shipped word, and the models learned from them.
-
-`python -m ensue.reasoning.motion.simulation` rebuilds the shipped models.
-"""
+"""Simulated clips of each shipped word, and the models learned from them."""
 
 from functools import cache
 from pathlib import Path
@@ -10,7 +7,6 @@ from typing import Any
 import numpy as np
 import yaml
 
-from ...kb.word_models import SHIPPED, encoded
 from .features import AXES, FRAMES, HEADING, SIZE, TERMS, Array, Participants, X, Y, Z
 from .learning import learn_word
 from .models import WordModel
@@ -25,7 +21,7 @@ def scripts() -> dict[str, dict[str, Any]]:
     return yaml.safe_load(Path(__file__).with_name("scripts.yaml").read_text())
 
 
-def simulate(word: str, count: int, random: np.random.Generator) -> Array:
+def simulate(word: str, count: int, random: np.random.Generator, frames: int = FRAMES) -> Array:
     """(count, 3, frames, 5): clips of the word's participants, and of still bystanders to make up three."""
     script = scripts()[word]
     course, other = random.uniform(0, 2 * np.pi, (2, count))
@@ -41,7 +37,7 @@ def simulate(word: str, count: int, random: np.random.Generator) -> Array:
 
     def path(text: str) -> Array:
         keys = np.stack([keyframe(each) for each in text.split(">")], axis=1)
-        at_keys, at_frames = (np.vander(np.linspace(0, 1, n), keys.shape[1]) for n in (keys.shape[1], FRAMES))
+        at_keys, at_frames = (np.vander(np.linspace(0, 1, n), keys.shape[1]) for n in (keys.shape[1], frames))
         return at_frames @ np.linalg.solve(at_keys, keys)
 
     paths = np.stack([path(script.get(who, "")) for who in "ab"] + [path(script.get("c", "r 2 7"))], axis=1)
@@ -49,17 +45,20 @@ def simulate(word: str, count: int, random: np.random.Generator) -> Array:
     return paths + random.normal(0, _JITTER, paths.shape)
 
 
+@cache
+def motion_at_large(frames: int = FRAMES, per_word: int = 20) -> Array:
+    """Clips of every script, against which a word's own clips stand out."""
+    random = np.random.default_rng(1)
+    return np.concatenate([simulate(word, per_word, random, frames) for word in scripts()])
+
+
 def simulated_models(seed: int = 0) -> list[WordModel]:
     random = np.random.default_rng(seed)
     clips = {word: simulate(word, CLIPS_PER_WORD, random) for word in scripts()}
-    at_large = Participants(np.concatenate([paths[:20] for paths in clips.values()]))
+    at_large = Participants(motion_at_large())
     models = []
     for word, script in scripts().items():
         count = max(len(TERMS[name].weights) for name in script["terms"])
         seen = Participants(clips[word][:, :count])
         models.append(learn_word(word, seen, at_large, script["terms"], script["keys"], "simulated"))
     return models
-
-
-if __name__ == "__main__":
-    SHIPPED.write_text(encoded([model.to_record() for model in simulated_models()]))

@@ -48,7 +48,9 @@ def stage_of(scene: Scene, things: int = 0, events: int = 0, open_at: float = 0.
                 atoms += placed(clause.atoms, span)
             elif all(trait.typical for trait in clause.traits):
                 forbidden.append(tuple(atom for atom in placed(clause.atoms, span) if not atom.typical))
-    return Stage(tuple(dict.fromkeys(atoms)), tuple(filter(None, forbidden)), max(things, len(scene.things)), events)
+    return Stage(
+        tuple(dict.fromkeys(atoms)), tuple(filter(None, forbidden)), max(things, len(scene.things)), events
+    )
 
 
 class Samples:

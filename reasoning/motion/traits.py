@@ -76,7 +76,11 @@ class Traits:
     def _exceeds(self, scale: str, first: int, second: int) -> bool:
         reached = [first]
         for thing in reached:
-            lesser = (things[1] for (name, things), said in self._history.items() if name == scale and things[0] == thing and not said[-1][1].denied)
+            lesser = (
+                things[1]
+                for (name, things), said in self._history.items()
+                if name == scale and things[0] == thing and not said[-1][1].denied
+            )
             reached.extend(other for other in lesser if other not in reached)
         return second in reached[1:]
 
@@ -115,6 +119,14 @@ def _other_of_two(attribute: str, asked: Trait) -> bool | None:
 
 
 def _roles(clause: Clause, vocabulary: Vocabulary, typical: bool = True) -> set[tuple[str, tuple[int, ...]]]:
-    moving = (atom for atom in clause.atoms if not vocabulary.models[atom.word].is_static and atom.word not in _MUTUAL)
+    moving = (
+        atom
+        for atom in clause.atoms
+        if not vocabulary.models[atom.word].is_static and atom.word not in _MUTUAL
+    )
     acts = (trait for trait in clause.traits if clause.time == "during" or trait.name == "grip")
-    return {part[:2] for part in (*moving, *acts) if len(part.things) == 2 and not part.denied and (typical or not part.typical)}
+    return {
+        part[:2]
+        for part in (*moving, *acts)
+        if len(part.things) == 2 and not part.denied and (typical or not part.typical)
+    }

@@ -58,10 +58,16 @@ class Trial:
         plain = share = float(truth.mean())
         if plain < 0.1:
             steered = (self._test(stage, *steering)[0] for steering in self._toward() for stage in stages)
-            share = next((s for each in steered if len(each) and (s := (plain + each.mean()) / 2) > NEARLY_NONE), plain / 2)
+            share = next(
+                (s for each in steered if len(each) and (s := (plain + each.mean()) / 2) > NEARLY_NONE),
+                plain / 2,
+            )
         elif plain >= NEARLY_ALL:
             steered = (self._test(stage, *steering)[0] for steering in self._away() for stage in stages)
-            share = next((s for each in steered if len(each) > 2 and (s := (plain + each.mean()) / 2) < NEARLY_ALL), plain)
+            share = next(
+                (s for each in steered if len(each) > 2 and (s := (plain + each.mean()) / 2) < NEARLY_ALL),
+                plain,
+            )
         return Outcome(float(share), paths[0], None if share >= NEARLY_ALL else self._counterexample)
 
     def _stage(self, open_at: float) -> Stage:
@@ -73,11 +79,20 @@ class Trial:
         models = self.vocabulary.models
         said = [atom for atom in stage.atoms if models[atom.word].supports and not atom.denied]
         asked = [a for clause in self.hypothesis.clauses for a in clause.atoms if a.word in ("in", "on")]
-        related = {frozenset(atom.things) for atom in (*stage.atoms, *(a for c in stage.forbidden for a in c))}
-        for first, second in {(one, other) for one in said for other in asked if one.things[0] == other.things[0]}:
+        related = {
+            frozenset(atom.things) for atom in (*stage.atoms, *(a for c in stage.forbidden for a in c))
+        }
+        for first, second in {
+            (one, other) for one in said for other in asked if one.things[0] == other.things[0]
+        }:
             grounds = first.things[1], second.things[1]
             rests = any(atom.things[0] in grounds for atom in said)
-            if first.word == second.word and grounds[0] != grounds[1] and frozenset(grounds) not in related and not rests:
+            if (
+                first.word == second.word
+                and grounds[0] != grounds[1]
+                and frozenset(grounds) not in related
+                and not rests
+            ):
                 if first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named":
                     yield (Atom("touching", grounds, first.end, first.end),)
 
@@ -134,9 +149,13 @@ class Trial:
 
     def _stated_in(self, clauses: list[Clause], event: int) -> bool:
         def parts(some: Sequence[Clause]) -> set[tuple[object, ...]]:
-            return {part[:2] for clause in some for part in (*clause.atoms, *clause.traits) if not part.typical}
+            return {
+                part[:2] for clause in some for part in (*clause.atoms, *clause.traits) if not part.typical
+            }
 
-        return bool(clauses) and parts(clauses) <= parts([c for c in self.premise.clauses if c.event == event])
+        return bool(clauses) and parts(clauses) <= parts(
+            [c for c in self.premise.clauses if c.event == event]
+        )
 
     def _spans(self, clause: Clause, event: int | None) -> list[Span]:
         last = float(self.events)
@@ -146,7 +165,9 @@ class Trial:
         moments = {"start": [0.0], "open": [0.0], "end": [last]}.get(clause.time, every[::-1])
         return [(moment, moment) for moment in moments]
 
-    def _holds(self, clause: Clause, event: int | None, samples: Samples, open_traits: OpenTraits) -> np.ndarray:
+    def _holds(
+        self, clause: Clause, event: int | None, samples: Samples, open_traits: OpenTraits
+    ) -> np.ndarray:
         """Whether the clause is true, its negation aside."""
         at_times = [samples.holds(placed(clause.atoms, span)) for span in self._spans(clause, event)]
         truth = np.all(at_times, axis=0) if clause.time == "always" else np.any(at_times, axis=0)

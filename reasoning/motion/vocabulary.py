@@ -71,10 +71,14 @@ class Vocabulary:
         kinds = self.kinds(noun)
         return "place" in kinds and kinds.isdisjoint(("structure", "landform", "body of water", "surface"))
 
+    def lifts(self, atom: Atom) -> bool:
+        return atom.word in self.models and bool(self.models[atom.word].lifted)
+
     def taught(self, word: str, participants: int) -> Meaning | None:
         if (word, participants) not in self.learned:
             return None
-        return Meaning((Atom(learned_name(word, participants), (0, 1)[:participants], 0, 1),), moves=(0,))
+        roles = (0, 1)[:participants]
+        return Meaning((Atom(learned_name(word, participants), roles, 0, 1),), (Trait(word, roles),), (0,))
 
     def near_verb(self, verb: str, transitive: bool) -> str | None:
         from ...kb.embeddings.neighbours import nearest_word
@@ -100,7 +104,9 @@ class Vocabulary:
             return Meaning(handling, (*traits, Trait("handle", roles)), (1,), frozenset({"places"}))
         return self._from_effects(verb, noun, roles, at_hand)
 
-    def _from_effects(self, verb: str, noun: str, roles: tuple[int, ...], at_hand: tuple[Atom, ...]) -> Meaning | None:
+    def _from_effects(
+        self, verb: str, noun: str, roles: tuple[int, ...], at_hand: tuple[Atom, ...]
+    ) -> Meaning | None:
         """A physical verb with no definition: it is an act of its own, and moves what the store says it moves."""
         sense = self.lexicon.sense(verb, noun)
         facts = [] if sense is None else list(self.kb.store.facts(verb, sense))

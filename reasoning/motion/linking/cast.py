@@ -1,6 +1,7 @@
 """Which thing each noun phrase names."""
 
 from ....language.events import Mention
+from ....language.states import states_of
 from ..scenes import Thing, Trait
 from ..vocabulary import Vocabulary
 from .reading import RECIPROCAL
@@ -8,7 +9,17 @@ from .unknown import UnknownWords
 
 _ANYONE = frozenset("someone somebody anyone anybody nobody".split())
 _ANYTHING = frozenset("something anything nothing object item thing".split())
-_PERSONAL = {"he": "he", "him": "he", "she": "she", "her": "she", "i": "i", "me": "i", "you": "you", "we": "we", "us": "we"}
+_PERSONAL = {
+    "he": "he",
+    "him": "he",
+    "she": "she",
+    "her": "she",
+    "i": "i",
+    "me": "i",
+    "you": "you",
+    "we": "we",
+    "us": "we",
+}
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
 _ANOTHER = frozenset(("another", "other", "different"))
 _COUNTABLE = frozenset(("", "some", "both", "no", "pieces", "slice", "piece"))
@@ -50,8 +61,6 @@ class Cast:
         return [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
 
     def quality(self, word: str, guess: bool = True) -> list[Trait]:
-        from ....language.states import states_of
-
         defined = self.vocabulary.defined
         if word in defined.qualities:
             return [Trait(defined.qualities[word][0], (), defined.qualities[word][1])]
@@ -75,7 +84,11 @@ class Cast:
         noun = mention.noun
         if mention.of and noun in self.vocabulary.defined.parts:
             return self.resolve([mention.of], role)
-        if mention.quantity not in _COUNTABLE and not mention.quantity.isdigit() and noun not in _ANYONE | _ANYTHING:
+        if (
+            mention.quantity not in _COUNTABLE
+            and not mention.quantity.isdigit()
+            and noun not in _ANYONE | _ANYTHING
+        ):
             raise UnknownWords([mention.quantity])
         if noun in _ANYONE or noun in _ANYTHING:
             return [self._any(role, animate=noun in _ANYONE)]
@@ -136,7 +149,9 @@ class Cast:
         if word in ("they", "them", "both"):
             subjects = [at for at in free if self.things[at].role == role]
             plurals = [at for at in order if self.things[at].plural]
-            group = [at for at in self._last_group if at in free] or (subjects if subjects[1:] else plurals[:1])
+            group = [at for at in self._last_group if at in free] or (
+                subjects if subjects[1:] else plurals[:1]
+            )
             return group or (free[:2] if free[1:] else [self._add(Thing("they", plural=True, role=role))])
         if word in _PERSONAL:
             word = _PERSONAL[word]
@@ -144,7 +159,12 @@ class Cast:
             found = [at for at in order if self.things[at].noun == word] or [
                 at for at in order if other and self.is_animate(at) and not self.is_a(at, other, "i", "you")
             ]
-            found.sort(key=lambda at: (self.is_a(at, "animal"), (self.things[at].role == "subject") != (role == "subject")))
+            found.sort(
+                key=lambda at: (
+                    self.is_a(at, "animal"),
+                    (self.things[at].role == "subject") != (role == "subject"),
+                )
+            )
         elif word in ("it", "this", "that"):
             found = [at for at in order if not self.is_animate(at) or self.is_a(at, "animal")]
             wanted = ("landmark",) if role == "landmark" and self.taken[1:] else ("object", "subject")

@@ -71,7 +71,9 @@ class Linker:
         self._advance(event, previous, acts)
         if meaning and not template.negated:
             self._note_deeds(said, agents, objects)
-        self.scene.clauses += [replace(c, event=self._now) for c in (*clauses, context) if c.atoms or c.traits]
+        self.scene.clauses += [
+            replace(c, event=self._now) for c in (*clauses, context) if c.atoms or c.traits
+        ]
 
     def _note_deeds(self, event: Event, agents: list[int], objects: list[int]) -> None:
         goal = next((phrase for phrase in event.phrases if phrase.preposition in PLACEMENTS), None)
@@ -85,12 +87,27 @@ class Linker:
         known = event.verb != event.lemma and (
             event.verb not in defined.goes or event.verb in defined.acts or event.lemma not in defined.goes
         )
-        if word and event.patients and not known and not self.vocabulary.taught(event.verb, 2):
+        if (
+            word
+            and event.patients
+            and not known
+            and (event.verb == event.lemma or (event.verb, 2) not in self.vocabulary.learned)
+        ):
             handled = word in ("up", "down", "away", "out", "off", "over", "around", "in") and (
                 event.lemma in defined.acts or "causable" in defined.goes.get(event.lemma, Meaning()).flags
             )
-            landmark = self.vocabulary.kinds(event.patients[0].noun) & {"place", "fixture", "surface", "ladder", "plant"}
-            if event.lemma in defined.goes and word in defined.paths | defined.positions and (landmark or not handled):
+            landmark = self.vocabulary.kinds(event.patients[0].noun) & {
+                "place",
+                "fixture",
+                "surface",
+                "ladder",
+                "plant",
+            }
+            if (
+                event.lemma in defined.goes
+                and word in defined.paths | defined.positions
+                and (landmark or not handled)
+            ):
                 phrases = [Phrase(word, event.patients), *event.phrases]
                 return replace(event, verb=event.lemma, particle="", patients=[], phrases=phrases)
         if event.lemma == "be" and not event.agents and event.patients:
@@ -98,9 +115,11 @@ class Linker:
         return event
 
     def _only_locates(self, event: Event) -> bool:
-        if event.passive and not event.agents and not self.vocabulary.taught(event.verb, 2):
+        if event.passive and not event.agents and (event.verb, 2) not in self.vocabulary.learned:
             return event.verb in self.defined.lodges or _is_present(event) and not _has(event, "being")
-        compares = any(phrase.preposition.endswith("than") for phrase in event.phrases) and event.lemma == "get"
+        compares = (
+            any(phrase.preposition.endswith("than") for phrase in event.phrases) and event.lemma == "get"
+        )
         return (event.verb in self.defined.locates or compares) and not event.patients
 
     def _meaning(self, event: Event, agents: list[int], objects: list[int]) -> Meaning:
@@ -117,7 +136,11 @@ class Linker:
         if not objects and (found is None or "opaque" in found.flags) and verb in self.defined.acts:
             found = self.defined.acts[verb]  # "the dog and the cat met"
         found = found or (None if objects else vocabulary.taught(verb, 2))
-        if found is None and not vocabulary.lexicon.is_verb(verb) and (near := vocabulary.near_verb(verb, bool(objects))):
+        if (
+            found is None
+            and not vocabulary.lexicon.is_verb(verb)
+            and (near := vocabulary.near_verb(verb, bool(objects)))
+        ):
             self.scene.read_as[verb] = near
             found = vocabulary.verb(near, thing.noun, bool(objects))
         if found is None:
@@ -125,7 +148,13 @@ class Linker:
         return found
 
     def _action(
-        self, event: Event, meaning: Meaning, agents: list[int], objects: list[int], template: Clause, context: Clause
+        self,
+        event: Event,
+        meaning: Meaning,
+        agents: list[int],
+        objects: list[int],
+        template: Clause,
+        context: Clause,
     ) -> list[Clause]:
         phrases = list(event.phrases)
         if meaning.roles > 1 and not objects:
@@ -143,14 +172,22 @@ class Linker:
             if agent != thing:
                 roles = (agent,) if thing is None else (agent, thing, *third)
                 moves = meaning.moves if thing is not None else (0,) * self._travels(meaning, phrases)
-                frame = Frame(replace(template, atoms=[], traits=[]), agent, thing, [roles[r] for r in moves], meaning.flags)
+                frame = Frame(
+                    replace(template, atoms=[], traits=[]),
+                    agent,
+                    thing,
+                    [roles[r] for r in moves],
+                    meaning.flags,
+                )
                 frame.add(meaning, roles, 0.0 if stative else None)
                 frames.append(frame)
         if not frames:
             raise UnknownWords([event.verb])
         for phrase in phrases:
             self.attacher.attach(frames, phrase, _nouns_before(event, phrase), context, phrase is phrases[-1])
-        loose = [event.particle] * (bool(event.particle) and not event.verb.endswith(event.particle) and event.verb == event.lemma)
+        loose = [event.particle] * (
+            bool(event.particle) and not event.verb.endswith(event.particle) and event.verb == event.lemma
+        )
         for frame in frames:
             for word in (*loose, *event.adverbs):
                 self.attacher.adverb(frame, word, agents)
@@ -162,9 +199,13 @@ class Linker:
 
     def _travels(self, meaning: Meaning, phrases: list[Phrase]) -> bool:
         """Whether the subject of a verb with no object goes anywhere."""
-        paths = any(p.preposition in self.defined.paths.keys() - self.defined.positions.keys() for p in phrases)
-        moving = any(self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms)
-        return moving or bool(meaning.moves) or (paths and not meaning.flags & {"rests", "opaque"})
+        paths = any(
+            p.preposition in self.defined.paths.keys() - self.defined.positions.keys() for p in phrases
+        )
+        moving = bool(meaning.moves) or any(
+            self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms
+        )
+        return moving or (paths and not meaning.flags & {"rests", "opaque"})
 
     def _resting(self, meaning: Meaning, event: Event, subject: int, present: bool) -> tuple[Meaning, bool]:
         """ "The book is lying on the table" says where it is, not that it never moved."""
@@ -178,7 +219,7 @@ class Linker:
     def _finish(self, frame: Frame, event: Event, adverbs: list[str]) -> None:
         """What the verb means when nothing in the clause says otherwise."""
         clause, subject = frame.clause, (frame.subject,)
-        vertical = any(self.vocabulary.models[atom.word].lifted for atom in clause.atoms)
+        vertical = any(map(self.vocabulary.lifts, clause.atoms))
         if "upward" in frame.flags and not any(atom.word == "fall" for atom in clause.atoms):
             clause.atoms.append(Atom("rise", subject, 0, 1))
         if "leaps" in frame.flags:
@@ -188,8 +229,16 @@ class Linker:
         for atom in list(clause.atoms):
             # What leaves or reaches the top of something by a jump, or is pushed off it, changes height.
             hops = "jump" in {trait.name for trait in clause.traits} or "upward" in frame.flags
-            if atom.word == "on" and not atom.denied and atom.start == 0 and any(t.name == "off" for t in clause.traits):
-                if not any(other.word in ("lift", "rise") for other in clause.atoms) and "escorts" not in frame.flags:
+            if (
+                atom.word == "on"
+                and not atom.denied
+                and atom.start == 0
+                and any(t.name == "off" for t in clause.traits)
+            ):
+                if (
+                    not any(other.word in ("lift", "rise") for other in clause.atoms)
+                    and "escorts" not in frame.flags
+                ):
                     clause.atoms.append(Atom("fall", atom.things[:1], 0, 1, typical=True))
             elif atom.word == "on" and not atom.denied and atom.start == 1 and hops and "down" not in adverbs:
                 clause.atoms.append(Atom("rise", subject, 0, 1, typical=True))
@@ -205,7 +254,11 @@ class Linker:
         if event.patients and event.agents or not subjects:
             raise UnknownWords([event.lemma])
         stays = event.lemma in ("stay", "remain", "keep")
-        words = [*event.states, *event.adverbs, *[event.particle] * (event.verb == event.lemma and bool(event.particle))]
+        words = [
+            *event.states,
+            *event.adverbs,
+            *[event.particle] * (event.verb == event.lemma and bool(event.particle)),
+        ]
         phrases = [phrase for phrase in event.phrases if not phrase.preposition.startswith("than")]
         than = next((phrase for phrase in event.phrases if phrase not in phrases), None)
         clauses = []
@@ -241,12 +294,18 @@ class Linker:
         if meaning and "places" in meaning.flags and event.phrases:
             return
         said = f"{event.token.lower_} {event.particle}".strip()
-        frame.clause.traits += [t._replace(things=(frame.subject,)) for t in self.cast.quality(said, guess=False)]
+        frame.clause.traits += [
+            t._replace(things=(frame.subject,)) for t in self.cast.quality(said, guess=False)
+        ]
 
     def _state_word(self, frame: Frame, word: str, subjects: list[int], adjective: bool) -> None:
         subject, defined = frame.subject, self.defined
         if word in defined.arrangements:
-            others = [other for other in subjects if other > subject] if subjects[1:] else [self.cast.implied("landmark")]
+            others = (
+                [other for other in subjects if other > subject]
+                if subjects[1:]
+                else [self.cast.implied("landmark")]
+            )
             for other in others:
                 frame.add(defined.arrangements[word], (subject, other), 0.0)
             frame.clause.traits += [Trait(word, (subject,), typical=True)]
@@ -257,7 +316,9 @@ class Linker:
         elif word in ("fast", "slow", "quick") or (word in defined.adverbs and word not in defined.qualities):
             self.attacher.adverb(frame, word, subjects)
         elif adjective or word in defined.qualities:
-            frame.clause.traits += [t._replace(things=(subject,)) for t in self.cast.quality(word, guess=False)]
+            frame.clause.traits += [
+                t._replace(things=(subject,)) for t in self.cast.quality(word, guess=False)
+            ]
         else:
             self.attacher.adverb(frame, word, subjects)
 
@@ -269,7 +330,11 @@ class Linker:
             return "always" if event.link in _TOGETHER[:4] else "end" if self._last_action else "open"
         if event.earlier and _has(event, "had"):
             return "start"
-        return "end" if template.present or template.negated or event.lemma in ("end", "wind", "become") else "sometime"
+        return (
+            "end"
+            if template.present or template.negated or event.lemma in ("end", "wind", "become")
+            else "sometime"
+        )
 
     def _describe(self, event: Event, context: Clause) -> None:
         """What the noun phrases themselves say, which no negation of the verb touches."""
@@ -290,7 +355,13 @@ class Linker:
         last = self._last_action
         if acts and last:
             same_subject = bool({*event.agents} & {*last.agents}) or any(m.pronoun for m in event.agents)
-            along = event.ongoing or last.ongoing or event.negated or last.negated or (previous and not same_subject)
+            along = (
+                event.ongoing
+                or last.ongoing
+                or event.negated
+                or last.negated
+                or (previous and not same_subject)
+            )
             if in_order or not (links.intersection(_TOGETHER) or (along and not self.is_hypothesis)):
                 self._now += 1
                 self.scene.ordered |= in_order
@@ -312,7 +383,9 @@ def _is_conjoined(phrase: Phrase) -> bool:
 
 
 def _has(event: Event, *words: str) -> bool:
-    return any(token.lower_ in words for token in event.token.doc[max(0, event.token.i - 3) : event.token.i + 1])
+    return any(
+        token.lower_ in words for token in event.token.doc[max(0, event.token.i - 3) : event.token.i + 1]
+    )
 
 
 def _is_present(event: Event) -> bool:

@@ -1,6 +1,6 @@
 """The definitions in verbs.yaml and modifiers.yaml, read into templates over the roles a, b and c."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -36,7 +36,7 @@ class Meaning:
     def roles(self) -> int:
         return 1 + max((role for part in (*self.atoms, *self.traits) for role in part.things), default=0)
 
-    def bound(self, things: Sequence[int]) -> tuple[list[Atom], list[Trait]]:
+    def bound(self, things: Sequence[int] | Mapping[int, int]) -> tuple[list[Atom], list[Trait]]:
         def filled(roles: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(things[role] for role in roles)
 
@@ -80,9 +80,14 @@ def definitions() -> Definitions:
         for noun in nouns.split(", "):
             kinds.setdefault(noun, []).append(kind)
     return Definitions(
-        *(_section(tables[name]) for name in ("goes", "acts", "positions", "paths", "adverbs", "arrangements")),
+        *(
+            _section(tables[name])
+            for name in ("goes", "acts", "positions", "paths", "adverbs", "arrangements")
+        ),
         results={
-            word: tuple(state.split("=")) for words, state in tables["results"].items() for word in _each(words)
+            word: tuple(state.split("="))
+            for words, state in tables["results"].items()
+            for word in _each(words)
         },
         qualities={
             word: (quality, _each(words)[0])
@@ -92,7 +97,10 @@ def definitions() -> Definitions:
         },
         times={word: time for time, words in tables["times"].items() for word in words.split(", ")},
         kinds=kinds,
-        **{name: frozenset(tables[name].split(", ")) for name in ("locates", "lodges", "sequence", "hedges", "idle", "parts")},
+        **{
+            name: frozenset(tables[name].split(", "))
+            for name in ("locates", "lodges", "sequence", "hedges", "idle", "parts")
+        },
     )
 
 

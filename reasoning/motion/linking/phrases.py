@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 
 from ....language.events import Mention, Phrase
+from ....language.states import states_of
 from ..scenes import Atom, Clause, Scene, Trait
 from .cast import Cast
 from .meanings import Meaning
@@ -16,7 +17,19 @@ Choose = Callable[[str], bool]
 _SETTINGS = ("in", "inside", "within", "at", "on", "outside", "in the middle of")
 _LEVEL = ("left of", "right of", "behind", "in front of", "near")
 _GOALS = {"in": "into", "inside": "into", "on": "onto", "upon": "onto", "on top of": "onto"}
-_SOLIDS = ("person", "animal", "wall", "fence", "plant", "furniture", "rock", "pole", "post", "door", "barrier")
+_SOLIDS = (
+    "person",
+    "animal",
+    "wall",
+    "fence",
+    "plant",
+    "furniture",
+    "rock",
+    "pole",
+    "post",
+    "door",
+    "barrier",
+)
 
 
 @dataclass
@@ -34,10 +47,14 @@ class Frame:
         if len(set(things)) < len(things):
             return
         atoms, traits = meaning.bound(things)
-        self.clause.atoms += atoms if time is None else [atom._replace(start=time, end=time) for atom in atoms]
+        self.clause.atoms += (
+            atoms if time is None else [atom._replace(start=time, end=time) for atom in atoms]
+        )
         self.clause.traits += traits
         if not meaning.flags.isdisjoint(("mutual", "~mutual")):
-            self.clause.traits += [t._replace(things=t.things[::-1], typical=True) for t in traits if t.things[1:]]
+            self.clause.traits += [
+                t._replace(things=t.things[::-1], typical=True) for t in traits if t.things[1:]
+            ]
 
 
 class Attacher:
@@ -60,9 +77,13 @@ class Attacher:
                 if atom.word in _LEVEL and not atom.typical:
                     clause.atoms.append(Atom("next to", atom.things, 0, 0, typical=True))
 
-    def place(self, frame: Frame, thing: int, phrase: Phrase, time: float, than: Phrase | None = None) -> None:
+    def place(
+        self, frame: Frame, thing: int, phrase: Phrase, time: float, than: Phrase | None = None
+    ) -> None:
         meaning = self.defined.positions.get(phrase.preposition)
         others = self.cast.resolve(phrase.mentions, "landmark")
+        if self._names_a_state(frame, thing, phrase):
+            return None
         if meaning is None:
             return self.unmodelled(frame, thing, phrase)
         if self._in_hands(frame, thing, phrase):
@@ -73,7 +94,9 @@ class Attacher:
                 frame.add(meaning, (thing, other), time)
         elif than:
             (rival, *_), landmark = self.cast.resolve(than.mentions, "landmark"), others[0]
-            centre, pair = (thing, (landmark, rival)) if than.preposition != "than" else (landmark, (thing, rival))
+            centre, pair = (
+                (thing, (landmark, rival)) if than.preposition != "than" else (landmark, (thing, rival))
+            )
             frame.add(meaning, (centre, *(pair[::-1] if "swaps" in meaning.flags else pair)), time)
         elif len(others) == 2 and phrase.preposition.endswith("between"):
             frame.add(meaning, (thing, *others), time)
@@ -84,7 +107,9 @@ class Attacher:
             frame.add(self.defined.paths[phrase.preposition], (thing, others[0]))
         return None
 
-    def attach(self, frames: list[Frame], phrase: Phrase, nouns: list[Mention], context: Clause, last: bool) -> None:
+    def attach(
+        self, frames: list[Frame], phrase: Phrase, nouns: list[Mention], context: Clause, last: bool
+    ) -> None:
         """Add one phrase of an action. `nouns` are those just before it, which it may describe instead."""
         word, first = phrase.preposition, frames[0]
         others = self.cast.resolve(phrase.mentions, "landmark")
@@ -96,7 +121,11 @@ class Attacher:
             for frame, other in product(frames, others):
                 self._company(frame, other, word)
             return None
-        if word in _SETTINGS and self.cast.is_a(others[0], "place") and not (first.flags & {"places", "ends"}):
+        if (
+            word in _SETTINGS
+            and self.cast.is_a(others[0], "place")
+            and not (first.flags & {"places", "ends"})
+        ):
             if not follows_object or not self.cast.is_a(others[0], "surface"):
                 return self._setting(frames, phrase, others)
         is_position = word in self.defined.positions and not (travels and self._is_path(word, first, nouns))
@@ -105,7 +134,9 @@ class Attacher:
                 self._path(frame, phrase, others)
             return None
         may_be_goal = not nouns or (follows_object and "places" in first.flags and last)
-        if nouns and (not may_be_goal or self._chosen("attachment", phrase, nouns[-1].text, "where it ends up")):
+        if nouns and (
+            not may_be_goal or self._chosen("attachment", phrase, nouns[-1].text, "where it ends up")
+        ):
             narrow = len(nouns) > 1 and self._chosen("scope", phrase, nouns[-1].text, "each of them")
             described = [thing for noun in nouns[-1 if narrow else 0 :] for thing in self.cast.named[noun]]
             return self.describe(context, described, phrase)
@@ -118,13 +149,20 @@ class Attacher:
         movers = frame.movers or [frame.subject if frame.object is None else frame.object]
         meaning = defined.adverbs.get(word) or self.vocabulary.taught(word, 1)
         if meaning is None:
-            if word in defined.idle or word in defined.times or word in defined.sequence or word in ("almost", "nearly"):
+            if (
+                word in defined.idle
+                or word in defined.times
+                or word in defined.sequence
+                or word in ("almost", "nearly")
+            ):
                 return
             if word in defined.hedges or not word.endswith("ly"):
                 raise UnknownWords([word])
             frame.clause.traits.append(Trait(word, (frame.subject,)))
         elif meaning.roles == 1:
-            for mover in {*movers, frame.subject} if "pace" in {t.name for t in meaning.traits[:1]} else movers:
+            for mover in (
+                {*movers, frame.subject} if "pace" in {t.name for t in meaning.traits[:1]} else movers
+            ):
                 frame.add(meaning if mover in movers else Meaning(traits=meaning.traits), (mover,))
         elif len(subjects) > 1 and frame.object is None:
             for pair in combinations(subjects, 2):
@@ -132,7 +170,9 @@ class Attacher:
         elif word in ("together", "apart"):
             frame.clause.traits.append(Trait(word, (movers[-1],)))
         else:
-            frame.add(meaning, (movers[-1], frame.subject if movers[-1] != frame.subject else self._implied(frame)))
+            frame.add(
+                meaning, (movers[-1], frame.subject if movers[-1] != frame.subject else self._implied(frame))
+            )
 
     def unmodelled(self, frame: Frame, thing: int, phrase: Phrase) -> None:
         """ "For Ann": nothing to see, but the same words say the same."""
@@ -158,6 +198,9 @@ class Attacher:
 
     def _path(self, frame: Frame, phrase: Phrase, others: list[int]) -> None:
         word, paths = phrase.preposition, self.defined.paths
+        changed = frame.subject if frame.object is None else frame.object
+        if word in ("into", "to") and self._names_a_state(frame, changed, phrase):
+            return None
         if word not in paths or not frame.movers or (word == "for" and frame.object is not None):
             return self.unmodelled(frame, frame.subject, phrase)
         for other in others:
@@ -165,10 +208,14 @@ class Attacher:
             source = word == "from" and frame.object is not None and self.cast.is_a(other, "container")
             kinds = {
                 "room": self.vocabulary.is_room(noun) or source,
-                "surface": self.cast.is_a(other, "surface") and (frame.movers == [frame.object] or "ends" in frame.flags),
-                "solid": self.cast.is_a(other, *_SOLIDS) and not self.cast.is_a(other, "container", "closable", "bed"),
+                "surface": self.cast.is_a(other, "surface")
+                and (frame.movers == [frame.object] or "ends" in frame.flags),
+                "solid": self.cast.is_a(other, *_SOLIDS)
+                and not self.cast.is_a(other, "container", "closable", "bed"),
             }
-            key = next((f"{word} {kind}" for kind, fits in kinds.items() if fits and f"{word} {kind}" in paths), word)
+            key = next(
+                (f"{word} {kind}" for kind, fits in kinds.items() if fits and f"{word} {kind}" in paths), word
+            )
             if word == "at" and (frame.object is None and self.cast.is_a(other, "place")):
                 key = "to"
             inward = key in ("into", "onto", "out of", "off", "from room", "from surface", "to surface")
@@ -176,7 +223,15 @@ class Attacher:
                 frame.add(paths[key], (mover, other))
                 if key in ("up", "down", "off", "from surface", "to the top of") or "escorts" in frame.flags:
                     frame.flags -= {"leaps"}
-            if "upward" in frame.flags and word in ("down", "off", "out of", "into", "over", "through", "across"):
+            if "upward" in frame.flags and word in (
+                "down",
+                "off",
+                "out of",
+                "into",
+                "over",
+                "through",
+                "across",
+            ):
                 frame.flags -= {"upward"}
         self._note_parts(frame, frame.movers[-1], phrase)
         if "escorts" in frame.flags:
@@ -210,7 +265,9 @@ class Attacher:
             self.place(frame, frame.subject, phrase, 1.0)
             self.place(frame, frame.subject, phrase, 0.0)
             if frame.object is not None and not any(atom.word == "look at" for atom in frame.clause.atoms):
-                frame.clause.traits += [Trait("within", (frame.object, other), typical=True) for other in others]
+                frame.clause.traits += [
+                    Trait("within", (frame.object, other), typical=True) for other in others
+                ]
 
     def _company(self, frame: Frame, other: int, word: str) -> None:
         if frame.subject in frame.movers and word != "using":
@@ -221,6 +278,16 @@ class Attacher:
         frame.clause.traits.append(Trait("using", (frame.subject, other), denied=word == "without"))
         if word != "without":
             frame.clause.atoms.append(Atom("hold", (frame.subject, other), 0, 1, typical=True))
+
+    def _names_a_state(self, frame: Frame, thing: int, phrase: Phrase) -> bool:
+        """ "In pieces" and "on fire" name no place."""
+        mention = phrase.mentions[0]
+        if mention.determiner or mention.name or self.vocabulary.is_a(mention.noun, "place"):
+            return False
+        states = states_of(f"{phrase.preposition} {mention.text}")
+        said = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states if s.attribute != "location"]
+        frame.clause.traits += said
+        return bool(said)
 
     def _in_hands(self, frame: Frame, thing: int, phrase: Phrase) -> bool:
         hands = phrase.mentions[0]
@@ -236,7 +303,9 @@ class Attacher:
         for mention in phrase.mentions:
             if mention.of and mention.noun in self.defined.parts:
                 part = " ".join((*mention.modifiers, mention.noun))
-                frame.clause.traits.append(Trait(f"{phrase.preposition} part", (thing, *self.cast.named[mention]), part))
+                frame.clause.traits.append(
+                    Trait(f"{phrase.preposition} part", (thing, *self.cast.named[mention]), part)
+                )
 
     def _chosen(self, kind: str, phrase: Phrase, second: str, first: str) -> bool:
         chosen = self.choose(kind)

@@ -18,7 +18,18 @@ MAX_CHARACTERS = 1000
 _LONGEST_PHRASE = 5
 _OPENS_NOUN = ("determiner", "possessive", "noun", "adjective", "pronoun", "number")
 _ENDS_CLAUSE = ("stop", "comma", "coordinator", "subordinator")
-_NEVER_FORCED = PARTICLES | {"moving", "put", "before", "once", "first", "longer", "so", "both", "by", "about"}
+_NEVER_FORCED = PARTICLES | {
+    "moving",
+    "put",
+    "before",
+    "once",
+    "first",
+    "longer",
+    "so",
+    "both",
+    "by",
+    "about",
+}
 _CONTENT = ("noun", "adjective", "adverb", "preposition")
 _GAP = re.compile(r"\bthe (?:distance|gap|space) (?:between|from) (.+?) (?:and|to) (.+?) (?=%s)(.*)" % (
     r"(?:is|was|has|got|gets|grew|grows|bec[ao]me|did|does|kept|shr[aiu]nk|(?:in|de)creas|widen|narrow|clos)"
@@ -44,6 +55,12 @@ def check_text(text: str, what: str = "sentence") -> None:
         raise InputError(f"the {what} is empty; give one such as 'The dog approached the chair'")
 
 
+def bare_verb(text: str) -> str:
+    """The text if it is only a verb, with its particles: "creep up on"."""
+    _, *tail = words = text.lower().replace("_", " ").strip(" .").split()
+    return " ".join(words) if grammar.PREPOSITIONS.issuperset(tail) else ""
+
+
 def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
     split = [[_plainer(each) for each in split_sentences(text)] for text in texts]
     lines: list[list[Word]] = []
@@ -64,7 +81,9 @@ def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
 
 def _plainer(sentence: str) -> str:
     if gap := _GAP.search(sentence):
-        grows = re.search(r"increas|gr[eo]w(?!\w* (?:small|short))|widen|larger|bigger|greater|wider|longer", gap[3])
+        grows = re.search(
+            r"increas|gr[eo]w(?!\w* (?:small|short))|widen|larger|bigger|greater|wider|longer", gap[3]
+        )
         shrinks = re.search(r"decreas|shr[aiu]nk|narrow|clos|smaller|shorter", gap[3])
         if grows or shrinks:
             negated = re.search(r"\bnot\b|n't|never", gap[3])
@@ -84,8 +103,11 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
     found: list[Word] = []
     at = 0
     while at < len(line):
-        words, at = _verb_at(line, at, found, vocabulary) or _phrase_at(line, at, found) or ([line[at]], at + 1)
+        words, at = (
+            _verb_at(line, at, found, vocabulary) or _phrase_at(line, at, found) or ([line[at]], at + 1)
+        )
         found += words
+    _find_a_verb(found)
     verbs = [at for at, word in enumerate(found) if word.kind == "verb"]
     if len(verbs) > 1 and found[verbs[-1]].text in (*grammar.FORMS_OF_BE, "did", "does"):
         compared = any(word.text.endswith(("than", " as")) for word in found[: verbs[-1]])
@@ -94,7 +116,27 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
     return _subject_first(found)
 
 
-def _verb_at(line: list[Word], at: int, found: list[Word], vocabulary: Vocabulary) -> tuple[list[Word], int] | None:
+def _find_a_verb(line: list[Word]) -> None:
+    """A word that nothing knows is the verb if it ends the first noun phrase of a sentence that has none."""
+    if not any(word.kind == "verb" for word in line):
+        ends = (
+            at
+            for at, word in enumerate(line)
+            if at > 1 and word.kind in ("determiner", "preposition", "stop")
+        )
+        word = line[next(ends, len(line)) - 1] if line else None
+        if (
+            word
+            and word is not line[0]
+            and word.kind in ("noun", "adjective")
+            and word.text.endswith(("s", "ed"))
+        ):
+            word.kind = "verb"
+
+
+def _verb_at(
+    line: list[Word], at: int, found: list[Word], vocabulary: Vocabulary
+) -> tuple[list[Word], int] | None:
     """A verb of several words, whose tail the reader then takes for one preposition."""
     word = line[at]
     if found and found[-1].kind in ("determiner", "possessive", "adjective"):
@@ -104,8 +146,13 @@ def _verb_at(line: list[Word], at: int, found: list[Word], vocabulary: Vocabular
     for lemma in verb_forms(word.text):
         for tail in vocabulary.verb_tails.get(lemma, ()):
             end = _spelled(line, at + 1, tail)
-            if end and (word.kind == "verb" or not any(other.kind == "verb" for other in line[:at] + line[end:])):
-                return [Word(word.text, "verb", word.token), Word(tail, "preposition", line[end - 1].token)], end
+            if end and (
+                word.kind == "verb" or not any(other.kind == "verb" for other in line[:at] + line[end:])
+            ):
+                return [
+                    Word(word.text, "verb", word.token),
+                    Word(tail, "preposition", line[end - 1].token),
+                ], end
     return None
 
 
@@ -135,11 +182,19 @@ def _phrase_at(line: list[Word], at: int, found: list[Word]) -> tuple[list[Word]
         if text == "still" and after.kind in (*_ENDS_CLAUSE, "preposition") and has_verb:
             settled = after.kind != "preposition" or found[-1].text not in (*grammar.FORMS_OF_BE, "not")
             return [Word("motionless" if settled else text, "adverb", token)], end
-        if text == "right" and after.kind == "preposition" and (before == "noun" or found[-1].token.lemma_ == "be"):
+        if (
+            text == "right"
+            and after.kind == "preposition"
+            and (before == "noun" or found[-1].token.lemma_ == "be")
+        ):
             return [], end
         if text in adverbs and after.kind != "noun" and after.text != "of":
+            if text == "before" and after.kind in ("stop", "comma"):
+                return [Word(text, "adverb", token)], end
             joined = before == "coordinator" and line[at].kind == "verb"
-            if not single or (has_verb and text not in _NEVER_FORCED and not joined and not _is_main(line, at)):
+            if not single or (
+                has_verb and text not in _NEVER_FORCED and not joined and not _is_main(line, at)
+            ):
                 return [Word(text, "adverb", token)], end
     return None
 
@@ -169,7 +224,9 @@ def _subject_first(line: list[Word]) -> list[Word]:
     rest = body[verb + 1 :]
     negation = [word for word in rest[:1] if word.kind == "negation"]
     rest = rest[len(negation) :]
-    end = next((at for at, word in enumerate(rest) if word.kind not in (*_OPENS_NOUN, "coordinator")), len(rest))
+    end = next(
+        (at for at, word in enumerate(rest) if word.kind not in (*_OPENS_NOUN, "coordinator")), len(rest)
+    )
     if not end:
         return line
     opening = [] if fronted else body[: verb - 1]

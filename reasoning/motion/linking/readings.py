@@ -1,13 +1,15 @@
 """The readings of a text whose phrases can attach in more than one way."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ....core.errors import LimitError
-from ..scenes import Scene, Thing
-from ..vocabulary import Vocabulary
+from ....language.inflection import verb_forms
+from ..scenes import Clause, Scene, Thing
+from ..vocabulary import LEARNED, Vocabulary
 from .clauses import Linker
 from .phrases import Choose
-from .reading import Reading, check_text, read
+from .reading import Reading, bare_verb, check_text, read
 from .unknown import UnknownWords
 
 MAX_READINGS = 16
@@ -30,9 +32,22 @@ def every_reading(reading: Reading, vocabulary: Vocabulary) -> list[Scene]:
     return scenes
 
 
+@lru_cache(2048)
 def scenes_of(text: str, vocabulary: Vocabulary) -> list[Scene]:
+    """A verb alone is said of any one or two things."""
     check_text(text)
-    return every_reading(read([text], vocabulary)[0], vocabulary)
+    head, _, tail = bare_verb(text).partition(" ")
+    verb = next((v for form in verb_forms(head) if (v := f"{form} {tail}".strip()) in vocabulary.verbs), "")
+    scenes = [
+        Scene(
+            [Thing(""), Thing("something")][: 1 + transitive],
+            [Clause(list(meaning.atoms), list(meaning.traits))],
+        )
+        for transitive in (True, False)
+        if verb and (meaning := vocabulary.verb(verb, "", transitive)) and meaning.atoms and meaning.roles < 3
+    ]
+    taught = [scene for scene in scenes if scene.clauses[0].atoms[0].word.startswith(LEARNED)]
+    return taught or scenes or every_reading(read([text], vocabulary)[0], vocabulary)
 
 
 def _readings(reading: Reading, vocabulary: Vocabulary) -> Iterator[Scene]:

@@ -88,7 +88,7 @@ acts:
   flee | flee from | escape | escape from | evade | retreat from | withdraw from: away from a b; +away a; ~pace=fast a; moves a
   avoid | dodge | miss: not touching a b @mid; not touching a b @end; +; moves a
   pass | pass by | bypass: pass a b; moves a
-  overtake | outrun: overtake a b; moves a
+  overtake | outrun: overtake a b; pace> a b; moves a
   cross | traverse: pass a b; +across; moves a
   circle | orbit | encircle: go a; near a b @start; near a b @end; +around; moves a
   enter: into a b; in a b @end; moves a

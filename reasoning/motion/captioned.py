@@ -1,0 +1,48 @@
+"""The captions file: a CSV of `file,caption`, with `clip` where a file holds several."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...core.errors import InputError, LimitError
+from ...core.files import File, Upload, name_of
+from ...core.progress import tracked
+from ...core.tables import read_table
+from ...perception.clips import Clip
+from ...perception.track_files import read_clip
+from .linking.reading import check_text
+from .observation import check_clip
+
+MAX_CAPTIONED_CLIPS = 20_000
+
+
+@dataclass(frozen=True)
+class Captioned:
+    clip: Clip
+    caption: str
+    line: int | None = None
+
+
+def read_captioned(file: File) -> list[Captioned]:
+    """Track files are found from the captions file's folder."""
+    rows = list(read_table(file, [("file", "tracks", "path"), ("caption", "sentence", "text")]))
+    if not rows:
+        raise InputError("there are no captions", name_of(file))
+    if len(rows) > MAX_CAPTIONED_CLIPS:
+        raise LimitError(f"a captions file may have {MAX_CAPTIONED_CLIPS:,} rows", name_of(file))
+    folder = Path() if isinstance(file, Upload) else Path(file).expanduser().parent
+    found = []
+    for row in tracked(rows, "Reading clips"):
+        name, caption = (
+            row["file"] or row["tracks"] or row["path"],
+            row["caption"] or row["sentence"] or row["text"],
+        )
+        try:
+            if not name:
+                raise InputError("the row names no track file")
+            check_text(caption, "caption")
+            clip = read_clip(folder / Path(name).expanduser(), clip=row["clip"] or None)
+            check_clip(clip)
+        except (InputError, OSError) as error:
+            raise row.error(str(error)) from None
+        found.append(Captioned(clip, caption, row.line))
+    return found

@@ -1,0 +1,165 @@
+"""Beam search for the sentences that best describe a clip (Mao, 4.5)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+
+from .linking.meanings import Meaning
+from .measures import length
+from .observation import label_words
+from .scenes import Atom, Clause, Scene, Thing
+from .tracker import Tracker
+
+_GOES = {
+    "moved": "go", "stood still": "rest", "rose": "rise", "fell": "descend", "rotated": "rotate",
+    "bent down": "bend down",
+}  # fmt: skip
+_WALKS = {"walked": "walk", "ran": "run"}
+_ACTS = {
+    "approached": "approach", "left": "leave", "passed by": "pass", "entered": "enter", "followed": "follow",
+    "chased": "chase", "overtook": "overtake", "met": "meet", "held": "hold", "moved": "move", "carried": "carry",
+    "picked up": "pick up", "put down": "put down", "pushed": "push", "pulled": "pull", "threw": "throw",
+}  # fmt: skip
+_LIFELESS_ACTS = ("approach", "leave", "pass", "enter", "follow", "overtake")
+_PATHS = ("toward", "away from", "past", "into", "out of", "onto", "off", "with")
+_ADVERBS = ("to the left", "to the right")
+_POSITIONS = ("on", "under", "next to", "to the left of", "to the right of", "behind", "in front of")
+
+_BEAM = 8
+_MAX_TRACKS = 12
+_PHRASE_COST = 0.3
+"""A phrase must add this much: Mao's contradiction threshold."""
+_MAX_PHRASES = 2
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    clause: Clause
+    """Its things are track numbers."""
+    tracks: tuple[int, ...]
+    mover: int | None
+    score: float = 0.0
+    ends_in_object: bool = False
+
+    def scene(self) -> tuple[Scene, tuple[int, ...]]:
+        """As a scene of just its own things, and their tracks."""
+        order = {track: number for number, track in enumerate(self.tracks)}
+        atoms, traits = Meaning(tuple(self.clause.atoms), tuple(self.clause.traits)).bound(order)
+        return Scene([Thing("") for _ in self.tracks], [Clause(atoms, traits)]), self.tracks
+
+
+class Describer:
+    def __init__(self, tracker: Tracker) -> None:
+        self.tracker, self.vocabulary, self.defined = tracker, tracker.vocabulary, tracker.vocabulary.defined
+        self.names = _names(tracker)
+        everything = np.arange(len(self.names))
+        paths = tracker.seen.participants(everything[:, None]).paths[:, 0, :, :3]
+        self.tracks = np.argsort(-length(np.ptp(paths, axis=1)), kind="stable").tolist()
+        if self.tracks[_MAX_TRACKS:]:  # the liveliest, and those nearest to the first of them
+            apart = np.ptp(
+                tracker.seen.participants([(self.tracks[0], at) for at in everything]).paths[..., :3], axis=1
+            )
+            nearest = np.argsort(length(apart).min(axis=1), kind="stable").tolist()
+            self.tracks = list(dict.fromkeys(self.tracks[: _MAX_TRACKS // 2] + nearest))[:_MAX_TRACKS]
+
+    def drafts(self, count: int) -> list[Draft]:
+        """The best, best first. The beam grows by one phrase at a time while that raises the score."""
+        found = beam = sorted(self._verbs(), key=lambda draft: -draft.score)[: max(count, _BEAM) * 2]
+        for _ in range(_MAX_PHRASES):
+            longer = (new for draft in beam[:_BEAM] if draft.score > -1 for new in self._longer(draft))
+            beam = sorted(longer, key=lambda draft: -draft.score)
+            found = found + beam
+        distinct = {
+            frozenset(draft.clause.atoms): draft for draft in sorted(found, key=lambda draft: draft.score)
+        }
+        return sorted(distinct.values(), key=lambda draft: -draft.score)[:count]
+
+    def _verbs(self) -> Iterator[Draft]:
+        vocabulary = self.vocabulary
+        verbs = [(said, verb, 1) for said, verb in (_GOES | _WALKS).items()]
+        verbs += [(said, verb, 2) for said, verb in _ACTS.items()]
+        verbs = [entry for entry in verbs if entry[1:] not in vocabulary.learned]
+        verbs += [
+            (model.said, model.word, model.participants) for model in vocabulary.models.values() if model.said
+        ]
+        nouns = [(label_words(track) or [""])[-1] for track in self.tracker.seen.clip]
+        lifeless = [
+            vocabulary.is_a(noun, "thing") and not vocabulary.is_animate(noun) and noun != "hand"
+            for noun in nouns
+        ]
+        for said, verb, count in verbs:
+            meaning = vocabulary.verb(verb, "", count == 2)
+            needs_life = (
+                verb in _WALKS.values() or (count == 2 and verb not in _LIFELESS_ACTS) or verb == "bend down"
+            ) and (verb, count) not in vocabulary.learned
+            rows = [row for row in permutations(self.tracks, count) if not (needs_life and lifeless[row[0]])]
+            if meaning and rows:
+                scores = self.tracker.score(Clause(list(meaning.atoms), list(meaning.traits)), np.array(rows))
+                for row, score in zip(rows, scores.tolist(), strict=True):
+                    text = " ".join((self.names[row[0]], said, *(self.names[track] for track in row[1:])))
+                    goes = count == 1 and verb in ("go", "walk", "run")
+                    mover = (
+                        row[0]
+                        if goes
+                        else row[1]
+                        if 1 in meaning.moves and "places" in meaning.flags
+                        else None
+                    )
+                    # That something stays still is worth saying only if nothing else happens.
+                    yield Draft(
+                        text,
+                        Clause(*meaning.bound(row)),
+                        row,
+                        mover,
+                        min(score, 0) if verb == "rest" else score, count == 2,
+                    )
+
+    def _longer(self, draft: Draft) -> Iterator[Draft]:
+        defined, others = self.defined, [track for track in self.tracks if track not in draft.tracks]
+        options: list[tuple[str, Meaning, int, list[int]]] = []
+        if draft.mover is not None:
+            options += [(word, defined.paths[word], draft.mover, others) for word in _PATHS]
+            options += [
+                (word, defined.adverbs[word], draft.mover, [])
+                for word in _ADVERBS
+                if not others or len(draft.tracks) == 1
+            ]
+        if draft.ends_in_object:
+            for word in _POSITIONS:
+                atoms = tuple(atom._replace(end=0.0) for atom in defined.positions[word].atoms)
+                options.append(
+                    (word, Meaning((*atoms, Atom("near", (0, 1), 0, 0))[: 1 + (word not in _POSITIONS[:3])]), draft.tracks[-1], others if draft.mover is None else [])
+                )
+        for word, meaning, thing, landmarks in options:
+            rows = [(thing, landmark) for landmark in landmarks] if meaning.roles > 1 else [(thing,)]
+            if rows:
+                gains = self.tracker.score(Clause(list(meaning.atoms)), np.array(rows))
+                gain, row = max(zip(gains.tolist(), rows, strict=True))
+                gain = (gain if word in _PATHS[:-1] else gain / 3) - _PHRASE_COST
+                if gain > 0:
+                    clause = Clause(draft.clause.atoms + meaning.bound(row)[0], draft.clause.traits)
+                    text = " ".join((draft.text, word, *(self.names[track] for track in row[1:])))
+                    yield Draft(text, clause, draft.tracks + row[1:], None, draft.score + gain)
+
+
+def _names(tracker: Tracker) -> list[str]:
+    """Each track's noun phrase, with its colour or size if another track has the same label."""
+    tracks, areas = tracker.seen.clip.tracks, tracker.seen.extents[:, :2].prod(axis=1)
+    labels = [track.label.replace("_", " ") or "object" for track in tracks]
+    names = []
+    for track, label, area in zip(tracks, labels, areas, strict=True):
+        twins = [at for at, other in enumerate(labels) if other == label and tracks[at] is not track]
+        if not twins:
+            names.append(
+                label if label.istitle() and not tracker.vocabulary.is_noun(label.lower()) else f"the {label}"
+            )
+        elif track.color and all(tracks[at].color != track.color for at in twins):
+            names.append(f"the {track.color} {label}")
+        elif area > 1.2 * areas[twins].max() or 1.2 * area < areas[twins].min():
+            names.append(f"the {'big' if area > areas[twins].max() else 'little'} {label}")
+        else:
+            names.append(f"{label} {track.id}")
+    return names
