@@ -66,12 +66,16 @@ class Discourse(Generic[R]):
         """Referents, the most salient first."""
         return islice(reversed(self._salient), _RECENT)
 
+    def note_actors(self, actors: list[R]) -> None:
+        """Record a clause's subjects, to whom "his" and "her" in the rest of it point first."""
+        self._actors = [actor for actor in actors if actor.animate] or self._actors
+
     def note(self, actors: list[R], patients: list[R], others: list[R]) -> None:
         """Record one clause: its patients become the most salient things."""
         for referent in (*others, *actors, *patients):
             self._salient.pop(referent, None)
             self._salient[referent] = None
-        self._actors = [actor for actor in actors if actor.animate] or self._actors
+        self.note_actors(actors)
         groups = (group for group in (others, actors, patients) if len(group) > 1 and group is not others)
         plurals = ([referent] for referent in (*others, *actors, *patients) if referent.plural)
         self._groups = [*self._groups, *plurals, *groups][-_RECENT:]
@@ -92,6 +96,8 @@ class Discourse(Generic[R]):
         if mention.pronoun:
             return self._pronoun(mention, fit, taken)
         owner = next((r.referent for r in self.resolve(mention.owner)), None) if mention.owner else None
+        if owner and owner.animate:
+            self._salient.setdefault(owner)
         rated = [(self._likeness(mention, known, owner), known) for known in self._candidates(mention)]
         rated = [(likeness, known) for likeness, known in rated if likeness and known not in taken]
         if not rated:
@@ -102,7 +108,11 @@ class Discourse(Generic[R]):
         sameness = self._sameness(mention, known, len(rated), fresh)
         if not sameness:
             another = self.introduce(mention, owner)
-            plain = mention.determiner in ("a", "an") and not mention.modifiers
+            plain = (
+                mention.determiner in ("a", "an", "", "some")
+                and mention.quantity != "more"
+                and not (FRESH - {"new"} | OTHER).intersection(mention.modifiers)
+            )
             another.namesake = known if plain else None
             return [Reading(another, new=True)]
         if mention.plural and not known.plural:  # "the mugs", after two single ones
@@ -157,7 +167,11 @@ class Discourse(Generic[R]):
         if noun == other:
             likeness = 1.0
         elif noun in known.kinds:
-            likeness = 0.95 if self._heads(noun)[0] in self._heads(other) else 0.7
+            likeness = (
+                0.95
+                if self._heads(noun)[0] in self._heads(other)
+                else 0.7 + 0.2 * (mention.noun in self._kinds.kinds(other)[1:3])
+            )
         elif other in self._kinds.kinds(noun):
             likeness = 0.95 if f"of {noun.rpartition(' ')[0]}" in known.modifiers else 0.7
         else:
@@ -214,12 +228,12 @@ class Discourse(Generic[R]):
             best = max(filter(None, groups), key=lambda group: min(map(fit, group)), default=[])
             return [Reading(referent, 0.9) for referent in best]
         things = [r for r in recent if not r.is_a("person")]
-        if word in ("one", "ones", "other", "others", "another"):
+        if word in ("one", "ones", "other", "others", "another") or mention.quantity.isdigit():
             if not things:
                 return []
             like = max(things[:4], key=lambda r: fit(r) + 0.2 * (r.plural or bool(r.modifiers)))
-            if word == "one" and not mention.determiner and not mention.modifiers:
-                mention = Mention(like.noun, mention.text, mention.token, determiner="a", quantity="1")
+            if mention.quantity.isdigit():
+                mention = Mention(like.noun, mention.text, mention.token, quantity=mention.quantity)
             else:
                 modifiers = (*mention.modifiers, *["other"] * word.startswith("other"))
                 mention = Mention(like.noun, mention.text, mention.token, modifiers, mention.determiner)
@@ -231,7 +245,7 @@ class Discourse(Generic[R]):
                 fit(r)
                 * 0.85**rank
                 * (0.4 if r.plural and word == "it" else 1)
-                * (0.4 if r.is_a("place", "abstraction", "body part") else 1),
+                * (0.4 if r.is_a("place", "abstraction", "body part") and not r.is_a("closable") else 1),
                 r,
             )
             for rank, r in enumerate(things[:8])

@@ -6,6 +6,14 @@ def _set(words: str) -> frozenset[str]:
 
 
 PERSONAL = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
+BARE_NOUNS = {
+    "power": "electricity",
+    "work": "workplace",
+    "candlelight": "candle",
+    "lamplight": "lamp",
+    "firelight": "fire",
+}
+"""What these mean when they stand alone: "the power went out", "drove to work"."""
 FRESH = _set("new fresh spare different second third fourth extra replacement backup additional")
 OTHER = _set("other")
 CONTRASTS = (

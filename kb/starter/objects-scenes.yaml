@@ -15,6 +15,30 @@ objects:
   mains:
     is: [power supply]
     kinds: [electricity]
+  fuel tank:
+    is: [power supply, container]
+    kinds: [gas tank]
   consumable:
     is: [thing]
     kinds: [ink, toner, staple, paper, bullet, film roll]
+  drain:
+    kinds: [sewer, storm drain, plughole]
+
+  # What things are needed for, where a sentence may leave the thing unnamed or name it only in passing.
+  camera: {for: [photograph, film]}
+  computer: {for: [type, email, browse, google]}
+  copier: {for: [copy, photocopy]}
+  fax machine: {for: [fax]}
+  keyboard: {for: [type]}
+  laptop: {for: [type, email, browse, google]}
+  mirror: {for: [look, check, see, admire]}
+  phone: {for: [call, text, dial, phone]}
+  scanner: {for: [scan]}
+  toy: {for: [play]}
+  ball: {for: [bounce, dribble]}
+  clock: {for: [check]}
+  faucet: {for: [rinse, wash]}
+  toothpaste: {for: [brush]}
+  detergent: {for: [launder]}
+  shower: {for: [shower]}
+  notebook: {for: [write, draw]}

@@ -19,6 +19,10 @@ classes:
   operate:
     like: [handle]
     requires: [patient function working, patient power powered]
+  get online:
+    like: [run device]
+    verbs: [browse (device), unlock (portable device), check (portable device | computer), scroll (device),
+      scroll through (device), work on (computer | portable device), talk on (device)]
   create:
     like: [act]
     roles: [instrument, source]
@@ -80,9 +84,12 @@ classes:
     like: [use tool]
     roles: [destination]
     causes: [patient temperature hot]
-    verbs: [heat, heat up, warm, warm up, reheat, rewarm, overheat, temper, get hot, get warm, heat through,
-      bask, sunbathe, incubate, toast (body part), keep warm, keep hot, make hot, make warm, let warm,
-      warm through]
+    verbs: [warm, warm up, rewarm, temper, get hot, get warm, heat through, bask, sunbathe, incubate,
+      toast (body part), keep warm, keep hot, make hot, make warm, let warm, warm through]
+  heat through:
+    like: [heat]
+    causes: [fully patient temperature hot]
+    verbs: [heat, heat up, reheat, overheat]
   cool:
     like: [handle]
     roles: [destination]

@@ -12,12 +12,14 @@ classes:
       - patient shape changed 0.4
     verbs: [break, bust, damage, fracture, rupture, wreck, ruin, vandalize, sabotage, mangle, total, crash,
       wear out, maim, cripple, trash (room | vehicle), bang up, beat up, break (device), split open, bash in,
-      deface, mar, impair, decimate]
+      deface, mar, impair, decimate, crush (device), run over (device | vehicle | toy), stomp on (device),
+      knock down (furniture)]
   shatter:
     like: [break]
     causes: [patient integrity broken (shattered), patient pieces many (in pieces), patient function failed]
     verbs: [shatter, smash, smash up, splinter, break apart, fall apart, come apart, disintegrate, fragment,
-      break (fragile)]
+      break (fragile), crush (fragile), step on (fragile), stomp on (fragile), run over (fragile),
+      trample (fragile)]
   destroy:
     like: [shatter]
     causes: [patient integrity broken (destroyed), patient pieces many 0.7, patient presence absent 0.55]
@@ -40,7 +42,11 @@ classes:
       - patient openness open 0.85
       - patient pieces many 0.6
       - patient location in destination 0.5
-    verbs: [crack (egg | nut | coconut), break (egg | nut | coconut), crack open (egg | nut | coconut), hatch]
+    verbs: [crack (nut | coconut), break (nut | coconut), crack open (nut | coconut), hatch]
+  crack raw egg:
+    like: [crack open]
+    requires: [patient doneness raw 0.6]
+    verbs: [crack (egg), break (egg), crack open (egg)]
   snap:
     like: [break]
     causes: [patient pieces many (in two pieces)]
@@ -176,14 +182,20 @@ classes:
       string, stick on, glue on, sew on, wire, graft, bundle, hammer (fastener), drive (fastener),
       hammer in (fastener), hammer in, mount (artifact), tack up, nail up, tape on, clip on, pin on, snap on,
       snap together, screw together, stick together, tie together, tie on, lash down, hook on, latch on,
-      adhere, append, retie, refasten, retighten, cinch, buckle in, strap in, belt in, fasten (seat belt),
+      adhere, append, refasten, retighten, cinch, buckle in, strap in, belt in, fasten (seat belt),
       buckle (seat belt), buckle up (seat belt), cuff (person), yoke, saddle, bridle, rope, crimp (cord),
       mortar, braze, interlock, pair, post (poster), stamp (envelope), cling, tighten up, screw (artifact),
-      fix on, staple together, tie (footwear | cord | tie), tie back, glue back, glue down (paper),
+      fix on, staple together, tie (cord | tie), tie back, glue back, glue down (paper),
       tape up (paper | picture), tack up (paper | picture), stick up (paper | picture), stick up, stick back,
       put on (fastener), rehook, repin, restring, pin down (textile), hook together, clip together,
       nail together, weld together, bolt on, nail on, bait, bale, hinge, lasso, peg, truss, torque, rethread,
-      button down, tie off, clip back, lock down, gum, press together]
+      button down, tie off, clip back, lock down, gum, press together, put on (vital part), retie]
+  tie footwear:
+    like: [handle]
+    requires: [patient wearing worn 0.6]
+    causes: [patient attachment attached, patient shape changed 0.5]
+    verbs: [tie (footwear | shoelace), lace (footwear), lace up (footwear), tie up (footwear),
+      retie (footwear)]
   detach:
     like: [use tool]
     roles: [source]
@@ -228,6 +240,12 @@ classes:
       recover (person), mend (clothing), set (bone), stitch (injury | body part), suture (injury | body part),
       patch (inflatable), piece back together, put back together, get fixed, get working, reglue, regrout,
       replaster, fill in (crack), fill (crack), spackle (crack), seal (crack)]
+  renew part:
+    like: [act]
+    roles: [instrument]
+    causes: [patient presence present, patient function working, patient integrity intact]
+    verbs: [replace (vital part | fuse), change (vital part | fuse), swap (vital part | fuse),
+      swap out (vital part | fuse)]
   renew:
     like: [handle]
     roles: [source]
@@ -236,8 +254,8 @@ classes:
       - patient integrity intact 0.8
       - patient cleanliness clean 0.55
       - patient attachment attached 0.4
-    verbs: [replace (light bulb | battery | tire | filter | fuse | cartridge | motor oil),
-      change (light bulb | battery | tire | filter | fuse | cartridge | motor oil), renew]
+    verbs: [replace (light bulb | tire | filter | cartridge | motor oil),
+      change (light bulb | tire | filter | cartridge | motor oil), renew]
   change fresh:
     like: [handle]
     causes: [patient cleanliness clean 0.8, patient wetness dry 0.5, patient wearing worn 0.4]

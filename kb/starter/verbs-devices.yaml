@@ -103,7 +103,9 @@ classes:
       work (device), test (device), sound (device), ring (device), set off (device), blast (device),
       answer (device), dial (device), go off, ring, beep, buzz, honk, log in, log on, type on, call up,
       play (electronics), ring (doorbell), sound off, hum, whir, tick, idle, answer (phone), arm, dial,
-      set (alarm | alarm clock | timer)]
+      set (alarm | alarm clock | timer), glow (device), flicker (device), shine (device), blare (device),
+      blare, light up (device), buzz (device), purr (device), roar (device), rumble (device),
+      vibrate (device), chime, flash (device)]
   adjust device:
     like: [operate]
     requires: [typically patient running on]
@@ -135,6 +137,11 @@ classes:
     causes: [patient power powered (charged), patient containment full 0.5]
     verbs: [charge, recharge, charge up, jump-start, jumpstart, juice up, top up (battery | portable device),
       jump start, jump (motor vehicle | battery)]
+  renew supply:
+    roles: [patient]
+    causes: [patient presence present 0.85, patient power powered]
+    verbs: [replace (battery), change (battery), swap (battery), swap out (battery), restore (electricity),
+      come back (electricity), come back on, return (electricity)]
   lose power:
     like: [undergo]
     causes: [patient power unpowered, patient running off 0.85]
@@ -197,6 +204,16 @@ classes:
     like: [handle]
     causes: [patient burning lit, patient size smaller 0.7, patient temperature hot 0.8]
     verbs: [burn (flame source | fire), smolder, blaze, smoke (cigarette), smoke]
+  flicker:
+    roles: [patient]
+    physical: no
+    verbs: [flicker, crackle]
+  be alight:
+    like: [undergo]
+    requires: [patient burning lit]
+    causes: [patient burning lit, patient temperature hot 0.7]
+    verbs: [glow (flame source | fire), flicker (flame source | fire), crackle (flame source | fire),
+      roar (flame source | fire), shine (flame source | fire), blaze (flame source | fire)]
   scorch:
     like: [handle]
     roles: [instrument]

@@ -70,8 +70,13 @@ classes:
     verbs: [put down, set down, lay down]
   leave behind:
     like: [handle]
-    causes: [patient location in destination, patient possession released agent]
-    verbs: [leave (thing), leave behind, abandon, forget (thing)]
+    causes: [patient location in destination, patient possession released agent, agent location out destination 0.55]
+    verbs: [leave (thing), abandon]
+  forget to bring:
+    like: [leave behind]
+    requires: [patient presence present 0]
+    causes: [agent location out destination 0.7]
+    verbs: [forget (thing), leave behind]
   stack:
     like: [put on top]
     causes: [patient height up 0.5, patient pieces one (in a stack) 0.5]
@@ -82,7 +87,7 @@ classes:
     verbs: [arrange, rearrange, sort, sort out, organize, organise, line up, align, group, order (document),
       shuffle, swap, exchange, switch, reposition, adjust, center, distribute, deal (card), reorder,
       reorganize, alphabetize, collate, straighten (picture | furniture), rank, space, space out, queue,
-      cluster, bunch, restack, resort, tidy up (toy | reading matter), put in order]
+      cluster, bunch, restack, resort, tidy up (toy | reading matter), put in order, swap out]
   hang:
     like: [shift]
     causes:
@@ -120,7 +125,7 @@ classes:
       - patient height up 0.3
     verbs: [throw, toss, hurl, fling, pitch, chuck, lob, cast, launch, sling, heave, flick, bowl, catapult,
       serve (ball), shoot (ball | arrow), skip (rock), throw back, toss up, toss back, flip (coin),
-      roll (die), hurtle, fire (arrow), fly (kite | drone)]
+      roll (die), hurtle, fire (arrow), fly (drone)]
   give:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -182,7 +187,7 @@ classes:
     causes: [patient location changed, patient location in destination 0.75, patient location out source 0.6]
     verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey, blow,
       blow away, sweep aside, move back, move aside, slide over, transplant (body part),
-      swipe (card | credit card), scroll, wheel out, shunt, drift away, redirect, divert, deflect, steer away,
+      swipe (card | credit card), wheel out, shunt, drift away, redirect, divert, deflect, steer away,
       move around (thing), ease, roll back, wheel in, push together, pull together, push out, pull through,
       lever, fork]
   push:

@@ -57,8 +57,8 @@ classes:
     requires: [typically patient wearing removed, patient pieces one, typically patient integrity intact]
     causes: [patient wearing worn, patient location on agent 0.8, agent occlusion covered 0.5]
     verbs: [wear, put on, don, try on, slip on, pull on, throw on, change into, dress in, put back on,
-      slip into, pull up (clothing), sport, strap on (clothing), step into (clothing), get into (clothing),
-      model (clothing), try (clothing)]
+      slip into, sport, strap on (clothing), step into (clothing), get into (clothing), model (clothing),
+      try (clothing)]
   undress item:
     like: [handle]
     requires: [patient wearing worn]
@@ -66,7 +66,7 @@ classes:
     verbs: [take off (clothing), remove (clothing), pull off (clothing), kick off (clothing),
       slip off (clothing), strip off (clothing), shed (clothing), doff, slip off, peel off (clothing),
       throw off (clothing), tear off (clothing), rip off (clothing), shrug off (clothing),
-      get out of (clothing), take out (clothing), change out of, slip out of, step out of (clothing)]
+      get out of (clothing), change out of, slip out of, step out of (clothing)]
   sleep:
     like: [undergo]
     requires: [patient consciousness awake]

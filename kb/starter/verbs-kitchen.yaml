@@ -87,7 +87,7 @@ classes:
     verbs: [juice, squeeze (fruit), press (fruit)]
   peel:
     like: [use tool]
-    requires: [patient solidity solid, typically patient occlusion covered]
+    requires: [patient solidity solid, patient occlusion covered, typically patient pieces one]
     causes:
       - patient occlusion uncovered (peeled bare of its skin)
       - patient attachment detached 0.6
@@ -152,7 +152,7 @@ classes:
     verbs: [make (food), prepare (food), fix (food), whip up (food)]
   cook dish:
     like: [make food]
-    causes: [patient doneness cooked, patient temperature hot 0.85, patient presence present]
+    causes: [patient doneness cooked, fully patient temperature hot 0.85, patient presence present]
     verbs: [cook (dish of food | baked good | dessert | meal),
       bake (dish of food | baked good | dessert | meal)]
   brew:
@@ -184,7 +184,11 @@ classes:
       - fully patient temperature hot
       - patient wetness wet 0.5
       - patient color changed 0.3
-    verbs: [boil (food), simmer (food), hard-boil, hard boil, soft-boil, soft boil]
+    verbs: [boil (food), simmer (food), soft boil]
+  boil in shell:
+    like: [boil food]
+    requires: [patient integrity intact]
+    verbs: [hard-boil, hardboil, soft-boil, boil (egg), hard boil]
   boil liquid:
     like: [boil]
     verbs: [boil (liquid | soup | sauce), simmer (liquid | soup | sauce)]
@@ -197,15 +201,23 @@ classes:
     roles: [destination]
     causes: [patient mixture mixed (a mixture of different ingredients), patient texture changed 0.45]
     verbs: [mix, mix up, mix in, mix together, stir, stir in, stir up, blend, combine, merge, incorporate,
-      fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid),
-      swirl (liquid), shake up, shuffle (card), jumble, stir together, whisk in, whisk together, beat in,
-      blend in, blend together, toss together, intermix, mingle, homogenize, agitate (liquid),
-      fold (batter | flour | egg white), toss (food), stir (food), give a stir, remix, restir, mix around,
-      stir around, work in]
+      fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid), shake up,
+      shuffle (card), jumble, stir together, whisk in, whisk together, beat in, blend in, blend together,
+      toss together, intermix, mingle, homogenize, agitate (liquid), fold (batter | flour | egg white),
+      toss (food), stir (food), give a stir, remix, restir, mix around, stir around, work in]
+  stir liquid:
+    like: [mix]
+    requires: [patient solidity liquid]
+    verbs: [stir (liquid), whisk (liquid), swirl (liquid), mix (liquid), blend (liquid)]
   whisk:
     like: [mix]
     causes: [patient mixture mixed (a smooth cream), patient texture changed 0.8, patient size larger 0.3]
     verbs: [whisk, cream, beat (food | liquid), whip (food | liquid)]
+  beat raw egg:
+    like: [whisk]
+    requires: [patient doneness raw 0.8]
+    causes: [patient integrity broken 0.8, patient solidity liquid 0.75]
+    verbs: [whisk (egg), beat (egg)]
   knead:
     like: [handle]
     causes:
@@ -338,7 +350,11 @@ classes:
       - source containment empty 0.35
       - destination wetness wet 0.4
     verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject, pour (substance),
-      squeeze (paste | sauce), squeeze out, tip in, pipe, syringe]
+      squeeze (paste | sauce), squeeze out, tip in, pipe, syringe, pour (ice), pour (frozen dessert)]
+  pour liquid:
+    like: [pour]
+    requires: [patient solidity liquid]
+    verbs: [pour (liquid), ladle (liquid), drizzle (liquid)]
   spill:
     like: [handle]
     requires: [source containment full]
@@ -361,11 +377,20 @@ classes:
     roles: [instrument, source]
     requires: [patient integrity intact, typically patient containment empty]
     causes: [fully patient containment full, patient weight heavier 0.7]
-    verbs: [fill, fill up, refill, top up, top off, replenish, load, reload, stock, restock, refuel, fuel,
-      pack, pack up, overfill, stuff (container | poultry | vegetable),
-      cram (container | poultry | vegetable), run (bath), draw (bath), fill in (hole), backfill,
-      refill (container), fill (container), pump (fuel), gas up, load up (container | vehicle), brim,
-      overload (container | vehicle), overstuff, furnish, populate, fill to the top, repack]
+    verbs: [fill, fill up, refill, top up, top off, replenish, load, reload, stock, restock, pack, pack up,
+      overfill, stuff (container | poultry | vegetable), cram (container | poultry | vegetable), run (bath),
+      draw (bath), fill in (hole), backfill, refill (container), fill (container), pump (fuel),
+      load up (container | vehicle), brim, overload (container | vehicle), overstuff, furnish, populate,
+      fill to the top, repack]
+  refuel:
+    like: [fill]
+    causes: [patient power powered 0.85]
+    verbs: [fill (motor vehicle | lawnmower | generator), fill up (motor vehicle | lawnmower | generator),
+      refuel, fuel, refill (motor vehicle | lawnmower | generator), gas up]
+  refill supply:
+    like: [act]
+    causes: [patient presence present, patient containment full 0.7]
+    verbs: [replace (consumable), change (consumable), refill (consumable)]
   empty:
     like: [handle]
     roles: [destination]
@@ -381,19 +406,11 @@ classes:
     requires: [typically patient wetness wet]
     causes: [patient wetness dry 0.75, patient mixture separate 0.8, patient weight lighter 0.5]
     verbs: [drain (food), strain (food)]
-  pour liquid:
-    like: [pour]
-    requires: [patient solidity liquid]
-    verbs: [pour (liquid), ladle (liquid)]
-  stir liquid:
-    like: [mix]
-    requires: [patient solidity liquid]
-    verbs: [stir (liquid), mix (liquid), blend (liquid)]
   beat egg:
     like: [whisk]
     requires: [patient doneness raw]
     causes: [patient mixture mixed (beaten smooth), patient color changed 0.5, patient solidity liquid 0.6]
-    verbs: [beat (egg), whisk (egg), whip (egg)]
+    verbs: [whip (egg)]
   pop corn:
     like: [cook]
     causes: [patient size larger 0.85, patient shape changed 0.85]

@@ -63,7 +63,11 @@ classes:
   rise:
     like: [undergo]
     causes: [patient height up, patient location changed 0.7]
-    verbs: [rise, float, float up, levitate, surface, hover]
+    verbs: [rise, float, float up, levitate, surface, hover, float away]
+  stay aloft:
+    like: [rise]
+    requires: [patient integrity intact, patient function working]
+    verbs: [float (inflatable), float up (inflatable), float away (inflatable), fly (kite)]
   fall:
     like: [undergo]
     roles: [source]
@@ -126,7 +130,7 @@ classes:
     like: [act]
     roles: [patient]
     causes: [agent height down 0.8, agent orientation changed 0.6]
-    verbs: [slip on (substance | surface | place | food)]
+    verbs: [slip on (substance | surface | place | food), trip over, trip on, stumble over]
   exert:
     like: [act]
     causes: [agent temperature hot 0.6, agent wetness wet 0.55, agent location changed 0.4]

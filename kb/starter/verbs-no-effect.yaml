@@ -24,8 +24,14 @@ classes:
       permit, forbid, prevent, cause, obey, cheat, trick, fool, surprise, amaze, amuse, annoy, bother, scare,
       frighten, startle, please, impress, interest, inspire, comfort, calm, calm down, embarrass, disappoint,
       satisfy, entertain, distract, excite, offend, marry, divorce, retire, graduate, register, enroll,
-      sign up, subscribe, qualify, afford, invest, look for, search, search for, seek, look up, look after,
-      take care of, deal with, get ready, correct, grade, prove, shrug off, turn out, process]
+      sign up, subscribe, qualify, afford, invest, search, look up, look after, take care of, deal with,
+      get ready, correct, grade, prove, shrug off, turn out, process, work on]
+  seek:
+    like: [act]
+    roles: [patient]
+    physical: no
+    requires: [typically patient visibility hidden]
+    verbs: [look for, search for, seek, hunt for, rummage for]
   perceive:
     like: [handle]
     physical: no
@@ -35,11 +41,11 @@ classes:
       count, measure, weigh, behold, witness, regard, survey, eye, ogle, glare, squint, peep, spy, spy on,
       look through, look over, look into, look in, look inside, look under, look out, look around, glance at,
       gaze at, peek at, watch over, monitor, overhear, eavesdrop, sense, perceive, detect, scrutinize,
-      investigate, verify, appraise, admire (thing), time]
+      investigate, verify, appraise, admire (thing), time, scroll, scroll through]
   read:
     like: [handle]
     physical: no
-    requires: [patient integrity intact, typically patient visibility visible]
+    requires: [patient integrity intact, typically patient openness open, patient visibility visible 0.7]
     verbs: [read, reread, proofread, browse, peruse, read aloud, read through, read over,
       skim (reading matter), scan (reading matter), study (reading matter), proof, read (abstraction)]
   attend to device:
@@ -61,7 +67,7 @@ classes:
       boast, brag, joke, laugh, giggle, chuckle, smile, grin, frown, sigh, groan, moan, whistle, cheer,
       applaud, bark, meow, growl, purr, roar, howl, chirp, signal, gesture, beckon, salute, wave at, point at,
       talk to, talk about, speak to, ask for, communicate, contact, comment, acknowledge, express, flirt,
-      edit, revise, publish, advertise, perform, act]
+      edit, revise, publish, advertise, perform, act, talk on]
   telephone:
     like: [act]
     roles: [patient]

@@ -86,6 +86,13 @@ def _is_particle(event: Event, word: Word, noun: Mention, particles: list[str], 
     """Whether the word before a noun phrase goes with the verb, as in "turned on the tap"."""
     if event.patients or event.phrases or event.lemma == "be" or event.passive or {*particles} - {"back"}:
         return False
+    if (
+        word.text in ("off", "down", "over", "through", "around")
+        and any(words.is_a(noun.noun, kind) for kind in ("surface", "fixture", "structure", "landform"))
+        and not any(words.is_a(agent.noun, "person") or agent.name or agent.pronoun for agent in event.agents)
+        and event.agents
+    ):
+        return False  # "the apple rolled off the counter"
     if words.is_verb(f"{event.lemma} {word.text}"):
         return word.text in PARTICLES
     return (
@@ -118,8 +125,9 @@ def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
     results = [state for state in event.states if words.is_verb(f"{event.lemma} {state}")]
     if not event.particle and results:
         event.particle = results[0]
-    if event.particle and words.is_verb(f"{event.lemma} {event.particle}"):
-        event.verb = f"{event.lemma} {event.particle}"
+    spellings = (" ".join((event.lemma, *particles)), f"{event.lemma} {event.particle}")
+    if event.particle:
+        event.verb = next(filter(words.is_verb, spellings[not particles[1:] :]), event.verb)
     if _take_idiom(event, words):
         return
     if event.phrases and event.patients and not event.particle:  # "knocked the cup off the table"
@@ -128,12 +136,26 @@ def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
         )
         if particle and words.is_verb(f"{event.lemma} {particle}") and event.lemma not in _PLAIN_WITH_SOURCE:
             event.verb = f"{event.lemma} {particle}"
-    if event.phrases and not event.patients and not event.passive:
-        first = event.phrases[0]
-        stems = (f"{event.lemma} {event.particle}".strip(), event.verb)
+    inanimate = any(
+        words.is_a(agent.noun, "artifact") or words.is_a(agent.noun, "food") for agent in event.agents
+    )
+    if (
+        event.phrases
+        and not event.patients
+        and not event.passive
+        and not (inanimate and event.phrases[0].preposition in PARTICLES)
+    ):
+        first = next(
+            (p for p in event.phrases if p.preposition == "for" and words.is_verb(f"{event.lemma} for")),
+            event.phrases[0],
+        )
+        stems = (
+            f"{event.lemma} {event.particle}".strip(),
+            event.lemma if first.preposition == "for" else event.verb,
+        )
         if verb := next((v for stem in stems if words.is_verb(v := f"{stem} {first.preposition}")), ""):
             event.verb, event.particle = verb, event.particle or first.preposition
-            event.patients, event.phrases = first.mentions, event.phrases[1:]
+            event.patients, event.phrases = first.mentions, [p for p in event.phrases if p is not first]
     if (
         event.lemma in grammar.LINKING_VERBS
         and event.states

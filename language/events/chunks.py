@@ -1,6 +1,7 @@
 """Words grouped into noun phrases."""
 
 from ..inflection import Words, noun_lemma, singular
+from ..reference_words import CONTRASTS
 from . import grammar
 from .records import Mention
 from .tagging import NOMINAL, Word
@@ -98,7 +99,7 @@ def _end_of_nominal(line: list[Word], start: int, opened: bool, words: Words) ->
             head = end if word.kind == "noun" else head
         elif head is not None or after is None or after.kind not in NOMINAL:
             break
-        elif not (word.kind == "adverb" and (opened or end > start)):
+        elif not (word.kind == "adverb" and (opened or end > start or word.text in grammar.INTENSIFIERS)):
             joins = word.kind in ("comma", "coordinator") and end > start and after.kind == "adjective"
             if not joins:
                 break
@@ -108,7 +109,13 @@ def _end_of_nominal(line: list[Word], start: int, opened: bool, words: Words) ->
     return (
         end
         if opened
-        or (end > start and (line[end - 1].kind == "number" or line[end - 1].text in grammar.QUANTIFIERS))
+        or (
+            end > start
+            and (
+                line[end - 1].kind == "number"
+                or line[end - 1].text in grammar.QUANTIFIERS.keys() - grammar.AFTER_NOUNS
+            )
+        )
         else start
     )
 
@@ -154,7 +161,12 @@ def _mention(openers: list[Word], body: list[Word], words: Words) -> Mention:
 
     if not body or head.text in _STANDS_FOR_NOUN or head.kind == "number" or head.text in grammar.QUANTIFIERS:
         mention.pronoun, mention.plural = True, head.text in _PLURAL_PRONOUNS
-        mention.quantity = grammar.QUANTIFIERS.get(head.text, mention.quantity)
+        count = (
+            grammar.NUMBERS.get(head.text, head.text * head.text.isdigit())
+            if not openers and not front
+            else ""
+        )
+        mention.quantity = grammar.QUANTIFIERS.get(head.text, count or mention.quantity)
         mention.modifiers = tuple(word.text for word in front)
         return mention
     if not openers and all(word.token.is_title for word in body) and _is_name(head, words):
@@ -176,7 +188,7 @@ def _mention(openers: list[Word], body: list[Word], words: Words) -> Mention:
             *front, head = front
     texts = [word.text for word in (*front, head)]
     compound = len(front)
-    while compound and front[compound - 1].kind == "noun":
+    while compound and _joins_compound(front[compound - 1], words):
         compound -= 1
     spellings = ((at, form) for at in range(len(texts)) for form in _spellings(" ".join(texts[at:])))
     known_at, known = next(
@@ -188,6 +200,13 @@ def _mention(openers: list[Word], body: list[Word], words: Words) -> Mention:
     mention.modifiers = tuple(texts[:compound])
     mention.plural = singular(head.text) != head.text
     return mention
+
+
+def _joins_compound(word: Word, words: Words) -> bool:
+    named = word.kind == "noun" or any(
+        words.is_a(word.text, kind) for kind in ("appliance", "furniture", "room", "vehicle")
+    )
+    return named and not word.text.endswith("ed") and not any(word.text in group for group in CONTRASTS)
 
 
 def _spellings(noun: str) -> tuple[str, ...]:

@@ -197,7 +197,17 @@ def _event(clause: _Clause, earlier: list[Event], before: _Clause | None, words:
     attach_arguments(event, clause.tail, words)
 
     if clause.antecedent:
-        _relate(event, clause, words)
+        _relate(event, clause)
+        host = earlier[-1] if earlier else None
+        # In "put the shirt that he wore in the wash", the last phrase goes with the main verb.
+        if (
+            host
+            and clause.antecedent in host.patients
+            and not host.phrases
+            and clause.subjects
+            and not clause.has("had", "has", "have")
+        ):
+            host.phrases, event.phrases = event.phrases[-1:], event.phrases[:-1]
     elif earlier and before:
         _continue(event, clause, earlier, before, gerund, words)
     if event.passive:
@@ -209,7 +219,7 @@ def _event(clause: _Clause, earlier: list[Event], before: _Clause | None, words:
     return event
 
 
-def _relate(event: Event, clause: _Clause, words: Words) -> None:
+def _relate(event: Event, clause: _Clause) -> None:
     """Put a relative clause's noun in the role that it leaves empty."""
     noun = [clause.antecedent] if clause.antecedent else []
     if not event.agents:
@@ -265,7 +275,8 @@ def _continue(
         earlier.pop()
         return
     direct = not last.patients and not last.phrases and not last.particle
-    if infinitive and last.patients and head != "use" and head in grammar.INTENDING_VERBS:
+    people = all(m.name or m.pronoun or words.is_a(m.noun, "person") for m in last.patients)
+    if infinitive and last.patients and people and head in grammar.INTENDING_VERBS:
         event.agents = list(last.patients)
     if head == "use" and last.patients and infinitive:
         event.phrases.append(Phrase("using", last.patients))
@@ -279,6 +290,8 @@ def _continue(
         event.mode, event.negated = "unable", True
     elif direct and subjectless and head in grammar.REFUSING_VERBS and (gerund or head != "stop"):
         event.negated = True
+    elif direct and infinitive and head in ("decide", "choose", "have"):
+        event.mode = "purpose"
     elif head in grammar.INTENDING_VERBS and (infinitive or head not in ("know", "learn", "feel", "have")):
         event.mode = "intended"
     elif infinitive:

@@ -39,6 +39,7 @@ ADVERBS = _set(
     upstairs downstairs indoors outdoors somewhere anywhere everywhere nowhere yesterday today tomorrow tonight
     almost nearly instead soon meanwhile always even only forever overnight anymore longer ago"""
 )
+INTENSIFIERS = _set("very really extremely freshly thinly finely completely perfectly still")
 NUMBERS = {
     word: str(value)
     for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
@@ -64,6 +65,9 @@ REGIONS = _set(
     heat warmth flame beam contents remains kind type sort"""
 )
 """"The top of the box" is the box."""
+
+AFTER_NOUNS = _set("whole left open shut closed clean dry flat empty full loose dead solid")
+"""Adjectives that follow their noun, which the tagger often takes for nouns or verbs."""
 
 ASPECT_VERBS = _set("begin start continue keep resume proceed commence")
 SUCCESS_VERBS = _set("finish manage remember happen get help end")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from ..inflection import Words, noun_lemma, verb_forms, verb_lemma
 from ..prepositions import PARTICLES
+from ..reference_words import gender_of
 from . import grammar
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def lemma_of(word: Word, words: Words, following: str = "") -> str:
     known = verb_lemma(word.text, lambda lemma: words.is_verb(lemma) or words.is_verb(f"{lemma} {following}"))
     if known or word.token.pos_ in ("VERB", "AUX"):
         return known or guess
-    return [*verb_forms(word.text)][:2][-1]
+    return min([*verb_forms(word.text)][1:3] or [word.text], key=len)
 
 
 def _first_reading(doc: "Doc") -> list[Word]:
@@ -134,6 +135,22 @@ def _function_word(line: list[Word], at: int, words: Words) -> Kind | None:
             if opens or after.kind == "determiner" or after.text in grammar.POSSESSIVES
             else "pronoun"
         )
+    if (
+        text == "home"
+        and before.kind not in (*_OPENERS, "adjective", "preposition", "stop")
+        and after.kind != "noun"
+    ):
+        return "adverb"
+    if text in ("left", "right") and before.kind == "preposition" and after.kind not in NOMINAL:
+        return "noun"
+    if (
+        word.token.is_title
+        and word.token.is_sent_start
+        and word.kind in ("adverb", "adjective", "verb")
+        and after.token.tag_ in ("VBD", "VBZ")
+        and not words.is_verb(text)
+    ):
+        return "adverb" if text in grammar.ADVERBS or text.endswith("ly") and not gender_of(text) else "noun"
     if text in grammar.SUBORDINATORS and before.kind not in _OPENERS:
         return "subordinator"
     if text == "back" and before.kind not in (*_OPENERS, "adjective"):
@@ -176,7 +193,15 @@ def _content_word(line: list[Word], at: int, has_verb: bool, words: Words) -> Ki
         return "adjective" if lemma and before.kind in ("noun", "pronoun", "verb") else "adverb"
     if before.kind in ("to", "modal"):
         return "verb"
+    closes = after.kind in ("stop", "comma", "coordinator", "preposition", "subordinator")
+    if has_verb and closes and before.kind == "noun" and word.text in grammar.AFTER_NOUNS:
+        if not words.is_noun(f"{before.text} {word.text}") and (
+            word.text != "left" or not _is_subject(before)
+        ):
+            return "adjective"
     if word.kind == "verb":
+        if is_noun and not lemma and has_verb:
+            return "noun"
         if in_phrase and not (before.kind == "adjective" and not is_noun and not before_noun):
             return (
                 "noun"
@@ -245,6 +270,10 @@ def _content_word(line: list[Word], at: int, has_verb: bool, words: Words) -> Ki
 _VERB_TAKERS = (
     grammar.ASPECT_VERBS | grammar.SUCCESS_VERBS | grammar.TRYING_VERBS | grammar.REFUSING_VERBS
 ) | {"be", "have", "do", "go"}
+
+
+def _is_subject(word: Word) -> bool:
+    return word.token.is_title and word.token.dep_.startswith("nsubj")
 
 
 def _has_finite_verb(line: list[Word], start: int, words: Words) -> bool:

@@ -59,16 +59,19 @@ def assert_state(
     follow(scene, Step("", Rule()), thing, attribute)
 
 
-def described(scene: Scene, filler: Filler, made: bool = False) -> Iterator[Finding]:
+def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = False) -> Iterator[Finding]:
     """The states in a mention's adjectives. What the sentence has `made` has them afterwards."""
     thing, mention = filler.thing, filler.mention
     if mention.noun in _DARK or (thing.is_a("place") and _DARK.intersection(mention.modifiers)):
         _darken(scene)
     for word in mention.modifiers:
-        if word == "whole" and filler.thing.value("pieces") == "many" and not thing.is_a("fragile", "egg"):
-            continue  # "the whole cake" is all of it
+        if word == "whole" and used_up:
+            continue  # "ate the whole cake" is all of it
         for state in states_named(scene, word, thing):
-            yield from assert_state(scene, thing, state, filler.confidence, becomes=made)
+            if state.attribute != "presence":  # "the missing sock" names it by its past
+                yield from assert_state(scene, thing, state, filler.confidence, becomes=made)
+    if "unbroken" in mention.modifiers or "intact" in mention.modifiers:
+        yield from assert_state(scene, thing, State("pieces", "one"), filler.confidence, becomes=made)
     if mention.quantity == "pieces" and filler.new:
         scene.believe(thing, "pieces", "many", stated=False)
 
@@ -79,7 +82,7 @@ def results(scene: Scene, event: Event, thing: Thing) -> None:
     for phrase in filter(is_result, event.phrases):
         states += [
             s
-            for s in states_of(f"{phrase.preposition} {phrase.mentions[0].text}")
+            for s in states_of(f"{phrase.preposition} {phrase.mentions[0].text.lower()}")
             if s.attribute in ("pieces", "presence")
         ]
     for state in states:
@@ -104,6 +107,7 @@ def state_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
 
     subjects = [filler for mention in mentions for filler in cast.fill(mention, fit)]
     things = [filler.thing for filler in subjects]
+    cast.discourse.note_actors(things)
     places = [
         (p.preposition, f)
         for p in event.phrases
@@ -170,6 +174,7 @@ def state_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
 
 def have_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
     owners = [filler.thing for mention in event.agents for filler in cast.fill(mention)]
+    cast.discourse.note_actors(owners)
     owned = [filler for mention in event.patients for filler in cast.fill(mention, taken=owners)]
     places = [(p.preposition, f.thing) for p in event.phrases for f in cast.fill(p.mentions[0], taken=owners)]
     cast.discourse.note(owners, [filler.thing for filler in owned], [thing for _, thing in places])
@@ -184,7 +189,8 @@ def have_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
         if owner and not owner.animate:
             cast.relate(thing, owner)
         for word, part in places:
-            cast.relate(part, thing) if word == "with" else None
+            if word == "with":
+                cast.relate(part, thing)
         gone = thing.beliefs.get("presence")
         if gone and gone.value == "absent" and not filler.new:
             yield Finding("gone", thing, "presence", "present", gone, gone.certainty * filler.confidence, 0.7)

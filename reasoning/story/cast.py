@@ -7,7 +7,7 @@ from ...language.events import Mention
 from ...language.events.grammar import PORTIONS
 from ...language.prepositions import PLACEMENTS
 from ...language.reference import Discourse
-from ...language.reference_words import CONTRASTS
+from ...language.reference_words import BARE_NOUNS, CONTRASTS
 from ..world.changes import place
 from ..world.scene import Scene
 from ..world.things import Thing
@@ -15,7 +15,7 @@ from ..world.things import Thing
 _WHOLES = {
     "lid": ("container", "closable"),
     "power supply": ("device",),
-    "vital part": ("device", "vehicle", "tool", "furniture"),
+    "vital part": ("device", "vehicle", "tool"),
     "door": ("appliance", "furniture", "vehicle", "cage", "safe", "locker", "closet", "shed"),
     "lock": ("lockable",),
     "consumable": ("device", "tool"),
@@ -50,10 +50,24 @@ class Cast:
         self.mentioned: list[Filler] = []
         """Every filler since this was last cleared."""
 
+        self._resolved: dict[Mention, list[Filler]] = {}
+
+    def next_sentence(self) -> None:
+        self._resolved.clear()
+
     def fill(
         self, mention: Mention, fit: Fit = lambda _: 1, taken: Collection[Thing] = (), fresh: bool = False
     ) -> list[Filler]:
         """With `fresh`, the sentence makes or fetches the thing, so an indefinite one is not one seen before."""
+        if mention in self._resolved:  # clauses share their subject
+            return self._resolved[mention]
+        said = mention
+        if mention.noun == "tank" and any(
+            thing.is_a("motor vehicle", "lawnmower") for thing in self.discourse.recent()
+        ):
+            mention = replace(mention, noun="gas tank")
+        if mention.noun in BARE_NOUNS and not mention.modifiers and not mention.of and not mention.owner:
+            mention = replace(mention, noun=BARE_NOUNS[mention.noun])
         if mention.noun in PORTIONS and (cut := self._portion_meant(mention)):
             mention = replace(
                 mention,
@@ -70,6 +84,7 @@ class Cast:
             self._presented(Filler(thing, mention, confidence, new)) for thing, confidence, new in readings
         ]
         self.mentioned += fillers
+        self._resolved[said] = fillers
         return fillers
 
     def relate(self, part: Thing, whole: Thing) -> None:
@@ -112,7 +127,7 @@ class Cast:
             counted is not None and (thing.plural or thing.count) and mention.determiner != "the"
         )
         if (portion and not (filler.new and thing.is_a("paper"))) or (
-            not filler.new and (some or one_of_many)
+            (not filler.new or mention.determiner == "the") and (some or one_of_many)
         ):
             if not (quantity in thing.modifiers and mention.determiner == "the"):
                 filler = self._portion(filler, counted or (1 if one_of_many else None))
@@ -120,7 +135,7 @@ class Cast:
             thing.sole, thing.plenty = True, False
         if mention.of:
             self._unpack(filler, mention.of)
-        if filler.new and filler.thing.whole is None:
+        if filler.thing.whole is None and (filler.new or filler.thing.is_a("power supply")):
             self._find_whole(filler.thing, mention)
         for phrase in mention.phrases:
             for where in self.fill(phrase.mentions[0], taken=[thing]) if phrase.mentions else ():
@@ -188,6 +203,8 @@ class Cast:
             part.whole = part.owner
         elif part.is_a(*_WHOLES, "trunk"):
             lexicon, name = self._scene.rules.lexicon, part.noun.rpartition(" ")[0]
+            if part.is_a("fuel tank"):
+                name = ""
             if name and lexicon.is_noun(name):
                 named = replace(
                     mention,
@@ -203,7 +220,16 @@ class Cast:
                 wholes = [t for t in (f.thing for f in self.fill(named)) if t.is_a("artifact", "place")]
                 part.whole = next(iter(wholes), None)
             elif not name and not (part.is_a("door") and mention.modifiers):
-                for other in list(self.discourse.recent())[: 4 if part.is_a("door") else 12]:
+                for other in [t for t in self.discourse.recent() if not t.animate][
+                    : 2 if part.is_a("door") else 10
+                ]:
+                    if (
+                        part.is_a("door", "consumable")
+                        and not other.is_a("appliance", "furniture", "printer")
+                        and other.value("openness") != "open"
+                        and not any(t.animate for t in other.contents)
+                    ):
+                        continue
                     self.relate(part, other)
                     if part.whole:
                         break

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..world.needs import in_use
 from ..world.scene import Scene, Step
 from ..world.things import Thing
+from .routine import PLACED, stage_of
 
 _RECALL = 12
 """How many sentences back a suspicion can reach."""
@@ -30,7 +31,10 @@ class Hindsight:
         self._fetched: dict[Thing, int] = {}
         self._jobs: dict[str, int] = {}
         self._cleaned_up: tuple[int, Thing] | None = None
-        self._dirtied = False
+        self._dirtied = self._opened = False
+        self._taken_out = 0
+        self._stages: dict[object, dict[int, int]] = {}
+        self._done: dict[tuple[str, Thing | None], int] = {}
         self._at_work = 0
 
     def used_after(self, tool: Thing, sentence: int) -> bool:
@@ -42,20 +46,79 @@ class Hindsight:
         now = self._scene.now
         found = [
             s
-            for s in (*self._too_late(step), *self._needless(step), *self._mess(step))
+            for s in (
+                *self._too_late(step),
+                *self._needless(step),
+                *self._mess(step),
+                *self._out_of_turn(step),
+            )
             if now - _RECALL <= s.because < now and s.because
         ]
         self._record(step)
         return found
 
+    def belated_aim(self, step: Step) -> Iterator[Suspicion]:
+        """Wanting, or setting out, to do what is already done."""
+        thing, now = step.patient, self._scene.now
+        fetches = (
+            thing and (step.rule.takes or step.rule.brings_about) and thing.value("possession") == "held"
+        )
+        done = self._handled.get(thing, 0) if thing and fetches else self._done.get((step.verb, thing), 0)
+        if thing and now - _RECALL <= done < now and done and not step.again:
+            yield Suspicion(
+                "belated aim", done, thing, "possession", 0.25, f"aims at what sentence {done} already did"
+            )
+
+    def _out_of_turn(self, step: Step) -> Iterator[Suspicion]:
+        used, now = in_use(step), self._scene.now
+        for thing in step.things():
+            stage = stage_of(step, thing, thing in used)
+            if stage is None or thing.animate or thing.is_a("place", "abstraction"):
+                continue
+            stages = self._stages.setdefault(thing.namesake or thing, {})
+            later = [at for other, at in stages.items() if other > stage and other != PLACED and at < now]
+            if later and stage not in stages and not step.again:
+                yield Suspicion(
+                    "out of turn",
+                    min(later),
+                    thing,
+                    "presence",
+                    0.16,
+                    f"does to {thing.words} what usually comes before sentence {min(later)}",
+                )
+            stages.setdefault(stage, now)
+        if (
+            step.patient
+            and step.rule.does("patient", "openness", "open")
+            and step.patient.is_a("container")
+            and self._taken_out
+            and not self._opened
+        ):
+            yield Suspicion(
+                "opened late",
+                self._taken_out,
+                step.patient,
+                "openness",
+                0.25,
+                f"opens {step.patient.words} only after sentence {self._taken_out} took something out",
+            )
+        self._opened |= step.rule.does("patient", "openness", "open")
+        if (
+            not step.source
+            and not self._opened
+            and step.rule.does("patient", "location", "out", at_least=0.85)
+        ):
+            self._taken_out = now
+
     def _too_late(self, step: Step) -> Iterator[Suspicion]:
         rule, thing = step.rule, step.patient
+        goal = step.destination or thing
         if (
             step.agent
-            and step.destination
-            and step.destination.is_a("room", "area")
-            and rule.does("agent", "location")
-            and not step.agent.site
+            and goal
+            and goal.is_a("room", "area")
+            and rule.does("agent", "location", "in")
+            and not self._scene.site_of(step.agent).since
             and not step.again
             and self._at_work
         ):
@@ -64,14 +127,16 @@ class Hindsight:
                 self._at_work,
                 step.agent,
                 "location",
-                0.06,
+                0.12,
                 f"arrives only after sentence {self._at_work}",
             )
         if thing is None or thing.animate or step.again:
             return
         earlier = thing.namesake if isinstance(thing.namesake, Thing) else thing
         handled, used = self._handled.get(earlier, 0), self._used.get(earlier, 0)
-        fetches = (rule.takes and not rule.places) or rule.brings_about
+        fetches = (rule.takes and not rule.places) or (
+            rule.brings_about and not (rule.does("patient", "doneness") and thing is earlier)
+        )
         readies = any(
             rule.does("patient", *state)
             for state in (("running", "on"), ("power", "powered"), ("openness", "open"), ("burning", "lit"))
@@ -123,11 +188,8 @@ class Hindsight:
             )
         elif (
             (fetches or readies)
-            and not handled
-            and not thing.is_a("container", "food", "clothing")
-            or readies
-            and thing.is_a("device")
             and not used
+            and thing.is_a("tool", "device", "paper", "reading matter", "chemical", "cosmetic", "textile")
         ):
             if job := max((self._jobs.get(use, 0) for use in thing.uses), default=0):
                 yield Suspicion(
@@ -243,8 +305,15 @@ class Hindsight:
     def _record(self, step: Step) -> None:
         now, rule = self._scene.now, step.rule
         used = in_use(step)
+        self._done[step.verb, step.patient] = now
         for thing in step.things():
-            if rule.physical or not rule.known or thing in used:
+            if (
+                rule.physical
+                or not rule.known
+                or thing in used
+                or rule.needs("patient", "presence")
+                and thing.support
+            ):
                 self._handled[thing] = now
                 self._at_work = self._at_work or now
             if thing in used or thing is step.source:
@@ -252,7 +321,9 @@ class Hindsight:
         if step.patient and (rule.takes or rule.brings_about):
             self._fetched[step.patient] = now
         for verb in (step.verb, step.verb.partition(" ")[0]):
-            if not step.instrument and not any(
-                verb in thing.uses and not thing.is_a("container") for thing in step.things()
+            if (
+                not step.instrument
+                and step.agent
+                and not any(verb in thing.uses and thing.is_a("tool", "device") for thing in step.things())
             ):
                 self._jobs[verb] = now

@@ -27,7 +27,11 @@ class Narrator:
         self._cast = Cast(scene)
         self.hindsight = Hindsight(scene)
         self.understood = False
-        """Whether anything since this was last cleared had a physical reading."""
+        """Whether anything in the sentence had a physical reading."""
+
+    def next_sentence(self) -> None:
+        self.understood = False
+        self._cast.next_sentence()
 
     def play(self, event: Event) -> list[Finding | Suspicion]:
         scene, cast = self._scene, self._cast
@@ -64,10 +68,14 @@ class Narrator:
         steps = steps_of(scene, cast, event)
         found: list[Finding | Suspicion] = []
         # An adjective may describe what the verb makes of the thing: "made mashed potatoes", "baked a hot pie".
-        made = {step.patient for step in steps if step.rule.brings_about and not step.rule.takes}
+        made = {step.patient for step in steps if step.rule.brings_about}
+        eaten = {step.patient for step in steps if step.rule.does("patient", "presence", "absent")}
         if event.happens or event.mode == "tried":
             found += (
-                f for filler in cast.mentioned if filler.thing not in made for f in described(scene, filler)
+                f
+                for filler in cast.mentioned
+                if filler.thing not in made
+                for f in described(scene, filler, used_up=filler.thing in eaten)
             )
         for step in steps:
             self.understood |= (
@@ -81,16 +89,26 @@ class Narrator:
                 found += self._happens(event, step)
             elif event.negated and said:
                 found += self._denied(event, step)
+            elif (
+                event.mode == "tried"
+                and step.patient
+                and step.rule.brings_about
+                and step.rule.does("patient", "visibility")
+            ):
+                found += lacking(scene, cast, step.patient, None, 0.55)
             elif event.mode == "purpose" and not event.negated:
                 found += (
                     replace(f, leeway=f.leeway * _PURPOSE, kind="purpose")
                     for f in findings_for(scene, step)
                     if f.kind in ("gone", "use")
                 )
+                found += self.hindsight.belated_aim(step)
                 take_step(scene, step, _PURPOSE)
+            elif event.mode == "intended":
+                found += self.hindsight.belated_aim(step)
         if event.happens:
             for filler in (filler for filler in cast.mentioned if filler.thing in made):
-                found += self._made_from(filler)
+                found += self._made_from(filler) if not any(step.rule.takes for step in steps) else ()
                 found += described(scene, filler, made=True)
         return found
 
@@ -99,9 +117,10 @@ class Narrator:
         if event.verb != "have" or not event.patients:
             return False
         first, rules = event.patients[0], self._scene.rules
-        if event.negated or first.quantity == "no" or not rules.rule("have", first.noun).known:
+        rule = rules.rule("have", first.noun)
+        if event.negated or first.quantity == "no" or not rule.physical or rule.takes:
             return True
-        edible = rules.rule("have", first.noun).needs("patient", "edibility")
+        edible = rule.needs("patient", "edibility")
         return (
             edible
             and not any(p.preposition in ("for", "with") for p in event.phrases)
@@ -134,9 +153,9 @@ class Narrator:
         take_step(scene, step)
         if patient:
             results(scene, event, patient)
-            yield from self._count(step)
+            self._count(step)
 
-    def _count(self, step: Step) -> Iterator[Finding]:
+    def _count(self, step: Step) -> None:
         """Portions that leave a counted supply use it up."""
         scene, part = self._scene, step.patient
         supply = self._cast.supplies.get(part) if part else None
@@ -152,7 +171,6 @@ class Narrator:
         if supply.count <= 0:
             scene.believe(supply, "presence", "absent")
             follow(scene, step, supply, "presence")
-        yield from ()
 
     def _denied(self, event: Event, step: Step) -> Iterator[Finding]:
         """What it says about the world that something did not or could not happen."""
@@ -160,13 +178,22 @@ class Narrator:
         if thing is None:
             return
         main = rule.main
-        if rule.brings_about and (rule.takes or rule.does("patient", "visibility")):
+        if rule.brings_about and (
+            rule.does("patient", "visibility")
+            or (rule.takes and not any(f.thing is thing and not f.new for f in self._cast.mentioned))
+        ):
             yield from lacking(scene, self._cast, thing, step.destination or step.source, 0.9)
         elif rule.takes and rule.does("agent", "location") and thing.value("possession") != "held":
             yield from lacking(scene, self._cast, thing, None, 0.8)
         elif step.agent is None and rule.needs("patient", "function", "working") and not event.passive:
             if thing.value("power") != "unpowered" and thing.value("function") != "failed":
                 scene.believe(thing, "function", "failed", certainty=0.7)
+        elif (
+            event.mode == "unable"
+            and rule.does("patient", "openness", "open")
+            and thing.value("openness") != "locked"
+        ):
+            scene.believe(thing, "openness", "locked", certainty=0.48)
         elif (
             main
             and main.role == "patient"

@@ -18,6 +18,8 @@ MAX_SHOWN_ENTITIES = 50
 """Each sentence's states cover this many of the entities changed last, which keeps long texts linear."""
 _NOTICEABLE = 0.03
 _SUREST = 0.97
+_WITHIN_SENTENCE = 0.6
+"""Clauses of one sentence are more often misread, or told out of order, than impossible."""
 
 States = dict[str, dict[str, str]]
 
@@ -85,7 +87,8 @@ def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simul
     understood: list[bool] = []
     latest: States = {}
     for number, (sentence, clauses) in enumerate(zip(sentences, events, strict=True), 1):
-        scene.now, narrator.understood = number, False
+        scene.now = number
+        narrator.next_sentence()
         before, during = time_passes(sentence)
         if before:
             let_time_pass(scene)
@@ -163,6 +166,12 @@ def _explained(number: int, finding: Finding) -> Conflict:
         needs=value_words(finding.needs, finding.place),
         found=value_words(belief.value, belief.place),
         text=f"Sentence {number} needs {need_words(finding)}{note}, but {reason}.",
-        probability=round(min(_SUREST, finding.strength * finding.leeway), 3),
+        probability=round(
+            min(
+                _SUREST,
+                finding.strength * finding.leeway * (_WITHIN_SENTENCE if belief.since == number else 1),
+            ),
+            3,
+        ),
         kind=finding.kind,
     )

@@ -52,9 +52,10 @@ def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
     subjects = [
         f
         for m in event.agents
-        for f in cast.fill(m, _fit(scene, event, m, None if event.patients else "subject"))
+        for f in cast.fill(m, _fit(scene, event, m, "agent" if event.patients else "subject"))
     ]
     taken = [filler.thing for filler in subjects]
+    cast.discourse.note_actors(taken)
     # Named things first, so that a pronoun cannot be one of them.
     phrases = [phrase for phrase in event.phrases if not is_result(phrase)]
     named = {
@@ -131,6 +132,10 @@ def _fit(scene: Scene, event: Event, mention: Mention, role: str | None, source:
             score *= agreement(scene, thing, mention.modifiers) * (
                 0.7 if source and not thing.within(source) else 1
             )
+        if role == "agent":
+            return score * (
+                1 if thing.animate or not _rule(scene, event, "").needs("agent", "consciousness") else 0.3
+            )
         if role:
             rule = _rule(scene, event, thing.noun)
             main = next((fact for fact in rule.causes if fact.role == "patient"), None)
@@ -196,7 +201,7 @@ def _steps(
                 patient = subject
         elif undergoes or (rule.known and not rule.does("agent")):
             agent, patient = None, subject
-    elif subject and patient and not subject.thing.animate:
+    elif subject and patient and not subject.thing.animate and event.happens:
         cast.relate(patient.thing, subject.thing)
 
     step = Step(event.verb, _rule(scene, event, patient.thing.noun if patient else ""), agent and agent.thing)
@@ -208,6 +213,16 @@ def _steps(
         for other in step.things():
             if step.patient and (other is step.source or other is step.destination):
                 cast.relate(step.patient, other)
+        part = step.patient
+        if (
+            part
+            and part.whole
+            and not part.whole.animate
+            and not step.destination
+            and step.rule.places
+            and event.particle in ("in", "on", "back")
+        ):
+            step.destination, step.placement = part.whole, "on" if part.is_a("lid") else "in"
         if step.instrument and step.patient:
             cast.relate(step.instrument, step.patient)
     elif event.patients:  # a pronoun that points nowhere
@@ -279,8 +294,16 @@ def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> Non
     if content := patient.content:
         rule = _rule(scene, event, content.thing.noun)
         pours = rule.needs("source", "containment")
+        measured = (
+            rule.places
+            and step.placement in ("", "in")
+            and step.destination
+            and step.destination.is_a("dishware", "cookware", "liquid", "food")
+            and patient.new
+        )
         if (
             pours
+            or measured
             or rule.needs("patient", "edibility")
             or rule.brings_about
             and not rule.takes
@@ -301,11 +324,15 @@ def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> Non
                 rule,
                 replace(content, mention=replace(content.mention, determiner="the", quantity="all" * whole)),
             )
+        elif content.supply:
+            step.others.append(("", content.supply))
     step.patient, step.supply = patient.thing, patient.supply
     step.confidence[patient.supply or patient.thing] = patient.confidence
     mention = patient.mention
     if event.ongoing and event.mode == "actual":
         step.thorough = 0.3
+    elif "agent" not in step.rule.roles:
+        patient.thing.sole, patient.thing.plenty = patient.thing.sole or patient.thing.plenty, False
     elif mention.quantity in ("all", "rest", "last", "both") or patient.supply or mention.pronoun:
         step.thorough = 1
     elif patient.thing.plenty and not (mention.determiner == "the" or mention.owner):
@@ -319,8 +346,12 @@ def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> Non
         and step.rule.does("patient", "possession", "held", "destination")
         and not step.destination
     ):
-        step.destination = scene.new("person")
-        step.destination.name = step.destination.label = "someone else"
+        owner = patient.thing.owner
+        if isinstance(owner, Thing) and owner.animate and owner is not step.agent:
+            step.destination = owner
+        elif not step.again:
+            step.destination = scene.new("person")
+            step.destination.name = "someone else"
 
 
 def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:

@@ -23,6 +23,9 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
     """Apply the step, whether or not it was possible. With a low `likelihood` it only casts doubt."""
     facts = [fact for fact in step.rule.causes if fact.probability > _UNLIKELY and applies(fact, step)]
     if likelihood == 1:
+        for thing in (step.agent, *step.things()):
+            if thing and thing.animate:
+                thing.site = scene.site_of(thing)
         _take_for_granted(scene, step)
     # Leaving a place comes before arriving, and what is held is no longer where it lay.
     for fact in sorted(
@@ -31,11 +34,19 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
         if thing := step.role(fact.role):
             certainty = certainty_of(fact.probability) * step.confidence.get(thing, 1) ** 0.5 * likelihood
             _apply(scene, step, fact, thing, certainty)
+    if (
+        step.patient
+        and step.source
+        and step.source.is_a("window")
+        and step.rule.does("patient", "possession", "released")
+    ):
+        scene.believe(step.patient, "presence", "absent", certainty=0.7 * likelihood, away=True)
     if likelihood == 1 and step.agent and step.agent.animate:
+        scene.here = scene.site_of(step.agent)
         for thing in step.things():
             root = [thing, *(outer for outer, _ in thing.supports())][-1]
             if not root.animate and (root.site is None or step.rule.moves):
-                root.site = step.agent.site or scene.start
+                root.site = scene.here
 
 
 def _take_for_granted(scene: Scene, step: Step) -> None:
@@ -56,7 +67,7 @@ def _take_for_granted(scene: Scene, step: Step) -> None:
     ]
     for thing in passed:
         if thing and thing.is_a("closable") and "openness" not in thing.beliefs:
-            scene.believe(thing, "openness", "open", stated=False, certainty=0.45)
+            scene.believe(thing, "openness", "open", stated=False, certainty=0.49)
     if patient and rule.takes and (gone := patient.beliefs.get("presence")) and gone.away:
         scene.believe(patient, "presence", "present")
     if patient and not rule.moves and rule.physical and not patient.animate:
@@ -106,7 +117,11 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
             sole = all(inner is step.patient for inner in thing.contents)
             certainty *= 0 if step.supply or not sole else step.thorough if step.patient else 0.4
         if certainty:
-            stated = not (attribute == "running" and value == "on" and not rule.needs("patient", "running"))
+            stated = (
+                attribute != "running"
+                or (rule.needs("patient", "running") or rule.does("patient", "temperature"))
+                and not rule.does("patient", "power")
+            )
             scene.believe(
                 thing,
                 attribute,
@@ -162,8 +177,15 @@ def _move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) 
             scene.forget(thing, "location")
             if thing is step.patient and not thing.animate:
                 away = rule.does("agent", "location", "out", "destination")
-                scene.believe(thing, "location", CHANGED, certainty=certainty, away=away)
-                thing.site = (step.agent.site if step.agent else None) or scene.start
+                forgotten = rule.does("agent", "location", "out", "destination", at_least=0.7)
+                scene.believe(
+                    thing,
+                    "location",
+                    CHANGED,
+                    certainty=certainty if forgotten else min(certainty, 0.9),
+                    away=away,
+                )
+                thing.site = scene.site_of(step.agent)
         if (
             fact.value == "out"
             and fact.place == "patient"
@@ -184,6 +206,8 @@ def _move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) 
         return
     if fact.value == "out":
         scene.believe(thing, "location", "out", place=where, certainty=certainty)
+        if where.is_a("dwelling") and not thing.animate and thing.is_a("furniture", "appliance"):
+            scene.believe(thing, "presence", "absent", certainty=0.48, away=True)
         if thing.animate and is_site(where) and certainty >= 0.5:
             thing.site = Site(None, scene.now)
     elif thing.animate and is_site(where):
@@ -200,6 +224,15 @@ def _move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) 
         if not step.placement and where.is_a("surface") and not where.is_a("container"):
             value = "on"
         away = rule.does("agent", "location", "out", "destination")
+        if (
+            is_site(where)
+            and not away
+            and step.agent
+            and step.agent.animate
+            and certainty >= 0.5
+            and rule.does("patient", "location", "in", at_least=0.75)
+        ):
+            arrive(scene, step.agent, where, stated=False)
         place(
             scene,
             thing,

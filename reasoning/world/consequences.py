@@ -3,7 +3,7 @@
 from .scene import Scene, Step
 from .things import Thing
 
-_ANCHORS = ("fixture", "furniture", "place", "plant", "structure")
+_ANCHORS = ("fixture", "place", "tree", "structure", "rack", "post", "pole")
 _SURE = 0.5
 
 
@@ -62,8 +62,12 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             belief.full and thing.is_a("liquid") and thing.value("solidity") == "solid"
         ):
             scene.believe(thing, "solidity", "liquid", **sure)
-        case "solidity", "liquid" | "solid":
-            scene.forget(thing, "pieces") if value == "liquid" else None
+        case "solidity", "liquid":
+            scene.forget(thing, "pieces")
+            if thing.is_a("ice"):
+                scene.believe(thing, "presence", "absent", certainty=0.8 * belief.certainty)
+        case "power", "powered" if thing.is_a("charger", "cable", "power cord") and thing.whole:
+            scene.forget(thing.whole, "running")
     if attribute in ("running", "burning"):
         _switched(scene, thing, value in ("on", "lit"), belief.certainty)
     if (
@@ -119,6 +123,11 @@ def _to_the_whole(scene: Scene, part: Thing, attribute: str, value: str, certain
             and attribute != "presence"
         ):
             scene.believe(whole, "openness", "closed" if fitted else "open", certainty=certainty)
+    elif part.is_a("consumable") and not part.is_a("vital part"):
+        if attribute == "presence" or fitted:
+            scene.believe(whole, "containment", "full" if fitted else "empty", certainty=certainty)
+    elif part.is_a("charger", "generator") and not fitted:
+        return
     elif part.is_a("power supply") and (lost or fitted or attribute == "running"):
         fitted = fitted or state == ("running", "on")
         scene.believe(whole, "power", "powered" if fitted else "unpowered", certainty=certainty)
@@ -178,6 +187,8 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
         scene.believe(host, "power", "powered")
     elif inside and host.is_a("device", "tool") and host.value("containment") == "empty":
         scene.believe(host, "containment", "full")
+    if thing.is_a("clothing") and not host.animate and not host.is_a("body part", "clothing", "place"):
+        scene.believe(thing, "wearing", "removed", certainty=0.8)
     if thing.is_a("lid") and not inside and host.is_a("container"):
         scene.believe(host, "openness", "closed", certainty=0.9)
 
@@ -200,9 +211,12 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
     cooler = next((h for h in hosts if h.is_a("cold source") and h.value("power") != "unpowered"), None)
     if heater or cooler:
         scene.hosts[host] = None
+    since = thing.support.since if long and thing.support else scene.now
     for each in (thing, *thing.everything_in()):
         if heater and heating:
-            scene.believe(each, "temperature", "hot", certainty=0.8, full=long)
+            scene.believe(
+                each, "temperature", "hot", certainty=0.8, full=long, since=max(since, scene.now - 1)
+            )
             if each.is_a("food") and not each.is_a("frozen dessert") and not heater.is_a("dryer"):
                 scene.believe(each, "doneness", "cooked", certainty=0.7 if long else 0.5, stated=False)
             if each.is_a("ice", "frozen dessert") or (
@@ -220,17 +234,27 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
         elif heater:
             scene.believe(each, "temperature", "hot", certainty=0.4)
         elif cooler and inside:
-            scene.believe(each, "temperature", "cold", certainty=0.8, full=long)
+            scene.believe(each, "temperature", "cold", certainty=0.8, full=long, since=since)
             if cooler.is_a("freezer") and (each.is_a("liquid") or each.value("solidity") == "liquid"):
-                scene.believe(each, "solidity", "solid", certainty=0.9 if long else 0.45)
+                scene.believe(each, "solidity", "solid", certainty=0.9 if long else 0.45, since=since)
         if inside and (
             host.is_a("body of water", "liquid")
             or (host.is_a("washing machine", "dishwasher") and host.value("running") == "on")
         ):
             scene.believe(each, "wetness", "wet", certainty=0.9, full=True)
+            if each.is_a("electronics"):
+                scene.believe(each, "function", "failed", certainty=0.55)
     if inside and not thing.animate:
-        poured_away = host.is_a("drain") and thing.is_a("liquid") and not thing.is_a("water", "chemical")
-        sunk = host.is_a("body of water") and not host.is_a("pool", "puddle") and not thing.is_a("vehicle")
+        poured_away = (
+            host.is_a("drain", "sink", "toilet")
+            and thing.is_a("liquid")
+            and not thing.is_a("water", "chemical")
+        )
+        sunk = (
+            host.is_a("body of water", "drain", "well")
+            and not host.is_a("pool", "puddle", "container")
+            and not thing.is_a("vehicle")
+        )
         if poured_away or sunk or host.is_a("waste container"):
             scene.believe(
                 thing, "presence", "absent", certainty=0.45 if thing.plenty else 0.8, away=not poured_away

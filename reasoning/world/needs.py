@@ -23,7 +23,7 @@ _REDUNDANT = {
 """Leeway for causing a state that already holds: doors swing shut unmentioned, and sleepers stir."""
 _AGAINST_NATURE = {("edibility", "inedible"): 0.6, ("solidity", "liquid"): 0.55}
 """Leeway where only the kind of thing speaks against it, since the sentence may have been misread."""
-_IMPLIED_TOOL = 0.65
+_IMPLIED_TOOL = 0.7
 
 
 class Need(NamedTuple):
@@ -82,6 +82,8 @@ def _required(fact: Fact, thing: Thing, step: Step) -> Need:
     if not fact.hard:
         return Need(thing, fact.attribute, fact.value, _TYPICAL * fact.probability, kind="typical")
     strength = min(1.0, 0.75 + fact.probability / 3.6)
+    if fact.attribute == "visibility":  # what was hidden is simply taken out again
+        return Need(thing, fact.attribute, fact.value, strength, 0.3)
     belief = thing.beliefs.get(fact.attribute)
     if belief and belief.value == "locked" and step.instrument and "unlock" in step.instrument.uses:
         return Need(thing, fact.attribute, fact.value, 0.0)
@@ -97,7 +99,8 @@ def in_use(step: Step) -> list[Thing]:
     used = [step.instrument] if step.instrument and not step.instrument.is_a("substance", "food") else []
     for thing in step.things():
         operated = thing is step.patient and (
-            rule.needs("patient", "function", "working") or rule.does("patient", "wearing", "worn")
+            rule.needs("patient", "function", "working")
+            or (rule.does("patient", "wearing", "worn") and thing.is_a("clothing"))
         )
         purposeful = step.serves(thing) and not (thing is step.patient and rule.does("patient", "openness"))
         draws_on = (
@@ -116,7 +119,12 @@ def in_use(step: Step) -> list[Thing]:
         for thing in filter(None, setting):
             if thing.is_a("electronics", "light source") or (heats and thing.is_a("heat source", "fire")):
                 used.append(thing)
-    if step.agent and step.agent.is_a("device", "flame source", "fire") and not rule.does("agent", "height"):
+    if (
+        step.agent
+        and step.agent.is_a("device", "flame source", "fire")
+        and not rule.does("agent", "height")
+        and (not rule.known or (rule.physical and "agent" in rule.roles) or step.serves(step.agent))
+    ):
         used.append(step.agent)
     return list(dict.fromkeys(used))
 
@@ -166,7 +174,9 @@ def _for_use(thing: Thing, step: Step) -> Iterator[Need]:
 
 def implied_tool(scene: Scene, step: Step) -> Thing | None:
     """The one thing in the scene that is made for this verb, if the step names none."""
-    tools = scene.by_use.get(step.verb, ())
+    tools = scene.by_use.get(step.verb) or (
+        [] if step.rule.moves else scene.by_use.get(step.verb.partition(" ")[0], [])
+    )
     if (
         step.instrument
         or not tools
@@ -182,7 +192,8 @@ def implied_tool(scene: Scene, step: Step) -> Thing | None:
 
 def _for_handling(scene: Scene, step: Step) -> Iterator[Need]:
     rule, patient, source, destination = step.rule, step.patient, step.source, step.destination
-    if destination and step.placement in ("in", "on", "") and (rule.places or rule.does("agent", "location")):
+    rests = step.placement in ("in", "on") and rule.physical and not rule.does("patient", "cleanliness")
+    if destination and (rests or (step.placement == "" and rule.places)):
         if destination.is_a("furniture", "container", "structure", "tool") and not destination.is_a(
             "waste container"
         ):
@@ -220,14 +231,16 @@ def _for_handling(scene: Scene, step: Step) -> Iterator[Need]:
                 1 if thing.value("openness") == "locked" or thing.is_a("window") else 0.65,
                 "access",
             )
-    if step.agent and step.agent.animate and rule.needs("patient", "visibility", "visible"):
-        yield Need(
-            scene.surroundings,
-            "visibility",
-            "visible",
-            0.3 if any(t.is_a("device", "light source") for t in step.things()) else 0.9,
-            kind="darkness",
-        )
+    for fact in rule.requires if step.agent else ():
+        if (fact.attribute, fact.value) == ("visibility", "visible"):
+            glows = any(thing.is_a("device", "light source") for thing in step.things())
+            yield Need(
+                scene.surroundings,
+                "visibility",
+                "visible",
+                0.2 if glows else 0.95 if fact.hard else 0.45,
+                kind="darkness",
+            )
     if step.agent and step.agent.animate and not rule.known:
         yield Need(step.agent, "consciousness", "awake", 0.55)
     if step.agent and step.agent.animate and (rule.physical or not rule.known):

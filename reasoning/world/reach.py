@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .needs import implied_tool
+from .needs import implied_tool, in_use
 from .scene import Finding, Scene, Step
 from .sites import distance, is_site
 from .things import Belief, Site, Thing
@@ -14,8 +14,9 @@ _STAYING = ("furniture", "fixture", "appliance", "surface", "place", "plant")
 def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
     rule = step.rule
     mental = rule.known and not rule.physical and not rule.needs("patient", "presence")
+    used = in_use(step)
     for thing in step.things():
-        if (mental and not step.serves(thing) and thing is not step.instrument) or thing.is_a("abstraction"):
+        if (mental and thing not in used) or thing.is_a("abstraction"):
             continue
         scale = step.confidence.get(thing, 1) * (1 if rule.known else 0.7)
         for finding in _obstacles(scene, step, thing):
@@ -37,12 +38,12 @@ def _obstacles(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
         return
     if thing is step.patient and step.rule.brings_about and not step.source:
         return
-    handled = step.rule.physical or not step.rule.known or step.serves(thing) or thing is step.instrument
+    handled = step.rule.physical or not step.rule.known or thing in in_use(step)
     if not thing.animate or thing is step.patient:
         yield from _enclosed(scene, step, thing, handled)
     if not thing.animate:
         yield from _elsewhere(scene, step, agent, thing)
-    if handled and not thing.animate:
+    if not thing.animate and (handled or thing.support and not thing.support.away):
         yield from _in_other_hands(scene, step, agent, thing)
 
 
@@ -57,7 +58,9 @@ def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
             thing is step.patient or thing is step.supply or thing is step.source,
         )
         if belief.away and fetched:
-            recovered = step.rule.brings_about or (step.rule.takes and step.again)
+            recovered = (step.rule.takes and step.again) or (
+                step.rule.brings_about and not step.rule.does("patient", "doneness")
+            )
             if recovered or (
                 step.source
                 and (thing.within(step.source) or step.source.animate or step.source.is_a("waste container"))
@@ -68,6 +71,7 @@ def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
         if (
             step.rule.does("patient", "presence", "absent")
             and step.rule.does("patient", "possession", "released")
+            and not step.rule.does("patient", "possession", "held")
             and outer.value("integrity") == "broken"
         ):
             strength *= 0.4  # remains can be thrown away
@@ -163,7 +167,12 @@ def _shut(scene: Scene, step: Step) -> Iterator[Finding]:
     ]
     for thing in filter(None, dict.fromkeys(crossing)):
         belief = thing.beliefs.get("openness")
-        if belief and belief.value in ("closed", "locked") and belief.stated and not thing.is_a("opening"):
+        if (
+            belief
+            and belief.value in ("closed", "locked")
+            and belief.stated
+            and not thing.is_a("opening", "open container")
+        ):
             walks = thing.is_a("place", "vehicle") and not rule.moves
             leeway = (0.6 if walks else 1) if belief.value == "locked" else 0.3 if walks else 0.75
             strength = scene.certainty("openness", belief) * step.confidence.get(thing, 1)
@@ -253,7 +262,7 @@ def _misplaced(step: Step) -> Iterator[Finding]:
 def _elsewhere(scene: Scene, step: Step, agent: Thing, thing: Thing) -> Iterator[Finding]:
     """Things stay where they were left."""
     chain = list(thing.supports())
-    here = agent.site or scene.start
+    here = scene.site_of(agent)
     if any(outer.animate for outer, _ in chain) or (
         thing is step.destination and step.rule.does("agent", "location")
     ):
@@ -269,13 +278,10 @@ def _elsewhere(scene: Scene, step: Step, agent: Thing, thing: Thing) -> Iterator
         return
     if link is None or not link.stated or (link.value == "out" and not link.away):
         return
-    apart = distance(
-        there,
-        here,
-        moved=here.since >= link.since and here is not there and here is not scene.start,
-        left=link.away,
-    )
+    apart = distance(there, here, moved=here.since >= link.since and here.since > 0, left=link.away)
     stays = 1.15 if link.away else 1 if root.is_a(*_STAYING) else 0.6 if root.is_a("vehicle") else 0.3
+    if link.away and link.place is None and link.certainty > 0.9:
+        apart = max(apart, 0.5)
     if apart:
         leeway = min(0.9, apart * stays) * (
             0.7 if step.source and step.rule.takes and thing.within(step.source) and not link.away else 1

@@ -100,7 +100,17 @@ class Rules:
 
     def _look_up(self, noun: str) -> tuple[frozenset[str], frozenset[str], dict[str, str]]:
         lexicon = self.lexicon
-        return frozenset(lexicon.kinds(noun)), frozenset(lexicon.uses(noun)), lexicon.default_state(noun)
+        kinds = frozenset(lexicon.kinds(noun))
+        # To open or fill a kettle is not to put it to work.
+        idle = ("container", "lockable", *["vessel"] * ("device" in kinds))
+        uses = set(lexicon.uses(noun)).difference(
+            *(
+                lexicon.uses(kind)
+                for kind in idle
+                if kind in kinds or kind == "lockable" and "closable" in kinds
+            )
+        )
+        return kinds, frozenset(uses), lexicon.default_state(noun)
 
     def _rule(self, verb: str, noun: str) -> Rule:
         found = action_facts(self._kb, verb, noun)

@@ -89,7 +89,8 @@ class Scene:
         self.now = 0
         self.fresh_from = 0
         """The first sentence since time last passed."""
-        self.start = Site()
+        self.here = Site()
+        """Where the last action took place, and so where a newcomer is."""
         self.surroundings = Thing("surroundings", label="surroundings")
         """Bears what holds for the whole scene: darkness, and a power cut."""
         self.touched: dict[Thing, None] = {}
@@ -119,6 +120,9 @@ class Scene:
         thing.label = label if self._labels[label] == 1 else f"{label} {self._labels[label]}"
         self.touched[thing] = None
 
+    def site_of(self, agent: Thing | None) -> Site:
+        return (agent.site if agent else None) or self.here
+
     def is_named(self, label: str) -> bool:
         return label in self._labels
 
@@ -128,7 +132,7 @@ class Scene:
 
     def believe(self, thing: Thing, attribute: str, value: str, **details: Any) -> None:
         """Set a state. A doubtful one only shakes what was believed before."""
-        new = Belief(value, self.now, **details)
+        new = Belief(value, **{"since": self.now, **details})
         old = thing.beliefs.get(attribute)
         if old and value == CHANGED:
             return
@@ -139,6 +143,8 @@ class Scene:
             and old.certainty >= new.certainty
         ):
             if old.stated > new.stated or old.value != value or new.certainty < _STATED_ENOUGH:
+                return
+            if value in ("absent", "failed", "broken", "many"):  # the first harm is the one to name
                 return
             new = replace(new, full=new.full or old.full)
         elif old and new.certainty < min(_STATED_ENOUGH, old.certainty):

@@ -27,7 +27,7 @@ def distance(there: Site, here: Site, moved: bool, left: bool) -> float:
         and not (moved and new and (new is old or (old.is_a("dwelling") and not _is_far(new))))
     ):
         return 0.75
-    if not moved or (old and old is new):
+    if (old and old is new) or not (moved or (old and new)):
         return 0.0
     if new is None:
         return 0.0 if not here.since else 0.55

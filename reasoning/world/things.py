@@ -83,4 +83,5 @@ class Thing(Referent):
 
     @property
     def words(self) -> str:
-        return self.name or f"the {self.label or self.noun}"
+        label = self.label or self.noun
+        return self.name or (label if "'s " in label else f"the {label}")
