@@ -7,7 +7,9 @@ from .output import print_line, print_table
 _SHOWN_UNTYPED = 5
 
 
-def effects(action: str | None = None, *, vote: bool = False, output: Output = PLAIN) -> None:
+def effects(
+    action: str | None = None, *, vote: bool = False, search_queries: bool = False, output: Output = PLAIN
+) -> None:
     """Say what an action does and what it needs.
 
     Parameters
@@ -16,7 +18,14 @@ def effects(action: str | None = None, *, vote: bool = False, output: Output = P
         A phrase or sentence, such as "cut the cucumber".
     vote
         Keep only what most contributors, and at least two, agree on.
+    search_queries
+        Print phrases for finding photos of the effects, as `ensue learn photos` can use.
     """
+    if search_queries:
+        from ..reasoning.photos import search_queries as queries
+
+        answer(queries, {"action": action}, lambda phrases: print_line("\n".join(phrases)), output)
+        return
     answer(KnowledgeBase.effects, {"action": action, "vote": vote}, _render, output)
 
 

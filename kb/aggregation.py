@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.records import Claim, Fact
-from ..core.vocabulary import CHANGED, excludes, implies
+from ..core.vocabulary import CHANGED, ROLES, excludes, implies
 
 PRIOR = 0.1
 """Chance that an action has a given effect, before any evidence."""
@@ -74,7 +74,7 @@ def _topic_facts(verb: str, noun: str, topic: list[Evidence], surveyed: set[str]
     states = {(_value(claim), claim.place) for _, claim, _ in topic if claim.stance != "denies"}
     facts = {state: fact for state in states if (fact := _weigh(verb, noun, state, topic, surveyed))}
     vaguer = {
-        (value, place): {(CHANGED, ""), (CHANGED, place), (value, "")} & facts.keys() - {(value, place)}
+        (value, place): _vaguer_states(value, place) & facts.keys()
         for (value, place), fact in facts.items()
         if fact.probability >= LIKELY and _is_opposable(topic[0].claim)
     }
@@ -83,6 +83,12 @@ def _topic_facts(verb: str, noun: str, topic: list[Evidence], surveyed: set[str]
         if state not in taken_in:
             widened = _weigh(verb, noun, state, topic, surveyed, vaguer[state]) if vaguer.get(state) else None
             yield widened or fact
+
+
+def _vaguer_states(value: str, place: str) -> set[_State]:
+    # One describer's own place ("attached to the pillow") must not stand for "attached" as such.
+    placeless = {(value, "")} if place in ROLES else set()
+    return {(CHANGED, ""), (CHANGED, place), *placeless} - {(value, place)}
 
 
 def _weigh(

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from ..core.errors import ModelError
 from ..core.records import Fact
 from ..core.vocabulary import ROLES
 from ..language.phrases import Action
@@ -84,13 +86,10 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
     With `vote`, keep only what most contributors, and at least two, agree on.
     """
     with kb.store.snapshot():
-        read = read_action(action, kb.lexicon)
+        read, found = _look_up(kb, action)
         if read is None:
             return Effects("unknown")
-        noun = max(read.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(read.verb, noun)))
-        if not read.happens:
-            return Effects("inferred", read.verb, noun, physical=False)
-        found = action_facts(kb, read.verb, noun)
+        noun = _patient(kb, read)
         facts = sorted(found.facts, key=lambda fact: -fact.probability)
         if vote:
             facts = [fact for fact in facts if passes_vote(fact.support, fact.voters)]
@@ -115,6 +114,30 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
             list(found.inferred_from),
         )
+
+
+def _look_up(kb: "KnowledgeBase", text: str) -> tuple[Action | None, ActionFacts]:
+    """The store answers where it can; the embeddings are asked only about words that it lacks."""
+    lexicon = kb.lexicon
+    read = read_action(text, lexicon)
+    noun = _patient(kb, read) if read else ""
+    found = action_facts(kb, read.verb, noun) if read else ActionFacts("unknown")
+    if read is None or found.basis == "unknown":
+        from .embeddings.neighbours import neighbour_facts
+
+        read, found = neighbour_facts(kb, text) or (read, found)
+    elif noun and not any(map(lexicon.is_noun, lexicon.kinds(noun))):
+        from .embeddings.neighbours import noun_neighbour_facts
+
+        with suppress(ModelError):  # the verb's general sense is still an answer
+            found = noun_neighbour_facts(kb, read.verb, noun) or found
+    if read and not read.happens and found.basis != "unknown":
+        return read, ActionFacts("inferred", physical=False)
+    return read, found
+
+
+def _patient(kb: "KnowledgeBase", action: Action) -> str:
+    return max(action.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(action.verb, noun)))
 
 
 def action_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..core.lazy import LazyMethod
 from ..core.records import Claim, Source
 from .curation import overrule
 from .effects import effects
@@ -51,6 +52,28 @@ class KnowledgeBase:
 
     effects = effects
     overrule = overrule
+    if TYPE_CHECKING:
+        from .embeddings.causes import causes
+        from .embeddings.lookup import lookup
+        from .embeddings.measures import similar
+        from .exports.exporting import export
+        from .exports.libraries import to_networkx, to_rdflib
+        from .neighborhood import neighborhood
+        from .neo4j.pushing import push
+        from .query import cypher, sparql
+        from .snapshot import snapshot
+    else:
+        causes = LazyMethod(".embeddings.causes", __package__)
+        lookup = LazyMethod(".embeddings.lookup", __package__)
+        similar = LazyMethod(".embeddings.measures", __package__)
+        export = LazyMethod(".exports.exporting", __package__)
+        to_networkx = LazyMethod(".exports.libraries", __package__)
+        to_rdflib = LazyMethod(".exports.libraries", __package__)
+        neighborhood = LazyMethod(".neighborhood", __package__)
+        push = LazyMethod(".neo4j.pushing", __package__)
+        cypher = LazyMethod(".query", __package__)
+        sparql = LazyMethod(".query", __package__)
+        snapshot = LazyMethod(".snapshot", __package__)
 
     def load(self, source: Source | str, claims: Iterable[Claim]) -> bool:
         """Replace a source's claims, all or nothing. False if they were already there."""

@@ -2,6 +2,29 @@
 
 from ..core.lazy import lazy_exports
 
-_EXPORTS: dict[str, str] = {}
+_EXPORTS = {
+    "check_stories": ".story",
+    "check_story": ".story",
+    "choose": ".story",
+    "Action": ".world",
+    "ImpossibleActionError": ".world",
+    "World": ".world",
+    "plan": ".planning",
+    "learn_story": ".reader.learning",
+    "caption": ".motion",
+    "complete": ".motion",
+    "imagine": ".motion",
+    "learn_words": ".motion",
+    "nli": ".motion",
+    "nli_many": ".motion",
+    "paraphrase": ".motion",
+    "GroundedClip": ".grounding",
+    "ground": ".grounding",
+    "learn_grounding": ".grounding",
+    "find": ".photos",
+    "learn_photos": ".photos",
+    "search_queries": ".photos",
+    "see": ".photos",
+}
 
 __getattr__ = lazy_exports(__name__, _EXPORTS)

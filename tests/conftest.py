@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def _never_the_users_store(tmp_path_factory):
     os.environ["ENSUE_KB"] = str(tmp_path_factory.mktemp("default") / "ensue.db")
+    os.environ.setdefault("ENSUE_PHOTO_MODEL", "google/siglip2-base-patch16-224")  # the smallest that fits
     os.environ.pop("NEO4J_URI", None)
 
 
