@@ -7,9 +7,10 @@ from cyclopts import Parameter
 
 from ..core.errors import InputError
 from ..kb import KnowledgeBase
-from ..perception.track_files import TrackFormat, read_clip
+from ..perception.track_files import TrackFormat
 from ..reasoning import grounding
 from ..reasoning.grounding import Grounding, Method
+from ..reasoning.grounding.binding import clip_of
 from .answering import PLAIN, Output, answer
 from .output import print_json, print_line, print_table
 
@@ -57,7 +58,7 @@ def ground(
         raise InputError("-o draws one clip: give SENTENCE and TRACKS, and no --batch")
     if picture.exists() and Path(tracks).exists() and picture.samefile(tracks):
         raise InputError("this is the input; choose another name", picture)
-    shown = read_clip(tracks, format, clip).between(start, end)
+    shown = clip_of(tracks, format, clip, start, end)
     result, shown = grounding.ground_clip(KnowledgeBase(), sentence, shown, method)
     save_clip(shown, picture, sentence, {bound.track: role for role, bound in result.roles.items()})
     (print_json if output.json else _render)(result)

@@ -62,6 +62,8 @@ class Clip:
     """Units of `frames` in a second, if known."""
     name: str = ""
     detections: Detections | None = None
+    detected: bool = False
+    """Ensue found the tracks itself, in a video, so their ids mean nothing to the user yet."""
 
     def __len__(self) -> int:
         return len(self.frames)

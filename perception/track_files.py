@@ -19,7 +19,7 @@ from .clips import Clip
 from .sightings import Sighting, from_sightings, to_sightings
 from .track_formats import LazyClips, documents, rows
 
-TrackFormat = Literal["ensue", "mot", "cvat", "coco", "vidor", "something-else", "charades", "video"]
+TrackFormat = Literal["ensue", "mot", "cvat", "coco", "vidor", "something-else", "charades"]
 TrackSource = list[Sighting] | InstanceOf[Clip] | File
 """Rows, a clip, or a file in any `TrackFormat`."""
 
@@ -103,15 +103,13 @@ def _read(file: File, format: TrackFormat | None) -> LazyClips:
     if not isinstance(file, Upload) and not Path(file).expanduser().is_file():
         file = Upload(name, read_bytes(file))  # a pipe or a URL can be read only once
     with open_bytes(file) as stream:
-        is_video = _is_video(stream.peek(12))
+        if video_container(stream.peek(12)):
+            raise InputError(
+                "this is a video; `ensue ground SENTENCE VIDEO -o tracks.csv` gives its tracks", name
+            )
         start = decoded(stream).read(4096).lstrip()
     with _malformed(file):
-        if format == "video" or (is_video and not format):
-            from .video import read_video
-
-            clip = read_video(file)
-            clips: LazyClips = {"": lambda: clip}
-        elif format == "cvat" or (start.startswith("<") and not format):
+        if format == "cvat" or (start.startswith("<") and not format):
             from .track_formats.cvat import read_cvat
 
             clips = read_cvat(file)
@@ -127,9 +125,10 @@ def _read(file: File, format: TrackFormat | None) -> LazyClips:
     return clips
 
 
-def _is_video(start: bytes) -> bool:
-    """MP4 and QuickTime, Matroska and WebM, AVI."""
-    return start[4:8] == b"ftyp" or start.startswith(b"\x1a\x45\xdf\xa3") or start[8:12] == b"AVI "
+def video_container(start: bytes) -> str | None:
+    """FFmpeg's name for the video container that starts with these bytes."""
+    marks = {"mov": (4, b"ftyp"), "matroska": (0, b"\x1a\x45\xdf\xa3"), "avi": (8, b"AVI ")}
+    return next((name for name, (at, mark) in marks.items() if start.startswith(mark, at)), None)
 
 
 def _json_format(document: Any, name: str) -> str:
@@ -154,6 +153,8 @@ def _row_format(file: File, start: str) -> str:
         return "charades"
     for row in islice(read_rows(file), HEADER_WITHIN_LINES):
         keys = [column_key(cell) for cell in row.cells if cell]
+        if {"frame", "x", "y"} <= set(keys) and not {"left", "bbleft"} & set(keys):
+            break
         if len(keys) >= rows.MOT_COLUMNS:
             numeric = all(map(rows.starts_with_number, row.cells[: rows.MOT_COLUMNS]))
             return "mot" if numeric or keys[2:4] in (["bbleft", "bbtop"], ["left", "top"]) else "ensue"

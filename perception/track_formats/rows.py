@@ -19,7 +19,7 @@ MAX_ROWS = 3_000_000
 MOT_COLUMNS = 6
 CHARADES_COLUMNS = 11
 
-_ID = ("id", "track", "track_id")
+_ID = ("id", "track", "track_id", "object_id", "instance_id", "tracker_id")
 _CHARADES_STAGE = (4000.0, 3000.0)
 # Label, first column, and the size at which the game draws it.
 _CHARADES_SHAPES = (
@@ -30,7 +30,7 @@ _CHARADES_SHAPES = (
 
 
 def read_ensue(file: File) -> LazyClips:
-    table = read_table(file, ["frame", _ID, "x", "y", ("width", "w"), ("height", "h")])
+    table = read_table(file, ["frame", "x", "y", ("width", "w"), ("height", "h")])
     id = table.first_of(*_ID) or "id"
     numbers = ["x", "y", table.first_of("width") or "w", table.first_of("height") or "h"]
     color = table.first_of("colour") or "color"

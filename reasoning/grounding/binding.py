@@ -1,18 +1,21 @@
 """`ground`: which track fills which role, and why."""
 
 from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
 from ...core.errors import LimitError, ModelError
+from ...core.files import Upload, open_bytes
 from ...core.vocabulary import ROLES
 from ...kb import KnowledgeBase
 from ...kb.effects import Basis
 from ...perception.changes import DETECTORS, REPORTED, Change, Observation
 from ...perception.clips import Clip
 from ...perception.sightings import Sighting, to_sightings
-from ...perception.track_files import TrackFormat, TrackSource, read_clip
+from ...perception.track_files import TrackFormat, TrackSource, read_clip, video_container
 from .cues import Cues, Stage
 from .expectation import FOLLOWED, Slot, expectation_of
 from .learning import learned_weights
@@ -47,7 +50,7 @@ class Grounding:
     changes: list[Change] = field(default_factory=list)
     """What the detectors saw happen to the bound tracks."""
     linked: list[Sighting] = field(default_factory=list)
-    """If the input had detections without ids: the boxes of the bound tracks that were made from them."""
+    """For a video or raw detections, where Ensue made the tracks: the boxes of those that are bound."""
 
 
 def ground(
@@ -64,7 +67,23 @@ def ground(
 
     The method is "learning" once `learn_grounding` has run on this store, and else "knowledge".
     """
-    return ground_clip(kb, sentence, read_clip(tracks, format, clip).between(start, end), method)[0]
+    return ground_clip(kb, sentence, clip_of(tracks, format, clip, start, end), method)[0]
+
+
+def clip_of(
+    tracks: TrackSource, format: TrackFormat | None, clip: str | None, start: float | None, end: float | None
+) -> Clip:
+    """As `read_clip`, but a video is read too."""
+    if isinstance(tracks, Upload) or (
+        isinstance(tracks, str | PathLike) and Path(tracks).expanduser().is_file()
+    ):
+        with open_bytes(tracks) as stream:
+            is_video = video_container(stream.peek(12))
+        if is_video:
+            from .video import read_video
+
+            return read_video(tracks, start, end)
+    return read_clip(tracks, format, clip).between(start, end)
 
 
 def ground_clip(
@@ -88,7 +107,9 @@ def ground_clip(
     if not solved:
         return Grounding(expected.verb, expected.basis, method, {}, [s.role for s in expected.slots]), clip
     _, problem, beam = max(solved, key=lambda each: each[0])
-    return _result(problem, beam, method, {track.id for track in clip}), problem.stage.seen.clip
+    return _result(
+        problem, beam, method, {track.id for track in clip if not clip.detected}
+    ), problem.stage.seen.clip
 
 
 def _result(problem: Problem, beam: list[Hypothesis], method: Method, given: set[str]) -> Grounding:

@@ -67,7 +67,8 @@ class Stage:
             return {} if theme is None else self._place(slot, theme)
         if slot.relation == FOLLOWED:
             return {} if theme is None else self._followed(theme)
-        return {"busy": self.busy} | self.handlike | ({} if theme is None else self._handling(theme))
+        handling = {"visits alone": self.handlike["visits"]} if theme is None else self._handling(theme)
+        return {"busy": self.busy} | self.handlike | handling
 
     def touching(self, theme: int) -> Floats:
         """(tracks, steps)"""

@@ -34,7 +34,7 @@ _HANDLING = {
     "is shorter seen": 0.7,
 }
 _RELATED = {
-    HANDLES: _HANDLING | _HANDLIKE | {"bound": -3.2},
+    HANDLES: _HANDLING | _HANDLIKE | {"visits alone": 3.0, "bound": -3.2},
     USED: _HANDLING
     | {
         "touches": 3.0,

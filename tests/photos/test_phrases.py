@@ -1,0 +1,51 @@
+import pytest
+
+from ensue.core.records import Claim
+from ensue.language.participles import past_participle
+from ensue.reasoning.photos import search_queries
+from ensue.reasoning.photos.phrases import look_of
+
+
+@pytest.mark.parametrize(
+    ("lemma", "participle"),
+    [
+        ("slice", "sliced"),
+        ("chop", "chopped"),
+        ("open", "opened"),
+        ("deep-fry", "deep-fried"),
+        ("break", "broken"),
+        ("cut", "cut"),
+        ("unwrap", "unwrapped"),
+        ("refreeze", "refrozen"),
+        ("mix", "mixed"),
+    ],
+)
+def test_participles(lemma, participle):
+    assert past_participle(lemma) == participle
+
+
+@pytest.mark.parametrize("words", ["Slice the potatoes", "slicing a potato", "someone sliced the potato"])
+def test_wordings_of_one_action_agree(starter_kb, words):
+    assert look_of(starter_kb, words).key == look_of(starter_kb, "slice potato").key
+
+
+@pytest.mark.parametrize(
+    ("action", "effect"),
+    [
+        ("slice the potatoes", "the potatoes are in thin slices"),
+        ("cut the carrot into strips", "the carrot is cut into strips"),
+        ("cut into strips", "it is cut into strips"),
+        ("make juice", "there is juice"),
+        ("creamy paste", ""),
+    ],
+)
+def test_effects_in_words(starter_kb, action, effect):
+    assert look_of(starter_kb, action).effect == effect
+
+
+def test_search_queries_hold_the_stores_and_the_contributors_phrases(kb):
+    kb.load("crowd", [Claim("slice", "potato", "causes", text="The potato lies in thin discs.")])
+    queries = search_queries(kb, "slice the potato")
+    assert queries[:2] == ["sliced potato", "potato in thin slices"]
+    assert "the potato lies in thin discs" in queries
+    assert search_queries(kb, "qwzx") == []
