@@ -12,7 +12,7 @@ from .errors import argument_error, unsupported
 from .values import NUMBERS, Node, Path, Relationship, as_text, checked, sort_key, typed
 from .view import GraphReader
 
-_DECIMAL = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,4})?")
+_DECIMAL = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,4})?")
 # Java's whitespace leaves out the no-break spaces.
 _SPACES = "\t\n\v\f\r\x1c\x1d\x1e\x1f \u1680\u2028\u2029\u205f\u3000" + "".join(
     chr(code) for code in range(0x2000, 0x200B) if code != 0x2007
@@ -59,6 +59,8 @@ def _real(compute: Callable[..., float], arity: int = 1) -> Function:
 def _round(number: float, digits: int = 0, mode: str | None = None) -> float:
     if digits < 0 or mode not in (None, *_ROUNDINGS):
         raise argument_error(f"round() takes a precision of 0 or more, and one of {', '.join(_ROUNDINGS)}")
+    if mode is None and not digits and not abs(number) < 2**63:  # Java rounds to a 64-bit integer
+        raise unsupported("round() of a number beyond 64 bits")
     if not math.isfinite(number) or digits > 400:
         return float(number)
     if mode is None:  # a tie goes up, but away from zero once there is a precision
@@ -81,7 +83,7 @@ def _to_float(value: Any) -> float | None:
         return float(text)
     if re.match(r"[-+]?0[xX]", text):
         raise unsupported("toFloat() of hexadecimal text")
-    number = re.fullmatch(f"({_DECIMAL.pattern})[dDfF]?", text)
+    number = re.fullmatch(f"({_DECIMAL.pattern})[dDfF]?", text, re.ASCII)
     return float(number[1]) if number else None
 
 

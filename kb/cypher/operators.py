@@ -15,7 +15,7 @@ Operator = Callable[[Any, Any], Any]
 _FLAGS = re.compile(r"\(\?([is]+)\)")
 # The part of Java's regular expressions that Python reads alike.
 _REGEX_PART = re.compile(
-    r"""\\[dDwWsStnrfbB\W]
+    r"""\\[dDwWsStnrfb\W]
     |\[\^?(?:\\[dDwWsStnrf\W]|(?!&&|--|\|\||~~)[^\[\]\\])+\]
     |\((?:\?(?:[:=!]|<[=!])|(?!\?))
     |\{[0-9]+(?:,[0-9]*)?\}
@@ -23,7 +23,7 @@ _REGEX_PART = re.compile(
     |[^\\\[({$]""",
     re.VERBOSE,
 )
-_IN_PYTHON = {".": "[^\n\r\x85\u2028\u2029]", r"\b": r"(?u:\b)", r"\B": r"(?u:\B)"}
+_IN_PYTHON = {".": "[^\n\r\x85\u2028\u2029]", r"\b": r"(?u:\b)"}
 
 
 def _ordering(test: Operator) -> Operator:
@@ -81,6 +81,8 @@ def _add(left: Any, right: Any) -> Any:
         return (left if kinds[0] is list else [left]) + (right if kinds[1] is list else [right])
     if str in kinds and {*kinds} <= {str, *NUMBERS}:
         return as_text(left) + as_text(right)
+    if {*kinds} == {str, bool}:
+        raise unsupported("adding a boolean to a string", "use toString()")
     return _sum(left, right)
 
 
@@ -121,7 +123,9 @@ def _regex(source: str) -> re.Pattern[str]:
     try:
         return re.compile("".join(parts))
     except (re.error, OverflowError) as error:
-        raise argument_error(f"invalid regular expression: {getattr(error, 'msg', error)}") from None
+        raise unsupported(
+            f"the regular expression '{source[:80]}'", str(getattr(error, "msg", error))
+        ) from None
 
 
 OPERATORS: dict[str, Operator] = {

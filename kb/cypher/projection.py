@@ -81,7 +81,7 @@ def _grouped(items: _Items, scope: Scope) -> Step:
     calls = list(dict.fromkeys(call for value, _ in items for call in _aggregations(value)))
     slots = {value: scope.fresh_name() for value in (*(value for value, _ in keys), *calls)}
     kept = [value.parts[0] for value, _ in keys if value.kind == "variable"]
-    finish = _projected(items, replace(scope.only(kept), computed=slots))
+    finish = _projected(items, replace(scope, variables=frozenset(kept), computed=slots))
     key_values = [compile_expression(value, scope) for value, _ in keys]
     for call in calls:
         if len(call.parts) != 3 + call.parts[0].startswith("percentile"):

@@ -109,7 +109,7 @@ def comparable(left: Any, right: Any) -> tuple[Any, Any] | None:
     if kind is list:
         for pair in zip(left, right, strict=False):
             if not equal(*pair):
-                return comparable(*pair)
+                return comparable(*pair) if all(item == item for item in pair) else None  # NaN
         return len(left), len(right)
     if kind in (dict, Path):
         raise unsupported("< and > between maps or paths")
@@ -131,11 +131,9 @@ def sort_key(value: Any) -> tuple[Any, ...]:
 
 def group_key(value: Any) -> Any:
     kind = type(value)
-    return value if kind is str or kind is Node or kind is int else _composite_key(value)
-
-
-def _composite_key(value: Any) -> Any:
-    return value if type(value) is float and value == value else sort_key(value)
+    if value != value:
+        raise unsupported("NaN in DISTINCT or as a grouping key")
+    return value if kind is str or kind is Node or kind is int or kind is float else sort_key(value)
 
 
 def as_text(value: Any) -> str:

@@ -30,6 +30,7 @@ EDGE_PROPERTIES: Mapping[str, type] = {
     **dict.fromkeys(("sources", "licenses", "evidence"), tuple),
 }
 
+_LONGEST = 120
 _PLAIN = re.compile(r"[A-Za-z0-9 ][A-Za-z0-9 -]*")
 _ESCAPED = str.maketrans({" ": "_", "_": "%5F", ".": "%2E", "~": "%7E"})
 
@@ -76,6 +77,8 @@ def digest(fields: tuple) -> str:
 
 @lru_cache(1 << 14)
 def _escaped(words: str) -> str:
+    if len(words) > _LONGEST:  # Neo4j cannot index a long key
+        return f"{_escaped(words[: _LONGEST // 2])}.{digest((words,))}"
     if _PLAIN.fullmatch(words):
         return words.replace(" ", "_")
     escaped = quote(words, safe=" ").translate(_ESCAPED)

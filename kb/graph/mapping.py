@@ -106,7 +106,7 @@ class _Mapper:
         excluded = {source.name for source in self._store.sources() if source.excluded}
         for model in word_models(self._store):
             senses = [noun for (noun,) in self._store.connection().execute(verbs, (model.word,))]
-            if model.source in excluded or not self._seen:  # an empty store has an empty graph
+            if model.source in excluded:
                 continue
             identifier = node_id("WordModel", model.word, model.part)
             details = _given(part=model.part, description=model.description, source=model.source)

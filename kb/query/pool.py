@@ -1,5 +1,6 @@
 """Worker processes that run one query each at a time, and are killed when it passes a limit."""
 
+import atexit
 import os
 import pickle
 import signal
@@ -172,5 +173,6 @@ class Pool:
 
 
 POOL = Pool()
+atexit.register(POOL.close)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=POOL.forget)

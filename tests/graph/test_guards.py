@@ -67,7 +67,7 @@ def test_sparql_reaches_no_host(kitchen, listener, clause):
 
 
 def test_service_is_an_ordinary_word_elsewhere(kitchen):
-    query = "SELECT ?service ?Service { VALUES (?service ?Service) { ('SERVICE <x> {}' action:service) } } # service"
+    query = "SELECT ?service ?Service { VALUES (?service ?Service) { ('SERVICE <x> {}' action:service) } }"
     assert sparql(kitchen, query).rows == [("SERVICE <x> {}", "urn:ensue:action:service")]
 
 
@@ -120,9 +120,10 @@ def test_escapes_cannot_hide_cypher_from_the_guard(query):
         check_read_only(query)
 
 
-CYPHER_WORDS = """MATCH OPTIONAL WITH UNWIND RETURN WHERE CALL UNION AS DISTINCT ORDER_BY LIMIT CASE WHEN THEN END NOT
-AND IN IS_NULL ( ) [ ] { } , . : | * - -> <- .. = < + / ^ ; $ (a) (b:State) -[r]-> -[*2]- a b r a.name 1 2.5 '' null
-true [1] {x:1} count( collect( size( range( round( toInteger( EXISTS COUNT any( reduce( shortestPath("""
+CYPHER_WORDS = """MATCH OPTIONAL WITH UNWIND RETURN WHERE CALL UNION AS DISTINCT ORDER_BY LIMIT
+CASE WHEN THEN END NOT AND IN IS_NULL ( ) [ ] { } , . : | * - -> <- .. = < + / ^ ; $ (a) (b:State)
+-[r]-> -[*2]- a b r a.name 1 2.5 '' null true [1] {x:1} count( collect(
+size( range( round( toInteger( EXISTS COUNT any( reduce( shortestPath("""
 
 
 @pytest.fixture(scope="module")

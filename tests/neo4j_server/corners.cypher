@@ -203,3 +203,73 @@ MATCH (a:Action) RETURN a.name MATCH (b) RETURN b
 MATCH (set:Action)-[create]->(delete:State) WHERE set.name = 'freeze' RETURN delete.name AS merge, {load: 1, call: create.role}.call AS end
 WITH 'cut' AS a MATCH (a) RETURN count(*)
 WITH null AS a OPTIONAL MATCH (a)-->(b) RETURN a, b
+WITH 1 AS a, 2 AS `b c` RETURN (a), `b c`, (`b c` + 1)
+WITH {a: 1, b: 2} AS m RETURN m {a: 5, .*} AS x, m {.*, b: null} AS y, m {.c} AS z, {a: 1, a: 2} AS w, m {} AS v
+UNWIND [[1, 2], [2, 1]] AS p WITH p[0] AS x, p[1] AS y RETURN x AS y, y AS x ORDER BY x
+UNWIND [[1, 2], [2, 1]] AS p WITH p[0] AS x, p[1] AS y RETURN x AS y, y AS x ORDER BY x + 0
+UNWIND [3, 1, 2] AS x RETURN -x AS x ORDER BY -x + 0
+UNWIND [3, 1, 2] AS x WITH x + 1 AS x WHERE x + 1 > 3 RETURN x
+UNWIND [3, 1, 2] AS x WITH x > 1 AS x WHERE x RETURN count(*)
+UNWIND [3, 1, 2] AS x WITH -x AS x WHERE -x > 1 RETURN x
+UNWIND [true, false, false] AS x WITH NOT x AS x WHERE NOT x RETURN x
+UNWIND [3, 1, 2, 3] AS x RETURN x AS y, sum(x) AS x ORDER BY sum(x) DESC
+UNWIND [3, 1, 2] AS x WITH x AS y ORDER BY x DESC SKIP 1 RETURN collect(y)
+UNWIND [0.0, -0.0, 0] AS x RETURN count(DISTINCT x)
+UNWIND [0.0 / 0.0, 1, 0.0 / 0.0] AS x RETURN min(x), max(x), sum(x)
+UNWIND [0.0 / 0.0, 0.0 / 0.0] AS x RETURN count(DISTINCT x)
+UNWIND [[1, 2], [1], [1, null], ['a']] AS x RETURN min(x), max(x)
+UNWIND [1, 2.0] AS x RETURN sum(x), avg(x), min(x), max(x), percentileCont(x, 0.25)
+UNWIND [1, 'a', true, null, [1]] AS x UNWIND [1, 'a', true] AS y RETURN x <= y, x >= y, x <> y, NOT x < y
+UNWIND [0.0 / 0.0] AS x UNWIND [1, 'a', null] AS y RETURN x < y, NOT (x < y), NOT (x >= y), x = y, [x] < [y], x IN [x]
+UNWIND [true, 1.5, null] AS x RETURN 'a' + x, x + 'a', [] + x
+UNWIND ['abc', 1] AS x RETURN x IN x, head(x)
+UNWIND [[], [1]] AS x WITH x WHERE x RETURN x
+UNWIND [2, 2.5, -2.5] AS x RETURN -x, x / 2, x % 2, -x ^ 2, toInteger(x), round(x), floor(x), sign(x), toString(x / 3)
+RETURN 5 / 2 * 2.0, 1 / 3.0, 9223372036854775807 / 2, -9223372036854775808 % -1, 2 ^ 0.5, 1e308 * 10, 5 % 2.5
+RETURN 1 + 2 + 'a', 'a' + 1 + 2, [[1]] + [2], [] + [], null + [1], 1 - 2 - 3, 8 / 2 / 2
+RETURN toString(100000.0 * 100), toString(0.002), toString(1 / 3.0), toString(123456789.125), toString(2e-3 / 10)
+RETURN toInteger('9223372036854775808')
+RETURN toInteger('007'), toInteger('-.5'), toInteger('1.'), toInteger(0.0 / 0.0), toFloat('.5'), toFloat('5.')
+RETURN toInteger('٣')
+RETURN split('a--b', '--'), split('', ''), split('a.b', '.'), replace('a.b', '.', '$'), ltrim('xxa', 'x'), btrim('a', null)
+RETURN 'a1' =~ '[a-z]\\d{1,2}', 'A' =~ '(?i)[a-z]', 'a b' =~ '^a\\sb$', 'ab' =~ '(?!b).+?', 'a]' =~ 'a]', 'a}' =~ 'a}', '' =~ '', 'a' =~ 'a*+a'
+RETURN 'aa' =~ 'a{1}{2}'
+RETURN '' =~ '\\B'
+RETURN [1, 2, 3][1..1], [1, 2, 3][-2..], [[1, 2]][0][1], [1, 2][0] + 1, {a: [1]}.a[0]
+RETURN CASE WHEN false THEN 1 / 0 ELSE 1 END, CASE [1] WHEN [1.0] THEN 1 END, CASE true WHEN 1 = 1 THEN 2 END
+RETURN single(x IN [null] WHERE x), none(x IN [] WHERE x), [x IN [1, 2] WHERE null], 1 IN [] IS NULL
+RETURN [null] IN [[null]], [1, null] IN [[2, 2]], {a: 1} IN [{a: 1}], 'a' IN [null, 'b'], [] = [], [] < [1]
+RETURN round(1e20)
+RETURN round(0.5), round(-0.5), round(2.5, 0), round(0.285, 2), round(1e-7, 8), round(5, 0)
+MATCH p = (a:Object {name: 'egg'})-[r]->(b:Object) RETURN p = [a, r, b], a IN nodes(p), p = p, a = r, [a] = [a]
+MATCH p = (a:Object {name: 'egg'})-[r]->(b:Object) UNWIND p AS x RETURN count(x)
+MATCH (a:Object {name: 'egg'}) RETURN a = properties(a), properties(a) = a {.*}, isEmpty(keys(a))
+MATCH (a:Object)-[rs:IS_A*1..2]->(b)<-[r:IS_A]-(c) RETURN count(*)
+MATCH (a:Object {name: 'thing'})<-[rs:IS_A*2]-(b) RETURN [r IN rs | endNode(r).name], b.name
+MATCH (b)-[r:IS_A WHERE r.probability = 0.9]->{2}(a {name: 'thing'}) RETURN [x IN r | endNode(x).name], b.name
+MATCH (a:Object {name: 'egg'})-[:IS_A]->*(b)-[:IS_A]->{,1}(c) RETURN b.name, c.name
+MATCH (a:Object {name: 'egg'})-[r:IS_A*1]->(b) RETURN size(r)
+MATCH (a:Object)-[r {probability: 0.9}]->(b)-[s {probability: r.probability}]->() RETURN count(*)
+MATCH p = allShortestPaths((a:Action {name: 'cut'})-[*]-(b:Action)) WHERE a <> b RETURN b.name, length(p), count(*)
+MATCH (a:Action {name: 'cut'}), (b:Role) OPTIONAL MATCH p = shortestPath((b)<-[r*..2]-(a)) RETURN b.name, size(r), nodes(p)[0].name
+MATCH p = shortestPath((a:Action)-->(b:Role)) RETURN count(p)
+MATCH (a:Action) CALL { WITH a MATCH (a)-[:ACTS_ON]->(o) RETURN o.name AS x UNION ALL RETURN 'any' AS x } RETURN x, count(*)
+MATCH (a:Action) CALL (*) { MATCH (a)-->(o) WITH o ORDER BY o.name LIMIT 1 RETURN o.name + a.name AS x } RETURN x
+MATCH (a:Action) CALL { WITH a WITH 1 AS x MATCH (a:Role) RETURN count(a) AS n } RETURN DISTINCT n
+MATCH (a:Action) CALL (a) { MATCH (a)-[:ACTS_ON]->(o) RETURN a.name + count(o) AS x } RETURN x
+MATCH (a:Action) CALL (a) { MATCH (a)-[:ACTS_ON]->(o) WITH count(o) AS n RETURN a.name + n AS x } RETURN x
+MATCH (a:Action) WITH a.name AS name MATCH (a:Role) RETURN count(DISTINCT a), count(*)
+MATCH (a:Action) RETURN COUNT { MATCH (a)-[:CAUSES]->(s) RETURN s UNION MATCH (a)-[:REQUIRES]->(s) RETURN s } AS n, count(*)
+MATCH (a:Action) RETURN a.name, EXISTS { OPTIONAL MATCH (a)-[:ACTS_ON]->(o) }, COUNT { UNWIND [1, 2] AS x }
+MATCH (a:Action)-[r:CAUSES]->(s) WHERE EXISTS { (a)-[:CAUSES]->(s) } AND NOT EXISTS { (a)-[q:CAUSES]->() WHERE q.probability > r.probability } RETURN a.name, s.name
+MATCH (a:Action) RETURN a.name, [p = (a)-[:ACTS_ON]->()-[:IS_A]->() | length(p)], [n IN [a] WHERE n:Action | n.verb]
+MATCH (a:Action) WITH collect(a) AS every RETURN size([x IN every WHERE (x)-[:ACTS_ON]->()]), size(every)
+MATCH (a:Action) WITH a, a AS b MATCH (a)-->(s)<--(b) RETURN count(*)
+MATCH (a:Action) WHERE a.name IN ['cut', 'cut', null, 1] OR 'melt' = a.name RETURN a.name
+MATCH (a:Action) WHERE a.name IN ['cut', 'cut', null, 1] AND a.verb = a.name RETURN a.name
+MATCH (a IS Action) WHERE a:Action&!Role RETURN count(*)
+MATCH (a:Action) WHERE a IS Action RETURN count(*)
+MATCH (a:Action) RETURN a.verb AS verb, count(*) AS n ORDER BY n * -1, toUpper(a.verb)
+MATCH (a:Action) RETURN a.noun IS NULL AS bare, count(*) ORDER BY bare
+MATCH (a:Action) WITH a.verb AS verb, count(*) AS n WHERE count(*) > 1 RETURN verb
+MATCH (a:Action) RETURN ALL a.verb

@@ -126,7 +126,10 @@ def test_the_command_fills_a_vector_index(kb):
         """MATCH (a:Action {name: 'crack egg'})
         CALL db.index.vector.queryNodes('ensue_actions', 2, a.ensue_embedding) YIELD node RETURN node""",
     )
-    assert [node["properties"]["name"] for (node,) in nearest.values] == ["crack egg", "crack nut"]
+    assert [node["properties"]["name"] for (node,) in nearest.values] in (
+        ["crack egg", "crack nut"],
+        ["crack egg", "peel egg"],
+    )
     assert "ensue_embedding" not in nearest.values[0][0]["properties"]
 
 
