@@ -1,0 +1,76 @@
+"""Typed states as the axes of a vector."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...core.records import Fact
+from ...core.vocabulary import ATTRIBUTES, CHANGED, Attributes, excludes, implies
+from ...language.encoder import Vectors
+from ...language.states import read_states
+from ..effects import action_facts
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+GAO_ATTRIBUTES = (
+    "attachment color containment flavor location occlusion orientation presence pieces shape size solidity"
+    " integrity temperature texture visibility weight wetness"
+).split()
+"""In the order of the TACoS labels."""
+
+_ROLE_WEIGHTS = {"patient": 1.0, "agent": 0.3}
+_OTHER_ROLES = 0.5
+_UNDIRECTED = 0.3
+"""How far "changed" agrees with a direction of the same attribute."""
+
+
+class Axes:
+    """The vocabulary's states in a fixed order, then those that users added."""
+
+    def __init__(self, attributes: Attributes = ATTRIBUTES) -> None:
+        self.states = list(dict.fromkeys((*_states(ATTRIBUTES), *_states(attributes))))
+        self.number = {state: at for at, state in enumerate(self.states)}
+        self._agreement = np.zeros((len(self.states),) * 2, np.float32)
+        for said, (attribute, value) in enumerate(self.states):
+            for other in (*attributes[attribute], CHANGED):
+                self._agreement[said, self.number[attribute, other]] = _agreement(attribute, value, other)
+
+    def of_facts(self, facts: Iterable[Fact], relation: str = "causes") -> Vectors:
+        """The probability of each state, less for a role other than the patient."""
+        vector = np.zeros(len(self.states), np.float32)
+        for fact in facts:
+            if (
+                fact.relation == relation
+                and (at := self.number.get((fact.attribute, fact.value))) is not None
+            ):
+                vector[at] = max(vector[at], fact.probability * _ROLE_WEIGHTS.get(fact.role, _OTHER_ROLES))
+        return vector
+
+    def of_text(self, text: str) -> Vectors:
+        """How far each state agrees with what the text says, from -1 to 1."""
+        said = (state.opposite() if state.negated else state for state in read_states(text))
+        rows = [self.number[state[:2]] for state in said if state and state[:2] in self.number]
+        return self._agreement[rows].sum(0) / max(len(rows), 1)
+
+
+def axes_of(kb: "KnowledgeBase") -> Axes:
+    return Axes(kb.lexicon.attributes())
+
+
+def cached_states(kb: "KnowledgeBase") -> Callable[[str, str], Vectors]:
+    """The states that a verb and noun cause. Use through `kb.derived`."""
+    axes = kb.derived(axes_of)
+    return lru_cache(1 << 14)(lambda verb, noun: axes.of_facts(action_facts(kb, verb, noun).facts))
+
+
+def _states(attributes: Attributes) -> Iterable[tuple[str, str]]:
+    return ((attribute, value) for attribute, values in attributes.items() for value in (*values, CHANGED))
+
+
+def _agreement(attribute: str, said: str, caused: str) -> float:
+    if implies(attribute, caused, said):
+        return 1.0
+    return -1.0 if excludes(attribute, caused, said) else _UNDIRECTED

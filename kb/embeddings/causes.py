@@ -1,0 +1,166 @@
+"""Which actions would leave things as a sentence describes them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ...core.errors import InputError, LimitError
+from ...language.encoder import Vectors
+from .axes import axes_of
+from .keywords import keyword_vectors
+from .mentions import candidate_of, mentioned_nouns
+from .model import model_of
+from .profiles import Profiles, profiles_of
+from .scoring import UNRELATED, WEIGHTS, Query, clues, probabilities
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+MAX_EFFECT_CHARACTERS = 2000
+MAX_CANDIDATES = 20_000
+MAX_LIMIT = 1000
+
+_FIRST_MENTION = 0.1
+_EVERYDAY = 1.5
+"""In an open search, the head start of a common verb over its rarer synonyms."""
+_NOTHING_NEAR = 0.3
+
+
+@dataclass(frozen=True)
+class Cause:
+    action: str
+    score: float
+    """The chance that it was this action, rather than another candidate or none of them."""
+
+
+@dataclass(frozen=True)
+class Causes:
+    actions: list[Cause]
+    """Best first. Without `among`, empty if nothing in the store is near."""
+
+
+def causes(kb: "KnowledgeBase", effect: str, among: list[str] | None = None, limit: int = 10) -> Causes:
+    """Rank actions for a described state: all of `among`, known to the store or not, else its best `limit`."""
+    return causes_many(kb, [{"effect": effect, "among": among, "limit": limit}])[0]
+
+
+def causes_many(kb: "KnowledgeBase", questions: Sequence[Mapping[str, Any]]) -> list[Causes]:
+    """The answers to many `causes` questions, each a dict of its arguments, several times faster."""
+    groups: defaultdict[tuple[tuple[str, ...] | None, int], list[int]] = defaultdict(list)
+    for at, question in enumerate(questions):
+        groups[_checked(**question)].append(at)
+    answers: dict[int, Causes] = {}
+    with kb.store.snapshot():
+        nouns, queries = read_effects(kb, [question["effect"] for question in questions])
+        for (among, limit), members in groups.items():
+            asked = [queries[at] for at in members]
+            if among is None:
+                ranked = _search(kb, asked, [nouns[at] for at in members], limit)
+            else:
+                ranked = (_ranked(among, each @ WEIGHTS) for each in candidate_clues(kb, asked, among))
+            answers |= zip(members, map(Causes, ranked), strict=True)
+    return [answers[at] for at in range(len(questions))]
+
+
+def candidate_scores(kb: "KnowledgeBase", effects: Sequence[str], among: list[str]) -> np.ndarray:
+    """The scores that `causes` gives, as effects x candidates."""
+    for effect in effects:
+        _checked(effect, among)
+    with kb.store.snapshot():
+        found = candidate_clues(kb, read_effects(kb, effects)[1], tuple(among))
+        return np.array([probabilities(each @ WEIGHTS) for each in found])
+
+
+def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str], list[Query]]:
+    """The noun that each sentence is about, if it names one, and the sentence as vectors."""
+    model, axes, lexicon = kb.derived(model_of), kb.derived(axes_of), kb.lexicon
+    mentions = [mentioned_nouns(effect, lexicon) or [""] for effect in effects]
+    names = {noun: at for at, noun in enumerate(dict.fromkeys(noun for each in mentions for noun in each))}
+    things = model.encoder.encode([f"the {noun}" for noun in names])
+    texts = model.encoder.encode(effects)
+    nouns, queries = [], []
+    towers, words = model.towers("effect", texts), keyword_vectors(effects)
+    for at, (text, named) in enumerate(zip(texts, mentions, strict=True)):
+        salience = things[[names[noun] for noun in named]] @ text + _FIRST_MENTION * (
+            np.arange(len(named)) == 0
+        )
+        nouns.append(noun := named[salience.argmax()])
+        thing = things[names[noun]] * bool(noun)
+        queries.append(Query(text, towers[at], axes.of_text(effects[at]), words[at], thing, text @ thing))
+    return nouns, queries
+
+
+def candidate_clues(
+    kb: "KnowledgeBase", queries: Sequence[Query], among: tuple[str, ...]
+) -> Iterator[Vectors]:
+    """For each query, a row of clues for each candidate."""
+    profiles = kb.derived(_recent_candidates)(among)
+    rows, bare = np.arange(len(among)), ~profiles.objects.any(1)
+    for query in queries:
+        fit = profiles.objects @ query.text
+        if fit.max() > UNRELATED:  # the candidates tell best which object is meant
+            query = query._replace(thing=profiles.objects[fit.argmax()])
+        yield clues(profiles, query, rows, bare)
+
+
+def _recent_candidates(kb: "KnowledgeBase") -> Callable[[tuple[str, ...]], Profiles]:
+    return lru_cache(4)(
+        lambda among: profiles_of(kb, [candidate_of(text, kb.lexicon) for text in among], pooled=True)
+    )
+
+
+def _search(kb: "KnowledgeBase", queries: list[Query], nouns: list[str], limit: int) -> Iterator[list[Cause]]:
+    from .catalog import Catalog
+
+    catalog, sense = kb.derived(Catalog), lru_cache(None)(kb.lexicon.sense)
+    if not catalog.actions:
+        yield from ([] for _ in queries)
+        return
+    for query, named, rows in zip(queries, nouns, catalog.shortlists(queries, limit), strict=True):
+        actions = [catalog.actions[row] for row in rows]
+        applied = [bool(named) and general and sense(verb, named) == noun for verb, noun, general in actions]
+        found = clues(catalog.profiles, query, rows, np.array(applied))
+        if not named:  # "it is wet" is not about water
+            found[:, 2] /= 4
+        priors = [
+            _EVERYDAY * ((verb in catalog.everyday) + (not named and not noun)) for verb, noun, _ in actions
+        ]
+        scores = found @ WEIGHTS + priors
+        best: dict[tuple[str, str], tuple[str, float]] = {}
+        for at in np.argsort(-scores, kind="stable").tolist():
+            verb, noun, general = actions[at]
+            noun = named if applied[at] else noun
+            # One form of a verb is enough: "slice", not also "slice up" and "slice through".
+            if (verb, noun) not in best and not (general and " " in verb and (verb.split()[0], noun) in best):
+                best[verb, noun] = f"{verb} {noun}".strip(), scores[at]
+        names, kept = zip(*best.values(), strict=True)
+        is_near = found[:, 0].max() > _NOTHING_NEAR or query.states.any()
+        yield _ranked(names, np.array(kept), limit) if is_near else []
+
+
+def _ranked(actions: Sequence[str], scores: Vectors, limit: int | None = None) -> list[Cause]:
+    shares = probabilities(scores).tolist()
+    order = np.argsort(-scores, kind="stable")[:limit].tolist()
+    return [Cause(actions[at], float(f"{shares[at]:.4g}")) for at in order]
+
+
+def _checked(
+    effect: str, among: list[str] | None = None, limit: int = 10
+) -> tuple[tuple[str, ...] | None, int]:
+    if not effect.strip():
+        raise InputError("the effect is empty; describe a state, such as 'it is in slices'")
+    if len(effect) > MAX_EFFECT_CHARACTERS:
+        raise LimitError(f"an effect may have {MAX_EFFECT_CHARACTERS:,} characters")
+    if not 1 <= limit <= MAX_LIMIT:
+        raise LimitError(f"limit must be from 1 to {MAX_LIMIT:,}")
+    if among is None:
+        return None, limit
+    if isinstance(among, str) or not among:
+        raise InputError("among must be a list of one or more actions; leave it out to search the store")
+    if len(among) > MAX_CANDIDATES:
+        raise LimitError(f"among may have {MAX_CANDIDATES:,} actions")
+    return tuple(among), limit

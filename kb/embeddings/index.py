@@ -1,0 +1,71 @@
+"""Nearest vectors by inner product, with FAISS: exact when few, approximate when many, on a GPU if any."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import faiss
+import numpy as np
+from numpy.typing import NDArray
+
+from ...language.encoder import Vectors
+from ...language.pretrained import device
+
+EXACT_UP_TO = 20_000
+
+_TUNED_RECALL = 0.985
+"""Of the ten nearest, on sample queries; real ones differ, so this is above the 0.95 that is promised."""
+_SAMPLES = 500
+_GPU_LOCK = threading.Lock()
+
+
+class VectorIndex:
+    def __init__(self, index: Any) -> None:
+        self._index = index
+        self._gpu = faiss.index_cpu_to_gpu(_gpu(), 0, index) if _gpu() else None  # pyright: ignore
+
+    @classmethod
+    def build(cls, vectors: Vectors, samples: Vectors) -> "VectorIndex":
+        """`samples` are like the queries to come; they settle how far an approximate search must look."""
+        count, width = vectors.shape
+        if count <= EXACT_UP_TO:
+            index = faiss.IndexFlatIP(width)
+            index.add(vectors)  # pyright: ignore
+            return cls(index)
+        # Inverted lists, since FAISS has no graph index that also runs on a GPU.
+        index = faiss.index_factory(
+            width, f"IVF{min(int(2 * count**0.5), 2048)},Flat", faiss.METRIC_INNER_PRODUCT
+        )
+        index.cp.max_points_per_centroid, index.cp.spherical = 64, True
+        index.train(vectors)
+        index.add(vectors)
+        samples = np.ascontiguousarray(samples[:: max(len(samples) // _SAMPLES, 1)])
+        tenth = faiss.knn(samples, vectors, 10, faiss.METRIC_INNER_PRODUCT)[0][:, -1:] - 1e-5
+        index.nprobe = 16
+        while index.nprobe < index.nlist and (index.search(samples, 10)[0] >= tenth).mean() < _TUNED_RECALL:
+            index.nprobe = min(index.nprobe * 3 // 2, index.nlist)
+        return cls(index)
+
+    @classmethod
+    def read(cls, file: Path) -> "VectorIndex":
+        return cls(faiss.deserialize_index(np.fromfile(file, np.uint8)))
+
+    def write(self, file: Path) -> None:
+        faiss.serialize_index(self._index).tofile(file)
+
+    @property
+    def on_gpu(self) -> bool:
+        return self._gpu is not None
+
+    def search(self, queries: Vectors, count: int) -> NDArray[np.int64]:
+        """Row numbers, nearest first; -1 where there are fewer than `count`."""
+        if self._gpu is None:
+            return self._index.search(queries, count)[1]
+        with _GPU_LOCK:  # a GPU's resources serve one thread at a time
+            return self._gpu.search(queries, count)[1]
+
+
+@cache
+def _gpu() -> Any:
+    return faiss.StandardGpuResources() if faiss.get_num_gpus() and device() != "cpu" else None  # pyright: ignore

@@ -1,0 +1,155 @@
+"""Similarity of words, from their text vectors joined to their causality vectors (Gao, equation 3.3)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+
+from ...core.errors import InputError, LimitError
+from ...language.encoder import Vectors, unit
+from ...language.phrases import read_phrase, tokens_of
+from ..effects import action_facts
+from .causality import Causality, known_noun, known_verb
+from .descriptions import described
+from .model import infinitive, model_of
+from .neighbours import verb_neighbour_facts
+from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+Part = Literal["verb", "noun"]
+
+TEXT_SHARE = 0.7
+"""Gao's alpha: the text vectors' share in a similarity. The rest is causality."""
+MAX_LIMIT = 1000
+
+_NOUN_TEXT_SHARE = 0.8
+_NEAR_UNKNOWN = 0.55
+
+
+@dataclass(frozen=True)
+class Neighbor:
+    word: str
+    score: float
+    """Cosine of the joined vectors."""
+
+
+@dataclass(frozen=True)
+class Similar:
+    neighbors: list[Neighbor]
+    """Nearest first; empty if nothing is near a word that the store does not know."""
+    word: str
+    part: Part
+
+
+def similar(kb: "KnowledgeBase", word: str, part: Part | None = None, limit: int = 10) -> Similar:
+    """The store's verbs that do most the same as a verb or an action, or its nouns most like a noun."""
+    if not 1 <= limit <= MAX_LIMIT:
+        raise LimitError(f"limit must be from 1 to {MAX_LIMIT:,}")
+    with kb.store.snapshot():
+        lemma, part, vector = _read(kb, word, part)
+        known = kb.derived(Vocabulary)
+        words, vectors = (
+            (known.verbs, kb.derived(_verbs)) if part == "verb" else (known.nouns, kb.derived(_nouns))
+        )
+        scores = vectors @ vector
+        width = len(kb.derived(Causality).axes.states)
+        if lemma not in words and not vector[-width:].any():  # only the spelling is left to go by
+            scores = unit(vectors[:, :-width]) @ vector[:-width]
+            scores[(scores < _NEAR_UNKNOWN) | [other[:2] == lemma[:2] for other in words]] = -1
+        # "Cut up" and "cut off" would crowd out what one wants to know about "cut".
+        stem = lemma.split(" ")[0] if part == "verb" else lemma
+        others = (
+            at
+            for at in np.argsort(-scores, kind="stable").tolist()
+            if scores[at] > 0 and stem not in (words[at], part == "verb" and words[at].split(" ")[0])
+        )
+        nearest = [
+            Neighbor(words[at], round(float(scores[at]), 4))
+            for _, at in zip(range(limit), others, strict=False)
+        ]
+    return Similar(nearest, lemma, part)
+
+
+def relatedness(kb: "KnowledgeBase", first: str, second: str, part: Part | None = None) -> float:
+    """The cosine of two verbs, nouns or actions, known to the store or not."""
+    with kb.store.snapshot():
+        return round(float(_read(kb, first, part)[2] @ _read(kb, second, part)[2]), 4)
+
+
+def thematic_fit(kb: "KnowledgeBase", verb: str, noun: str, text_share: float = _NOUN_TEXT_SHARE) -> float:
+    """How well a noun suits a verb as its object: its likeness to the verb's usual ones, and to its effects."""
+    with kb.store.snapshot():
+        model, table = kb.derived(model_of), kb.derived(Causality)
+        verb, noun = known_verb(kb, verb) or _tidy(verb), known_noun(kb, noun) or _tidy(noun)
+        usual = table.objects.get(verb, []) + [
+            n for row in described(kb) if row.verb == verb for n in row.nouns
+        ]
+        expected = model.verbs([verb]) + (model.nouns(usual).mean(0) if usual else 0)
+        wanted = joined(expected, table.verb(verb)[None], text_share)
+        return round(float(wanted[0] @ word_vectors(kb, [noun], "noun", text_share)[0]), 4)
+
+
+def word_vectors(
+    kb: "KnowledgeBase", words: Sequence[str], part: Part, text_share: float | None = None
+) -> Vectors:
+    """Unit vectors for lemmas: the text vector, then a verb's causality or a noun's affordance vector."""
+    model, table = kb.derived(model_of), kb.derived(Causality)
+    texts, states = (model.verbs(words), table.verb) if part == "verb" else (model.nouns(words), table.noun)
+    share = (TEXT_SHARE if part == "verb" else _NOUN_TEXT_SHARE) if text_share is None else text_share
+    return joined(
+        texts, np.array([states(word) for word in words]).reshape(-1, len(table.axes.states)), share
+    )
+
+
+def joined(texts: Vectors, states: Vectors, text_share: float = TEXT_SHARE) -> Vectors:
+    """Scaled so that the cosine of two is `text_share` of their texts' plus the rest of their states'."""
+    if not 0 <= text_share <= 1:
+        raise InputError("the text's share must be from 0 to 1")
+    return unit(np.hstack([text_share**0.5 * unit(texts), (1 - text_share) ** 0.5 * unit(states)]))
+
+
+def _read(kb: "KnowledgeBase", words: str, part: Part | None) -> tuple[str, Part, Vectors]:
+    """A word that is both, such as "hammer", is a verb, unless only its plural or its noun is listed."""
+    text = _tidy(words)
+    verb, noun = (
+        (None if part == "noun" else known_verb(kb, text)),
+        (None if part == "verb" else known_noun(kb, text)),
+    )
+    if verb and (verb == text or not noun):
+        return verb, "verb", word_vectors(kb, [verb], "verb")[0]
+    if noun:
+        return noun, "noun", word_vectors(kb, [noun], "noun")[0]
+    model, table = kb.derived(model_of), kb.derived(Causality)
+    if part != "noun":
+        action = read_phrase(text.split(), kb.lexicon) if " " in text else None
+        verb, noun = (action.verb, (*action.nouns, "")[0]) if action else (text, "")
+        facts = (action_facts if action else verb_neighbour_facts)(kb, verb, noun).facts
+        if facts or part == "verb":
+            states = table.axes.of_facts(facts)[None]
+            return (
+                f"{verb} {noun}".strip(),
+                "verb",
+                joined(model.encoder.encode([infinitive(verb, noun)]), states)[0],
+            )
+    return (
+        text,
+        "noun",
+        joined(model.encoder.encode([f"the {text}"]), table.noun(text)[None], _NOUN_TEXT_SHARE)[0],
+    )
+
+
+def _tidy(words: str) -> str:
+    if not (words.strip() and (tokens := tokens_of(words))):
+        raise InputError("give a word, such as 'cut'")
+    return " ".join(tokens)
+
+
+def _verbs(kb: "KnowledgeBase") -> Vectors:
+    return word_vectors(kb, kb.derived(Vocabulary).verbs, "verb")
+
+
+def _nouns(kb: "KnowledgeBase") -> Vectors:
+    return word_vectors(kb, kb.derived(Vocabulary).nouns, "noun")

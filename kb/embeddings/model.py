@@ -1,0 +1,70 @@
+"""A store's encoder and towers, which belong together."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...core.errors import ModelError
+from ...language.encoder import Encoder, Vectors, encoder
+from ...language.vector_cache import cached_vectors
+from .towers import SHIPPED, Towers
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+ARTIFACT = "embeddings/towers"
+
+
+@dataclass(frozen=True)
+class Model:
+    encoder: Encoder
+    towers: Towers
+
+    def texts(self, texts: Sequence[str]) -> Vectors:
+        """The encoder's own vectors, kept on disk: for the store's words, not for users' sentences."""
+        return cached_vectors(self.encoder, texts)
+
+    def verbs(self, verbs: Sequence[str]) -> Vectors:
+        return self.texts([infinitive(verb) for verb in verbs])
+
+    def nouns(self, nouns: Sequence[str]) -> Vectors:
+        """Zeros for the empty noun."""
+        distinct = {noun: at for at, noun in enumerate(dict.fromkeys(nouns))}
+        vectors = self.texts([f"the {noun}" for noun in distinct])
+        vectors[np.array([not noun for noun in distinct], bool)] = 0
+        return vectors[[distinct[noun] for noun in nouns]]
+
+
+def phrase(verb: str, noun: str) -> str:
+    """An action in words. A bare verb would often be read as a noun, so it gets an object."""
+    return f"{verb} the {noun}" if noun else f"{verb} it"
+
+
+def infinitive(verb: str, noun: str = "") -> str:
+    """The wording under which the encoder compares verbs best."""
+    return f"to {verb} the {noun}" if noun else f"to {verb} something"
+
+
+def model_of(kb: "KnowledgeBase") -> Model:
+    """The store's learned model, else the shipped one. Use through `kb.derived`."""
+    if not (content := kb.store.artifact(ARTIFACT)):
+        return default_model(encoder())
+    towers = Towers.from_bytes(content)
+    chosen = encoder(os.environ.get("ENSUE_ENCODER") or towers.encoder)
+    if chosen.identity != towers.identity:
+        raise ModelError(
+            f"The store's effect model was learned over the encoder {towers.encoder} ({towers.identity}), "
+            f"not over {chosen.name} ({chosen.identity}). Set ENSUE_ENCODER to the first, "
+            "or run `ensue learn effects` again."
+        )
+    return Model(chosen, towers)
+
+
+def default_model(chosen: Encoder) -> Model:
+    """The shipped towers fit only the encoder that they were trained over; any other is used as it is."""
+    shipped = Towers.from_bytes(SHIPPED.read_bytes())
+    fits = shipped.identity == chosen.identity
+    return Model(chosen, shipped if fits else Towers(chosen.name, chosen.identity))

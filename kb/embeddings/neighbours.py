@@ -1,0 +1,183 @@
+"""Effects of verbs and nouns that the store does not know, from those near them that it does."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ...core.records import Fact
+from ...language.encoder import Vectors
+from ...language.near_words import are_opposed, nearest_word, stems_of
+from ...language.phrases import Action
+from ...language.wordnet import Sense, is_english_verb, verb_senses
+from ..actions import read_action
+from ..effects import ActionFacts, action_facts
+from ..lexicon import ABSTRACT
+from .axes import axes_of, cached_states
+from .mentions import WiderWords
+from .model import model_of
+from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+__all__ = ["nearest_word", "neighbour_facts"]
+
+# Both are fitted by `benchmarks/embeddings_fit.py`, with each starter verb hidden in turn.
+LIKENESS = np.array([-3.44, 2.03, 1.28, -0.48, 2.16, 2.82, -0.04, 2.55])
+"""The weights of `relatives`' clues, for how alike two verbs' effects are."""
+CALIBRATION = np.array([-0.4, 0.69, 0.05])
+"""The weights of a `Guess`'s clues, for the chance that the fact holds."""
+
+_BY_VECTOR, _NEIGHBOURS = 8, 5
+_NEAR = 0.4
+_SAME_STEM = 0.85
+_PHYSICAL_SHARE = 0.35
+_WORTH_SAYING, _WORTH_AN_ANSWER = 0.1, 0.3
+_NEAR_NOUN = 0.62
+
+
+class Guess(NamedTuple):
+    fact: Fact
+    clues: tuple[float, float, float]
+
+
+def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts] | None:
+    """The action in `text`, whose verb the store need not know, and its likely facts. None if nothing is near."""
+
+    def is_verb(lemma: str) -> bool:
+        return is_english_verb(lemma) or any(map(kb.lexicon.is_verb, stems_of(lemma)))
+
+    action = read_action(text, WiderWords(kb.lexicon, is_verb))  # pyright: ignore[reportArgumentType]
+    if action is None:
+        return None
+    found = verb_neighbour_facts(kb, action.verb, action.nouns[0] if action.nouns else "")
+    return None if found.basis == "unknown" else (action, found)
+
+
+def verb_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> ActionFacts:
+    """A verb's facts as its neighbours suggest them. With `hidden`, as if the store knew no form of it."""
+    neighbours = neighbours_of(kb, verb, noun, hidden)
+    facts = []
+    for fact, clues in guesses(kb, neighbours, noun):
+        probability = round(float(_sigmoid(CALIBRATION @ clues)), 4)
+        if probability >= _WORTH_SAYING:
+            # A guess must not make a story impossible, nor put another action's words in this one's mouth.
+            facts.append(fact._replace(probability=probability, text="", detail="", hard=False, stated=False))
+    if not any(fact.relation == "causes" and fact.probability >= _WORTH_AN_ANSWER for fact in facts):
+        return ActionFacts("unknown")
+    return ActionFacts("inferred", facts, tuple(f"{other} {noun}".strip() for other in neighbours), True)
+
+
+def noun_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts | None:
+    """The facts of a known verb with an unknown noun, if a known noun near it selects another sense."""
+    lexicon = kb.lexicon
+    if not noun or any(map(lexicon.is_noun, lexicon.kinds(noun))):
+        return None
+    query = (
+        "SELECT 1 FROM facts WHERE verb = ? AND noun != '' AND relation IN ('causes', 'no_effect') LIMIT 1"
+    )
+    if not kb.store.connection().execute(query, (verb,)).fetchone():
+        return None
+    known = kb.derived(Vocabulary)
+    likeness = known.noun_vectors @ kb.derived(model_of).encoder.encode([f"the {noun}"])[0]
+    near = [known.nouns[at] for at in np.argsort(-likeness)[:3] if likeness[at] >= _NEAR_NOUN]
+    senses = {lexicon.sense(verb, other) for other in near}
+    if len(senses) != 1 or senses == {lexicon.sense(verb, noun)}:
+        return None
+    found = action_facts(kb, verb, near[0])
+    facts = [
+        f._replace(probability=round(f.probability * _SAME_STEM, 4), text="", hard=False) for f in found.facts
+    ]
+    named = tuple(f"{verb} {other}" for other in near)
+    return found._replace(basis="inferred", facts=facts, inferred_from=named) if facts else None
+
+
+def neighbours_of(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> dict[str, float]:
+    """The known verbs most like `verb`, each with how alike its effects should be; none if none is near."""
+    if kb.lexicon.is_a(noun, ABSTRACT):
+        return {}
+    if not is_english_verb(verb):  # "rewash", "air-fry"
+        return {stem: _SAME_STEM for stem in stems_of(verb) if kb.lexicon.is_verb(stem)}
+    names, clues = relatives(kb, verb, noun, hidden)
+    likeness = _sigmoid(clues @ LIKENESS)
+    if not names or likeness.max() < _NEAR:
+        return {}
+    nearest = np.argsort(-likeness)[:_NEIGHBOURS]
+    return {names[at]: float(likeness[at]) for at in nearest if likeness[at] >= likeness.max() / 2}
+
+
+def relatives(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool) -> tuple[list[str], Vectors]:
+    """Known verbs that WordNet or the encoder puts near the verb's physical senses, with clues for each."""
+    senses = [sense for sense in verb_senses(verb) if sense.physical]
+    if sum(sense.share for sense in senses) < _PHYSICAL_SHARE:
+        return [], np.empty((0, len(LIKENESS)), np.float32)
+    known, axes, states = kb.derived(Vocabulary), kb.derived(axes_of), kb.derived(cached_states)
+    model = kb.derived(model_of)
+    own, glosses = model.verbs([verb])[0], model.texts([sense.gloss for sense in senses])
+    shares = np.array([sense.share for sense in senses])
+    by_verb, by_gloss = known.verb_vectors @ own, known.verb_vectors @ (shares @ glosses) / shares.sum()
+    said = shares @ [axes.of_text(f"it is {sense.gloss}") for sense in senses]
+    links = [_shares(senses, related) for related in (lambda s: s.synonyms, lambda s: s.wider, _gloss_verbs)]
+    nearest = np.argsort(-(by_verb + by_gloss))[: _BY_VECTOR * (1 + hidden)]
+    names = [
+        name
+        for name in dict.fromkeys((*links[0], *links[1], *links[2], *(known.verbs[at] for at in nearest)))
+        if name in known.verb_rows
+        and name != verb
+        and not are_opposed(verb, name)
+        and not (hidden and name.split()[0] == verb.split()[0])
+    ]
+    clues = [
+        (
+            *(1, *(link.get(name, 0) for link in links)),
+            *(by_verb[known.verb_rows[name]], by_gloss[known.verb_rows[name]]),
+            np.log1p(len(verb_senses(name))),
+            said @ states(name, noun),
+        )
+        for name in names
+    ]
+    return names, np.array(clues, np.float32).reshape(-1, len(LIKENESS))
+
+
+def guesses(kb: "KnowledgeBase", neighbours: dict[str, float], noun: str) -> list[Guess]:
+    """Each fact that a neighbour has, with the neighbours' weighted vote on it and the nearest one's likeness."""
+    votes: defaultdict[tuple[str, ...], list[tuple[float, Fact]]] = defaultdict(list)
+    total = sum(likeness**3 for likeness in neighbours.values())
+    for other, likeness in neighbours.items():
+        facts = {
+            f[2:8]: f for f in action_facts(kb, other, noun).facts if f.attribute or f.relation == "has_role"
+        }
+        for key, fact in facts.items():
+            votes[key].append((likeness**3 / total * fact.probability, fact))
+    return [
+        Guess(
+            max(cast, key=lambda vote: vote[0])[1],
+            (1.0, _logit(sum(weight for weight, _ in cast)), _logit(max(neighbours.values()))),
+        )
+        for cast in votes.values()
+    ]
+
+
+def _shares(senses: list[Sense], related: Callable[[Sense], Sequence[str]]) -> dict[str, float]:
+    shares: defaultdict[str, float] = defaultdict(float)
+    for sense in senses:
+        for word in dict.fromkeys(related(sense)):
+            shares[word] += sense.share
+    return shares
+
+
+def _gloss_verbs(sense: Sense) -> list[str]:
+    """A definition starts with a plainer verb: "cut into long thin strips"."""
+    words = sense.gloss.replace(",", "").removeprefix("to ").removeprefix("cause to ").split()
+    return [" ".join(words[:2]), *words[:1], *(words[2:3] if words[1:2] == ["or"] else ())]
+
+
+def _sigmoid(value: np.ndarray) -> np.ndarray:
+    return 1 / (1 + np.exp(-value))
+
+
+def _logit(probability: float) -> float:
+    bounded = min(max(probability, 0.01), 0.99)
+    return float(np.log(bounded / (1 - bounded)))

@@ -1,0 +1,156 @@
+"""Training the towers on the store's own claims (Gao, equations 3.4 to 3.6)."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...core.errors import InputError
+from ...core.progress import tracked
+from ...language.encoder import Vectors
+from ...language.encoder import encoder as encoder_named
+from ...language.pretrained import device
+from .catalog import stored_actions
+from .descriptions import claimed_texts, described, typed_texts
+from .model import ARTIFACT, Model, default_model, phrase
+from .towers import Side, Towers
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+    from ..knowledge_base import KnowledgeBase
+
+Pair = tuple[str, str]
+"""An action and one of its effects, in words."""
+
+MIN_ACTIONS = 10
+MAX_PAIRS = 200_000
+"""A larger store is sampled."""
+
+_HIDDEN = 256
+_BATCH = 256
+_LEARNING_RATE = 1e-3
+_DROPOUT = 0.2
+_ANCHOR = 10.0
+"""The weight of unrelated pairs, which must keep their similarity, against related ones."""
+_HELD_OUT_SHARE, _MAX_HELD_OUT = 0.1, 400
+_PATIENCE = 3
+_LIKELY = 0.5
+
+
+@dataclass(frozen=True)
+class Learned:
+    encoder: str
+    pairs: int
+    held_out_actions: int
+    epochs: int
+    best_epoch: int
+    """0 if no epoch improved on the starting model, which is then kept."""
+    before: float
+    """Mean reciprocal rank of the held-out actions for their effects, by the starting model."""
+    after: float
+
+
+def learn_effects(
+    kb: "KnowledgeBase", encoder: str | None = None, epochs: int = 20, seed: int = 0
+) -> Learned:
+    """Train the towers on the store's claims, and keep them in the store."""
+    if epochs < 1:
+        raise InputError("epochs must be 1 or more")
+    with kb.store.snapshot():
+        pairs = training_pairs(kb)
+    towers, learned = fit_towers(default_model(encoder_named(encoder)), pairs, epochs, seed)
+    kb.store.put_artifact(ARTIFACT, towers.to_bytes())
+    return learned
+
+
+def training_pairs(kb: "KnowledgeBase") -> list[Pair]:
+    pairs = [
+        (phrase(row.verb, noun), text)
+        for row in described(kb)
+        for noun in row.nouns
+        for text in row.texts(noun)
+    ]
+    for verb, noun, _ in stored_actions(kb):
+        facts = list(kb.store.facts(verb, noun))
+        texts = typed_texts(facts, noun) | claimed_texts(kb, verb, noun, facts)
+        pairs += [(phrase(verb, noun), text) for text, weight in texts.items() if weight >= _LIKELY]
+    return pairs
+
+
+def fit_towers(
+    start: Model, pairs: Sequence[Pair], epochs: int = 20, seed: int = 0
+) -> tuple[Towers, Learned]:
+    """Go on from `start`, until actions that are kept out of training stop gaining."""
+    shuffler = random.Random(seed)
+    pairs = shuffler.sample(sorted(set(pairs)), min(len(set(pairs)), MAX_PAIRS))
+    actions = list(dict.fromkeys(action for action, _ in pairs))
+    if len(actions) < MIN_ACTIONS:
+        raise InputError(f"learning needs the effects of {MIN_ACTIONS} actions; the store has {len(actions)}")
+    import torch
+
+    shuffler.shuffle(actions)
+    held_out = min(max(round(_HELD_OUT_SHARE * len(actions)), 2), _MAX_HELD_OUT)
+    numbers = {action: at for at, action in enumerate(actions)}
+    owners = np.array([numbers[action] for action, _ in pairs])
+    causes, effects = start.texts(actions), start.texts([effect for _, effect in pairs])
+    tested = np.flatnonzero(owners < held_out)[: 10 * _MAX_HELD_OUT]
+    rivals = causes[: 10 * _MAX_HELD_OUT]
+
+    def quality(towers: Towers) -> float:
+        scores = towers("effect", effects[tested]) @ towers("action", rivals).T
+        return float(np.mean(1 / (scores >= scores[np.arange(len(tested)), owners[tested], None]).sum(1)))
+
+    generator = np.random.default_rng(seed)
+    first = start.towers.weights or _untrained(causes.shape[1], generator)
+    weights = {
+        name: torch.tensor(array, device=device(), requires_grad=True) for name, array in first.items()
+    }
+    optimizer = torch.optim.Adam(weights.values(), _LEARNING_RATE)
+    best, best_epoch, epoch = start.towers, 0, 0
+    before = after = quality(best)
+    for epoch in tracked(range(1, epochs + 1), "Learning effects"):
+        order = generator.permutation(np.flatnonzero(owners >= held_out))
+        for batch in np.array_split(order, -(-len(order) // _BATCH)):
+            kept = (generator.random((2, len(batch), causes.shape[1])) > _DROPOUT) / np.float32(1 - _DROPOUT)
+            arrays = causes[owners[batch]], effects[batch], owners[batch], kept.astype(np.float32)
+            optimizer.zero_grad()
+            _loss(weights, *(torch.from_numpy(array).to(device()) for array in arrays)).backward()
+            optimizer.step()
+        arrays = {name: weight.detach().cpu().numpy().copy() for name, weight in weights.items()}
+        towers = Towers(start.encoder.name, start.encoder.identity, arrays)
+        if (reached := quality(towers)) > after:
+            best, best_epoch, after = towers, epoch, reached
+        elif epoch - best_epoch >= _PATIENCE:
+            break
+    return best, Learned(
+        start.encoder.name, len(pairs), held_out, epoch, best_epoch, round(before, 4), round(after, 4)
+    )
+
+
+def _loss(
+    weights: dict[str, "Tensor"], causes: "Tensor", effects: "Tensor", owners: "Tensor", kept: "Tensor"
+) -> "Tensor":
+    """Related pairs are drawn to a cosine of one; every other pair of the batch keeps the cosine that it had."""
+    from torch.nn.functional import normalize
+
+    def tower(side: Side, vectors: "Tensor", dropout: "Tensor") -> "Tensor":
+        hidden = ((vectors * dropout) @ weights[f"{side}.first"] + weights[f"{side}.bias"]).tanh()
+        return normalize(vectors + hidden @ weights[f"{side}.second"])
+
+    cosines = tower("action", causes, kept[0]) @ tower("effect", effects, kept[1]).T
+    related = owners[:, None] == owners
+    drift = ((cosines - causes @ effects.T) * ~related).square().sum() / (~related).sum().clamp(min=1)
+    return (cosines[related] - 1).square().mean() + _ANCHOR * drift
+
+
+def _untrained(width: int, generator: np.random.Generator) -> dict[str, Vectors]:
+    """The last layer is zero, so training starts from the encoder's own vectors."""
+    layers = {"first": (width, _HIDDEN), "bias": (_HIDDEN,), "second": (_HIDDEN, width)}
+    return {
+        f"{side}.{layer}": generator.standard_normal(shape, np.float32) * np.float32(0.5 * (layer == "first"))
+        for side in ("action", "effect")
+        for layer, shape in layers.items()
+    }

@@ -1,0 +1,61 @@
+"""The store's terms as vectors, for other tools."""
+
+import os
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, TextIO
+
+import numpy as np
+
+from ...language.encoder import Vectors
+from ...language.wording import describe_state
+from ..exports.exporting import export_file
+from ..graph.conceptnet import term_uri
+from .axes import axes_of, cached_states
+from .catalog import stored_actions
+from .measures import joined, word_vectors
+from .model import model_of, phrase
+from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ..knowledge_base import KnowledgeBase
+
+_CHUNK = 2000
+
+
+def action_vectors(kb: "KnowledgeBase") -> Iterator[tuple[str, str, Vectors]]:
+    """Verb, noun and the action tower's unit vector, for each action with an effect, as a stream."""
+    model, actions = kb.derived(model_of), stored_actions(kb)
+    for at in range(0, len(actions), _CHUNK):
+        chunk = actions[at : at + _CHUNK]
+        vectors = model.towers("action", model.texts([phrase(verb, noun) for verb, noun, _ in chunk]))
+        yield from ((verb, noun, vector) for (verb, noun, _), vector in zip(chunk, vectors, strict=True))
+
+
+def effect_vectors(kb: "KnowledgeBase", effects: Sequence[str]) -> Vectors:
+    """The effect tower's unit vectors, to search among `action_vectors` with."""
+    model = kb.derived(model_of)
+    return model.towers("effect", model.encoder.encode(effects))
+
+
+def export_vectors(kb: "KnowledgeBase", output: str | os.PathLike[str] | TextIO) -> int:
+    """Write word2vec text keyed by ConceptNet URIs, as Numberbatch does. Gives the number of terms."""
+    with kb.store.snapshot(), export_file(kb, output) as file:
+        terms: dict[str, Vectors] = {}
+        for words, vector in _terms(kb):  # one URI has one vector: the verb's, if it is also a noun
+            terms.setdefault(term_uri(words), vector)
+        width = len(next(iter(terms.values())))
+        file.write(f"{len(terms)} {width}\n")
+        numbers = " %.4f" * width
+        file.writelines(f"{uri}{numbers % tuple(terms[uri].tolist())}\n" for uri in sorted(terms))
+    return len(terms)
+
+
+def _terms(kb: "KnowledgeBase") -> Iterator[tuple[str, Vectors]]:
+    model, known, axes = kb.derived(model_of), kb.derived(Vocabulary), kb.derived(axes_of)
+    yield from zip(known.verbs, word_vectors(kb, known.verbs, "verb"), strict=True)
+    yield from zip(known.nouns, word_vectors(kb, known.nouns, "noun"), strict=True)
+    for verb, noun, vector in action_vectors(kb):
+        yield f"{verb} {noun}", joined(vector, kb.derived(cached_states)(verb, noun))
+    states = [describe_state(*state) for state in axes.states]
+    texts = model.towers("effect", model.texts([f"it is {state}" for state in states]))
+    yield from zip(states, joined(texts, np.eye(len(states), dtype=np.float32)), strict=True)

@@ -1,0 +1,127 @@
+"""The labelled files of the effect and similarity tasks."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from ...core.errors import InputError, LimitError
+from ...core.files import File, name_of, read_lines
+from ...core.numerals import parse_number
+from ...core.tables import Row, read_rows, read_table
+from ...core.vocabulary import ATTRIBUTES
+from ...kb.embeddings.axes import GAO_ATTRIBUTES
+
+T = TypeVar("T")
+
+MAX_ROWS = 1_000_000
+
+_ACTION, _NOUN = ("action", "verb"), ("noun", "object")
+_GAO_SENTENCE = re.compile(r"([a-z]+(?: [a-z]+){1,3}), ([^,]+)(?:,.*)?", re.IGNORECASE)
+_TACOS_ROW = re.compile(rf"([^\t]+)((?:\t[01]){{{len(GAO_ATTRIBUTES)}}})")
+
+
+class ActionEffect(NamedTuple):
+    action: str
+    effect: str
+
+
+class AttributeLabel(NamedTuple):
+    action: str
+    attributes: tuple[str, ...]
+
+
+class RatedPair(NamedTuple):
+    first: str
+    second: str
+    rating: float
+
+
+def read_effects(file: File) -> list[ActionEffect]:
+    """A table with `verb,noun,effect` or `action,effect`, or Gao's lines of `verb noun, sentence, ...`."""
+    try:
+        table = read_table(file, [_ACTION, "effect"])
+    except InputError as error:
+        return _headless(file, _GAO_SENTENCE, lambda line: ActionEffect(line[1], line[2].strip()), error)
+    return _limited((ActionEffect(_action(row), _filled(row, "effect")) for row in table), file)
+
+
+def read_attributes(file: File) -> list[AttributeLabel]:
+    """A table with `verb,noun,attributes` (names with spaces between), or the TACoS label file."""
+
+    def tacos(line: re.Match[str]) -> AttributeLabel:
+        marked = (name for name, mark in zip(GAO_ATTRIBUTES, line[2].split(), strict=True) if mark == "1")
+        return AttributeLabel(" ".join(line[1].split(",")[0].split("-", 1)), tuple(marked))
+
+    def label(row: Row) -> AttributeLabel:
+        names = tuple(re.findall(r"\w+", (row["attributes"] or row["attribute"]).lower()))
+        if unknown := [name for name in names if name not in ATTRIBUTES]:
+            raise row.error(f"'{unknown[0]}' is not an attribute; use one of {', '.join(sorted(ATTRIBUTES))}")
+        return AttributeLabel(_action(row), names)
+
+    try:
+        table = read_table(file, [_ACTION, ("attributes", "attribute")])
+    except InputError as error:
+        return _headless(file, _TACOS_ROW, tacos, error)
+    return _limited(map(label, table), file)
+
+
+def read_ratings(file: File) -> list[RatedPair]:
+    """Two words, then a rating in the first later column that holds one: SimVerb, SP-10K, or with a header."""
+    pairs: list[RatedPair] = []
+    column = None
+    for row in _limited(read_rows(file), file):
+        if column is None:  # titles and a header come before the first rating
+            column = next((at for at in range(2, len(row.cells)) if _is_number(row, at)), None)
+        if column is not None:
+            pairs.append(RatedPair(_filled(row, 0).lower(), _filled(row, 1).lower(), row.number(column)))
+    if not pairs:
+        raise InputError("no row has two words and a rating", name_of(file))
+    return pairs
+
+
+def _headless(
+    file: File, form: re.Pattern[str], record: Callable[[re.Match[str]], T], error: InputError
+) -> list[T]:
+    """The lines of a public data set's own format; `error` says why the file is not a table."""
+    records: list[T] = []
+    try:
+        lines = _limited(read_lines(file), file)
+    except InputError:
+        raise error from None
+    for number, line in lines:
+        if not (match := form.fullmatch(line.strip())):
+            raise (
+                InputError("this line is not like those before it", name_of(file), number)
+                if records
+                else error
+            )
+        records.append(record(match))
+    if not records:
+        raise error
+    return records
+
+
+def _action(row: Row) -> str:
+    noun = "" if row["action"] else row[row.table.first_of(*_NOUN) or "noun"]
+    return " ".join(f"{row['action'] or _filled(row, 'verb')} {noun}".lower().split())
+
+
+def _filled(row: Row, column: str | int) -> str:
+    if not row[column]:
+        raise row.error(f"column {column + 1 if isinstance(column, int) else repr(column)} is empty")
+    return row[column]
+
+
+def _is_number(row: Row, column: int) -> bool:
+    try:
+        parse_number(row[column], row.table.decimal)
+    except InputError:
+        return False
+    return True
+
+
+def _limited(rows: Iterable[T], file: File) -> list[T]:
+    if len(kept := list(islice(rows, MAX_ROWS + 1))) > MAX_ROWS:
+        raise LimitError(f"a labelled file may have {MAX_ROWS:,} rows", name_of(file))
+    return kept
