@@ -13,6 +13,7 @@ from .matching import compile_match
 from .parser import parse
 from .projection import compile_projection, distinct
 from .scope import Row, Run, Scope, Step, optionally
+from .sql import as_sql
 from .syntax import Call, Clause, Match, Projection, Query, Unwind
 from .values import Node, Path, Relationship, as_text
 from .view import GraphReader
@@ -62,7 +63,7 @@ def _run(steps: list[Step], outer: Row, scope: Scope) -> Iterable[Row]:
 
 def _compile_clauses(clauses: tuple[Clause, ...], scope: Scope) -> tuple[list[str] | None, list[Step]]:
     steps: list[Step] = []
-    names = None
+    names, opening = None, scope
     for clause in clauses:
         if isinstance(clause, Match):
             step, scope = compile_match(clause, scope)
@@ -74,6 +75,9 @@ def _compile_clauses(clauses: tuple[Clause, ...], scope: Scope) -> tuple[list[st
             step, names = compile_projection(clause, scope)
             scope = scope.only(names)
         steps.append(step)
+    match clauses:
+        case (Match() as first, Projection() as second, *_) if not opening.variables:
+            steps[:2] = [fused] if (fused := as_sql(first, second, opening)) else steps[:2]
     return names if _is(clauses[-1], "RETURN") else None, steps
 
 

@@ -33,7 +33,7 @@ def compile_projection(clause: Projection, scope: Scope) -> tuple[Step, list[str
     if clause.keyword == "WITH" and (hidden := redefined & scope.outer):
         raise QueryError(f"the variable `{min(hidden)}` is already declared outside the subquery")
 
-    grouping = any(next(_aggregations(value), None) for value, _ in items)
+    grouping = any(has_aggregation(value) for value, _ in items)
     narrow = grouping or clause.distinct
     steps = [_grouped(items, scope) if grouping else _projected(items, scope)]
     if clause.distinct:
@@ -49,8 +49,7 @@ def compile_projection(clause: Projection, scope: Scope) -> tuple[Step, list[str
     def compiled(value: Expression) -> Evaluate:
         return itemgetter(repeated[value]) if value in repeated else compile_expression(value, after)
 
-    skip = _count(clause.skip, "SKIP", scope) or 0
-    limit = _count(clause.limit, "LIMIT", scope)
+    skip, limit = paging(clause, scope)
     stop = None if limit is None else min(skip + limit, sys.maxsize)
     if clause.order:
         steps.append(partial(_ordered, [(compiled(key), down) for key, down in clause.order], stop))
@@ -60,6 +59,14 @@ def compile_projection(clause: Projection, scope: Scope) -> tuple[Step, list[str
         test = compiled(clause.where)
         steps.append(partial(filter, lambda row: truth(test(row))))
     return partial(chained, steps), names
+
+
+def paging(clause: Projection, scope: Scope) -> tuple[int, int | None]:
+    return _count(clause.skip, "SKIP", scope) or 0, _count(clause.limit, "LIMIT", scope)
+
+
+def has_aggregation(value: Expression) -> bool:
+    return next(_aggregations(value), None) is not None
 
 
 def distinct(names: Sequence[str], rows: Iterable[Row]) -> Iterator[Row]:
@@ -73,11 +80,11 @@ def distinct(names: Sequence[str], rows: Iterable[Row]) -> Iterator[Row]:
 
 def _projected(items: _Items, scope: Scope) -> Step:
     values = [(name, compile_expression(value, scope)) for value, name in items]
-    return partial(map, lambda row: row | {name: value(row) for name, value in values})
+    return lambda rows: (row | {name: value(row) for name, value in values} for row in rows)
 
 
 def _grouped(items: _Items, scope: Scope) -> Step:
-    keys = [(value, name) for value, name in items if not next(_aggregations(value), None)]
+    keys = [(value, name) for value, name in items if not has_aggregation(value)]
     calls = list(dict.fromkeys(call for value, _ in items for call in _aggregations(value)))
     slots = {value: scope.fresh_name() for value in (*(value for value, _ in keys), *calls)}
     kept = [value.parts[0] for value, _ in keys if value.kind == "variable"]

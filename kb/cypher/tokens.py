@@ -77,6 +77,7 @@ class Cursor:
         self.query = query
         self.tokens = tokenize(query)
         self.position = 0
+        self._keys = tuple(token.key for token in self.tokens)
 
     def peek(self, ahead: int = 0) -> Token:
         return self.tokens[min(self.position + ahead, len(self.tokens) - 1)]
@@ -88,7 +89,7 @@ class Cursor:
 
     def at(self, *keys: str) -> bool:
         """Whether these keywords or symbols come next, in order."""
-        return all(self.peek(ahead).key == key for ahead, key in enumerate(keys))
+        return self._keys[self.position : self.position + len(keys)] == keys
 
     def take(self, *keys: str) -> bool:
         found = self.at(*keys)

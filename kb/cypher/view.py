@@ -18,8 +18,9 @@ INDEXED = (ID, "name", "verb", "noun", "attribute")
 
 _NODE_COLUMNS: Mapping[str, type] = {ID: str, **NODE_PROPERTIES}
 _EDGE_COLUMNS: Mapping[str, type] = {ID: str, **EDGE_PROPERTIES}
+COLUMNS = {Node: _NODE_COLUMNS, Relationship: _EDGE_COLUMNS}
 _LISTS = [key for key, kind in _EDGE_COLUMNS.items() if kind is tuple]
-_DECODERS: Mapping[type, Callable[[Any], Any]] = {bool: bool, tuple: lru_cache(1024)(json.loads)}
+DECODERS: Mapping[type, Callable[[Any], Any]] = {bool: bool, tuple: lru_cache(1024)(json.loads)}
 _CACHED_NODES = 1 << 18
 
 
@@ -69,7 +70,8 @@ def build_view(elements: Iterator[Element], folder: pathlib.Path) -> None:
 
 def open_view(folder: pathlib.Path) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?immutable=1", uri=True)
-    connection.execute("PRAGMA cache_size = -65536")
+    # Sorting in memory keeps it under the memory limit, and off the disk.
+    connection.executescript("PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY")
     return connection
 
 
@@ -77,58 +79,58 @@ class GraphReader:
     """One query's access to the view. It fetches only the properties that the query names."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._execute = connection.execute
+        self.execute = connection.execute
         self._columns: dict[type, list[str]] = {Node: [], Relationship: []}
-        self.sizes = {kind: (nodes, ends) for kind, nodes, ends in self._execute("SELECT * FROM sizes")}
+        self.sizes = {kind: (nodes, ends) for kind, nodes, ends in self.execute("SELECT * FROM sizes")}
         """For each label, its nodes and the ends of edges at them."""
         self.node = lru_cache(_CACHED_NODES)(self._node)
         self._select = lru_cache(None)(self._selection)
 
     def getter(self, kind: type, key: str) -> Callable[[tuple], Any]:
         """Reads one property. Ask for all of them before the first node or relationship is fetched."""
-        known, columns = _NODE_COLUMNS if kind is Node else _EDGE_COLUMNS, self._columns[kind]
+        known, columns = COLUMNS[kind], self._columns[kind]
         if key not in known:
             return lambda _: None
         if key not in columns:
             columns.append(key)
         place = columns.index(key) + (2 if kind is Node else 4)
-        if decode := _DECODERS.get(known[key]):
+        if decode := DECODERS.get(known[key]):
             return lambda entity: None if entity[place] is None else decode(entity[place])
         return lambda entity: entity[place]
 
     def nodes(self, label: str | None) -> Iterator[Node]:
         condition, values = ("kind = ?", (label,)) if label else ("1", ())
-        return map(Node, self._execute(self._select(Node, condition), values))
+        return map(Node, self.execute(self._select(Node, condition), values))
 
     def nodes_with(self, key: str, values: Iterable[Any]) -> Iterator[Node]:
         """Nodes whose property `key`, one of `INDEXED`, is among the values."""
         query = self._select(Node, f"{key} = ?")
         for value in dict.fromkeys(value for value in values if type(value) is str):
-            yield from map(Node, self._execute(query, (value,)))
+            yield from map(Node, self.execute(query, (value,)))
 
     def steps(self, node: int, direction: str, types: Sequence[str]) -> Iterator[tuple[Relationship, int]]:
         """The relationships at a node, of these types or of any, each with its far end."""
         kinds = f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
         if direction != "in":
-            for row in self._execute(self._select(Relationship, f"tail = ?{kinds}"), (node, *types)):
+            for row in self.execute(self._select(Relationship, f"tail = ?{kinds}"), (node, *types)):
                 yield Relationship(row), row[3]
         if direction != "out":
-            for row in self._execute(self._select(Relationship, f"head = ?{kinds}"), (node, *types)):
+            for row in self.execute(self._select(Relationship, f"head = ?{kinds}"), (node, *types)):
                 if direction == "in" or row[2] != node:  # a loop has been seen already
                     yield Relationship(row), row[2]
 
-    def between(self, tail: int, head: int, types: Sequence[str]) -> list[Relationship]:
+    def between(self, ends: tuple[int, int], types: Sequence[str]) -> list[Relationship]:
         kinds = f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
         query = self._select(Relationship, f"tail = ? AND head = ?{kinds}")
-        return list(map(Relationship, self._execute(query, (tail, head, *types))))
+        return list(map(Relationship, self.execute(query, (*ends, *types))))
 
     def properties(self, holder: Node | Relationship | dict[str, Any]) -> dict[str, Any]:
         if isinstance(holder, dict):
             return holder
         table, columns = ("nodes", _NODE_COLUMNS) if type(holder) is Node else ("edges", _EDGE_COLUMNS)
-        row = self._execute(f"SELECT * FROM {table} WHERE number = ?", holder[:1]).fetchone()
+        row = self.execute(f"SELECT * FROM {table} WHERE number = ?", holder[:1]).fetchone()
         return {
-            key: _DECODERS[kind](value) if kind in _DECODERS else value
+            key: DECODERS[kind](value) if kind in DECODERS else value
             for (key, kind), value in zip(columns.items(), row[-len(columns) :], strict=True)
             if value is not None
         }
@@ -138,7 +140,7 @@ class GraphReader:
         return f"{'node' if type(entity) is Node else 'edge'}:{entity[0]}"
 
     def _node(self, number: int) -> Node:
-        return Node(self._execute(self._select(Node, "number = ?"), (number,)).fetchone())
+        return Node(self.execute(self._select(Node, "number = ?"), (number,)).fetchone())
 
     def _selection(self, kind: type, condition: str) -> str:
         fixed, table = ("number, kind", "nodes") if kind is Node else ("number, kind, tail, head", "edges")

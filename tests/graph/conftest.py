@@ -1,5 +1,8 @@
 import pytest
 
+from ensue.kb.cypher.view import build_view, open_view
+from ensue.kb.graph.mapping import graph_elements
+
 from .kitchen import kitchen as make_kitchen
 
 
@@ -12,3 +15,9 @@ def kitchen(tmp_path_factory):
 @pytest.fixture
 def own_kitchen(tmp_path):
     return make_kitchen(tmp_path / "kitchen.db")
+
+
+@pytest.fixture(scope="session")
+def view(kitchen, tmp_path_factory):
+    build_view(graph_elements(kitchen.store), folder := tmp_path_factory.mktemp("view"))
+    return open_view(folder)

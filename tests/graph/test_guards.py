@@ -1,5 +1,4 @@
 import socket
-import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,8 +12,6 @@ from hypothesis import strategies as st
 from ensue.core.errors import BusyError, InputError, LimitError
 from ensue.kb.cypher.engine import execute
 from ensue.kb.cypher.guard import check_read_only
-from ensue.kb.cypher.view import build_view, open_view
-from ensue.kb.graph.mapping import graph_elements
 from ensue.kb.query import Limits, QueryError, asking, cypher, sparql
 from ensue.kb.query.pool import Pool
 
@@ -126,19 +123,13 @@ CASE WHEN THEN END NOT AND IN IS_NULL ( ) [ ] { } , . : | * - -> <- .. = < + / ^
 size( range( round( toInteger( EXISTS COUNT any( reduce( shortestPath("""
 
 
-@pytest.fixture(scope="module")
-def view(kitchen, tmp_path_factory):
-    build_view(graph_elements(kitchen.store), folder := tmp_path_factory.mktemp("view"))
-    return open_view(folder)
-
-
 @given(
     st.sampled_from(["", "RETURN", "MATCH (a)-[r]->(b) RETURN", "MATCH (a)", "MATCH (a) WHERE"]),
     st.lists(st.sampled_from(CYPHER_WORDS.split()) | st.text(max_size=2), max_size=8),
     st.sampled_from(["", ")", "RETURN 1"]),
 )
 @settings(max_examples=1000)
-def test_any_text_is_answered_or_refused_with_a_reason(view: sqlite3.Connection, start, words, end):
+def test_any_text_is_answered_or_refused_with_a_reason(view, start, words, end):
     query = " ".join([start, *words, end]).replace("_", " ")
     with suppress(QueryError):
         check_read_only(query)

@@ -67,19 +67,42 @@ _FORMS = {
 }
 
 
-def random_query(random):
-    return _Writer(random).query()
+# What the embedded engine turns into one SQL statement; half of the queries keep to it.
+_PLAIN_FORMS = {
+    "text": [
+        "{node}.name",
+        "{node}.noun",
+        "{node}.verb",
+        "{node}.value",
+        "{edge}.role",
+        "'cut'",
+        "type({edge})",
+    ],
+    "number": ["{edge}.probability", "{edge}.support", "{edge}.voters", "1", "0.8"],
+    "texts": ["{edge}.sources", "{edge}.licenses"],
+    "test": [
+        *("{text} = {text}", "{text} < {text}", "{number} >= {number}", "{edge}.hard", "{node} <> {node}"),
+        *("({test} AND {test})", "({test} OR {test})", "(NOT {test})", "{text} IS NULL", "{node}:Action"),
+        *("{text} IN ['cut', 'egg']", "{text} IN []", "{text} CONTAINS {text}", "{text} STARTS WITH ''"),
+    ],
+}
+
+
+def random_query(random, plain):
+    return _Writer(random, plain).query()
 
 
 class _Writer:
-    def __init__(self, random):
+    def __init__(self, random, plain):
+        self.plain, self.forms = plain, _PLAIN_FORMS if plain else _FORMS
         self.random, self.pick = random, random.choice
         self.nodes, self.edges, self.count, self.depth = [], [], 0, 0
 
     def query(self):
         clauses = [self.match("MATCH")]
-        for _ in range(self.pick([0, 1, 1, 2])):
-            clauses.append(self.pick([self.optional, self.optional, self.joined, self.narrowed])())
+        for _ in range(self.pick([0, 0, 1] if self.plain else [0, 1, 1, 2])):
+            choices = [self.narrowed, self.optional, self.optional, self.joined]
+            clauses.append(self.pick(choices[: 1 if self.plain else 4])())
         items = [f"{self['value']} AS c{number}" for number in range(self.pick([1, 2]))]
         order = ", ".join(f"c{number}{self.pick(['', ' DESC'])}" for number in range(len(items)))
         totals = [
@@ -87,6 +110,8 @@ class _Writer:
             "count(DISTINCT {text})",
             "max({text})",
             "sum({number})",
+            "avg({number})",
+            "min({test})",
             "size(collect({texts}))",
         ]
         ending = self.pick(["", "", f" ORDER BY {order}", f" ORDER BY {order} SKIP 1 LIMIT 5"])
@@ -101,7 +126,7 @@ class _Writer:
         return self.match("MATCH")
 
     def narrowed(self):
-        self.nodes, self.edges = self.random.sample(self.nodes, 1), self.edges[:1]
+        self.nodes, self.edges = self.random.sample(self.nodes, 1), self.edges[: not self.plain]
         kept = ", ".join(self.nodes + self.edges)
         if self.random.random() < 0.5:
             return f"WITH {kept}, count(*) AS n WHERE n < 3 OR {self['test']}"
@@ -110,7 +135,7 @@ class _Writer:
     def match(self, keyword):
         pattern = f"({self.pick(self.nodes)})" if self.nodes else self.node()
         for _ in range(self.pick([1, 1, 2])):
-            hops, name = self.pick(_HOPS), self.fresh("r")
+            hops, name = "" if self.plain else self.pick(_HOPS), self.fresh("r")
             self.edges += [name] * (not hops)
             pattern += self.step(name, hops) + self.node()
         return f"{keyword} {pattern}" + self.pick(["", f" WHERE {self['test']}"])
@@ -122,7 +147,10 @@ class _Writer:
         return f"({self.nodes[-1]}{self.pick(_LABELS)}{self.pick(_MAPS[: 99 if self.count < 2 else 6])})"
 
     def step(self, name="", hops=""):
-        return self.pick(["-[%s]->", "-[%s]->", "<-[%s]-", "-[%s]-"]) % f"{name}{self.pick(_TYPES)}{hops}"
+        return (
+            self.pick(["-[%s]->", "-[%s]->", "<-[%s]-", "-[%s]-"][: 4 - self.plain])
+            % f"{name}{self.pick(_TYPES)}{hops}"
+        )
 
     def fresh(self, prefix):
         self.count += 1
@@ -134,7 +162,7 @@ class _Writer:
         if kind == "step":
             return self.step()
         self.depth += 1
-        forms = _FORMS[self.pick(list(_FORMS)) if kind == "value" else kind]
+        forms = self.forms[self.pick(list(_FORMS)) if kind == "value" else kind]
         text = self.pick(forms if self.depth < 4 else forms[:2]).format_map(self)
         self.depth -= 1
         return text

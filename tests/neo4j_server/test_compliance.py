@@ -41,8 +41,8 @@ def test_corners_get_neo4js_answer_or_a_named_refusal(both, query):
     assert embedded == neo4j or isinstance(embedded, QueryError)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ENSUE_TEST_RANDOM_QUERIES", "50"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ENSUE_TEST_RANDOM_QUERIES", "60"))))
 def test_random_queries_get_neo4js_answer(both, seed):
-    query = random_query(random.Random(seed))
+    query = random_query(random.Random(seed), plain=seed % 2)
     embedded, neo4j = both(query)
     assert embedded == neo4j != FAILS, query
