@@ -86,7 +86,7 @@ def _word_density(model: WordModel, frames: int, path: tuple[int, ...] | None) -
     cells = model.participants * frames
     precision, shift, pulls = np.zeros((AXES, cells, cells)), np.zeros((AXES, cells)), []
     shares = np.eye(len(model.stay))[states].T
-    shares /= shares.sum(axis=1, keepdims=True)
+    shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1)
     for group in direction_groups({name: pair for name, pair in model.terms.items() if not TERMS[name].limb}):
         pull = np.zeros((len(model.stay), cells))
         for name in group:
@@ -144,7 +144,12 @@ def _prior(
 def _straight_up_or_down(atoms: Sequence[Atom], event: int, models: Models) -> list[int]:
     now = [atom for atom in atoms if atom.start <= event < atom.end and not models[atom.word].is_static]
     sideways = {thing for atom in now if not models[atom.word].only_lifts for thing in atom.things}
-    return [thing for atom in now for who in models[atom.word].movers if (thing := atom.things[who]) not in sideways]
+    return [
+        thing
+        for atom in now
+        for who in models[atom.word].movers
+        if (thing := atom.things[who]) not in sideways
+    ]
 
 
 @cache

@@ -114,7 +114,8 @@ class Describer:
                         Clause(*meaning.bound(row)),
                         row,
                         mover,
-                        min(score, 0) if verb == "rest" else score, count == 2,
+                        min(score, 0) if verb == "rest" else score,
+                        count == 2,
                     )
 
     def _longer(self, draft: Draft) -> Iterator[Draft]:
@@ -131,7 +132,12 @@ class Describer:
             for word in _POSITIONS:
                 atoms = tuple(atom._replace(end=0.0) for atom in defined.positions[word].atoms)
                 options.append(
-                    (word, Meaning((*atoms, Atom("near", (0, 1), 0, 0))[: 1 + (word not in _POSITIONS[:3])]), draft.tracks[-1], others if draft.mover is None else [])
+                    (
+                        word,
+                        Meaning((*atoms, Atom("near", (0, 1), 0, 0))[: 1 + (word not in _POSITIONS[:3])]),
+                        draft.tracks[-1],
+                        others if draft.mover is None else [],
+                    )
                 )
         for word, meaning, thing, landmarks in options:
             rows = [(thing, landmark) for landmark in landmarks] if meaning.roles > 1 else [(thing,)]

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from ...kb import KnowledgeBase
 from ...perception.sightings import Sighting
+from .doubt import doubtful_words
 from .linking.phrases import Choose
 from .linking.reading import Reading, check_text, read
 from .linking.readings import link
@@ -17,6 +18,7 @@ from .vocabulary import Vocabulary, for_inference
 
 Label = Literal["entailment", "contradiction", "neutral", "unknown"]
 
+_PREFERENCE = ("contradiction", "neutral", "unknown")
 _SECOND_READINGS = ((), ("attachment",), ("scope",), ("attachment", "scope"))
 
 
@@ -28,7 +30,7 @@ class Inference:
     share: float | None = None
     """Of the premise's samples in which the hypothesis is true."""
     example: list[Sighting] | None = None
-    """A sample of the premise."""
+    """A sample of the premise; one in which the hypothesis is true, unless that is a contradiction."""
     counterexample: list[Sighting] | None = None
     """A sample of the premise in which the hypothesis is false."""
     unknown_words: list[str] = field(default_factory=list)
@@ -61,8 +63,8 @@ def infer(vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]]) -> list[Infer
 
 
 def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: int) -> Inference:
-    """Ambiguous phrases are read alike in both sentences, and the likeliest reading that settles it decides."""
-    first: Inference | None = None
+    """Ambiguous phrases are read alike in both sentences, in the way that best settles the question."""
+    verdicts: list[Inference] = []
     ambiguities: set[str] = set()
     for second in _SECOND_READINGS:
         if ambiguities.issuperset(second):
@@ -75,11 +77,10 @@ def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: 
                 found = _judge(vocabulary, *linked_pair(vocabulary, premise, hypothesis, choose), seed)
             except UnknownWords as unknown:
                 found = _unknown(unknown.words)
-            if found.label in ("entailment", "contradiction"):
+            if found.label == "entailment":
                 return found
-            first = found if first is None or first.label == "unknown" and found.label == "neutral" else first
-    assert first
-    return first
+            verdicts.append(found)
+    return min(verdicts, key=lambda found: _PREFERENCE.index(found.label))
 
 
 def linked_pair(
@@ -109,9 +110,8 @@ def _judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int)
         return _unknown(premise.skipped)
     share = outcome.share
     label = "entailment" if share >= NEARLY_ALL else "contradiction" if share <= NEARLY_NONE else "neutral"
-    # What was left out of the premise might have settled it; what was left out of the hypothesis might be false.
-    if (premise.skipped and label == "neutral") or (hypothesis.skipped and label != "contradiction"):
-        return _unknown(premise.skipped + hypothesis.skipped)
+    if (doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary)) is not None:
+        return _unknown(doubts)
     example, counterexample = (
         None if paths is None else sightings_of(paths, premise, hypothesis.things, vocabulary, trial.random)
         for paths in (outcome.example, outcome.counterexample)

@@ -40,7 +40,7 @@ def listed_definitions(models: Mapping[str, WordModel]) -> list[Listed]:
         _listed(word, part, meaning.atoms, models)
         for part, meanings in parts.items()
         for word, meaning in sorted(meanings.items())
-        if meaning.atoms and word.rpartition(" ")[2] not in ("room", "surface", "solid")
+        if meaning.atoms and word.rpartition(" ")[2] not in defined.sorts
     ]
 
 

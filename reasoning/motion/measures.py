@@ -95,6 +95,7 @@ MEASURES = {
     "last distance": Measure(lambda p: _distance(p)[:, -1], 2, (NEAR,)),
     "gap": Measure(lambda p: _distance(p).min(-1), 2, (TOUCHING,)),
     "least distance": Measure(lambda p: _distance(p).min(-1), 2, (NEAR,)),
+    "berth": Measure(lambda p: _distance(p).min(-1), 2, (3.6,)),
     "most distance": Measure(lambda p: _distance(p).max(-1), 2, (TOUCHING, NEAR)),
     "inside": Measure(lambda p: _inside(p).mean(-1), 2, (0.0,), 0.1),
     "first inside": Measure(lambda p: _inside(p)[:, 0], 2, (0.0,), 0.1),
@@ -108,7 +109,7 @@ MEASURES = {
     "first lead": Measure(lambda p: _lead(p, 0), 2, _SIDE),
     "last lead": Measure(lambda p: _lead(p, -1), 2, _SIDE),
     "outpacing": Measure(lambda p: _reach(p[:, 0]) - _reach(p[:, 1]), 2, _SIGN),
-    "opposition": Measure(lambda p: _cosine(_offset(p), _offset(p, 2)).mean(-1), 3, (-0.6,), 0.1),
+    "opposition": Measure(lambda p: _cosine(_offset(p), _offset(p, 2)).mean(-1), 3, (-0.93,), 0.1),
     "nearness": Measure(lambda p: (_distance(p, 2) - _distance(p)).mean(-1), 3, (0.0,)),
 }
 

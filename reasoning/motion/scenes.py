@@ -91,6 +91,14 @@ class Scene:
     """The text says in which order its events happen."""
     skipped: list[str] = field(default_factory=list)
     """Unknown words whose clauses were left out. What the rest says still holds."""
+    vague: list[str] = field(default_factory=list)
+    """Words taken at face value: the same word means the same, and nothing more is known of it."""
+    doubts: list[str] = field(default_factory=list)
+    """Those of them that say something about space."""
+    words: set[str] = field(default_factory=set)
+    """The text's content words, as lemmas."""
+    is_loose: bool = False
+    """It reads like a photo's caption, "a man is ...", and so need not be about things already spoken of."""
     read_as: dict[str, str] = field(default_factory=dict)
     """Unknown verbs, each with the near one that stands in for it."""
 

@@ -20,7 +20,7 @@ touching: {a: u 0.6 1.15, terms: [offset], keys: [gap]}
 near: {a: u 1.1 2.2, terms: [offset], keys: [least distance]}
 next to: {a: u 1.1 2.1 y -0.2 0.2, terms: [offset, y], keys: [distance, steepness]}
 far from: {a: u 4 8, terms: [offset], keys: [distance]}
-between: {b: u 1.5 3.5 w -0.1 0.1, c: u -3.5 -1.5, terms: [offset, beyond], keys: [opposition]}
+between: {b: u 1.8 3.2 w -0.1 0.1, c: u -3.2 -1.8, terms: [offset, beyond], keys: [opposition]}
 nearer: {b: u 1.2 3.5, c: r 3.7 7, terms: [offset, range], keys: [nearness]}
 bigger: {a: size 0.15 0.7 u 1 4, terms: [size], keys: [size]}
 
@@ -46,7 +46,7 @@ away from: {a: u 1 4 > u 5.5 9, terms: [offset, closing, advance], keys: [advanc
 closer: {a: u 5.5 8 > u 1.2 4.5, terms: [offset, closing, advance], keys: [closing]}
 farther: {a: u 1.2 4 > u 5 8, terms: [offset, closing, advance], keys: [closing]}
 into: {a: u 3 6 > u 0 0.1, b: size 1 1.4, terms: [offset, size, advance], keys: [first inside, last inside]}
-pass: {a: u -5 -3.5 > u 3.5 5, b: w 1.4 1.8, terms: [offset, speed], keys: [sides, least distance, travel]}
+pass: {a: u -6 -4.5 > u 4.5 6, b: w 1.2 1.5, terms: [offset, speed], keys: [sides, berth, travel]}
 overtake:
   {both: "> u 3 5", a: u -2.5 -1.5 > u 1.5 2.5, b: w 0.9 1.3, terms: [offset, speed, escort],
    keys: [first lead, last lead, alignment]}

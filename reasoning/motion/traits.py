@@ -23,8 +23,9 @@ class Traits:
         self._history: dict[tuple[str, tuple[int, ...]], list[tuple[int, Trait]]] = defaultdict(list)
         self._fixed: set[tuple[str, tuple[int, ...]]] = set()
         self._roles: set[tuple[str, tuple[int, ...]]] = set()
-        self.last = scene.events - 1
-        self._ordered = scene.events > 1
+        self.conflicted = False
+        """Whether a trait has been asked about and found false."""
+        self._things, self._kinds = scene.things, vocabulary.kinds
         for event, trait in simulated_traits(scene, vocabulary):
             self._history[trait[:2]].append((event, trait))
         for clause in scene.clauses:
@@ -38,6 +39,13 @@ class Traits:
                 if early or clause.time != "during":
                     self._fixed.add(trait[:2])
             self._roles |= _roles(clause, vocabulary)
+            for atom in clause.atoms:
+                if atom.word == "in" and not atom.denied and (atom.end == 1 or clause.time in ("open", "end")):
+                    filled = Trait("containment", atom.things[1:], "empty", denied=True)
+                    self._history[filled[:2]].append((clause.event - (clause.time == "open"), filled))
+        for (name, things), entries in list(self._history.items()):
+            if name == "pieces" and entries[-1][1].value == "many":
+                self._history["integrity", things].append((entries[-1][0], Trait("integrity", things, "intact", True)))
         for entries in self._history.values():
             entries.sort(key=lambda entry: entry[0])
 
@@ -47,6 +55,9 @@ class Traits:
             ahead, behind = (self._exceeds(trait.name, *pair) for pair in (trait.things, trait.things[::-1]))
             return True if ahead else False if behind else None
         entries = self._history.get(trait[:2], [])
+        if trait.name == "kind":  # kinds do not exclude each other: a dog may be a pet
+            nouns = [known.value for _, known in entries] + [t.noun for t in self._things[trait.things[0] :][:1]]
+            return any(trait.value in self._kinds(noun) for noun in nouns) or None
         if clause.describes:
             verdicts = [_compare(known, trait) for _, known in entries]
             return True if True in verdicts else False if False in verdicts else None
@@ -59,19 +70,17 @@ class Traits:
         latest = [_compare(known, trait) for when, known in entries if when == entries[-1][0]]
         return True if True in latest else False if False in latest else None
 
-    def happened_in(self, clause: Clause) -> set[int]:
-        """The events in which the premise has one of the clause's acts."""
-        acts = (trait for trait in clause.traits if trait.value == "yes" and not trait.typical)
-        return {event for trait in acts for event, _ in self._history.get(trait[:2], [])}
+    def rules_out(self, clause: Clause, event: int | None) -> bool:
+        """What is gone is nowhere, and what is parked or seated is not now on the move."""
+        placed = [atom.things[:1] for atom in clause.atoms if clause.time in ("end", "always") and not atom.denied]
+        gone = (self.verdict(Trait("presence", things, "absent"), clause, event) for things in placed)
+        moving = (trait for trait in clause.traits if trait.value == "moving" and clause.present)
+        return any(gone) or any(self.verdict(trait, clause, event) is False for trait in moving)
 
     def reverses_roles(self, clause: Clause, vocabulary: Vocabulary) -> bool:
         """In one short interval, if the dog approached the cat then the cat did not approach the dog."""
         roles = _roles(clause, vocabulary, typical=False) - self._roles
         return any((name, things[::-1]) in self._roles for name, things in roles)
-
-    def value(self, name: str, thing: int) -> str:
-        stated = [trait.value for _, trait in self._history.get((name, (thing,)), []) if not trait.denied]
-        return stated[0] if stated else ""
 
     def _exceeds(self, scale: str, first: int, second: int) -> bool:
         reached = [first]

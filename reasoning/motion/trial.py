@@ -24,6 +24,7 @@ _CHAINS = 96
 _MORE_CHAINS = 1024
 _ENOUGH = 24
 _STEERED_PLACEMENTS = 4
+_VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
 _LEVELS = ("room", "building", "place")
 
 
@@ -31,7 +32,7 @@ _LEVELS = ("room", "building", "place")
 class Outcome:
     share: float
     example: Array
-    """(things, frames, 5): a sample of the premise."""
+    """(things, frames, 5): a sample of the premise, in which the hypothesis is true if it ever is."""
     counterexample: Array | None
 
 
@@ -42,6 +43,7 @@ class Trial:
         self.traits = Traits(premise, vocabulary)
         self.events = max(premise.events, hypothesis.events if hypothesis.ordered else 1)
         self.groups = [list(group) for _, group in groupby(hypothesis.clauses, lambda clause: clause.event)]
+        self._example: Array | None = None
         self._counterexample: Array | None = None
 
     def run(self) -> Outcome | None:
@@ -68,11 +70,11 @@ class Trial:
                 (s for each in steered if len(each) > 2 and (s := (plain + each.mean()) / 2) < NEARLY_ALL),
                 plain,
             )
-        return Outcome(float(share), paths[0], None if share >= NEARLY_ALL else self._counterexample)
+        return Outcome(float(share), paths[0] if self._example is None or share <= NEARLY_NONE else self._example, None if share >= NEARLY_ALL else self._counterexample)
 
     def _stage(self, open_at: float) -> Stage:
         stage = stage_of(self.premise, len(self.hypothesis.things), self.events, open_at)
-        return stage._replace(forbidden=stage.forbidden + tuple(self._solidity(stage)))
+        return stage._replace(forbidden=(*stage.forbidden, *self._solidity(stage), *self._groundedness(stage)))
 
     def _solidity(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
         """Nothing is on two things at once, nor in two of a sort, unless the premise has one in the other."""
@@ -96,6 +98,15 @@ class Trial:
                 if first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named":
                     yield (Atom("touching", grounds, first.end, first.end),)
 
+    def _groundedness(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
+        """The ground is lowest: what has just risen is not on it, nor was what then fell."""
+        things = self.hypothesis.things
+        grounds = [at for at, thing in enumerate(things) if thing.noun in ("ground", "floor") and not thing.modifiers]
+        for atom in stage.atoms:
+            if atom.word in _VERTICAL and not atom.denied:
+                time = atom.end if _VERTICAL[atom.word] > 0 else atom.start
+                yield from ((Atom("on", (atom.things[-1], at), time, time),) for at in grounds if at != atom.things[-1])
+
     def _level(self, thing: int) -> str:
         found = self.hypothesis.things[thing]
         kinds = self.vocabulary.kinds(found.noun)
@@ -112,6 +123,8 @@ class Trial:
             if clause.negated and clause.traits:
                 valid &= ~self._holds(clause, clause.event, samples, open_traits)
         truth = self._truth(samples, open_traits)
+        if self._example is None and (witnesses := valid & truth).any():
+            self._example = samples.paths[witnesses.argmax()]
         if self._counterexample is None and (against := valid & ~truth).any():
             self._counterexample = samples.paths[against.argmax()]
         return truth[valid], samples.paths[valid]
@@ -171,11 +184,12 @@ class Trial:
         """Whether the clause is true, its negation aside."""
         at_times = [samples.holds(placed(clause.atoms, span)) for span in self._spans(clause, event)]
         truth = np.all(at_times, axis=0) if clause.time == "always" else np.any(at_times, axis=0)
-        if self.traits.reverses_roles(clause, self.vocabulary):
+        if self.traits.reverses_roles(clause, self.vocabulary) or self.traits.rules_out(clause, event):
             return truth & False
         for trait in clause.traits:
             if not trait.typical:
                 verdict = self.traits.verdict(trait, clause, event)
+                self.traits.conflicted |= verdict is False
                 truth = truth & (open_traits.holds(trait) if verdict is None else verdict)
         return truth
 

@@ -43,7 +43,8 @@ class Vocabulary:
     def verbs(self) -> frozenset[str]:
         defined = self.defined
         learned = (word for word, _ in self.learned)
-        return frozenset((*defined.goes, *defined.acts, *defined.results, *defined.locates, *learned))
+        acts = (verb for verb in defined.acts if verb.rpartition(" ")[2] not in defined.sorts)
+        return frozenset((*defined.goes, *acts, *defined.results, *defined.locates, *learned))
 
     @cached_property
     def verb_tails(self) -> dict[str, list[str]]:
@@ -66,10 +67,18 @@ class Vocabulary:
         physical = not kinds.isdisjoint(("thing", "person", "animal"))
         return not physical and (ABSTRACT in kinds or (len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)))
 
-    def is_room(self, noun: str) -> bool:
-        """Whether to go to it is to go into it."""
-        kinds = self.kinds(noun)
-        return "place" in kinds and kinds.isdisjoint(("structure", "landform", "body of water", "surface"))
+    def may_be_alike(self, first: str, second: str) -> bool:
+        """For two words with no definition: not if the store knows them as verbs with nothing in common."""
+        effects = [self._effects(word, "") if self.lexicon.is_verb(word) else None for word in (first, second)]
+        if None in effects:
+            return effects == [None, None]
+        return bool(set.intersection(*({e for e in each if e[0] == "patient"} for each in effects if each is not None)))
+
+    def _effects(self, verb: str, noun: str) -> set[tuple[str, str]]:
+        """The roles and attributes that the verb surely changes."""
+        sense = self.lexicon.sense(verb, noun)
+        facts = () if sense is None else self.kb.store.facts(verb, sense)
+        return {(f.role, f.attribute) for f in facts if f.relation == "causes" and f.attribute and f.probability > _SURE}
 
     def lifts(self, atom: Atom) -> bool:
         return atom.word in self.models and bool(self.models[atom.word].lifted)
@@ -83,7 +92,7 @@ class Vocabulary:
     def near_verb(self, verb: str, transitive: bool) -> str | None:
         from ...kb.embeddings.neighbours import nearest_word
 
-        return nearest_word(verb, sorted(self.defined.acts if transitive else self.defined.goes), self.kb)
+        return nearest_word(verb, sorted(self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)), self.kb)
 
     def _verb(self, verb: str, noun: str, transitive: bool) -> Meaning | None:
         """What the verb means with this object or, if it has none, with this subject."""
@@ -108,10 +117,7 @@ class Vocabulary:
         self, verb: str, noun: str, roles: tuple[int, ...], at_hand: tuple[Atom, ...]
     ) -> Meaning | None:
         """A physical verb with no definition: it is an act of its own, and moves what the store says it moves."""
-        sense = self.lexicon.sense(verb, noun)
-        facts = [] if sense is None else list(self.kb.store.facts(verb, sense))
-        effects = {(f.role, f.attribute) for f in facts if f.relation == "causes" and f.probability > _SURE}
-        if not any(attribute for _, attribute in effects):
+        if not (effects := self._effects(verb, noun)):
             return None
         traits = Trait(verb, roles), *(Trait(verb, (role,), typical=True) for role in roles)
         if len(roles) == 2 and ("patient", "location") in effects:

@@ -1,10 +1,11 @@
 """Which thing each noun phrase names."""
 
 from ....language.events import Mention
+from ....language.inflection import verb_lemma
 from ....language.states import states_of
 from ..scenes import Thing, Trait
 from ..vocabulary import Vocabulary
-from .reading import RECIPROCAL
+from .rewording import RECIPROCAL
 from .unknown import UnknownWords
 
 _ANYONE = frozenset("someone somebody anyone anybody nobody".split())
@@ -22,7 +23,7 @@ _PERSONAL = {
 }
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
 _ANOTHER = frozenset(("another", "other", "different"))
-_COUNTABLE = frozenset(("", "some", "both", "no", "pieces", "slice", "piece"))
+_COUNTABLE = frozenset(("", "some", "both", "no", "all", "rest", "last", "pieces", "slice", "piece"))
 
 
 class Cast:
@@ -33,6 +34,8 @@ class Cast:
         self.things = list(given)
         self.given = len(given)
         self.named: dict[Mention, list[int]] = {}
+        self.vague: list[str] = []
+        """Words taken at face value: the same word means the same, and nothing more is known of it."""
         self.taken: list[int] = []
         """The things of the clause at hand: two of its phrases do not name the same one."""
         self._last_group: list[int] = []
@@ -57,6 +60,7 @@ class Cast:
     def traits(self, mention: Mention) -> list[Trait]:
         """What the phrase's adjectives and number say."""
         counted = [Trait("count", (), mention.quantity)] * mention.quantity.isdigit()
+        counted += [Trait("all", ())] * (mention.quantity == "all" and (mention.plural or mention.determiner in ("every", "each")))
         said = [trait for word in mention.modifiers if word not in _ANOTHER for trait in self.quality(word)]
         return [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
 
@@ -64,25 +68,35 @@ class Cast:
         defined = self.vocabulary.defined
         if word in defined.qualities:
             return [Trait(defined.qualities[word][0], (), defined.qualities[word][1])]
+        if word in defined.unrelated and not any(state.value != "changed" for state in states_of(word)):
+            return [Trait(word, ())]
         if word in defined.idle or word == "same":
             return []
         typed = [state for state in states_of(word) if state.attribute != "location"]
         if typed and all(state.value != "changed" for state in typed):
             return [Trait(state.attribute, (), state.value, state.negated) for state in typed]
         if typed or guess:
-            return [Trait(word, ())]
+            self.vague.append(word)
+            return [Trait(verb_lemma(word, self.vocabulary.is_verb) or word, ())]
         raise UnknownWords([word])
 
     def is_animate(self, thing: int) -> bool:
         found = self.things[thing]
-        return found.named or not found.noun or self.vocabulary.is_animate(found.noun)
+        return found.named or found.noun in ("", "nobody") or self.vocabulary.is_animate(found.noun)
 
     def is_a(self, thing: int, *kinds: str) -> bool:
         return not self.vocabulary.kinds(self.things[thing].noun).isdisjoint(kinds)
 
+    def sorts(self, thing: int) -> list[str]:
+        found = self.things[thing]
+        kinds = self.vocabulary.kinds("person" if found.named and found.role != "landmark" else found.noun)
+        return [sort for sort, members in self.vocabulary.defined.sorts.items() if not kinds.isdisjoint(members)]
+
     def _things(self, mention: Mention, role: str) -> list[int]:
         noun = mention.noun
         if mention.of and noun in self.vocabulary.defined.parts:
+            if sides := {"opposite", "other", "same", "far", "either"}.intersection(mention.modifiers):
+                raise UnknownWords(sides)
             return self.resolve([mention.of], role)
         if (
             mention.quantity not in _COUNTABLE
@@ -90,9 +104,11 @@ class Cast:
             and noun not in _ANYONE | _ANYTHING
         ):
             raise UnknownWords([mention.quantity])
+        if noun in ("nobody", "nothing") and not self.given:
+            return [self._add(Thing(noun, role=role))]
         if noun in _ANYONE or noun in _ANYTHING:
             return [self._any(role, animate=noun in _ANYONE)]
-        if mention.pronoun:
+        if mention.pronoun and noun != "couple":
             return self._pronoun(mention, role)
         if not mention.name and self.vocabulary.is_abstract(noun):
             raise UnknownWords([noun])
@@ -100,6 +116,8 @@ class Cast:
         if mention.owner and not mention.owner.pronoun:
             taken, self.taken = self.taken, []
             owner, self.taken = self.resolve([mention.owner], "owner")[0], taken
+        if not mention.name and not self.vocabulary.is_noun(noun):
+            self.vague.append(noun)
         if mention.of:
             noun = f"{mention.of.noun} {noun}"
         described = Thing(noun, mention.modifiers, mention.name, mention.plural, owner, role)
@@ -123,6 +141,8 @@ class Cast:
         bonus = shared + 0.25 * (thing.role == described.role)
         if described.noun == thing.noun:
             return 4 + bonus
+        if earlier and thing.noun in ("nobody", "nothing") and thing.role == described.role:
+            return 0.5
         if described.named:
             return 0
         if described.noun in kinds(thing.noun) or thing.noun.endswith(f" {described.noun}"):

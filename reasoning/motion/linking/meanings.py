@@ -13,7 +13,7 @@ from ..scenes import Atom, Trait
 _ROLES = "abc"
 _TIMES = {"@start": 0.0, "@mid": 0.5, "@end": 1.0}
 _FLAGS = frozenset(
-    "causable, ends, upward, leaps, rests, drifts, mutual, ~mutual, places, escorts, states, lasts, swaps, ~beside,"
+    "causable, ends, upward, leaps, rests, drifts, mutual, places, needs place, escorts, states, lasts, swaps,"
     " to c, from c".split(", ")
 )
 
@@ -27,10 +27,6 @@ class Meaning:
     moves: tuple[int, ...] = ()
     """The roles of which a path is said."""
     flags: frozenset[str] = frozenset()
-
-    @property
-    def is_static(self) -> bool:
-        return "states" in self.flags
 
     @property
     def roles(self) -> int:
@@ -61,6 +57,10 @@ class Definitions:
     times: dict[str, str]
     kinds: dict[str, list[str]] = field(repr=False)
     """A noun's wider nouns."""
+    sorts: dict[str, frozenset[str]]
+    """The nouns and kinds of each sort of landmark that a word may have a special meaning for."""
+    attributes: frozenset[str]
+    unrelated: frozenset[str]
     locates: frozenset[str]
     lodges: frozenset[str]
     sequence: frozenset[str]
@@ -97,9 +97,10 @@ def definitions() -> Definitions:
         },
         times={word: time for time, words in tables["times"].items() for word in words.split(", ")},
         kinds=kinds,
+        sorts={sort: frozenset(kinds.split(", ")) for sort, kinds in tables["sorts"].items()},
         **{
             name: frozenset(tables[name].split(", "))
-            for name in ("locates", "lodges", "sequence", "hedges", "idle", "parts")
+            for name in ("attributes", "unrelated", "locates", "lodges", "sequence", "hedges", "idle", "parts")
         },
     )
 

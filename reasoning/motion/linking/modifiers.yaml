@@ -2,10 +2,10 @@
 
 # a is placed with respect to b (and c).
 positions:
-  to the left of | left of | on the left of | on the left side of | to the left side of | at the left of: left of a b; ~beside
-  to the right of | right of | on the right of | on the right side of | to the right side of | at the right of: right of a b; ~beside
-  behind | in back of | at the back of | to the rear of: behind a b; ~beside
-  in front of | ahead of | at the front of: in front of a b; ~beside
+  to the left of | left of | on the left of | on the left side of | to the left side of | at the left of: left of a b
+  to the right of | right of | on the right of | on the right side of | to the right side of | at the right of: right of a b
+  behind | in back of | at the back of | to the rear of: behind a b
+  in front of | ahead of | at the front of: in front of a b
   above | over | high above: above a b
   below: below a b
   under | underneath | beneath: under a b
@@ -17,8 +17,10 @@ positions:
   in the middle of | in the center of | in the centre of: in a b; +middle
   outside | outside of | out of: not in a b; ~near a b
   off | off of: not on a b
-  near | close to | near to | nearby | by | not far from | in the vicinity of | close by: near a b; ~beside
+  near | close to | near to | nearby | by | not far from | in the vicinity of | close by: near a b
   at: near a b
+  at room: in a b
+  in sky | above ground | off ground: +airborne a
   with | together with | along with: near a b; +with
   next to | beside | alongside | adjacent to | at the side of | side by side with: next to a b
   against | up against: touching a b; ~next to a b
@@ -49,35 +51,49 @@ positions:
   east of | to the east of: east> a b; ~right of a b
   west of | to the west of: east> b a; ~left of a b
 
-# a moves with respect to b. "room" is any place that one goes into by going to it.
+# a moves with respect to b.
 paths:
   toward | towards | in the direction of | at | for: toward a b
-  to | up to | over to | all the way to | as far as: approach a b; near a b @end; +reach
-  to room: into a b; in a b @end; +reach
+  toward sky | towards sky | into sky | to sky | up to sky: rise a; ~+airborne a
+  toward height | towards height: toward a b; ~rise a
+  toward ground | towards ground: fall a; closer a b
+  to | up to | over to | all the way to | as far as: approach a b; near a b @end; +reach; ~+arrive a
+  up to height: rise a; near a b @end; +reach; ~+arrive a
+  to height: near a b @end; go a; +reach; ~+arrive a
+  to ground | onto ground: fall a; on a b @end; +reach; ~+land a
+  to room | at room: into a b; in a b @end; +reach; ~+arrive a
   to surface: toward a b; on a b @end; +reach
   closer to | nearer to | nearer: closer a b
   near | close to: approach a b
   farther from | further from | farther away from | further away from: farther a b
-  away from: away from a b
+  away from: away from a b; ~+away a
+  away from holder | from holder: away from a b; near a b @start; grip=released b a
   far from | far away from: away from a b; far from a b @end
-  from: away from a b; near a b @start
-  from room: in a b @start; not in a b @end; ~away from a b
-  from surface: on a b @start; not on a b @end; +off
-  into | in to: into a b; in a b @end; +reach
-  into solid: approach a b; touching a b @end; +collide; +hit
+  from: away from a b; near a b @start; ~+away a
+  from sky: fall a
+  from height: near a b @start; not near a b @end; ~fall a
+  from room | from container: in a b @start; not in a b @end; ~away from a b; ~+away a; ~+out a
+  from ground | off ground | off of ground: on a b @start; not on a b @end; ~rise a; ~+airborne a
+  from surface: on a b @start; not on a b @end; +off; ~+away a
+  into | in to: into a b; in a b @end; +reach; ~+in a; ~shelter=in a
+  into solid: approach a b; touching a b @end; +collide; +hit; mutual
   onto | on to: on a b @end; not on a b @start; +reach
-  out of | out from | from inside | from within | outside: in a b @start; not in a b @end; ~away from a b
-  off | off of | from the top of | from on top of: on a b @start; not on a b @end; +off
+  out of | out from | from inside | from within | outside: in a b @start; not in a b @end; ~away from a b; ~+out a; ~+away a; ~shelter=out a
+  off | off of | from the top of | from on top of: on a b @start; not on a b @end; +off; ~+away a
   from under | from beneath | from underneath | out from under: under a b @start; not under a b @end
   from behind | out from behind: behind a b @start; not behind a b @end
-  to the top of: rise a; on a b @end; +up; +reach
+  to the top of | up to the top of: rise a; on a b @end; +up; +reach
   to the bottom of: fall a; near a b @end; not on a b @end; +down; +foot
-  past | by | beyond: pass a b
+  to the bottom of water: fall a; in a b @end; +foot
+  past | by | beyond: pass a b; ~+past a
   through: not in a b @start; in a b @mid; not in a b @end; go a
+  through sky: go a; +airborne a
   across: pass a b; +across
+  across room | across water: go a; in a b @mid; +across
+  across ground | across surface | along ground | along surface: go a; on a b @mid; +across
   over | above: above a b @mid; go a; ~+across
   around | round: go a; near a b @start; near a b @end; +around
-  along: go a; near a b @start; +along
+  along | up way | down way: go a; near a b @start; +along
   up: rise a; touching a b @start; +up; ~+climb a
   down: fall a; touching a b @start; +down
   after: follow a b; ~+chase
@@ -89,15 +105,30 @@ paths:
   in the same direction as: same way a b
   in the opposite direction from | in the opposite direction to | in the opposite direction of: opposite ways a b
 
+# An entry such as "to room" applies where b is of that sort; the first sort that has one decides.
+sorts:
+  sky: sky, air
+  ground: ground, floor
+  height: roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest
+  way: street, road, highway, sidewalk, driveway, path, trail, alley, hall, hallway, corridor, aisle, lane, avenue, track, river, stream, beach, runway, court, field
+  water: body of water, water, ocean
+  room: room, park, garden, yard, field, forest, town, city, village, playground, market, woods, hallway, corridor
+  building: building
+  surface: surface, seat, branch, roof
+  container: container, vessel, closable container, open container, oven, pocket
+  holder: person, animal
+  solid: person, animal, wall, fence, tree, table, chair, rock, pole, post, lamppost, door, barrier, pillar
+
 # a is what moves, or else the subject. With b, the two are the subjects, or a and the other thing spoken of.
 adverbs:
   quickly | fast | rapidly | swiftly | hastily | speedily | briskly | hurriedly | at high speed | at full speed | at great speed | in a hurry | quick: pace=fast a; ~run a
   slowly | gradually | sluggishly | leisurely | at a slow pace | at low speed | slow: pace=slow a; ~creep a
   faster: tempo=faster a
   slower | more slowly: tempo=slower a
-  up | upward | upwards | higher | skyward | aloft | uphill | into the air | in the air | into the sky | up into the air | high | overhead | higher than before | higher than it was | higher than it was before | higher up: rise a
+  up | upward | upwards | higher | skyward | aloft | uphill | high | overhead | higher up: rise a
+  airborne | in flight | in midair: +airborne a
   upstairs: rise a; +upstairs
-  down | downward | downwards | lower | lower than before | lower than it was | lower than it was before | downhill: fall a
+  down | downward | downwards | lower | downhill: fall a
   downstairs: fall a; +downstairs
   left | leftward | leftwards | to the left | from right to left | toward the left: go left a
   right | rightward | rightwards | to the right | from left to right | toward the right: go right a
@@ -112,7 +143,7 @@ adverbs:
   downstream: stream=down a
   clockwise: turning=clockwise a
   counterclockwise | anticlockwise: turning=counterclockwise a
-  away | off: +away a
+  away | off: +away a; go a
   back: +back a
   out | outside | outdoors: shelter=out a; +out a
   in | inside | indoors: shelter=in a; +in a
@@ -151,13 +182,13 @@ times:
   always: always, the whole time, the entire time, throughout, all the time, at all times, constantly
 hedges: >-
   barely, hardly, scarcely, rarely, probably, possibly, allegedly, supposedly, apparently, reportedly, seemingly, partly,
-  partially, mostly, usually, only, nearly
+  partially, mostly, usually, only, twice, again, often, sometimes, seldom, maybe, perhaps, either, as, less, more, enough, most, least
 sequence: then, next, later, afterward, afterwards, finally, subsequently, after that, first
 idle: >-
   very, just, also, too, there, here, straight, directly, immediately, suddenly, really, completely, fully, totally,
   entirely, quite, rather, somewhere, already, steadily, smoothly, simply, soon, perfectly, all the way, at all, a bit,
   a little, slightly, much, both, please, exactly, firmly, tightly, neatly, safely, meanwhile, at the same time,
-  simultaneously, than before, than it was, than it was before, thoroughly, instead, well, so, even, deep, somewhat, gracefully, ever, closely
+  simultaneously, at once, almost, nearly, thoroughly, instead, well, so, even, deep, somewhat, gracefully, ever, closely
 
 # The values of one quality exclude each other.
 qualities:
@@ -186,6 +217,36 @@ qualities:
   edge: sharp, blunt | dull
   looks: beautiful | pretty, ugly
   order: first, second, third
+  hardness: soft
+  flatness: flat, crumpled | wrinkled
+  line: straight, bent | crooked
+  folding: folded, unfolded
+  air: inflated, deflated
+  knot: tied, untied
+  grip strength: tight, loose
+  finish: smooth, rough
+  life: alive, dead
+  stance: upright, upside down, overturned
+  crowd: crowded, deserted
+  sound: loud | noisy, quiet | silent
+  worth: valuable | precious, worthless
+  health: healthy, sick | ill
+  wealth: rich, poor
+  freshness: fresh, stale
+  clarity: transparent | clear, opaque
+  sturdiness: sturdy, fragile | delicate
+  manner: friendly, rude
+
+# Adjectives that no motion or state settles, each true or not by itself.
+unrelated: >-
+  excited, nervous, bored, proud, surprised, worried, careful, busy, lost, famous, smart, brave, lazy, kind, gentle,
+  playful, curious, injured, hurt, barefoot, bald, furry, fluffy, stray, wild, tame, antique, modern, handmade, rusty,
+  shiny, colorful, comfortable, ripe, delicious, tasty, sweet, salty, spicy, dangerous, safe, important, useful, stolen,
+  rented, borrowed, electric, experienced, skilled, professional, annoyed, pleased, upset, sleepy, polite, sunny,
+  windy, cloudy, rainy, icy, slippery, noisy, popular, favorite, decorated, brand-new, secondhand, homemade, organic
+
+# Nouns that name a quality of a thing: "the temperature of the soup".
+attributes: temperature, size, shape, color, colour, weight, texture, volume, length, flavor, taste, state, form
 
 # Kinds and other names that inference needs beyond the store's.
 kinds:

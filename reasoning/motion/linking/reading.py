@@ -12,6 +12,7 @@ from ....language.inflection import verb_forms
 from ....language.prepositions import PARTICLES
 from ..vocabulary import Vocabulary
 from .meanings import definitions
+from .rewording import plainer
 
 MAX_CHARACTERS = 1000
 
@@ -31,11 +32,6 @@ _NEVER_FORCED = PARTICLES | {
     "about",
 }
 _CONTENT = ("noun", "adjective", "adverb", "preposition")
-_GAP = re.compile(r"\bthe (?:distance|gap|space) (?:between|from) (.+?) (?:and|to) (.+?) (?=%s)(.*)" % (
-    r"(?:is|was|has|got|gets|grew|grows|bec[ao]me|did|does|kept|shr[aiu]nk|(?:in|de)creas|widen|narrow|clos)"
-), re.I)  # fmt: skip
-_RECIPROCAL = re.compile(r"\b(?:each other|one another)\b", re.I)
-RECIPROCAL = "themselves"
 
 
 @dataclass
@@ -43,8 +39,8 @@ class Reading:
     """One text's events, sentence by sentence."""
 
     sentences: list[list[Event]] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
-    """Words that no event accounts for."""
+    unread: list[list[str]] = field(default_factory=list)
+    """Each sentence's words that no event accounts for."""
     lines: list[list[Word]] = field(default_factory=list)
 
 
@@ -62,7 +58,7 @@ def bare_verb(text: str) -> str:
 
 
 def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
-    split = [[_plainer(each) for each in split_sentences(text)] for text in texts]
+    split = [[plainer(each) for each in split_sentences(text)] for text in texts]
     lines: list[list[Word]] = []
 
     def retag(line: list[Word]) -> list[Word]:
@@ -75,21 +71,8 @@ def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
         for _ in sentences:
             reading.sentences.append(next(parsed))
             reading.lines.append(lines[-1])
-            reading.unread += _unread(lines[-1], reading.sentences[-1])
+            reading.unread.append(_unread(lines[-1], reading.sentences[-1]))
     return readings
-
-
-def _plainer(sentence: str) -> str:
-    if gap := _GAP.search(sentence):
-        grows = re.search(
-            r"increas|gr[eo]w(?!\w* (?:small|short))|widen|larger|bigger|greater|wider|longer", gap[3]
-        )
-        shrinks = re.search(r"decreas|shr[aiu]nk|narrow|clos|smaller|shorter", gap[3])
-        if grows or shrinks:
-            negated = re.search(r"\bnot\b|n't|never", gap[3])
-            verb = "did not get" if negated else "got"
-            sentence = f"{sentence[: gap.start()]}{gap[1]} {verb} {'farther from' if grows else 'closer to'} {gap[2]}."
-    return _RECIPROCAL.sub(RECIPROCAL, sentence)
 
 
 @cache
@@ -113,7 +96,24 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
         compared = any(word.text.endswith(("than", " as")) for word in found[: verbs[-1]])
         if compared and all(word.kind == "stop" for word in found[verbs[-1] + 1 :]):
             del found[verbs[-1]]  # "closer to the door than the cat is"
-    return _subject_first(found)
+    return _subject_first(_with_relative(found))
+
+
+def _with_relative(line: list[Word]) -> list[Word]:
+    """ "The bird perched on the branch flew off" is about the bird that perched there."""
+    verbs = [at for at, word in enumerate(line) if word.kind == "verb"]
+    if len(verbs) < 2 or not verbs[0] or line[verbs[0] - 1].kind != "noun" or line[verbs[1] - 1].kind != "noun":
+        return line
+    first, between = line[verbs[0]], line[verbs[0] + 1 : verbs[1]]
+    resting = {*definitions().lodges, *(verb for verb, each in definitions().goes.items() if "rests" in each.flags)}
+    linked = any(word.kind in (*_ENDS_CLAUSE, "relative", "to") for word in between)
+    if linked or line[verbs[1]].text.endswith("ing") or not between:
+        return line
+    if not resting.isdisjoint(verb_forms(first.text)) and between[0].kind == "preposition":
+        return line[: verbs[0]] + line[verbs[0] + 1 :]
+    if first.text.endswith("ing"):
+        return [*line[: verbs[0]], Word("that", "relative", first.token), Word("was", "verb", first.token), *line[verbs[0] :]]
+    return line
 
 
 def _find_a_verb(line: list[Word]) -> None:

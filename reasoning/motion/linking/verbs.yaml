@@ -2,15 +2,16 @@
 
 # a is the subject.
 goes:
-  go | move | travel | come | head | proceed | shift | relocate | journey | change position | change location | change place | get | make its way | make his way | make her way | make their way: go a
+  go | move | travel | come | head | proceed | shift | relocate | journey | change position | change location | change place | get | draw | pull | make its way | make his way | make her way | make their way: go a
   walk | march | stride | hike | step | trek | pace | tread: walk a; gait=walk a
-  stroll | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | tiptoe | toddle: ^walk; +; pace=slow a; ~creep a
+  stroll | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | toddle: ^walk; +; pace=slow a; ~creep a
+  tiptoe: ^walk; +; pace=slow a; noise=quiet a; ~creep a
   run | sprint | jog | gallop | trot | scamper | scurry: go a; gait=run a; pace=fast a; ~run a
   race | dash | dart | bolt | charge: go a; pace=fast a; ~gait=run a; ~run a
   rush | hurry | speed | zoom | hasten | zip | hurtle | whizz | shoot | scramble | barrel: go a; pace=fast a; ~run a
   creep | inch | edge | sneak | slink: go a; pace=slow a; ~creep a
   crawl | slither | wriggle: go a; gait=crawl a; ~creep a
-  fly | flutter | flit: go a; gait=fly a; causable
+  fly | flutter | flit: go a; gait=fly a; ~+airborne a; causable
   glide: go a; +
   swim | paddle: go a; gait=swim a
   wade: ^walk; +
@@ -44,15 +45,16 @@ goes:
   rise | ascend | gain height | gain altitude | lift | lift off | mount: rise a
   climb | clamber: go a; +; upward
   soar: go a; gait=fly a; upward
-  take off | launch: rise a; gait=fly a
+  take off | launch: rise a; gait=fly a; +airborne a
+  leave the ground: +airborne a
   surface: rise a; +
-  fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; +; ends
+  fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; ends
   descend | lose height | lose altitude | lower | dip: fall a; ends
   sink: fall a; +; ends; causable
   dive | swoop: fall a; +; ends
-  land | touch down | alight | settle: fall a; +; ends; causable
-  jump | leap | hop | spring | bound | vault | pounce: go a; +; leaps; ends
-  bounce: go a; +; leaps; causable
+  land | touch down | alight | settle: fall a; +land a; ends; causable
+  jump | leap | hop | spring | bound | vault | pounce: go a; +; ~+airborne a; leaps; ends
+  bounce: go a; +; ~+jump; leaps; causable
   bend down | bend | bend over | stoop | crouch | crouch down | duck | squat | bow | kneel down: bend down a; +
   stand up | get up: rise a; posture=stand a
   sit down: bend down a; posture=sit a; ends
@@ -72,29 +74,49 @@ goes:
   sleep | nap | doze: stand a; consciousness=asleep a; rests
   lean: stand a; +; rests
   hang | dangle: +; rests
-  hover: +; not rise a; not fall a; rests
+  hover: +; ~+airborne a; not rise a; not fall a; rests
   float: +; drifts
   hide: +; drifts
   park: stand a; +; rests
   play: +; drifts
+  smile | grin: +; drifts
+  laugh | giggle: +; drifts
+  cry | weep | sob: +; drifts
+  shout | yell | scream: +; drifts
+  sing: +; drifts
+  whistle: +; drifts
+  bark: +; drifts
+  growl: +; drifts
+  purr: +; drifts
+  talk | speak | chat: +; drifts
+  wave: +; drifts
+  sweat: +; drifts
+  pant: +; drifts
+  read: +; drifts
+  honk: +; drifts
+  trip | stumble: +; drifts
 
 # a is the subject, b the object, and c a giver or receiver. `moves` names what a path is said of.
 acts:
   approach | go near | near | draw near | close in on: approach a b; moves a
+  creep up on | sneak up on: approach a b; pace=slow a; +; moves a
   gain on | close on: closer a b; moves a
   lose ground to: farther a b; moves a
-  leave | depart | depart from: leave a b; moves a
-  abandon | desert | leave behind: ^leave; +
+  leave | depart | depart from: leave a b; ~+away a; moves a
+  abandon | desert | leave behind: ^leave; +; grip=released a b
+  leave ground: +airborne a
   flee | flee from | escape | escape from | evade | retreat from | withdraw from: away from a b; +away a; ~pace=fast a; moves a
   avoid | dodge | miss: not touching a b @mid; not touching a b @end; +; moves a
   pass | pass by | bypass: pass a b; moves a
   overtake | outrun: overtake a b; pace> a b; moves a
-  cross | traverse: pass a b; +across; moves a
+  cross | traverse: go a; ~pass a b; +across; moves a
+  cross room | cross water: go a; ~in a b @mid; +across; moves a
   circle | orbit | encircle: go a; near a b @start; near a b @end; +around; moves a
-  enter: into a b; in a b @end; moves a
+  enter: into a b; in a b @end; ~+reach; ~+in a; ~shelter=in a; moves a
   board: ^enter
-  exit | vacate | evacuate: in a b @start; not in a b @end; ~away from a b; go a; moves a
-  reach | arrive at: approach a b; near a b @end; +; moves a
+  exit | vacate | evacuate: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
+  leave room | leave building: leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
+  reach | arrive at: go a; near a b @end; ~approach a b; +; ~+arrive a; moves a
   visit: near a b @end; +; moves a
   climb | scale | ascend: rise a; touching a b @start; +up; +climb a; moves a
   mount: rise a; on a b @end; moves a
@@ -110,14 +132,15 @@ acts:
   confront | confront with: ^meet; +; mutual
   shake hands with: touching a b @start; touching a b @end; +; mutual
   fight | fight with | wrestle | wrestle with | battle: touching a b @start; +; mutual
-  hug | embrace | cuddle: touching a b @start; touching a b @end; +; ~mutual
-  kiss: touching a b @start; +; ~mutual
+  hug | embrace | cuddle: touching a b @start; touching a b @end; +; mutual
+  kiss: touching a b @start; +; mutual
   dance with: near a b @start; +; mutual
   play with: near a b @start; +; mutual
-  talk to | talk with | chat with | speak to | speak with: near a b @start; +; ~mutual
-  collide with | crash into | bump into | smash into | slam into | ram: approach a b; touching a b @end; +collide; +hit; ~mutual; moves a
+  talk to | talk with | chat with | speak to | speak with: near a b @start; +; mutual
+  collide | collide with | crash | crash into | bump into | smash into | slam into | ram: approach a b; touching a b @end; +collide; +hit; mutual; moves a
   touch | contact | make contact with | come into contact with: touching a b; mutual; lasts
-  hit | strike | whack | smack | bash | bump | knock | bang: touching a b; ~hit a b; +hit; moves b
+  hit | strike | whack | smack | bash | bump | bang: touching a b; ~hit a b; +hit; moves b
+  knock: touching a b; +hit; +handle; moves b
   punch: ^hit; +
   slap: ^hit; +
   kick: kick a b; +; +hit; +handle; moves b
@@ -130,9 +153,12 @@ acts:
   face: look at a b; +
   point at | point to: look at a b; +
   wave at | wave to: look at a b; +
-  hold | clasp | clutch | grasp | grip | hold on to | hold onto | cling to | cradle: hold a b; grip=held a b; moves b
+  hold | clasp | clutch | grasp | grip | hold on to | hold onto | cling to | cradle: hold a b; grip=held a b; moves b; lasts
   grab | seize | snatch | take hold of: touching a b @end; ~hold a b; grip=held a b; +; +take; moves b
   catch: touching a b @end; grip=held a b; +; ~closer b a
+  keep: grip=held a b; ~hold a b
+  use: +using a b
+  read: look at a b; +
   have | possess: grip=held a b; ~touching a b @end; states
   move | displace | shift | relocate | reposition | transfer: move a b; +handle; moves b; places
   carry | transport | haul | lug | tote | bear: carry a b; +handle; +; grip=held a b; moves a b; places
@@ -144,18 +170,18 @@ acts:
   lift | raise | hoist | elevate | heave | lift up | raise up | hold up: lift a b; +handle; ~grip=held a b; moves b; escorts
   lower: lower a b; +handle; moves b; places; escorts
   put down | set down | lay down | place down: lower a b; +handle; grip=released a b; moves b; places; escorts
-  put | place | set | lay | position | deposit | stack | rest | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; escorts
+  put | place | set | lay | position | deposit | stack | rest | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; needs place; escorts
   hang | mount on: ^put; +hang b
   hide | bury: ^put; +hide b; visibility=hidden b
   pour | spill | dump | tip | empty out: move a b; +handle; +; ~fall b; moves b; places
-  drop: touching a b @start; fall b; +fall b; +; +handle; grip=released a b; moves b; places
+  drop: touching a b @start; fall b; +; +handle; grip=released a b; moves b; places
   release | let go of | let go: touching a b @start; grip=released a b
-  knock over | knock down | topple | tip over: touching a b @start; fall b; +fall b; +handle; +hit; moves b
+  knock over | knock down | topple | tip over: touching a b @start; fall b; +handle; +hit; moves b
   push | shove | thrust: push a b; +; +handle; moves b; places; escorts
   wheel: move a b; ~push a b; +; +handle; gait=roll b; moves a b; places
   pull | tug | yank | tow | draw: pull a b; +; +handle; moves b; places; escorts
   drag: ^pull; +
-  throw | toss | hurl | fling | pitch | lob | chuck | launch: throw a b; +; +handle; grip=released a b; ~gait=fly b; moves b; places
+  throw | toss | hurl | fling | pitch | lob | chuck | launch: throw a b; +; +handle; grip=released a b; ~gait=fly b; ~+airborne b; moves b; places
   send: move a b; +; +handle; moves b
   ride: with a b; go a; go b; gait=ride a; +; ~on a b @start; moves a b
   drive | steer | pilot: with a b; go a; go b; gait=ride a; +; +drive a; +handle; moves a b; places
@@ -168,7 +194,7 @@ acts:
   border | adjoin: next to a b; states
 
 # Verbs that say only where a thing is.
-locates: be, stay, remain, keep, locate, situate, position, find, end up, wind up, live, seem, appear, become
+locates: be, stay, remain, keep, locate, situate, position, find, end up, wind up, seem, appear, become
 # The same, as a passive with no agent.
 lodges: locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
 
@@ -205,5 +231,20 @@ results:
   mix | combine: mixture=mixed
   disappear | vanish: presence=absent
   wake | wake up | awaken: consciousness=awake
+  flatten: flatness=flat
+  crumple | wrinkle: flatness=crumpled
+  straighten: line=straight
+  bend: line=bent
+  fold: folding=folded
+  unfold: folding=unfolded
+  inflate | blow up | pump up: air=inflated
+  deflate: air=deflated
+  tie: knot=tied
+  untie: knot=untied
+  tighten: grip strength=tight
+  loosen: grip strength=loose
+  soften: hardness=soft
+  sharpen: edge=sharp
+  kill | die: life=dead
   deform | change shape: shape=changed
   change color | change colour: color=changed

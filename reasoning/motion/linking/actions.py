@@ -1,0 +1,177 @@
+"""Clauses that say what happens."""
+
+from dataclasses import replace
+from itertools import product
+
+from ....language.events import Event, Mention, Phrase
+from ..scenes import Atom, Clause, Trait
+from .attachment import Attacher
+from .frames import Frame
+from .meanings import Meaning
+from .rewording import RECIPROCAL
+from .unknown import UnknownWords
+
+_OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
+_ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
+_GIVING = ("pass", "send", "return", "deliver")
+
+
+class Actions:
+    def __init__(self, attacher: Attacher, is_hypothesis: bool) -> None:
+        self.attacher, self.is_hypothesis = attacher, is_hypothesis
+        self.cast, self.vocabulary, self.defined = attacher.cast, attacher.vocabulary, attacher.defined
+
+    def regrouped(self, event: Event) -> Event:
+        """A path's preposition and landmark, where the reader took them for a particle and an object."""
+        defined, word = self.defined, event.particle
+        if event.passive and not word and event.adverbs[-1:] == ["past"]:  # "was walked past"
+            event, word = replace(event, adverbs=event.adverbs[:-1]), "past"
+        if event.lemma == "be" and not event.agents:
+            return replace(event, agents=event.patients, patients=[])
+        if not event.patients or event.lemma not in defined.goes:
+            return event
+        landmark = not self.vocabulary.kinds(event.patients[0].noun).isdisjoint(_ROUTES)
+        transitive = event.verb in defined.acts or (event.verb, 2) in self.vocabulary.learned
+        if word in defined.paths and word not in _OF_HANDLING:
+            transitive = transitive and event.verb != event.lemma
+        if event.verb != event.lemma and (transitive or event.verb not in defined.goes):
+            return event
+        if not word:  # "swam the river", "ran the track"
+            word = "along" * (landmark and not transitive and not event.passive)
+        elif word in _OF_HANDLING and not landmark:
+            word *= not (event.lemma in defined.acts or "causable" in defined.goes[event.lemma].flags)
+        if word not in defined.paths and word not in defined.positions:
+            return event
+        phrases = [Phrase(word, event.patients), *event.phrases]
+        return replace(event, verb=event.lemma, particle="", patients=[], phrases=phrases)
+
+    def meaning(self, event: Event, agents: list[int], objects: list[int]) -> Meaning:
+        verb, vocabulary, acts = self._sense(event, agents, objects), self.vocabulary, self.defined.acts
+        noun = self.cast.things[(objects or agents)[0]].noun
+        found = vocabulary.verb(verb, noun, bool(objects))
+        if not objects and (found is None or "opaque" in found.flags) and verb in acts:
+            found = acts[verb]  # "the dog and the cat met"
+        found = found or (None if objects else vocabulary.taught(verb, 2))
+        if found is None and not vocabulary.lexicon.is_verb(verb):
+            near = vocabulary.near_verb(verb, bool(objects))
+            found = vocabulary.verb(near, noun, bool(objects)) if near else None
+            self.attacher.scene.read_as |= {verb: near} if near else {}
+        if found is None:
+            raise UnknownWords([verb])
+        self.cast.vague += [verb] * ("opaque" in found.flags)
+        return found
+
+    def clauses(self, event: Event, meaning: Meaning, agents: list[int], objects: list[int], blank: Clause, context: Clause) -> list[Clause]:
+        """One for each subject and object. Those that only state a position come back with no time."""
+        phrases, third = list(event.phrases), []
+        if meaning.roles > 1 and not objects:
+            objects = agents if agents[1:] else [self.cast.implied("object")]
+        if meaning.roles > 2:
+            phrase = next((p for p in phrases if f"{p.preposition} c" in meaning.flags), None)
+            third = self.attacher.landmarks(phrase)[:1] if phrase else [self.cast.implied("landmark")]
+            phrases = [other for other in phrases if other is not phrase]
+        stative = "states" in meaning.flags or (blank.present and "lasts" in meaning.flags and self.is_hypothesis)
+        if stative:
+            atoms = (atom._replace(word="touching") if atom.word == "hold" else atom for atom in meaning.atoms)
+            meaning = replace(meaning, atoms=tuple(atoms))
+        elif "rests" in meaning.flags and self._only_places(event, meaning, agents[0], blank.present):
+            posture = meaning.traits if self.cast.is_animate(agents[0]) else ()
+            meaning, stative = Meaning(traits=posture, flags=meaning.flags), True
+        frames = []
+        for agent, thing in product(agents, objects or [None]):
+            roles = (agent,) if thing is None else (agent, thing, *third)
+            moves = meaning.moves if thing is not None else (0,) * self._travels(meaning, phrases)
+            if agent != thing:
+                clause = replace(blank, atoms=[], traits=[], time="" if stative else "during")
+                frames.append(Frame(clause, agent, thing, [roles[role] for role in moves], meaning.flags))
+                frames[-1].add(meaning, roles)
+        if not frames:
+            raise UnknownWords([event.verb])
+        for phrase in phrases:
+            self.attacher.attach(frames, phrase, _nouns_before(event, phrase), context, phrase is phrases[-1])
+        adverbs = [event.particle] * bool(event.particle and event.verb == event.lemma) + event.adverbs
+        for frame in frames:
+            for word in adverbs:
+                self.attacher.adverb(frame, word, agents)
+            self._heights(frame, event)
+            self._results(frame, event)
+            if stative and any(not self.vocabulary.models[atom.word].is_static for atom in frame.clause.atoms):
+                frame.clause.time = "during"
+            elif stative:
+                frame.clause.atoms = [atom._replace(start=0.0, end=0.0) for atom in frame.clause.atoms]
+        return [frame.clause for frame in frames]
+
+    def _sense(self, event: Event, agents: list[int], objects: list[int]) -> str:
+        verb, cast = event.verb, self.cast
+        if not objects or (verb, 2) in self.vocabulary.learned:
+            return verb
+        if verb in ("hold", "have") and not cast.is_animate(agents[0]):
+            return "contain" if cast.is_a(agents[0], "container", "place") else "support"
+        if verb in _GIVING:
+            receivers = (self.attacher.landmarks(p)[0] for p in event.phrases if p.preposition == "to")
+            return "give" if any(map(cast.is_animate, receivers)) else verb
+        keys = (f"{verb} {sort}" for sort in cast.sorts(objects[0]))
+        if verb == "leave" and any(phrase.preposition in ("at", "in") for phrase in event.phrases):
+            return verb if cast.is_a(objects[0], "place") else "leave behind"
+        return next((key for key in keys if key in self.defined.acts), verb)
+
+    def _travels(self, meaning: Meaning, phrases: list[Phrase]) -> bool:
+        """Whether the subject of a verb with no object goes anywhere."""
+        if meaning.moves or any(self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms):
+            return True
+        only_paths = self.defined.paths.keys() - self.defined.positions.keys()
+        return any(phrase.preposition in only_paths for phrase in phrases) and not meaning.flags & {"rests", "opaque"}
+
+    def _only_places(self, event: Event, meaning: Meaning, subject: int, present: bool) -> bool:
+        """ "The book is lying on the table" says where it is, not that it never moved."""
+        if "motionless" in event.adverbs or event.lemma == "hover":
+            return False
+        animate, posed = self.cast.is_animate(subject), any(trait.name == "posture" for trait in meaning.traits)
+        if not self.is_hypothesis:
+            return bool(event.phrases) and event.link in ("that", "which", "who")
+        if event.lemma == "stop":
+            return False
+        return (present and posed) or (bool(event.phrases) and (not animate or event.lemma in ("sit", "lie")))
+
+    def _heights(self, frame: Frame, event: Event) -> None:
+        """Up or down, where the verb leaves that to its phrases."""
+        clause = frame.clause
+        if "upward" in frame.flags and not frame.has("fall"):
+            clause.atoms.append(Atom("rise", (frame.subject,), 0, 1))
+        for atom in [atom for atom in clause.atoms if atom.word == "on" and not atom.denied]:
+            if frame.has("lift", "rise", "fall", "lower"):
+                break
+            if atom.start == 0 and frame.has("off") and ("escorts" not in frame.flags or frame.has("push")):
+                frame.expect("fall", atom.things[0])
+                frame.expect("go", atom.things[0])
+            elif atom.start == 1 and frame.has("jump"):
+                frame.expect("rise", frame.subject)
+        if "leaps" in frame.flags and not any(map(self.vocabulary.lifts, clause.atoms)):
+            bare = not event.phrases
+            clause.atoms = [atom for atom in clause.atoms if atom.word != "go" or not bare]
+            clause.atoms.append(Atom("jump", (frame.subject,), 0, 1, typical=not bare))
+
+    def _results(self, frame: Frame, event: Event) -> None:
+        clause = frame.clause
+        for word in event.states:
+            frame.say(self.cast.quality(word, guess=False), frame.theme)
+        if any(mention.text.lower().startswith(("the top of", "the summit of")) for mention in event.patients):
+            frame.expect("rise", frame.subject)
+            clause.atoms = [Atom("on", (frame.subject, frame.theme), 1, 1), *clause.atoms[-1:]]
+            clause.traits += [Trait(name, (frame.subject, frame.theme), typical=True) for name in ("up", "reach")]
+        if (event.ongoing or clause.present) and frame.subject in frame.movers and not frame.has("posture"):
+            frame.say([Trait("posture", (), "moving", typical=True)], frame.subject)
+        if event.ongoing:  # what is on its way has not arrived
+            heading = [atom.things for atom in clause.atoms if atom.word == "toward"]
+            if not frame.has("reach") and not self.is_hypothesis and not clause.negated:
+                clause.atoms += [Atom("touching", things, 1, 1, denied=True) for things in heading]
+        clause.whole = self.is_hypothesis and any(a.word == "stand" and not a.typical for a in clause.atoms)
+
+
+def _nouns_before(event: Event, phrase: Phrase) -> list[Mention]:
+    """The nouns that the phrase follows directly, if it does not follow the verb."""
+    groups = (event.agents, event.patients, *(other.mentions for other in event.phrases))
+    start = phrase.mentions[0].token.i
+    earlier = [group for group in groups if group and event.token.i < group[-1].token.i < start]
+    nouns = max(earlier, key=lambda group: group[-1].token.i, default=[])
+    return [] if nouns and nouns[-1].noun == RECIPROCAL else nouns
