@@ -32,6 +32,8 @@ class Referent:
     """An earlier thing of this noun, which the text introduced anew as if it had not been mentioned."""
     sole: bool = False
     """There are no others like it: "the last egg", "all the milk"."""
+    plenty: bool = False
+    """An unmeasured amount ("some milk"), of which there may be more."""
     kinds: frozenset[str] = field(default_factory=frozenset, repr=False)
 
     def is_a(self, *kinds: str) -> bool:
@@ -65,6 +67,10 @@ class Discourse(Generic[R]):
     def recent(self) -> Iterator[R]:
         """Referents, the most salient first."""
         return islice(reversed(self._salient), _RECENT)
+
+    def overlook(self, referent: R) -> None:
+        """Keep pronouns off something that was only said not to exist."""
+        self._salient.pop(referent, None)
 
     def note_actors(self, actors: list[R]) -> None:
         """Record a clause's subjects, to whom "his" and "her" in the rest of it point first."""
@@ -119,13 +125,14 @@ class Discourse(Generic[R]):
             if len(alike := [other for rating, other in rated if rating >= 0.9]) > 1:
                 return [Reading(other, sameness) for other in alike]
         known.modifiers = tuple(dict.fromkeys((*known.modifiers, *mention.modifiers)))[:8]
-        known.owner = known.owner or owner
+        known.owner = known.owner or (owner if owner is not known and not (owner and owner.owner) else None)
         return [Reading(known, min(likeness, 1) * sameness)]
 
     def introduce(self, mention: Mention, owner: Referent | None = None) -> R:
         referent = self._make(mention.noun)
         referent.modifiers = (*mention.modifiers, *self._label(mention))
         referent.plural, referent.owner, referent.gender = mention.plural, owner, gender_of(mention.noun)
+        self._salient[referent] = None
         for head in self._heads(mention.noun):
             self._by_head[head].append(referent)
         return referent
@@ -172,7 +179,7 @@ class Discourse(Generic[R]):
                 if self._heads(noun)[0] in self._heads(other)
                 else 0.7 + 0.2 * (mention.noun in self._kinds.kinds(other)[1:3])
             )
-        elif other in self._kinds.kinds(noun):
+        elif other in self._kinds.kinds(noun) and (noun.endswith(other) or mention.determiner == "the"):
             likeness = 0.95 if f"of {noun.rpartition(' ')[0]}" in known.modifiers else 0.7
         else:
             likeness = 0.9 if known.noun.endswith(f" {mention.noun}") else 0.0
@@ -198,6 +205,8 @@ class Discourse(Generic[R]):
             return 0.7 if (known.sole or known.plural) and not fresh else 0.0
         if added & OTHER and candidates < 2:
             return 0.0
+        if mention.quantity == "rest" and known.plenty:  # "some milk" was only a part
+            return 0.0
         if mention.owner or mention.determiner in ("the", "this", "that", "these", "those"):
             return 1.0
         if mention.determiner in ("a", "an"):
@@ -206,7 +215,7 @@ class Discourse(Generic[R]):
             return 0.0
         uncounted = mention.plural or mention.quantity or known.is_a("substance")
         if uncounted:
-            return 0.0 if added or fresh and not known.sole else 0.85 if known.sole else 0.7
+            return 0.0 if added or fresh else 0.85 if known.sole else 0.7
         return 0.95  # a missing article
 
     def _pronoun(self, mention: Mention, fit: Callable[[R], float], taken: Collection[R]) -> list[Reading[R]]:
@@ -228,6 +237,11 @@ class Discourse(Generic[R]):
             best = max(filter(None, groups), key=lambda group: min(map(fit, group)), default=[])
             return [Reading(referent, 0.9) for referent in best]
         things = [r for r in recent if not r.is_a("person")]
+        if word == "more" and things:
+            like = max(things[:8], key=lambda r: (r.is_a("substance", "food") or r.plural) + r.sole)
+            return self.resolve(
+                Mention(like.noun, mention.text, mention.token, quantity="more"), fit, taken, True
+            )
         if word in ("one", "ones", "other", "others", "another") or mention.quantity.isdigit():
             if not things:
                 return []

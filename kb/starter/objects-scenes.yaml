@@ -18,6 +18,27 @@ objects:
   fuel tank:
     is: [power supply, container]
     kinds: [gas tank]
+  waste container:
+    kinds: [shredder, landfill, garbage dump, incinerator, garbage truck, trash chute, sharps bin]
+  garbage dump: {also: [dump]}
+  brink:
+    is: [place]
+    kinds: [cliff, bridge, pier, balcony, canyon, dock]
+  water outlet:
+    is: [artifact]
+    kinds: [faucet, shower, hose, sprinkler]
+  water main:
+    is: [device]
+    also: [water supply, main valve, stopcock, water valve]
+  closable container:
+    kinds: [pet carrier, crate, kennel, coop, hutch, urn]
+  pet carrier: {also: [carrier]}
+  strongbox:
+    is: [lockable, container]
+    kinds: [locker, safe, mailbox, chest]
+  car compartment:
+    is: [container]
+    kinds: [trunk, glove compartment]
   consumable:
     is: [thing]
     kinds: [ink, toner, staple, paper, bullet, film roll]
@@ -25,6 +46,8 @@ objects:
     kinds: [sewer, storm drain, plughole]
 
   # What things are needed for, where a sentence may leave the thing unnamed or name it only in passing.
+  bathtub: {for: [bathe, soak]}
+  pool: {for: [dive]}
   camera: {for: [photograph, film]}
   computer: {for: [type, email, browse, google]}
   copier: {for: [copy, photocopy]}

@@ -34,11 +34,23 @@ classes:
       punch (hole), burn (hole), dig (ditch | pit | well | grave | tunnel | trench), tie (knot), conjure,
       take a picture of, take a photo of, bake up, sculpt (statue), mix (cocktail), cut (key),
       build (sandcastle | snowman | nest)]
+  convert:
+    like: [handle]
+    causes: [patient presence absent 0.6, destination presence present, patient shape changed 0.6]
+    verbs: [convert, transform]
+  turn into:
+    roles: [agent, patient]
+    causes: [patient presence present, agent presence absent 0.6]
+    verbs: [become, turn into, develop into, grow into, evolve into]
   use:
     like: [operate]
     requires: [typically patient integrity intact]
     causes: [patient running on 0.3]
     verbs: [use, utilize, employ, reuse]
+  use material:
+    like: [handle]
+    causes: [patient size smaller 0.7, patient presence absent 0.5]
+    verbs: [use (substance | food | paper)]
   consume:
     like: [handle]
     causes: [patient presence absent]
@@ -133,11 +145,10 @@ classes:
     roles: [instrument]
     causes: [patient wetness wet]
     verbs: [wet, dampen, moisten, soak, drench, douse, saturate, spray, splash, mist, spritz, water, irrigate,
-      hose, hose down, hydrate, flood, moisturize, humidify, get wet, rain on, sweat, perspire, drool,
-      rehydrate, wet down, sprinkle (plant | place), steam up, fog up, slobber, rain, swamp, waterlog,
-      presoak, soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob, make wet,
-      keep wet, keep moist, let soak, rewet, run under water, anoint, soak in, sop, deglaze, reconstitute,
-      fog]
+      hose, hydrate, flood, moisturize, humidify, get wet, rain on, sweat, perspire, drool, rehydrate,
+      wet down, sprinkle (plant | place), steam up, fog up, slobber, rain, swamp, waterlog, presoak,
+      soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob, make wet, keep wet,
+      keep moist, let soak, rewet, run under water, anoint, soak in, sop, deglaze, reconstitute, fog]
   immerse:
     like: [shift]
     causes: [patient wetness wet 0.85, patient location in destination, patient occlusion covered 0.4]

@@ -4,7 +4,7 @@ classes:
   break:
     like: [handle]
     roles: [instrument]
-    requires: [typically patient integrity intact]
+    requires: [typically patient integrity intact, patient solidity solid 0.6]
     causes:
       - patient integrity broken
       - patient function failed 0.85
@@ -22,7 +22,7 @@ classes:
       trample (fragile)]
   destroy:
     like: [shatter]
-    causes: [patient integrity broken (destroyed), patient pieces many 0.7, patient presence absent 0.55]
+    causes: [patient integrity broken (destroyed), patient pieces many 0.7, patient presence absent 0.68]
     verbs: [destroy, demolish, obliterate, annihilate, raze, tear down, explode, detonate, blow up, blast,
       bomb, collapse, cave in, knock down (structure), flatten (structure), level (structure),
       bulldoze (structure), blow apart, implode, wipe out, ravage, devastate, dynamite, pull down (structure),
@@ -170,7 +170,7 @@ classes:
   deflate:
     like: [handle]
     requires: [typically patient containment full]
-    causes: [patient size smaller (deflated), patient containment empty 0.85, patient shape changed 0.75]
+    causes: [patient size smaller (deflated), patient containment empty 0.85, patient shape changed 0.75, patient function failed 0.7]
     verbs: [deflate]
   attach:
     like: [use tool]

@@ -130,6 +130,11 @@ classes:
     causes: [patient power unpowered, patient running off 0.85, patient attachment detached 0.8]
     verbs: [unplug, disconnect (device), pull (plug), pull out (plug), unhook (cable | charger),
       detach (cable | charger)]
+  take off charge:
+    like: [handle]
+    roles: [source]
+    causes: [patient attachment detached, patient power unpowered 0.4]
+    verbs: [unplug (portable device), disconnect (portable device)]
   charge:
     like: [handle]
     roles: [instrument]
@@ -192,7 +197,7 @@ classes:
       - fully patient temperature hot 0.85
       - patient integrity broken 0.7
       - patient burning lit 0.6
-      - patient presence absent 0.55
+      - patient presence absent 0.68
       - patient function failed 0.5
     verbs: [burn, torch]
   burn up:

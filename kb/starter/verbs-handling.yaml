@@ -57,7 +57,8 @@ classes:
       load (dishware | clothing | laundry), stick (food | clothing), nest, embed, implant, lodge, slot,
       slot in, sheathe (weapon), holster, toss in, add in, sneak in, archive, jar, crate, situate, put by,
       stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal),
-      rack, fit in, load in, pack in, squeeze in, scoop in, press in, shut in, seal in, pile on, dollop]
+      rack, fit in, load in, pack in, squeeze in, scoop in, press in, shut in, seal in, pile on, dollop,
+      feed (artifact)]
   put on top:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -126,6 +127,10 @@ classes:
     verbs: [throw, toss, hurl, fling, pitch, chuck, lob, cast, launch, sling, heave, flick, bowl, catapult,
       serve (ball), shoot (ball | arrow), skip (rock), throw back, toss up, toss back, flip (coin),
       roll (die), hurtle, fire (arrow), fly (drone)]
+  throw fragile:
+    like: [throw]
+    causes: [patient integrity broken 0.6]
+    verbs: [throw (fragile | electronics), hurl (fragile | electronics), fling (fragile | electronics)]
   give:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -133,16 +138,28 @@ classes:
       - patient possession held destination
       - patient possession released agent
       - patient location changed 0.6
-    verbs: [give, hand, hand over, hand in, hand out, pass, pass out (artifact | food), lend, loan, offer,
-      deliver, serve, give back, award, supply, provide, share, submit, turn in, pay (money), feed (food),
-      return (money), gift, hand back, pass on, pass along, pass around, bestow, grant, issue, repay, refund,
-      tip (person), bring over, hand off, surrender, forward, deal, pay (person), lend out, deal out,
-      hand down, pass over, pass back, give out (artifact | food)]
+    verbs: [give, hand over, hand in, hand out, pass out (artifact | food), lend, loan, deliver, give back,
+      award, submit, turn in, pay (money), return (money), gift, hand back, pass on, pass along, pass around,
+      bestow, grant, issue, repay, refund, tip (person), bring over, hand off, surrender, forward, deal,
+      pay (person), lend out, deal out, hand down, pass over, pass back, give out (artifact | food)]
+  feed to:
+    like: [give]
+    causes: [patient presence absent 0.85]
+    verbs: [feed (food | drink)]
+  share:
+    like: [handle]
+    roles: [destination]
+    causes: [patient possession held destination 0.5, patient pieces many 0.4]
+    verbs: [share]
+  hand over:
+    like: [give]
+    causes: [patient possession held destination 0.75]
+    verbs: [hand, pass, offer, serve, supply, provide]
   give away:
     like: [give]
     causes: [patient presence absent 0.8]
     verbs: [give away, donate, sell, mail, post, ship, send, send off, send back, trade, pawn, auction,
-      dispatch]
+      dispatch, return (reading matter), take back (reading matter)]
   discard:
     like: [shift]
     causes:
@@ -152,13 +169,20 @@ classes:
       - patient location out source 0.55
     verbs: [throw away, throw out, discard, dispose of, toss out, toss away, get rid of, trash, bin, scrap,
       recycle, compost, ditch, junk, flush away, flush down, take out (waste), chuck out, chuck away,
-      throw off, dispose, cast off, jettison, flush (waste | paper | medicine), dump (waste), weed out,
-      give up (artifact)]
+      throw off, dispose, cast off, jettison, flush (waste | paper), dump (waste), weed out,
+      give up (artifact), flush (artifact | animal | food | medicine)]
   lose:
     like: [undergo]
     roles: [agent]
     causes: [patient presence absent, patient possession released agent, patient visibility hidden 0.5]
     verbs: [lose, misplace, mislay]
+  be carried off:
+    like: [undergo]
+    roles: [agent]
+    causes: [patient location changed, patient presence absent 0.8, patient possession released agent 0.6]
+    verbs: [float away, float away (inflatable), float off, drift away, blow away, fly away (artifact),
+      fly off (artifact), sink (artifact), fall overboard, throw overboard, wash away (artifact),
+      sweep away (artifact), tow away, haul away, haul off, cart off, cart away]
   lift:
     like: [shift]
     roles: [source]
@@ -180,16 +204,15 @@ classes:
       - patient location out source 0.6
     verbs: [carry, bring, haul, lug, tote, transport, cart, wheel, ferry, bring in, carry out, carry in,
       take in, bring home, take home, take along, escort, smuggle, take (person | animal), drive (person),
-      carry away, carry off, take outside, bring along, bring up, bring inside, haul away, cart off, tow away,
-      shuttle, airlift, move over, backpack, bus]
+      carry away, carry off, take outside, bring along, bring up, bring inside, shuttle, airlift, move over,
+      backpack, bus]
   move:
     like: [shift]
     causes: [patient location changed, patient location in destination 0.75, patient location out source 0.6]
     verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey, blow,
-      blow away, sweep aside, move back, move aside, slide over, transplant (body part),
-      swipe (card | credit card), wheel out, shunt, drift away, redirect, divert, deflect, steer away,
-      move around (thing), ease, roll back, wheel in, push together, pull together, push out, pull through,
-      lever, fork]
+      sweep aside, move back, move aside, slide over, transplant (body part), swipe (card | credit card),
+      wheel out, shunt, redirect, divert, deflect, steer away, move around (thing), ease, roll back, wheel in,
+      push together, pull together, push out, pull through, lever, fork, send (substance | phenomenon)]
   push:
     like: [move]
     requires: [typically patient mobility movable]
@@ -232,7 +255,7 @@ classes:
     causes:
       - patient orientation changed (on its side)
       - patient height down 0.8
-      - patient containment empty if containment full 0.5
+      - patient containment empty if containment full 0.8
       - patient integrity broken 0.15
     verbs: [knock over, tip over, topple, push over, knock down, upset, kick over, blow over, blow down,
       tackle, bowl over, bump over, keel over, pull over (furniture), throw down, trip up]

@@ -21,7 +21,7 @@ classes:
       wash down, scrub down, rinse down, sponge off, sponge down, prewash, rewash, power wash, power-wash,
       pressure-wash, machine-wash, handwash, soap up, lather up, gargle, swill, sluice, bath,
       shower (person | animal), brush (tooth), give a bath, give a wash, give a rinse, give a scrub,
-      rinse clean, scrub clean, wash clean, hand wash]
+      rinse clean, scrub clean, wash clean, hand wash, hose down]
   wipe:
     like: [clean]
     causes: [patient wetness dry 0.5]

@@ -13,6 +13,10 @@ classes:
       dissect, portion, cut apart, cut through, slit, split open (food), cut into, cut open (food), chunk,
       wedge (fruit), hack up, joint, butterfly, shear through, saw through, slice through, carve up,
       share out, partition, dice up]
+  cut sheet:
+    like: [cut]
+    causes: [patient pieces many (cut into pieces) 0.58]
+    verbs: [cut (paper | textile)]
   slice:
     like: [cut]
     causes: [patient pieces many (in thin slices)]
@@ -194,7 +198,7 @@ classes:
     verbs: [boil (liquid | soup | sauce), simmer (liquid | soup | sauce)]
   overcook:
     like: [cook]
-    causes: [patient color changed (burnt black), patient edibility inedible 0.65, patient flavor changed 0.7]
+    causes: [patient color changed (burnt black), patient edibility inedible 0.55, patient flavor changed 0.7]
     verbs: [overcook, burn (food), scorch (food)]
   mix:
     like: [use tool]
@@ -231,6 +235,7 @@ classes:
     causes:
       - patient mixture mixed
       - patient solidity liquid 0.75
+      - patient presence absent 0.65
       - patient visibility hidden 0.6
       - patient location in destination 0.7
     verbs: [dissolve]
@@ -269,7 +274,7 @@ classes:
     like: [use tool]
     causes: [patient location on destination, destination occlusion covered 0.8, patient shape changed 0.6]
     verbs: [spread, smear, apply, slather, daub, rub in, rub on, put on (cosmetic), rub (cosmetic),
-      dab (cosmetic), paint on, spray on, spread on]
+      dab (cosmetic), paint on, spray on, spread on, apply (substance)]
   spoil:
     like: [undergo]
     causes:

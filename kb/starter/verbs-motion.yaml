@@ -63,11 +63,11 @@ classes:
   rise:
     like: [undergo]
     causes: [patient height up, patient location changed 0.7]
-    verbs: [rise, float, float up, levitate, surface, hover, float away]
+    verbs: [rise, float, float up, levitate, surface, hover]
   stay aloft:
     like: [rise]
     requires: [patient integrity intact, patient function working]
-    verbs: [float (inflatable), float up (inflatable), float away (inflatable), fly (kite)]
+    verbs: [float (inflatable), float up (inflatable), fly (kite)]
   fall:
     like: [undergo]
     roles: [source]

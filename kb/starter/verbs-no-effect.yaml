@@ -79,9 +79,9 @@ classes:
     physical: no
     verbs: [own, possess, have, belong, belong to, contain, include, consist of, comprise, lack, owe, cost,
       seem, resemble, look like, sound, exist, live, reside, inhabit, last, matter, concern, involve, require,
-      deserve, suit, match, equal, differ, represent, symbolize, indicate, imply, depend, happen, occur,
-      become, tend, dream, dream of, dream about, breathe, survive, suffer, ache, itch, stink, glow, gleam,
-      glitter, sparkle, twinkle, echo, border, overhang, starve]
+      deserve, suit, match, equal, differ, represent, symbolize, indicate, imply, depend, happen, occur, tend,
+      dream, dream of, dream about, breathe, survive, suffer, ache, itch, stink, glow, gleam, glitter,
+      sparkle, twinkle, echo, border, overhang, starve, become (abstraction | person)]
   play with:
     like: [handle]
     physical: no

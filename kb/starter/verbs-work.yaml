@@ -53,6 +53,7 @@ classes:
       - patient height down (felled)
       - patient attachment detached 0.8
       - patient orientation changed 0.8
+      - patient function failed 0.75
       - patient pieces many 0.6
       - patient integrity broken 0.6
     verbs: [cut down, chop down, saw down, hack down, mow down, fell (tree), chop (tree), cut (tree), fell]
@@ -151,11 +152,13 @@ classes:
       rake (leaf), blow (leaf), sweep (leaf), shovel out]
   dig up:
     like: [use tool]
+    requires: [patient presence present 0]
     roles: [source]
     causes:
       - patient location out source
       - patient occlusion uncovered 0.8
       - patient visibility visible 0.7
+      - patient presence present 0.65
       - patient attachment detached 0.6
       - patient height up 0.4
     verbs: [dig up, uproot, exhume, unbury, root out, pull (plant | vegetable), pull up (plant | vegetable),
@@ -171,6 +174,8 @@ classes:
       - patient visibility hidden
       - patient location in destination 0.85
       - patient height down 0.6
+      - patient presence absent 0.65
+      - patient possession released agent 0.6
     verbs: [bury, inter, entomb]
   plant:
     like: [shift]

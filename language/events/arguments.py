@@ -1,14 +1,14 @@
 """What follows a verb: its particle, objects, prepositional phrases and resulting states."""
 
 from ..inflection import Words
-from ..prepositions import PARTICLES
+from ..prepositions import PARTICLES, PLACEMENTS
 from . import grammar
 from .chunks import Chunk
 from .records import Event, Mention, Phrase
 from .tagging import Word
 
 _TIMES = frozenset(
-    "time day night morning afternoon evening hour minute second week month year while moment way".split()
+    "time day night morning afternoon evening hour minute second week month year while moment way monday tuesday wednesday thursday friday saturday sunday weekend noon midnight dawn".split()
 )
 
 
@@ -30,6 +30,8 @@ def attach_arguments(event: Event, tail: list[Chunk], words: Words) -> None:
             if chunk.noun in _TIMES and (event.patients or event.phrases or chunk.determiner != "the"):
                 if event.phrases and not event.phrases[-1].mentions:
                     event.phrases.pop()
+                continue
+            if chunk.noun.endswith(("self", "selves")) and not joined:  # "ate it herself"
                 continue
             if filling is event.patients and event.patients and not joined:  # "gave Ann the cup"
                 if chunk.noun == "home":
@@ -74,12 +76,29 @@ def attach_arguments(event: Event, tail: list[Chunk], words: Words) -> None:
                 break
         elif chunk.text == "back":
             particles.append("back")
-        elif chunk.text == "home":
-            event.phrases.append(Phrase("to", [Mention("home", "home", chunk.token)]))
+        elif chunk.text in grammar.DIRECTIONS:
+            event.phrases.append(Phrase("to", [Mention(chunk.text, chunk.text, chunk.token)]))
         elif chunk.kind == "adverb":
             event.adverbs.append(chunk.text)
     event.phrases = [phrase for phrase in event.phrases if phrase.mentions]
+    _nest_contents(event)
     _name_the_verb(event, particles, words)
+
+
+def _nest_contents(event: Event) -> None:
+    """In "a pot with an apple in it", the last two phrases describe the pot."""
+    for at in range(len(event.phrases) - 2, -1, -1):
+        first, *second = event.phrases[at : at + 2]
+        holders = event.phrases[at - 1].mentions if at else event.patients
+        if (
+            second
+            and holders
+            and first.preposition == "with"
+            and second[0].preposition in PLACEMENTS
+            and second[0].mentions[0].noun in ("it", "them")
+        ):
+            holders[-1].phrases.append(Phrase(f"with {PLACEMENTS[second[0].preposition]}", first.mentions))
+            del event.phrases[at : at + 2]
 
 
 def _is_particle(event: Event, word: Word, noun: Mention, particles: list[str], words: Words) -> bool:
@@ -144,6 +163,7 @@ def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
         and not event.patients
         and not event.passive
         and not (inanimate and event.phrases[0].preposition in PARTICLES)
+        and event.phrases[0].mentions[0].noun not in {*grammar.PORTIONS, "half", "two", "bit"}
     ):
         first = next(
             (p for p in event.phrases if p.preposition == "for" and words.is_verb(f"{event.lemma} for")),

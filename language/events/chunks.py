@@ -1,7 +1,7 @@
 """Words grouped into noun phrases."""
 
 from ..inflection import Words, noun_lemma, singular
-from ..reference_words import CONTRASTS
+from ..reference_words import CONTRASTS, gender_of
 from . import grammar
 from .records import Mention
 from .tagging import NOMINAL, Word
@@ -122,7 +122,9 @@ def _end_of_nominal(line: list[Word], start: int, opened: bool, words: Words) ->
 
 def _is_name(word: Word, words: Words) -> bool:
     token = word.token
-    known = noun_lemma(word.text, words.is_noun)
+    known = words.is_noun(word.text) or words.is_noun(singular(word.text))
+    if gender_of(word.text) and not words.is_a(word.text, "person"):
+        return token.is_title or not known
     return token.is_title and (not known or token.pos_ == "PROPN" and not token.is_sent_start)
 
 
@@ -169,8 +171,8 @@ def _mention(openers: list[Word], body: list[Word], words: Words) -> Mention:
         mention.quantity = grammar.QUANTIFIERS.get(head.text, count or mention.quantity)
         mention.modifiers = tuple(word.text for word in front)
         return mention
-    if not openers and all(word.token.is_title for word in body) and _is_name(head, words):
-        mention.name = head.token.pos_ == "PROPN" or not head.text.endswith("s")
+    if not openers and all(word.token.is_title for word in front) and _is_name(head, words):
+        mention.name = head.token.pos_ == "PROPN" or not head.text.endswith("s") or bool(gender_of(head.text))
         if mention.name:
             mention.noun = " ".join(word.text for word in body)
             return mention
@@ -198,7 +200,15 @@ def _mention(openers: list[Word], body: list[Word], words: Words) -> Mention:
     compound = min(compound, known_at)
     mention.noun = " ".join([*texts[compound:known_at], known])
     mention.modifiers = tuple(texts[:compound])
-    mention.plural = singular(head.text) != head.text
+    if (
+        mention.determiner == "a"
+        and mention.modifiers[:1] == ("little",)
+        and words.is_a(mention.noun, "substance")
+    ):
+        mention.determiner, mention.quantity, mention.modifiers = "", "some", mention.modifiers[1:]
+    mention.plural = singular(head.text) != head.text and not (
+        known.endswith(head.text) and head.text[-2] in "aiou" or known.endswith("lens")
+    )
     return mention
 
 

@@ -1,6 +1,7 @@
 """Chunks into clauses, and clauses into events."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ..inflection import Words
 from . import grammar
@@ -39,6 +40,9 @@ def events_of(chunks: list[Chunk], words: Words) -> list[Event]:
         events.append(event)
         if not clause.subjects and len(events) > 1:
             _share_object(events[-2], event)
+    for first, second in pairwise(events):
+        if second.link == "or" and not first.negated:
+            first.mode = second.mode = "intended"
     if chunks and is_word(chunks[-1], "stop") and chunks[-1].text == "?":
         for event in events:
             event.mode = "intended"
@@ -272,6 +276,8 @@ def _continue(
     if subjectless and not last.phrases and words.is_verb(idiom):  # "went to sleep", "stopped working"
         event.verb, event.patients, event.ongoing = idiom, event.patients or last.patients, False
         event.mode, event.negated, event.link = last.mode, last.negated, last.link
+        if event.phrases and words.is_verb(f"{idiom} {event.phrases[0].preposition}"):  # "let go of it"
+            event.patients = event.phrases.pop(0).mentions
         earlier.pop()
         return
     direct = not last.patients and not last.phrases and not last.particle
@@ -311,7 +317,7 @@ def _share_object(event: Event, following: Event) -> None:
         bare
         and joined
         and not following.particle
-        and event.lemma not in grammar.LINKING_VERBS
+        and event.lemma not in grammar.LINKING_VERBS | grammar.INTRANSITIVE_VERBS
         and event.verb == event.lemma
     ):
         event.patients = following.patients

@@ -48,7 +48,7 @@ QUANTIFIERS = {
     **{word: word for word in "all some half no more most rest last both".split()},
     **dict.fromkeys("whole entire every each".split(), "all"),
     **dict.fromkeys("few several many much any couple lot lots plenty bit little part".split(), "some"),
-    **dict.fromkeys("remainder remaining".split(), "rest"),
+    **dict.fromkeys("remainder remaining leftover".split(), "rest"),
     "none": "no",
     "neither": "no",
 }
@@ -79,4 +79,10 @@ INTENDING_VERBS = _set(
     believe say fear worry have suppose learn teach know choose aim feel"""
 )
 LINKING_VERBS = _set("be become seem remain stay feel look get grow turn go smell taste appear sound come")
-CAUSATIVE_VERBS = _set("let make help see watch hear have")
+INTRANSITIVE_VERBS = _set(
+    """sigh smile laugh cry nod yawn shrug frown sneeze run walk jump sit stand kneel bend lean reach stop pause
+    wait turn arrive leave return wake rise sleep rest relax shower slip trip fall stumble hurry agree stretch
+    dress eat move roll spin approach"""
+)
+"""In "sighed and closed the door" these take no object from the next verb."""
+DIRECTIONS = _set("home upstairs downstairs indoors outdoors")

@@ -37,7 +37,10 @@ class Mention:
     of: "Mention | None" = None
     """The water in "a glass of water", the car in "the trunk of the car"."""
     phrases: "list[Phrase]" = field(default_factory=list)
-    """Phrases that can only describe this noun: "the cup on the table fell"."""
+    """Phrases that can only describe this noun: "the cup on the table fell".
+
+    "A pot with an apple in it" has the phrase "with in" the apple.
+    """
 
 
 @dataclass(eq=False)

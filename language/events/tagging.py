@@ -112,6 +112,13 @@ def _function_word(line: list[Word], at: int, words: Words) -> Kind | None:
         missed = words.is_verb(after.text) and (
             line[at + 2].kind in ("determiner", "pronoun") or line[at + 2].text in grammar.POSSESSIVES
         )
+        if (
+            after.text in ("work", "school", "bed", "class", "shore", "market")
+            and not missed
+            and before.token.lemma_ not in grammar.ASPECT_VERBS | grammar.INTENDING_VERBS
+        ):
+            after.kind = "noun"
+            return "preposition"
         return "to" if sure or missed or (tag == "TO" and after.kind == "adverb") else "preposition"
     if text in ("'s", "'"):
         return "verb" if word.token.pos_ in ("AUX", "VERB") else "possessive"
@@ -200,7 +207,7 @@ def _content_word(line: list[Word], at: int, has_verb: bool, words: Words) -> Ki
         ):
             return "adjective"
     if word.kind == "verb":
-        if is_noun and not lemma and has_verb:
+        if is_noun and has_verb and (not lemma or (closes and before.kind == "verb" and lemma == word.text)):
             return "noun"
         if in_phrase and not (before.kind == "adjective" and not is_noun and not before_noun):
             return (
@@ -228,6 +235,15 @@ def _content_word(line: list[Word], at: int, has_verb: bool, words: Words) -> Ki
             return "adjective"
         return "verb"
 
+    bare_object = before.kind == "verb" and before.token.lemma_ not in grammar.LINKING_VERBS
+    if (
+        word.kind == "adjective"
+        and closes
+        and (bare_object or before.kind == "preposition")
+        and is_noun
+        and word.text not in grammar.AFTER_NOUNS
+    ):
+        return "noun"
     if not lemma or in_phrase:
         return (
             "noun"
@@ -252,8 +268,11 @@ def _content_word(line: list[Word], at: int, has_verb: bool, words: Words) -> Ki
             and earlier.token.lemma_ == "do"
         ):
             return "verb"
+        named = named or bool(gender_of(subject.text) and not words.is_noun(subject.text))
         if subject.kind in ("noun", "pronoun") and (
-            takes_object or (named and (lemma != word.text or not is_noun))
+            takes_object
+            or (lemma != word.text and not is_noun and word.kind == "noun")
+            or (named and (lemma != word.text or not is_noun))
         ):
             return "verb"
     elif starts or before.text in grammar.SUBJECT_PRONOUNS:

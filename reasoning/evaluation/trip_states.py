@@ -8,6 +8,7 @@ from typing import Any
 from ...core.errors import InputError
 from ...core.files import read_json, read_json_lines, read_lines
 from ..story import StoryCheck
+from ..story.simulation import Conflict
 
 StateLabels = dict[str, dict[tuple[int, int, str], int]]
 """Entity to (sentence, 0 for precondition or 1 for effect, attribute) to 1 for false or 2 for true."""
@@ -18,6 +19,7 @@ _OFFICIAL = ((0, 0), (1, 1), (2, 2), (2, 1), (1, 2), (0, 1), (0, 2), (1, 0), (2,
 """The precondition and the effect that each label of the official file stands for."""
 
 _FALSE, _TRUE = 1, 2
+_DISAPPEARED = 1
 _IN_TRIP = {
     "consciousness": ("conscious", "awake"),
     "presence": ("exist", "present"),
@@ -74,11 +76,10 @@ def _official(tasks: list[Any]) -> Iterator[tuple[tuple[str, ...], StateLabels]]
         labels: defaultdict[str, dict[tuple[int, int, str], int]] = defaultdict(dict)
         for number, states in enumerate(story.get("states") or (), 1):
             for attribute, entities in states.items():
-                for entity, label in entities if "location" not in attribute else ():
+                for entity, label in entities:
+                    sides = (label, label) if "location" in attribute else _OFFICIAL[label]
                     labels[entity] |= {
-                        (number, side, attribute): value
-                        for side, value in enumerate(_OFFICIAL[label])
-                        if value
+                        (number, side, attribute): value for side, value in enumerate(sides) if value
                     }
         if labels:
             yield tuple(story["sentences"]), labels
@@ -92,24 +93,29 @@ def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
     suspect = check.suspect
     agreed: list[bool] = []
     for conflict in check.conflicts or check.suspicions if suspect else ():
-        if (
-            suspect
-            and (conflict.because, conflict.sentence) == (suspect.because, suspect.sentence)
-            and conflict.attribute in _IN_TRIP
-            and conflict.needs
-        ):
-            attribute, true = _IN_TRIP[conflict.attribute]
+        if suspect and (conflict.because, conflict.sentence) == (suspect.because, suspect.sentence):
             names = [name for name in labels if _same_entity(conflict.entity, name)]
-            for sentence, side, value in (
-                (conflict.because, 1, conflict.found),
-                (conflict.sentence, 0, conflict.needs),
+            for (sentence, side), (attribute, label) in zip(
+                ((conflict.because, 1), (conflict.sentence, 0)), _in_trip(conflict), strict=False
             ):
-                label = _TRUE if value == true else _FALSE
                 agreed.append(any(labels[name].get((sentence, side, attribute)) == label for name in names))
     return bool(agreed) and all(agreed)
 
 
+def _in_trip(conflict: Conflict) -> list[tuple[str, int]]:
+    """The labels for what was found and for what was needed; none if TRIP has no word for them."""
+    if conflict.kind == "elsewhere":  # TRIP says that what is not in the scene does not exist
+        return [("exist", _FALSE), ("exist", _TRUE)]
+    if conflict.kind == "given away":
+        return [("location", _DISAPPEARED), ("exist", _TRUE)]
+    if conflict.attribute not in _IN_TRIP or not conflict.needs:
+        return []
+    attribute, true = _IN_TRIP[conflict.attribute]
+    return [(attribute, _TRUE if value == true else _FALSE) for value in (conflict.found, conflict.needs)]
+
+
 def _same_entity(ours: str, theirs: str) -> bool:
+    spelled = [name.lower().replace("-", "").replace(" ", "") for name in (ours, theirs)]
     words = [
         {
             word.rstrip("s").removesuffix("e")
@@ -118,4 +124,4 @@ def _same_entity(ours: str, theirs: str) -> bool:
         }
         for name in (ours, theirs)
     ]
-    return words[0] <= words[1] or words[1] <= words[0]
+    return spelled[0] == spelled[1] or words[0] <= words[1] or words[1] <= words[0]

@@ -1,17 +1,18 @@
 """What a sentence says outright: "the cold potato", "the egg is in the fridge", "she had no milk"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...core.vocabulary import excludes
 from ...language.events import Event
 from ...language.prepositions import PLACEMENTS
-from ...language.states import State, states_of
+from ...language.states import State
 from ..world.changes import arrive, place
 from ..world.consequences import follow
 from ..world.rules import Rule
 from ..world.scene import Finding, Scene, Step
 from ..world.sites import is_site
-from ..world.things import Thing
+from ..world.things import Site, Thing
 from .adjectives import states_named
 from .cast import Cast, Filler
 from .steps import is_result
@@ -23,16 +24,28 @@ _BY_ITSELF = {
     ("occlusion", "covered"): 0.6, ("occlusion", "uncovered"): 0.4, ("mobility", "fixed"): 0.2,
 }  # fmt: skip
 """Leeway for a state that can come about with nobody's doing."""
+_BECOMING = {
+    "ash": ("presence", "absent"),
+    "water": ("solidity", "liquid"),
+    "puddle": ("solidity", "liquid"),
+    "liquid": ("solidity", "liquid"),
+}
 _DARK = frozenset(("dark", "darkness", "pitch-black", "pitch-dark", "blackout"))
 
 
 def assert_state(
-    scene: Scene, thing: Thing, state: State, confidence: float = 1.0, becomes: bool = False
+    scene: Scene,
+    thing: Thing,
+    state: State,
+    confidence: float = 1.0,
+    becomes: bool = False,
+    news: bool = True,
 ) -> Iterator[Finding]:
-    """Believe the state, after a finding if the scene says otherwise."""
+    """Believe the state, after a finding if the scene says otherwise. An adjective before its noun is no `news`."""
     attribute, value = state.attribute, state.value
     belief = thing.beliefs.get(attribute)
-    if belief and not becomes and excludes(attribute, belief.value, value):
+    alternative = belief and belief.told and belief.since == scene.now  # "the wet and dry ingredients"
+    if belief and not becomes and not alternative and excludes(attribute, belief.value, value):
         leeway = (
             _BY_ITSELF.get((attribute, value), 0.85)
             if belief.stated
@@ -40,6 +53,8 @@ def assert_state(
             if attribute != "doneness"
             else 0.8
         )
+        if belief.stated and not news and value in ("dirty", "off", "out", "empty", "asleep"):
+            leeway = 0.7
         if attribute == "temperature" and not belief.full:
             leeway = 0.45
         elif attribute == "temperature" and not state.full:
@@ -53,9 +68,15 @@ def assert_state(
             scene.certainty(attribute, belief) * confidence,
             leeway,
         )
-    elif belief and belief.value == value and belief.stated and scene.certainty(attribute, belief) > 0.9:
-        return
-    scene.believe(thing, attribute, value, full=state.full)
+    repeats = belief and belief.value == value and belief.stated and scene.certainty(attribute, belief) > 0.5
+    scene.believe(
+        thing,
+        attribute,
+        value,
+        full=state.full,
+        told=True,
+        since=belief.since if belief and repeats else scene.now,
+    )
     follow(scene, Step("", Rule()), thing, attribute)
 
 
@@ -69,7 +90,7 @@ def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = 
             continue  # "ate the whole cake" is all of it
         for state in states_named(scene, word, thing):
             if state.attribute != "presence":  # "the missing sock" names it by its past
-                yield from assert_state(scene, thing, state, filler.confidence, becomes=made)
+                yield from assert_state(scene, thing, state, filler.confidence, made, news=False)
     if "unbroken" in mention.modifiers or "intact" in mention.modifiers:
         yield from assert_state(scene, thing, State("pieces", "one"), filler.confidence, becomes=made)
     if mention.quantity == "pieces" and filler.new:
@@ -79,12 +100,8 @@ def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = 
 def results(scene: Scene, event: Event, thing: Thing) -> None:
     """Apply "pushed it open" and "tore it to shreds"."""
     states = [state for word in event.states for state in states_named(scene, word, thing)]
-    for phrase in filter(is_result, event.phrases):
-        states += [
-            s
-            for s in states_of(f"{phrase.preposition} {phrase.mentions[0].text.lower()}")
-            if s.attribute in ("pieces", "presence")
-        ]
+    for phrase in (p for p in event.phrases if is_result(p, event)):
+        states.append(State(*_BECOMING.get(phrase.mentions[0].noun, ("pieces", "many"))))
     for state in states:
         if thing.value(state.attribute) != state.value or thing.beliefs[state.attribute].certainty < 1:
             list(assert_state(scene, thing, state, becomes=True))
@@ -111,7 +128,7 @@ def state_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
     places = [
         (p.preposition, f)
         for p in event.phrases
-        if not is_result(p)
+        if not is_result(p, event)
         for m in p.mentions
         for f in cast.fill(m, taken=things)
     ]
@@ -136,7 +153,7 @@ def state_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
                 yield from (f if "still" not in event.adverbs else _insisted(f) for f in found)
         if event.negated:
             continue
-        results(scene, Event("be", "be", event.token, phrases=event.phrases), thing)
+        results(scene, replace(event, states=[]), thing)
         if (
             not subject.new
             and not thing.animate
@@ -184,6 +201,8 @@ def have_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
         thing = filler.thing
         if event.negated or filler.mention.quantity == "no":
             yield from lacking(scene, cast, filler.supply or thing, owner)
+            if filler.new and not filler.mention.owner:
+                cast.discourse.overlook(thing)
             continue
         thing.sole = thing.sole or "only" in event.adverbs
         if owner and not owner.animate:
@@ -219,9 +238,7 @@ def lacking(
 
 
 def _insisted(finding: Finding) -> Finding:
-    return Finding(
-        **{**finding.__dict__, "leeway": max(finding.leeway, 0.75 if finding.belief.stated else 0)}
-    )
+    return replace(finding, leeway=max(finding.leeway, 0.75 * finding.belief.stated))
 
 
 def _darken(scene: Scene) -> None:
@@ -240,6 +257,8 @@ def _located(scene: Scene, subject: Filler, value: str, where: Thing, becomes: b
     if thing.animate and is_site(where):
         arrive(scene, thing, where, stated=True)
         return
+    if is_site(where) and not scene.here.since:
+        scene.here = Site(where, scene.now)
     if thing.within(where):
         return
     if (

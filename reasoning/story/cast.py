@@ -18,6 +18,7 @@ _WHOLES = {
     "vital part": ("device", "vehicle", "tool"),
     "door": ("appliance", "furniture", "vehicle", "cage", "safe", "locker", "closet", "shed"),
     "lock": ("lockable",),
+    "control": ("device",),
     "consumable": ("device", "tool"),
 }
 """The kinds of thing that each kind of part belongs to."""
@@ -25,7 +26,7 @@ _EXHAUSTIVE = ("all", "rest", "last", "no", "both")
 _INHERITED = ("temperature", "solidity", "doneness", "edibility", "wetness", "cleanliness")
 
 
-@dataclass
+@dataclass(eq=False)
 class Filler:
     """A thing as one mention presents it."""
 
@@ -51,15 +52,26 @@ class Cast:
         """Every filler since this was last cleared."""
 
         self._resolved: dict[Mention, list[Filler]] = {}
+        self._measured: dict[str, Mention] = {}
+        self._early: set[Filler] = set()
 
     def next_sentence(self) -> None:
         self._resolved.clear()
+        self._early.clear()
+
+    def foresee(self, mention: Mention) -> None:
+        """Resolve a mention ahead of its clause, so that a clause told after it but played first can point to it."""
+        fillers = self.fill(mention)
+        self._early.update(fillers)
+        self.discourse.note([], [filler.thing for filler in fillers], [])
 
     def fill(
         self, mention: Mention, fit: Fit = lambda _: 1, taken: Collection[Thing] = (), fresh: bool = False
     ) -> list[Filler]:
         """With `fresh`, the sentence makes or fetches the thing, so an indefinite one is not one seen before."""
         if mention in self._resolved:  # clauses share their subject
+            self.mentioned += (filler for filler in self._resolved[mention] if filler in self._early)
+            self._early -= set(self._resolved[mention])
             return self._resolved[mention]
         said = mention
         if mention.noun == "tank" and any(
@@ -68,20 +80,25 @@ class Cast:
             mention = replace(mention, noun="gas tank")
         if mention.noun in BARE_NOUNS and not mention.modifiers and not mention.of and not mention.owner:
             mention = replace(mention, noun=BARE_NOUNS[mention.noun])
+        if mention.determiner == "another" and not mention.of:
+            mention = self._like_the_last(mention)
         if mention.noun in PORTIONS and (cut := self._portion_meant(mention)):
             mention = replace(
                 mention,
                 noun=cut.noun,
-                quantity=mention.noun if mention.determiner in ("a", "another") else "",
+                quantity=mention.noun
+                if mention.determiner in ("a", "another")
+                else "all" * (mention.quantity == "all"),
             )
-            readings = [(cut, 0.9, False)]
+            readings = [(self.supplies.get(cut, cut) if mention.quantity in PORTIONS else cut, 0.9, False)]
         else:
             whole = mention.quantity in _EXHAUSTIVE
             readings = self.discourse.resolve(
                 mention, lambda t: fit(t) * (0.4 if whole and t in self.supplies else 1), taken, fresh
             )
         fillers = [
-            self._presented(Filler(thing, mention, confidence, new)) for thing, confidence, new in readings
+            self._presented(Filler(thing, mention, confidence, new), fresh)
+            for thing, confidence, new in readings
         ]
         self.mentioned += fillers
         self._resolved[said] = fillers
@@ -94,6 +111,14 @@ class Cast:
         ):
             part.whole = whole
 
+    def _like_the_last(self, mention: Mention) -> Mention:
+        """Fill in "another cup" and "another sheet" with what the last one was of."""
+        if (stuff := self._measured.get(mention.noun)) is None:
+            return mention
+        if mention.noun in PORTIONS:
+            return replace(mention, noun=stuff.noun, quantity=mention.noun)
+        return replace(mention, of=Mention(stuff.noun, stuff.text, stuff.token))
+
     def _portion_meant(self, mention: Mention) -> Thing | None:
         recent = self.discourse.recent()
         return (
@@ -102,9 +127,11 @@ class Cast:
             else next((t for t in recent if t in self.supplies or t.value("pieces") == "many"), None)
         )
 
-    def _presented(self, filler: Filler) -> Filler:
+    def _presented(self, filler: Filler, fresh: bool) -> Filler:
         thing, mention = filler.thing, filler.mention
         quantity = mention.quantity
+        if mention.of or quantity in PORTIONS:
+            self._measured[mention.noun if mention.of else quantity] = mention.of or mention
         counted = int(quantity) if quantity.isdigit() and len(quantity) < 7 else None
         portion = quantity in PORTIONS or quantity == "half"
         if filler.new:
@@ -134,12 +161,16 @@ class Cast:
         elif quantity in _EXHAUSTIVE or "only" in mention.modifiers:
             thing.sole, thing.plenty = True, False
         if mention.of:
-            self._unpack(filler, mention.of)
+            self._unpack(filler, mention.of, fresh)
         if filler.thing.whole is None and (filler.new or filler.thing.is_a("power supply")):
             self._find_whole(filler.thing, mention)
+        if filler.new and thing.is_a("car compartment") and thing.whole:
+            place(self._scene, thing, "on", thing.whole)
         for phrase in mention.phrases:
             for where in self.fill(phrase.mentions[0], taken=[thing]) if phrase.mentions else ():
                 self.relate(thing, where.thing)
+                if phrase.preposition in ("with in", "with on"):
+                    place(self._scene, where.thing, phrase.preposition[-2:], thing)
                 if phrase.preposition in PLACEMENTS and not thing.support:
                     place(self._scene, thing, PLACEMENTS[phrase.preposition], where.thing)
         return filler
@@ -167,7 +198,7 @@ class Cast:
             else Filler(part, mention, filler.confidence, True, supply)
         )
 
-    def _unpack(self, filler: Filler, inner: Mention) -> None:
+    def _unpack(self, filler: Filler, inner: Mention, fresh: bool) -> None:
         """Read "X of Y" as a container and its content, or as a part and its whole."""
         holder = filler.thing
         if holder.is_a("container") and not (
@@ -187,7 +218,7 @@ class Cast:
             for content in self.fill(
                 replace(inner, quantity="some") if measure else inner,
                 taken=[holder],
-                fresh=filler.new and not measure,
+                fresh=filler.new and (fresh or not measure),
             ):
                 filler.content, content.thing.plenty = content, False
                 if filler.new and (content.new or not content.thing.support):
@@ -197,11 +228,25 @@ class Cast:
                 holder.whole = whole.thing if not holder.is_a("picture", "abstraction") else None
 
     def _find_whole(self, part: Thing, mention: Mention) -> None:
-        if part.is_a("mains"):
+        if part.is_a("mains", "water main"):
             part.whole = self._scene.surroundings
-        elif isinstance(part.owner, Thing) and (not part.owner.animate or part.is_a("body part")):
+        elif (
+            isinstance(part.owner, Thing)
+            and part.owner.whole is not part
+            and (not part.owner.animate or part.is_a("body part"))
+        ):
             part.whole = part.owner
-        elif part.is_a(*_WHOLES, "trunk"):
+        elif part.is_a(*_WHOLES) and (
+            twin := next((t for t in self.discourse.recent() if t.noun == part.noun and t.whole), None)
+        ):
+            part.whole = twin.whole
+        elif part.is_a("car compartment"):
+            car = next((t for t in self.discourse.recent() if t.is_a("motor vehicle")), None)
+            if car or part.is_a("glove compartment") or part.noun != "trunk":
+                part.whole = (
+                    car or self.fill(Mention("car", "the car", mention.token, determiner="the"))[0].thing
+                )
+        elif part.is_a(*_WHOLES):
             lexicon, name = self._scene.rules.lexicon, part.noun.rpartition(" ")[0]
             if part.is_a("fuel tank"):
                 name = ""
@@ -220,11 +265,11 @@ class Cast:
                 wholes = [t for t in (f.thing for f in self.fill(named)) if t.is_a("artifact", "place")]
                 part.whole = next(iter(wholes), None)
             elif not name and not (part.is_a("door") and mention.modifiers):
-                for other in [t for t in self.discourse.recent() if not t.animate][
+                for other in [t for t in self.discourse.recent() if not t.animate and t is not part][
                     : 2 if part.is_a("door") else 10
                 ]:
                     if (
-                        part.is_a("door", "consumable")
+                        part.is_a("door", "consumable", "control")
                         and not other.is_a("appliance", "furniture", "printer")
                         and other.value("openness") != "open"
                         and not any(t.animate for t in other.contents)
@@ -235,10 +280,10 @@ class Cast:
                         break
 
     def _label(self, thing: Thing) -> None:
-        if thing.owner and isinstance(thing.owner, Thing):
-            self._label(thing.owner)
         if thing.label:
             return
+        if isinstance(thing.owner, Thing):
+            self._label(thing.owner)
         telling = [word for word in thing.modifiers if any(word in group for group in CONTRASTS)]
         label = thing.name or " ".join([*telling[:2], thing.noun])
         if self._scene.is_named(label) and thing.owner and thing.owner.name:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from ...language.events import Event
 from ...language.inflection import verb_lemma
@@ -29,9 +30,16 @@ class Narrator:
         self.understood = False
         """Whether anything in the sentence had a physical reading."""
 
-    def next_sentence(self) -> None:
+    def next_sentence(self, events: list[Event]) -> None:
         self.understood = False
         self._cast.next_sentence()
+        for first, second in pairwise(events):
+            if first.token.i > second.token.i:
+                self._cast.discourse.note_actors(
+                    [f.thing for m in second.agents if m.name for f in self._cast.fill(m)]
+                )
+                for mention in (m for m in second.patients if not m.pronoun):
+                    self._cast.foresee(mention)
 
     def play(self, event: Event) -> list[Finding | Suspicion]:
         scene, cast = self._scene, self._cast
@@ -152,7 +160,10 @@ class Narrator:
             yield from self.hindsight.suspicions(step)
         take_step(scene, step)
         if patient:
-            results(scene, event, patient)
+            divides = step.rule.does("patient", "pieces", at_least=0.3) or not step.rule.does(
+                "patient", "shape"
+            )
+            results(scene, event if divides else replace(event, phrases=[]), patient)
             self._count(step)
 
     def _count(self, step: Step) -> None:
@@ -183,7 +194,12 @@ class Narrator:
             or (rule.takes and not any(f.thing is thing and not f.new for f in self._cast.mentioned))
         ):
             yield from lacking(scene, self._cast, thing, step.destination or step.source, 0.9)
-        elif rule.takes and rule.does("agent", "location") and thing.value("possession") != "held":
+        elif (
+            rule.takes
+            and rule.does("agent", "location")
+            and event.mode == "actual"
+            and thing.value("possession") != "held"
+        ):
             yield from lacking(scene, self._cast, thing, None, 0.8)
         elif step.agent is None and rule.needs("patient", "function", "working") and not event.passive:
             if thing.value("power") != "unpowered" and thing.value("function") != "failed":

@@ -18,7 +18,7 @@ MAX_SHOWN_ENTITIES = 50
 """Each sentence's states cover this many of the entities changed last, which keeps long texts linear."""
 _NOTICEABLE = 0.03
 _SUREST = 0.97
-_WITHIN_SENTENCE = 0.6
+_WITHIN_SENTENCE = 0.55
 """Clauses of one sentence are more often misread, or told out of order, than impossible."""
 
 States = dict[str, dict[str, str]]
@@ -88,7 +88,7 @@ def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simul
     latest: States = {}
     for number, (sentence, clauses) in enumerate(zip(sentences, events, strict=True), 1):
         scene.now = number
-        narrator.next_sentence()
+        narrator.next_sentence(clauses)
         before, during = time_passes(sentence)
         if before:
             let_time_pass(scene)
@@ -140,11 +140,14 @@ def _graded(found: list[tuple[int, Finding | Suspicion]], narrator: Narrator) ->
                 each.kind,
             )
         key = number, conflict.because, conflict.entity
-        if conflict.probability >= _NOTICEABLE and (
-            key not in best or best[key].probability < conflict.probability
-        ):
+        if conflict.probability >= _NOTICEABLE and (key not in best or _rank(best[key]) < _rank(conflict)):
             best[key] = conflict
     yield from best.values()
+
+
+def _rank(conflict: Conflict) -> tuple[bool, float]:
+    """Of several faults in one thing, that it does not work says the most."""
+    return conflict.probability > BLOCKING, conflict.probability + 0.3 * (conflict.attribute == "function")
 
 
 def _explained(number: int, finding: Finding) -> Conflict:
@@ -169,7 +172,9 @@ def _explained(number: int, finding: Finding) -> Conflict:
         probability=round(
             min(
                 _SUREST,
-                finding.strength * finding.leeway * (_WITHIN_SENTENCE if belief.since == number else 1),
+                finding.strength
+                * finding.leeway
+                * (_WITHIN_SENTENCE if belief.since == number and not belief.told else 1),
             ),
             3,
         ),

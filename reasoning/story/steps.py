@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ...core.records import Fact
 from ...language.events import Event, Mention, Phrase
 from ...language.events.grammar import PORTIONS
 from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
@@ -31,19 +32,44 @@ _NOT_INVOLVED = frozenset(
         "since",
     )
 )
-_RESULTS = PORTIONS | {"half", "cube", "bit", "shred", "ash", "part", "section", "crumb", "square", "ring"}
+_RESULTS = PORTIONS | {
+    "half",
+    "cube",
+    "bit",
+    "shred",
+    "ash",
+    "part",
+    "section",
+    "crumb",
+    "square",
+    "rag",
+    "ribbon",
+    "splinter",
+    "smithereen",
+    "fragment",
+}
 _ONTO_ONESELF = ("wetness", "cleanliness", "location", "consciousness", "temperature")
 _MAX_STEPS = 16
 
 
-def is_result(phrase: Phrase) -> bool:
+def is_result(phrase: Phrase, event: Event) -> bool:
     """As "into small pieces", which names no place."""
     first = phrase.mentions[0]
-    return (
-        phrase.preposition in ("into", "in", "to")
-        and (first.noun in _RESULTS or first.quantity == "half" or first.noun in ("two", "three", "four"))
-        and not first.of
+    divided = (first.noun in _RESULTS and first.plural and first.determiner != "the") or first.noun in (
+        "half",
+        "ash",
+        "two",
+        "three",
+        "four",
     )
+    melted = (
+        first.noun in ("water", "liquid", "puddle")
+        and not event.patients
+        and phrase.preposition != "in"
+        and first.determiner != "the"
+        and not any(m.name for m in event.agents)
+    )
+    return phrase.preposition in ("into", "in", "to") and (divided or melted) and not first.of
 
 
 def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
@@ -57,7 +83,7 @@ def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
     taken = [filler.thing for filler in subjects]
     cast.discourse.note_actors(taken)
     # Named things first, so that a pronoun cannot be one of them.
-    phrases = [phrase for phrase in event.phrases if not is_result(phrase)]
+    phrases = [phrase for phrase in event.phrases if not is_result(phrase, event)]
     named = {
         m: cast.fill(m, _fit(scene, event, m, None), taken)
         for p in phrases
@@ -105,7 +131,12 @@ def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
     for subject in subjects[:4] if not patients and subjects else subjects[:1] or [None]:
         for patient in patients[:_MAX_STEPS] or [None]:
             own = (
-                [(p.preposition, f) for p in patient.mention.phrases for f in cast.fill(p.mentions[0])]
+                [
+                    (p.preposition, f)
+                    for p in patient.mention.phrases
+                    if p.preposition in PREPOSITION_ROLES
+                    for f in cast.fill(p.mentions[0])
+                ]
                 if patient
                 else []
             )
@@ -129,6 +160,7 @@ def _fit(scene: Scene, event: Event, mention: Mention, role: str | None, source:
                 if thing.value("function") == "failed"
                 else 1
             )
+            score *= 0.4 if thing.support and thing.support.away and thing.support.value == "held" else 1
             score *= agreement(scene, thing, mention.modifiers) * (
                 0.7 if source and not thing.within(source) else 1
             )
@@ -152,6 +184,13 @@ def _fit(scene: Scene, event: Event, mention: Mention, role: str | None, source:
                 and not thing.is_a("vessel")
             ):
                 score *= 0.3
+            if (
+                mention.pronoun
+                and main
+                and main.attribute not in ("location", "possession")
+                and thing.value(main.attribute) == main.value
+            ):
+                score *= 0.5  # it would be pointless
             if mention.pronoun and event.verb in thing.uses:
                 score *= 1.3
         return score
@@ -165,7 +204,7 @@ def _oblique_fit(preposition: str, event: Event) -> Fit:
         if role == "instrument":
             return 1.3 if event.lemma in thing.uses else 1 if thing.is_a("tool", "device") else 0.7
         if role == "source" or PLACEMENTS.get(preposition) == "in":
-            return 1 if thing.is_a("container", "liquid") else 0.5
+            return 1 if thing.is_a("container", "liquid", "device") else 0.5
         return 1
 
     return fit
@@ -199,6 +238,8 @@ def _steps(
                 agent, patient = None, subject
             elif reflexive:
                 patient = subject
+        elif rule.needs("patient", "edibility") or (rule.takes and not subject.thing.is_a("thing")):
+            pass  # "the larva eats"
         elif undergoes or (rule.known and not rule.does("agent")):
             agent, patient = None, subject
     elif subject and patient and not subject.thing.animate and event.happens:
@@ -291,7 +332,19 @@ def _attach(step: Step, preposition: str, filler: Filler) -> None:
 
 
 def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> None:
-    if content := patient.content:
+    content = patient.content
+    if (
+        not content and patient.thing.is_a("container") and step.rule.needs("source", "containment")
+    ):  # "poured the can"
+        content = next(
+            (
+                Filler(thing, patient.mention)
+                for thing in reversed(patient.thing.contents)
+                if thing.value("presence") != "absent"
+            ),
+            None,
+        )
+    if content:
         rule = _rule(scene, event, content.thing.noun)
         pours = rule.needs("source", "containment")
         measured = (
@@ -331,7 +384,11 @@ def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> Non
     mention = patient.mention
     if event.ongoing and event.mode == "actual":
         step.thorough = 0.3
-    elif "agent" not in step.rule.roles:
+    elif (
+        "agent" not in step.rule.roles
+        and step.rule.does("patient", "presence", "absent")
+        and event.verb != event.lemma
+    ):
         patient.thing.sole, patient.thing.plenty = patient.thing.sole or patient.thing.plenty, False
     elif mention.quantity in ("all", "rest", "last", "both") or patient.supply or mention.pronoun:
         step.thorough = 1
@@ -354,13 +411,31 @@ def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> Non
             step.destination.name = "someone else"
 
 
+def _as_placing(step: Step, effect: Fact) -> Step:
+    inside = effect._replace(attribute="location", value="in", place="destination", full=False)
+    requires = [fact for fact in step.rule.requires if fact.attribute in ("presence", "consciousness")]
+    return replace(step, rule=Rule(requires, [inside], step.rule.roles, known=True, physical=True), cause="")
+
+
 def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
     """Opening the oven door opens the oven; locking a bag in the trunk puts it there and locks the trunk."""
     patient, rule = step.patient, step.rule
-    if patient is None or not rule.main or rule.main.attribute != "openness":
+    if (
+        patient
+        and rule.main
+        and rule.does("patient", "containment", "full")
+        and rule.main.attribute == "containment"
+        and step.destination
+        and step.destination.is_a("container", "vehicle")
+        and step.placement in ("in", "on")
+        and not step.instrument
+    ):
+        yield _as_placing(step, rule.main)  # "packed the shirt in the bag"
+    elif patient is None or not rule.main or rule.main.attribute != "openness":
         yield step
     elif patient.whole and patient.is_a("lid", "door", "lock") and can_have(patient.whole, "openness"):
         yield replace(step, patient=patient.whole, rule=_rule(scene, event, patient.whole.noun), cause="")
+        yield Step(step.verb, replace(rule, requires=[], _found={}), patient=patient)
     elif (
         step.destination
         and step.placement == "in"
@@ -368,14 +443,7 @@ def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
         and can_have(step.destination, "openness")
         and (not step.destination.is_a("place") or not patient.is_a("closable"))
     ):
-        inside = rule.main._replace(attribute="location", value="in", place="destination")
-        yield replace(
-            step,
-            rule=Rule(
-                [f for f in rule.requires if f.attribute != "openness"], [inside], rule.roles, True, True
-            ),
-            cause="",
-        )
+        yield _as_placing(step, rule.main)
         yield Step(step.verb, replace(rule, requires=[], _found={}), step.agent, step.destination)
     else:
         yield step

@@ -7,7 +7,7 @@ from .needs import applies, in_use, needs_of
 from .rules import can_have
 from .scene import Scene, Step
 from .sites import is_site
-from .things import Site, Thing
+from .things import Thing
 
 _UNLIKELY = 0.3
 _SURE = 0.9
@@ -22,6 +22,7 @@ def certainty_of(probability: float) -> float:
 def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
     """Apply the step, whether or not it was possible. With a low `likelihood` it only casts doubt."""
     facts = [fact for fact in step.rule.causes if fact.probability > _UNLIKELY and applies(fact, step)]
+    holder = step.patient.support.place if step.patient and step.patient.support else None
     if likelihood == 1:
         for thing in (step.agent, *step.things()):
             if thing and thing.animate:
@@ -34,19 +35,64 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
         if thing := step.role(fact.role):
             certainty = certainty_of(fact.probability) * step.confidence.get(thing, 1) ** 0.5 * likelihood
             _apply(scene, step, fact, thing, certainty)
-    if (
-        step.patient
-        and step.source
-        and step.source.is_a("window")
-        and step.rule.does("patient", "possession", "released")
-    ):
-        scene.believe(step.patient, "presence", "absent", certainty=0.7 * likelihood, away=True)
+    _send_off(scene, step, holder, likelihood)
     if likelihood == 1 and step.agent and step.agent.animate:
-        scene.here = scene.site_of(step.agent)
+        here = scene.site_of(step.agent)
+        if (
+            step.again
+            and step.rule.does("agent", "location")
+            and here.before
+            and here.since < scene.now
+            and not step.source
+        ):
+            step.agent.site = here = here.before  # "came back"
+        scene.here = here if here.place or not here.since else scene.here
         for thing in step.things():
             root = [thing, *(outer for outer, _ in thing.supports())][-1]
             if not root.animate and (root.site is None or step.rule.moves):
-                root.site = scene.here
+                root.site = here
+
+
+def _send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) -> None:
+    """The ways in which a patient passes out of reach without the verb saying so."""
+    rule, patient, source = step.rule, step.patient, step.source
+    if patient is None and step.agent and rule.does("agent", "location") and likelihood == 1:
+        for ride in scene.by_use.get(step.verb.partition(" ")[0], [])[
+            -1:
+        ]:  # "drove away" takes the car along
+            if ride.is_a("vehicle"):
+                scene.forget(ride, "location")
+                ride.site = step.agent.site
+    if patient is None or patient.animate:
+        return
+    loose = rule.moves and not rule.takes and not step.destination
+    thrown_out = source and source.is_a("window") and rule.does("patient", "possession", "released")
+    taken_by_someone = (
+        step.agent is None
+        and rule.takes
+        and rule.does("source", "possession") | rule.brings_about
+        and not rule.does("patient", "visibility")
+        and patient.owner
+    )
+    if thrown_out or taken_by_someone or (loose and source and source.is_a("brink")):
+        scene.believe(patient, "presence", "absent", certainty=0.75 * likelihood, away=True)
+    source = source or holder
+    if (
+        (patient.sole or (patient.is_a("liquid") and holder is source and not step.destination))
+        and source
+        and source.is_a("container")
+        and not source.contents
+        and rule.does("patient", "location", "out")
+    ):
+        scene.believe(source, "containment", "empty", certainty=0.9 * likelihood)
+    if (
+        patient.is_a("vehicle")
+        and step.agent
+        and rule.does("agent", "location")
+        and not step.destination
+        and likelihood == 1
+    ):
+        scene.go(step.agent, None)
 
 
 def _take_for_granted(scene: Scene, step: Step) -> None:
@@ -79,13 +125,8 @@ def _take_for_granted(scene: Scene, step: Step) -> None:
             and not patient.within(where)
         ):
             place(scene, patient, step.placement, where, stated=False, certainty=0.7)
-    if (
-        step.agent
-        and step.agent.animate
-        and not rule.moves
-        and not rule.does("agent", "location", at_least=0.7)
-    ):
-        for preposition, thing in ((step.placement, step.destination), *step.others):
+    if step.agent and step.agent.animate and not rule.does("agent", "location", at_least=0.5):
+        for preposition, thing in ((step.placement, None if rule.moves else step.destination), *step.others):
             if thing and preposition in ("in", "at", "on") and is_site(thing):
                 arrive(scene, step.agent, thing, stated=False)
     for thing in in_use(step):
@@ -109,7 +150,18 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
     elif value == CHANGED and attribute in _DIRECTIONLESS:
         return
     elif attribute == "presence" and value == "absent":
+        if thing is step.agent and thing.animate:
+            return
         away = rule.does("patient", "possession", "released")
+        certainty = (
+            max(certainty, 0.85)
+            if thing.sole
+            and certainty > 0.3
+            and not thing.is_a("artifact")
+            or thing.sole
+            and thing.is_a("paper")
+            else certainty
+        )
         certainty *= step.thorough * (0.45 if thing.plenty and step.thorough < 1 else 1)
         scene.believe(thing, attribute, value, certainty=certainty, away=away, cause=cause)
     elif can_have(thing, attribute) or fact.probability >= 0.8 or not thing.is_a("thing"):
@@ -156,7 +208,15 @@ def _hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) 
         elif (was := thing.beliefs.get("location")) and was.away:
             scene.forget(thing, "location")
         scene.believe(
-            thing, "possession", "held", place=holder, certainty=certainty, away=holder is not step.agent
+            thing,
+            "possession",
+            "held",
+            place=holder,
+            certainty=certainty,
+            away=holder is not step.agent
+            or bool(
+                thing.owner and thing.owner.animate and thing.owner is not holder and step.rule.brings_about
+            ),
         )
     elif fact.value == "held" and holder:
         place(scene, thing, step.placement or "in", holder, certainty=certainty)
@@ -194,7 +254,7 @@ def _move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) 
             and not step.destination
             and certainty >= 0.5
         ):
-            thing.site = Site(None, scene.now)
+            scene.go(thing, None)
         if (
             fact.value == "out"
             and fact.place == "source"
@@ -208,8 +268,8 @@ def _move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) 
         scene.believe(thing, "location", "out", place=where, certainty=certainty)
         if where.is_a("dwelling") and not thing.animate and thing.is_a("furniture", "appliance"):
             scene.believe(thing, "presence", "absent", certainty=0.48, away=True)
-        if thing.animate and is_site(where) and certainty >= 0.5:
-            thing.site = Site(None, scene.now)
+        if thing.animate and (is_site(where) or where.is_a("opening", "door")) and certainty >= 0.5:
+            scene.go(thing, None)
     elif thing.animate and is_site(where):
         if certainty >= 0.5:
             arrive(scene, thing, where, stated=True)
@@ -260,5 +320,5 @@ def place(scene: Scene, thing: Thing, value: str, where: Thing, **details: bool 
 
 def arrive(scene: Scene, agent: Thing, where: Thing, stated: bool) -> None:
     if agent.site is None or agent.site.place is not where:
-        agent.site = Site(where, scene.now)
+        scene.go(agent, where)
     scene.believe(agent, "location", "in", place=where, stated=stated)

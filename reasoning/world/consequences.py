@@ -34,12 +34,14 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             ):
                 scene.forget(step.instrument, "possession")
                 scene.believe(step.instrument, "location", "in", place=thing)
-            if thing.is_a("device", "inflatable"):
-                scene.forget(thing, "power")
             if thing.is_a("inflatable") and thing.value("integrity") != "broken":
                 _mend(scene, thing)
-        case "pieces", "many" if thing.is_a("container") and thing.is_a("fragile"):
-            _spill(scene, step, thing, belief.certainty)
+        case "pieces", "many" if (
+            thing.is_a("artifact") and not thing.is_a("paper", "cord", "textile") and belief.certainty > 0.8
+        ):
+            scene.believe(thing, "function", "failed", cause=belief.cause, **sure)
+            if thing.is_a("container") and thing.is_a("fragile"):
+                _spill(scene, step, thing, belief.certainty)
         case ("function", "working") | ("integrity", "intact"):
             _mend(scene, thing)
         case "attachment", "attached" if belief.place and belief.certainty > 0.9:
@@ -58,6 +60,8 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
                 scene.believe(
                     inner, "temperature", value, full=belief.full and not thing.is_a("device"), **sure
                 )
+                if value == "hot" and thing.is_a("cookware") and inner.is_a("food"):
+                    scene.believe(inner, "doneness", "cooked", certainty=0.5, stated=False)
         case "temperature", "hot" if (
             belief.full and thing.is_a("liquid") and thing.value("solidity") == "solid"
         ):
@@ -66,8 +70,6 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             scene.forget(thing, "pieces")
             if thing.is_a("ice"):
                 scene.believe(thing, "presence", "absent", certainty=0.8 * belief.certainty)
-        case "power", "powered" if thing.is_a("charger", "cable", "power cord") and thing.whole:
-            scene.forget(thing.whole, "running")
     if attribute in ("running", "burning"):
         _switched(scene, thing, value in ("on", "lit"), belief.certainty)
     if (
@@ -98,7 +100,7 @@ def _to_the_whole(scene: Scene, part: Thing, attribute: str, value: str, certain
     whole, state = part.whole, (attribute, value)
     if whole is None:
         return
-    lost = state in (
+    lost = state in (("running", "off"),) * part.is_a("mains") + (
         ("presence", "absent"),
         ("attachment", "detached"),
         ("location", "out"),
@@ -114,7 +116,15 @@ def _to_the_whole(scene: Scene, part: Thing, attribute: str, value: str, certain
         ("containment", "full"),
         ("presence", "present"),
     ) or (attribute == "location" and part.within(whole))
-    if part.is_a("lid", "opening", "lock"):
+    if part.is_a("water main"):
+        if attribute in ("running", "openness"):
+            scene.believe(
+                whole, "containment", "full" if value in ("on", "open") else "empty", certainty=certainty
+            )
+    elif part.is_a("control") and attribute == "running":
+        scene.believe(whole, attribute, value, certainty=certainty)
+        _switched(scene, whole, value == "on", certainty)
+    elif part.is_a("lid", "opening", "lock"):
         if attribute == "openness":
             scene.believe(whole, attribute, value, certainty=certainty)
         elif (
@@ -131,6 +141,8 @@ def _to_the_whole(scene: Scene, part: Thing, attribute: str, value: str, certain
     elif part.is_a("power supply") and (lost or fitted or attribute == "running"):
         fitted = fitted or state == ("running", "on")
         scene.believe(whole, "power", "powered" if fitted else "unpowered", certainty=certainty)
+        if fitted:
+            scene.forget(whole, "running")
     elif part.is_a("vital part") and not whole.animate and (lost or state == ("integrity", "broken")):
         scene.believe(whole, "function", "failed", certainty=certainty * (0.9 if lost else 0.45))
     elif part.is_a("vital part") and fitted:
@@ -157,6 +169,8 @@ def _switched(scene: Scene, thing: Thing, on: bool, certainty: float) -> None:
         scene.forget(scene.surroundings, "visibility")
     elif thing.is_a("light source") and "visibility" not in scene.surroundings.beliefs:
         scene.believe(scene.surroundings, "visibility", "hidden", certainty=0.45 * certainty)
+    if on and thing.is_a("heating appliance"):
+        scene.believe(thing, "temperature", "hot", certainty=0.8 * certainty)
     if on:
         for inner in list(thing.contents):
             immerse(scene, inner, thing)
@@ -175,6 +189,8 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
         and not host.is_a("container")
     ):
         scene.believe(host, "wetness", "wet", certainty=0.9)
+        if not host.animate or thing.sole:
+            scene.believe(thing, "presence", "absent", certainty=0.9 if thing.sole else 0.4)
         if host.is_a("fire", "flame source"):
             scene.believe(host, "burning", "out", certainty=0.9)
     if (
@@ -206,7 +222,10 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
         None,
     )
     heating = heater and (
-        heater.value("running") == "on" or heater.value("burning") == "lit" or heater.is_a("fire") or long
+        heater.value("running") == "on"
+        or heater.value("burning") == "lit"
+        or heater.is_a("fire", "sun")
+        or long
     )
     cooler = next((h for h in hosts if h.is_a("cold source") and h.value("power") != "unpowered"), None)
     if heater or cooler:
@@ -235,6 +254,8 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
             scene.believe(each, "temperature", "hot", certainty=0.4)
         elif cooler and inside:
             scene.believe(each, "temperature", "cold", certainty=0.8, full=long, since=since)
+            if long and each.value("solidity") == "liquid" and each.defaults.get("solidity") == "solid":
+                scene.believe(each, "solidity", "solid", since=since)
             if cooler.is_a("freezer") and (each.is_a("liquid") or each.value("solidity") == "liquid"):
                 scene.believe(each, "solidity", "solid", certainty=0.9 if long else 0.45, since=since)
         if inside and (
@@ -244,20 +265,30 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
             scene.believe(each, "wetness", "wet", certainty=0.9, full=True)
             if each.is_a("electronics"):
                 scene.believe(each, "function", "failed", certainty=0.55)
-    if inside and not thing.animate:
+    if (
+        (inside or host.is_a("waste container", "waste"))
+        and not thing.animate
+        and not thing.is_a("waste container")
+    ):
         poured_away = (
             host.is_a("drain", "sink", "toilet")
             and thing.is_a("liquid")
-            and not thing.is_a("water", "chemical")
+            and (not thing.is_a("water", "chemical") or thing.sole and thing.is_a("water"))
         )
+        poured_away = poured_away or (host.is_a("flowerpot", "soil", "plant") and thing.is_a("liquid"))
         sunk = (
-            host.is_a("body of water", "drain", "well")
+            host.is_a("body of water", "drain", "well", "sky")
             and not host.is_a("pool", "puddle", "container")
-            and not thing.is_a("vehicle")
+            and not thing.is_a("vehicle", "place")
+            and (thing.sole or not thing.is_a("substance"))
         )
-        if poured_away or sunk or host.is_a("waste container"):
+        if poured_away or sunk or host.is_a("waste container", "waste"):
             scene.believe(
-                thing, "presence", "absent", certainty=0.45 if thing.plenty else 0.8, away=not poured_away
+                thing,
+                "presence",
+                "absent",
+                certainty=0.45 if thing.plenty and poured_away else 0.85,
+                away=not poured_away and not host.is_a("shredder", "incinerator"),
             )
 
 

@@ -10,7 +10,6 @@ from .scene import Finding, Scene, Step
 from .things import Belief, Thing
 
 _TYPICAL = 0.3
-_PLACED = ("location", "possession", "attachment")
 _REDUNDANT = {
     "open": 0.42,
     "closed": 0.55,
@@ -21,8 +20,6 @@ _REDUNDANT = {
     "on": 0.6,
 }
 """Leeway for causing a state that already holds: doors swing shut unmentioned, and sleepers stir."""
-_AGAINST_NATURE = {("edibility", "inedible"): 0.6, ("solidity", "liquid"): 0.55}
-"""Leeway where only the kind of thing speaks against it, since the sentence may have been misread."""
 _IMPLIED_TOOL = 0.7
 
 
@@ -57,9 +54,10 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
     belief, leeway, kind = thing.beliefs.get(attribute), need.leeway, need.kind
     if belief is None and attribute in thing.defaults and kind == "requirement":
         belief, kind = Belief(thing.defaults[attribute]), "nature"
-        leeway *= _AGAINST_NATURE.get(
-            (attribute, belief.value), 0.55 if attribute == "solidity" and thing.is_a("artifact") else 0.1
+        plain = attribute in ("edibility", "solidity") and thing.is_a(
+            "tool", "device", "furniture", "clothing", "vehicle", "rock", "drink", "soup"
         )
+        leeway *= 0.6 if plain else 0.1  # the sentence may have been misread
     if belief is None or not excludes(attribute, belief.value, need.value):
         return None
     if not belief.stated:
@@ -117,7 +115,11 @@ def in_use(step: Step) -> list[Thing]:
     if not rule.does("patient", "attachment") and not rule.does("agent", "location"):
         heats = rule.does("patient", "temperature", "hot") or rule.does("patient", "doneness")
         for thing in filter(None, setting):
-            if thing.is_a("electronics", "light source") or (heats and thing.is_a("heat source", "fire")):
+            if (
+                thing.is_a("electronics", "light source")
+                or (heats and thing.is_a("heat source", "fire"))
+                or (rule.does("patient", "wetness", "wet") and thing.is_a("water outlet"))
+            ):
                 used.append(thing)
     if (
         step.agent
@@ -136,7 +138,13 @@ def _for_use(thing: Thing, step: Step) -> Iterator[Need]:
         yield Need(
             thing, "integrity", "intact", 0.45 if thing.is_a("device", "clothing") else 0.65, kind="use"
         )
-    yield Need(thing, "pieces", "one", 0.45 if thing.is_a("paper", "cord", "wood") else 0.8, kind="use")
+    yield Need(
+        thing,
+        "pieces",
+        "one",
+        0.45 if thing.is_a("paper", "cord", "textile") or not thing.is_a("artifact") else 0.8,
+        kind="use",
+    )
     if thing.is_a("device") and not (patient and rule.does("patient", "power", "powered")):
         yield Need(thing, "power", "powered", 0.95, kind="use")
         if not (
@@ -163,7 +171,9 @@ def _for_use(thing: Thing, step: Step) -> Iterator[Need]:
         or rule.does("patient", "burning", "out")
     )
     if not (patient and rule.does("patient", "containment")) and (
-        not thing.is_a("container") or (dispenses and thing is step.instrument)
+        not thing.is_a("container")
+        or (thing.is_a("body of water", "bathtub") and step.serves(thing))
+        or (dispenses and thing is step.instrument)
     ):
         yield Need(thing, "containment", "full", 0.75, kind="use")
     if thing.is_a("closable") and not thing.is_a("container", "vehicle") and step.serves(thing):
@@ -202,7 +212,7 @@ def _for_handling(scene: Scene, step: Step) -> Iterator[Need]:
             yield Need(destination, "pieces", "one", 0.85, kind="support")
     if (
         source
-        and source.is_a("container")
+        and (source.is_a("container") or "containment" in source.beliefs)
         and (rule.physical or not rule.known)
         and not (
             patient and (patient.within(source) or patient.whole is source or patient.is_a("lid", "fastener"))
@@ -211,6 +221,33 @@ def _for_handling(scene: Scene, step: Step) -> Iterator[Need]:
     ):
         yield Need(source, "containment", "full", 0.9)
         yield Need(source, "pieces", "one", 0.7, kind="support")
+    if step.agent and step.agent.animate and not rule.moves and not rule.does("patient", "cleanliness"):
+        # What somebody climbs, crosses or rides on must bear them.
+        trodden = (
+            [patient] if rule.does("agent", "location") and not rule.does("agent", "location", "out") else []
+        )
+        trodden += [
+            thing for word, thing in step.others if word in ("on", "in", "across", "over", "up", "along")
+        ]
+        trodden += [destination] * (
+            step.placement in ("on", "in", "by") and (patient is None or patient is step.agent)
+        )
+        for thing in trodden:
+            if thing and thing.is_a("artifact", "structure", "tree") and not thing.is_a("building"):
+                yield Need(
+                    thing,
+                    "function",
+                    "working",
+                    0.4 if step.placement == "by" and not thing.is_a("structure") else 0.8,
+                    kind="support",
+                )
+    if (
+        any(thing.is_a("water outlet") for thing in step.things())
+        and not rule.moves
+        and not rule.does("patient", "running", "off")
+        and not rule.does("patient", "function")
+    ):
+        yield Need(scene.surroundings, "containment", "full", 0.75, kind="use")
     if patient and rule.moves and not rule.does("patient", "attachment", "detached"):
         anchor = patient.beliefs.get("mobility")
         if anchor and anchor.place and anchor.place is not source:
@@ -223,12 +260,17 @@ def _for_handling(scene: Scene, step: Step) -> Iterator[Need]:
         )
         if thing and passes and thing.is_a("opening"):
             clear = thing.is_a("window") and not rule.physical
+            door = (
+                thing.whole
+                if thing.is_a("door") and thing.whole and "openness" in thing.whole.beliefs
+                else thing
+            )
             yield Need(
-                thing,
+                door,
                 "openness",
                 "open",
                 0.0 if clear else 0.9,
-                1 if thing.value("openness") == "locked" or thing.is_a("window") else 0.65,
+                1 if door.value("openness") == "locked" or thing.is_a("window") else 0.65,
                 "access",
             )
     for fact in rule.requires if step.agent else ():

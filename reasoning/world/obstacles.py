@@ -14,6 +14,8 @@ _OF_SURROUNDINGS = {
     "hidden": "dark",
     "powered": "mains power",
     "unpowered": "without power",
+    "full": "running water",
+    "empty": "without water",
 }
 _NEEDED = {
     ("presence", "present"): "there",

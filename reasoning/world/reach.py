@@ -8,7 +8,17 @@ from .scene import Finding, Scene, Step
 from .sites import distance, is_site
 from .things import Belief, Site, Thing
 
-_STAYING = ("furniture", "fixture", "appliance", "surface", "place", "plant")
+_STAYING = (
+    "furniture",
+    "fixture",
+    "appliance",
+    "surface",
+    "place",
+    "plant",
+    "strongbox",
+    "fastener",
+    "waste container",
+)
 
 
 def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
@@ -16,7 +26,15 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
     mental = rule.known and not rule.physical and not rule.needs("patient", "presence")
     used = in_use(step)
     for thing in step.things():
-        if (mental and thing not in used) or thing.is_a("abstraction"):
+        if (
+            mental
+            and thing not in used
+            and (
+                thing is step.patient
+                or thing.is_a("food", "furniture")
+                or (thing is step.destination and not step.placement)
+            )
+        ) or thing.is_a("abstraction"):
             continue
         scale = step.confidence.get(thing, 1) * (1 if rule.known else 0.7)
         for finding in _obstacles(scene, step, thing):
@@ -41,9 +59,32 @@ def _obstacles(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
     handled = step.rule.physical or not step.rule.known or thing in in_use(step)
     if not thing.animate or thing is step.patient:
         yield from _enclosed(scene, step, thing, handled)
-    if not thing.animate:
+    if not thing.animate or (thing.support and thing.support.place and thing.support.place.is_a("container")):
         yield from _elsewhere(scene, step, agent, thing)
-    if not thing.animate and (handled or thing.support and not thing.support.away):
+    if (
+        thing.animate
+        and step.rule.physical
+        and (thing is step.patient or step.rule.does("patient", "possession", "held", "destination"))
+        and not step.rule.does("agent", "location")
+    ):
+        there, here = scene.site_of(thing), scene.site_of(agent)
+        if (
+            there.since > here.since
+            and there.since < scene.now
+            and not (there.place and there.place.is_a("room", "grounds"))
+            and not step.rule.brings_about
+            and not step.rule.does("patient", "presence")
+        ):
+            yield Finding(
+                "elsewhere",
+                thing,
+                "location",
+                "at hand",
+                Belief("in" if there.place else "changed", there.since, place=there.place),
+                1,
+                0.58,
+            )
+    if not thing.animate and (handled or thing is not step.destination or step.placement):
         yield from _in_other_hands(scene, step, agent, thing)
 
 
@@ -58,14 +99,26 @@ def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
             thing is step.patient or thing is step.supply or thing is step.source,
         )
         if belief.away and fetched:
-            recovered = (step.rule.takes and step.again) or (
-                step.rule.brings_about and not step.rule.does("patient", "doneness")
+            dug_out = (
+                thing.support
+                and step.rule.does("patient", "location", "out", at_least=0.85)
+                and not step.source
+                and outer is thing
+                and thing.support.place
+                and not thing.support.place.is_a("place")
+            )
+            recovered = (
+                dug_out
+                or (step.rule.takes and step.again)
+                or (step.rule.brings_about and not step.rule.does("patient", "doneness"))
             )
             if recovered or (
                 step.source
                 and (thing.within(step.source) or step.source.animate or step.source.is_a("waste container"))
             ):
                 continue
+        if outer is not thing and not outer.is_a("container") and outer is not thing.whole:
+            strength *= 0.5  # it may have been left over, or fallen off
         if fetched and step.rule.brings_about:
             strength *= 0.6 if thing is step.patient else 0.4
         if (
@@ -75,12 +128,21 @@ def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
             and outer.value("integrity") == "broken"
         ):
             strength *= 0.4  # remains can be thrown away
+        elif (
+            step.rule.does("patient", "presence", "absent")
+            and thing.is_a("liquid")
+            and not step.rule.needs("patient", "edibility")
+        ):
+            strength *= 0.3  # and a spill wiped up
+        elif thing.plenty and step.rule.moves and not step.rule.needs("source") and not belief.away:
+            strength *= 0.5  # "put the milk away" means its carton
         note = "" if outer is thing else f"{thing.words} went with it"
         yield Finding("gone", outer, "presence", "present", belief, strength, note=note)
         return
 
 
 def _enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[Finding]:
+    stowed = False
     for outer, link in thing.supports():
         if link.value != "in" or (step.agent and step.agent.within(outer)) or outer.animate:
             continue
@@ -123,7 +185,8 @@ def _enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator
             )
             return
         if (
-            link.stated
+            not stowed
+            and link.stated
             and handled
             and outer.is_a("closable container", "waste container")
             and not outer.is_a("vessel")
@@ -134,7 +197,7 @@ def _enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator
             yield Finding(
                 "stowed", thing, "location", "out", link, min(0.5, link.certainty), 2 * leeway, outer
             )
-            return
+            stowed = True
 
 
 def _shut(scene: Scene, step: Step) -> Iterator[Finding]:
@@ -165,6 +228,18 @@ def _shut(scene: Scene, step: Step) -> Iterator[Finding]:
         or (rule.does("patient", "containment", at_least=0.8) and not rule.does("patient", "integrity"))
         else None,
     ]
+    cage = step.agent.support.place if step.agent and step.agent.support else None
+    if (
+        cage
+        and cage.is_a("container")
+        and not cage.is_a("vehicle")
+        and (
+            rule.does("agent", "location")
+            or any(not thing.within(cage) and thing is not cage for thing in step.things())
+            and rule.physical
+        )
+    ):
+        crossing.append(cage)
     for thing in filter(None, dict.fromkeys(crossing)):
         belief = thing.beliefs.get("openness")
         if (
@@ -174,7 +249,15 @@ def _shut(scene: Scene, step: Step) -> Iterator[Finding]:
             and not thing.is_a("opening", "open container")
         ):
             walks = thing.is_a("place", "vehicle") and not rule.moves
-            leeway = (0.6 if walks else 1) if belief.value == "locked" else 0.3 if walks else 0.75
+            leeway = (
+                (0.6 if walks else 1)
+                if belief.value == "locked"
+                else 0.3
+                if walks
+                else 0.45
+                if step.again
+                else 0.75
+            )
             strength = scene.certainty("openness", belief) * step.confidence.get(thing, 1)
             yield Finding("access", thing, "openness", "open", belief, strength, leeway)
 
@@ -226,8 +309,7 @@ def _misplaced(step: Step) -> Iterator[Finding]:
         link
         and link.place
         and not source.within(link.place)
-        and not link.place.is_a("place")
-        and not source.is_a("place")
+        and all(t.is_a("container") or not t.is_a("place") for t in (link.place, source))
     ):
         alike = link.place.noun in source.kinds or source.noun in link.place.kinds
         nested = link.place.is_a("container") and not link.place.is_a(*_STAYING) and not link.place.support
@@ -280,6 +362,8 @@ def _elsewhere(scene: Scene, step: Step, agent: Thing, thing: Thing) -> Iterator
         return
     apart = distance(there, here, moved=here.since >= link.since and here.since > 0, left=link.away)
     stays = 1.15 if link.away else 1 if root.is_a(*_STAYING) else 0.6 if root.is_a("vehicle") else 0.3
+    if there.since > here.since and there is not here and not link.away:  # somebody else took it there
+        apart, stays = 0.4 if there.place and not there.place.is_a("building", "area") else 0.7, 1
     if link.away and link.place is None and link.certainty > 0.9:
         apart = max(apart, 0.5)
     if apart:
@@ -302,9 +386,22 @@ def _in_other_hands(scene: Scene, step: Step, agent: Thing, thing: Thing) -> Ite
             or "we" in (agent.name, outer.name)
         ):
             continue
-        if not (step.rule.takes and step.again) and thing is not step.destination:
+        if not (step.rule.takes and step.again) and (thing is not step.destination or link.away):
             given = link.away
-            belief: Belief = link
-            leeway = (0.45 if step.rule.takes else 0.72) if given else 0.25
-            yield Finding("given away", thing, "possession", "held", belief, link.certainty, leeway, agent)
+            leeway = (
+                (
+                    0.52
+                    if step.rule.takes
+                    else 0.35
+                    if step.rule.needs("patient", "visibility") and not step.serves(thing)
+                    else 0.75
+                )
+                if given
+                else 0.45
+                if outer.is_a("animal")
+                else 0.25
+            )
+            if scene.site_of(outer) is not scene.site_of(agent) and scene.site_of(outer).since >= link.since:
+                leeway = 0.85  # they have gone off with it
+            yield Finding("given away", thing, "possession", "held", link, link.certainty, leeway, agent)
         return

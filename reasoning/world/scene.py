@@ -10,7 +10,7 @@ from .things import Belief, Site, Thing
 
 _FADING = {
     "temperature": 0.4, "wetness": 0.4, "consciousness": 0.4, "running": 0.6, "openness": 0.6, "wearing": 0.5,
-    "possession": 0.5, "visibility": 0.5,
+    "possession": 0.5, "visibility": 0.5, "cleanliness": 0.5,
 }  # fmt: skip
 """What is left of a belief's certainty once the text lets time pass."""
 _STATED_ENOUGH = 0.5
@@ -123,10 +123,20 @@ class Scene:
     def site_of(self, agent: Thing | None) -> Site:
         return (agent.site if agent else None) or self.here
 
+    def go(self, agent: Thing, place: Thing | None) -> Site:
+        """Start a new stay, at an unnamed place if `place` is None."""
+        left = self.site_of(agent)
+        agent.site = Site(
+            place, self.now, Site(left.place, left.since) if left.before and left.before.before else left
+        )
+        return agent.site
+
     def is_named(self, label: str) -> bool:
         return label in self._labels
 
     def certainty(self, attribute: str, belief: Belief) -> float:
+        if belief.value == "liquid" and belief.cause and belief.since < self.fresh_from:
+            return belief.certainty * 0.5  # what was melted may have set again
         lasting = belief.since >= self.fresh_from or belief.value == "locked"
         return belief.certainty * (1 if lasting else _FADING.get(attribute, 1))
 
@@ -146,7 +156,9 @@ class Scene:
                 return
             if value in ("absent", "failed", "broken", "many"):  # the first harm is the one to name
                 return
-            new = replace(new, full=new.full or old.full)
+            new = replace(
+                new, full=new.full or old.full, certainty=max(new.certainty, self.certainty(attribute, old))
+            )
         elif old and new.certainty < min(_STATED_ENOUGH, old.certainty):
             if excludes(attribute, old.value, value) or old.place is not new.place:
                 thing.beliefs[attribute] = replace(

@@ -20,6 +20,8 @@ class Belief:
     full: bool = False
     stated: bool = True
     """False if it was only taken for granted: what is taken from a box was open."""
+    told: bool = False
+    """The text says so outright."""
     away: bool = False
     """Gone but not destroyed, or left behind on purpose."""
     cause: str = ""
@@ -32,6 +34,7 @@ class Site:
 
     place: "Thing | None" = None
     since: int = 0
+    before: "Site | None" = None
 
 
 @dataclass(eq=False)
@@ -45,8 +48,6 @@ class Thing(Referent):
     """What it is a part of."""
     site: Site | None = field(default=None, repr=False)
     count: int | None = None
-    plenty: bool = False
-    """An unmeasured amount ("some milk"), of which there may be more."""
     label: str = ""
     """Its name in results, unique within a scene."""
 
