@@ -66,7 +66,8 @@ def fit_scoring(kb: KnowledgeBase, data: Path) -> None:
     absent = np.where(nouns[owners, None] == nouns, -np.inf, 0)
 
     def ranking_loss(weights: np.ndarray) -> float:
-        return (logsumexp(clues @ weights, 1) - clues[np.arange(len(rows)), owners] @ weights).mean()
+        losses = logsumexp(clues @ weights, 1) - clues[np.arange(len(rows)), owners] @ weights
+        return losses.mean() + 1e-4 * weights @ weights
 
     weights = minimize(ranking_loss, np.ones(clues.shape[-1])).x.round(1).tolist()
     right, wrong = logsumexp(clues @ weights, 1), logsumexp(clues @ weights + absent, 1)

@@ -15,12 +15,14 @@ from .descriptions import FILE, described
 from .index import VectorIndex
 from .model import model_of
 from .profiles import Candidate, Profiles, profiles_of
-from .scoring import WEIGHTS, Query
+from .scoring import OBJECT, WEIGHTS, Query
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
 
-_LAYOUT = 1
+_LAYOUT = 2
+_EVERYDAY_REACH = 1.25
+"""Common verbs are found from further away, or their many rare synonyms would fill every shortlist."""
 _NEAREST_ACTIONS, _NEAREST_EFFECTS, _ACTIONS_OF_AN_EFFECT = 24, 12, 3
 _CHUNK = 2000
 
@@ -39,7 +41,6 @@ class Catalog:
                 self._causers = _mapped(folder, "causers")
                 self._actions = VectorIndex.read(folder / "actions.faiss")
                 self._effects = VectorIndex.read(folder / "effects.faiss")
-        self.everyday = {row.verb for row in described(kb)}
 
     def shortlists(self, queries: list[Query], size: int) -> list[NDArray[np.int64]]:
         """For each query, the rows of the actions that are near it or that have an effect near it."""
@@ -73,17 +74,19 @@ def _build(kb: "KnowledgeBase", folder: Path) -> None:
         folder / "effects.faiss"
     )
     samples = np.vstack([states, unit(states + things)])
-    VectorIndex.build(_keys(profiles), samples).write(folder / "actions.faiss")
+    VectorIndex.build(action_keys(kb, actions, profiles), samples).write(folder / "actions.faiss")
 
 
-def _keys(profiles: Profiles) -> Vectors:
+def action_keys(kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles) -> Vectors:
     """One vector for each action, whose product with a sentence is close to the action's score."""
-    keys = WEIGHTS[1] * profiles.actions + WEIGHTS[2] / 2 * profiles.objects
+    keys = WEIGHTS[1] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
     for at in range(0, len(keys), _CHUNK):
         starts = profiles.starts[at : at + _CHUNK + 1]
         links = slice(starts[0], starts[-1])
         weighted = profiles.effects[profiles.links[links]] * profiles.shares[links, None]
         keys[at : at + _CHUNK] += WEIGHTS[0] * unit(np.add.reduceat(weighted, starts[:-1] - starts[0]))
+    everyday = {row.verb for row in described(kb)}
+    keys[[verb in everyday for verb, _, _ in actions]] *= _EVERYDAY_REACH
     return keys
 
 

@@ -25,9 +25,6 @@ MAX_CANDIDATES = 20_000
 MAX_LIMIT = 1000
 
 _FIRST_MENTION = 0.1
-_EVERYDAY = 1.5
-"""In an open search, the head start of a common verb over its rarer synonyms."""
-_NOTHING_NEAR = 0.3
 
 
 @dataclass(frozen=True)
@@ -114,32 +111,10 @@ def _recent_candidates(kb: "KnowledgeBase") -> Callable[[tuple[str, ...]], Profi
 
 
 def _search(kb: "KnowledgeBase", queries: list[Query], nouns: list[str], limit: int) -> Iterator[list[Cause]]:
-    from .catalog import Catalog
+    from .search import Searcher  # FAISS is not needed to rank given candidates
 
-    catalog, sense = kb.derived(Catalog), lru_cache(None)(kb.lexicon.sense)
-    if not catalog.actions:
-        yield from ([] for _ in queries)
-        return
-    for query, named, rows in zip(queries, nouns, catalog.shortlists(queries, limit), strict=True):
-        actions = [catalog.actions[row] for row in rows]
-        applied = [bool(named) and general and sense(verb, named) == noun for verb, noun, general in actions]
-        found = clues(catalog.profiles, query, rows, np.array(applied))
-        if not named:  # "it is wet" is not about water
-            found[:, 2] /= 4
-        priors = [
-            _EVERYDAY * ((verb in catalog.everyday) + (not named and not noun)) for verb, noun, _ in actions
-        ]
-        scores = found @ WEIGHTS + priors
-        best: dict[tuple[str, str], tuple[str, float]] = {}
-        for at in np.argsort(-scores, kind="stable").tolist():
-            verb, noun, general = actions[at]
-            noun = named if applied[at] else noun
-            # One form of a verb is enough: "slice", not also "slice up" and "slice through".
-            if (verb, noun) not in best and not (general and " " in verb and (verb.split()[0], noun) in best):
-                best[verb, noun] = f"{verb} {noun}".strip(), scores[at]
-        names, kept = zip(*best.values(), strict=True)
-        is_near = found[:, 0].max() > _NOTHING_NEAR or query.states.any()
-        yield _ranked(names, np.array(kept), limit) if is_near else []
+    for found in kb.derived(Searcher).search(queries, nouns, limit):
+        yield _ranked(list(found), np.array(list(found.values())), limit)
 
 
 def _ranked(actions: Sequence[str], scores: Vectors, limit: int | None = None) -> list[Cause]:

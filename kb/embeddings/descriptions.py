@@ -65,9 +65,13 @@ def typed_texts(facts: Iterable[Fact], noun: str = "") -> Weighted:
     return texts
 
 
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:['-][^\W_]+)*", text.lower().replace("\u2019", "'"))
+
+
 def without_object(text: str, noun: str) -> str:
     """The text with "it" for the object, so that what it says of the state holds for any object."""
-    words, names = re.findall(r"[^\W_]+(?:['-][^\W_]+)*", text.lower()), noun.split()
+    words, names = words_of(text), noun.split()
     kept: list[str] = []
     for word in words:
         if names and names[-1] in (word, singular(word)):

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...language.encoder import Vectors, unit
-from .descriptions import shipped_descriptions
+from .descriptions import shipped_descriptions, words_of
 
 _KEPT = 8
 
@@ -43,7 +43,7 @@ def _vocabulary() -> tuple[dict[str, int], Vectors]:
 
 
 def _stems(text: str) -> list[str]:
-    return list(map(_stem, re.findall(r"[^\W\d_]+", text.lower())))
+    return list(map(_stem, words_of(text)))
 
 
 @lru_cache(1 << 14)

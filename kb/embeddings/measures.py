@@ -1,5 +1,6 @@
 """Similarity of words, from their text vectors joined to their causality vectors (Gao, equation 3.3)."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -26,7 +27,9 @@ TEXT_SHARE = 0.7
 MAX_LIMIT = 1000
 
 _NOUN_TEXT_SHARE = 0.8
-_NEAR_UNKNOWN = 0.55
+_NEAR_UNKNOWN = 0.57
+_PLAIN = 0.05
+"""A verb alone is listed in place of a form with a particle that is no more than this much nearer."""
 
 
 @dataclass(frozen=True)
@@ -55,22 +58,19 @@ def similar(kb: "KnowledgeBase", word: str, part: Part | None = None, limit: int
             (known.verbs, kb.derived(_verbs)) if part == "verb" else (known.nouns, kb.derived(_nouns))
         )
         scores = vectors @ vector
-        width = len(kb.derived(Causality).axes.states)
-        if lemma not in words and not vector[-width:].any():  # only the spelling is left to go by
-            scores = unit(vectors[:, :-width]) @ vector[:-width]
-            scores[(scores < _NEAR_UNKNOWN) | [other[:2] == lemma[:2] for other in words]] = -1
-        # "Cut up" and "cut off" would crowd out what one wants to know about "cut".
-        stem = lemma.split(" ")[0] if part == "verb" else lemma
-        others = (
-            at
-            for at in np.argsort(-scores, kind="stable").tolist()
-            if scores[at] > 0 and stem not in (words[at], part == "verb" and words[at].split(" ")[0])
-        )
-        nearest = [
-            Neighbor(words[at], round(float(scores[at]), 4))
-            for _, at in zip(range(limit), others, strict=False)
-        ]
-    return Similar(nearest, lemma, part)
+        if lemma not in words:  # the encoder reads a strange word by its letters: "lacerate" as "lace"
+            scores[[other[:3] == lemma[:3] for other in words]] = 0
+            scores[scores < _NEAR_UNKNOWN] = 0
+    # One form of each verb is enough, or "cut up" and "cut off" would crowd out all else.
+    heads = [other.split(" ")[0] if part == "verb" else other for other in (*words, lemma)]
+    nearest: dict[str, Neighbor] = {}
+    for at in np.argsort(-scores - _PLAIN * np.equal(heads[:-1], words), kind="stable").tolist():
+        is_own_form = words[at] == lemma or (part == "verb" and heads[-1] in re.split("[ -]", words[at]))
+        if scores[at] <= 0 or len(nearest) == limit:
+            break
+        if not is_own_form:
+            nearest.setdefault(heads[at], Neighbor(words[at], round(float(scores[at]), 4)))
+    return Similar(sorted(nearest.values(), key=lambda each: -each.score), lemma, part)
 
 
 def relatedness(kb: "KnowledgeBase", first: str, second: str, part: Part | None = None) -> float:

@@ -1,11 +1,11 @@
 """The verb and object of a candidate action, and the objects in an effect sentence, without the parser."""
 
-import re
 from collections.abc import Callable
 
 from ...language.inflection import noun_lemma, singular, verb_lemma
 from ...language.phrases import read_phrase, tokens_of
 from ..lexicon import ABSTRACT, Lexicon
+from .descriptions import words_of
 from .profiles import Candidate
 
 _DETERMINERS = frozenset("the a an my your his her its our their this that these those some".split())
@@ -13,9 +13,11 @@ _UNNAMED = frozenset("it it's its they they're something everything".split())
 _LINKS = frozenset("is are was were has have had gets get got becomes become became will looks look".split())
 _PARTS = frozenset(
     """skin peel rind shell bark lid cap cork top bottom surface edge end side inside outside piece part half
-    slice hole crack dent mark stain spot line color shape size content dirt dust handle layer""".split()
+    slice hole crack dent mark stain spot line color shape size content dirt dust handle layer
+    page fabric yolk label""".split()
 )
-"""In "the skin is off the apple" and "there is a hole in the wall", it is the other thing that was acted on."""
+"""In "the skin is off the apple" and "there is a hole in the wall", the other thing was acted on."""
+_MEANS = frozenset(("with", "using", "by"))
 _MAX_MENTIONS = 5
 
 
@@ -47,28 +49,27 @@ def candidate_of(text: str, lexicon: Lexicon) -> Candidate:
 
 def mentioned_nouns(text: str, lexicon: Lexicon) -> list[str]:
     """The things that a sentence may be about, in order; none if its subject is "it"."""
-    tokens = re.findall(r"[^\W_]+(?:['-][^\W_]+)*", text.lower().replace("\u2019", "'"))
+    tokens = [word.removesuffix("'s") for word in words_of(text)]
     if not tokens or tokens[0] in _UNNAMED:
         return []
-    tokens = [token.removesuffix("'s") for token in tokens]
-    nouns = []
-    for at in range(len(tokens)):
-        if (at == 0 or tokens[at - 1] in _DETERMINERS) and tokens[at] not in _DETERMINERS:
-            link = next(
-                (end for end in range(at, at + 4) if _LINKS.intersection(tokens[end : end + 1])), None
-            )
-            words = tokens[at : link if link is not None else at + 2]
-            spans = ((i, j) for j in range(len(words), 0, -1) for i in range(j))
-            known = next(
-                filter(None, (noun_lemma(" ".join(words[i:j]), lexicon.is_noun) for i, j in spans)), ""
-            )
-            if link is None and words:  # "the door swings": the word after a noun may only look like one
-                known = (
-                    noun_lemma(" ".join(words), lexicon.is_noun)
-                    or noun_lemma(words[0], lexicon.is_noun)
-                    or known
-                )
-            is_subject = at == 1 and link is not None and 0 < len(words) <= 2
-            nouns.append(known or (singular(words[-1]) if is_subject else ""))
-    things = [noun for noun in dict.fromkeys(nouns) if noun and not lexicon.is_a(noun, ABSTRACT)]
-    return ([noun for noun in things if noun not in _PARTS] or things)[:_MAX_MENTIONS]
+    starts = (
+        at
+        for at, token in enumerate(tokens)
+        if token not in _DETERMINERS
+        and (at == 0 or tokens[at - 1] in _DETERMINERS)
+        and not _MEANS.intersection(tokens[max(at - 2, 0) : at])
+    )
+    nouns = dict.fromkeys(_head(tokens[at : at + 4], lexicon, is_subject=at == 1) for at in starts)
+    things = [noun for noun in nouns if noun and not lexicon.is_a(noun, ABSTRACT)]
+    wholes = [noun for noun in things if noun not in _PARTS and not lexicon.is_a(noun, "person")]
+    return (wholes or things)[:_MAX_MENTIONS]
+
+
+def _head(tokens: list[str], lexicon: Lexicon, is_subject: bool) -> str:
+    """The noun of the phrase that `tokens` starts with."""
+    link = next((at for at, token in enumerate(tokens) if token in _LINKS), None)
+    words = tokens[: 2 if link is None else link]
+    # In "the door swings" and "the apple skin", the first word is the thing; in "the cabinet door is", the last.
+    singles = words if link is None or singular("".join(words[-1:])) in _PARTS else words[::-1]
+    known = (noun_lemma(option, lexicon.is_noun) for option in (" ".join(words), *singles) if option)
+    return next(filter(None, known), singular(words[-1]) if is_subject and link and link <= 2 else "")

@@ -118,7 +118,7 @@ def _pooled(kb: "KnowledgeBase", candidates: Sequence[Candidate], objects: Vecto
         )
         nearest = np.argsort(-likeness, kind="stable")[:_POOLED_OBJECTS]
         weights = np.exp(_LIKE_OBJECT * np.minimum(likeness[nearest] - _NEAR_OBJECT, 0))
-        weights *= _POOLED / max(weights.sum(), bool(parts))
+        weights *= _POOLED / max(weights.sum(), 1)
         parts += [(weight, _own(kb, verb, others[at])) for weight, at in zip(weights, nearest, strict=True)]
         parts = parts or [(1.0, _own(kb, verb, noun))]
         total = sum(weight for weight, _ in parts)

@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 from ...language.encoder import Vectors, unit
 from .profiles import Profiles
 
-WEIGHTS = np.array([11.0, 4.1, 23.9, 1.2, 6.0], np.float32)
+WEIGHTS = np.array([9.3, 7.0, 13.2, 1.1, 5.4], np.float32)
 """Of the five `clues`; fitted by `benchmarks/embeddings_fit.py`."""
-NONE_OF_THEM = 4.2
+OBJECT = 2
+"""The place of the object's clue."""
+NONE_OF_THEM = 6.6
 """The score of "something else did it"."""
 UNRELATED = 0.25
 """The similarity of a sentence to an object that it is not about."""
