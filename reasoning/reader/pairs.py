@@ -81,7 +81,9 @@ def _is_official(part: Any) -> bool:
 
 
 def _official(tasks: list[dict[str, Any]], name: str, split: str | None) -> Iterator[tuple[str, Any]]:
-    splits = [key for task in tasks for key, examples in task.items() if examples and isinstance(examples, list)]
+    splits = [
+        key for task in tasks for key, examples in task.items() if examples and isinstance(examples, list)
+    ]
     if split and split.lower() not in splits:
         raise InputError(f"there is no split {split!r}, only {', '.join(dict.fromkeys(splits))}", name)
     split = split.lower() if split else next(iter(splits), "")
