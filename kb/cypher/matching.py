@@ -1,8 +1,9 @@
 """MATCH: start where the fewest nodes fit, follow relationships, and test each condition early."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import lru_cache, partial
 from itertools import islice
+from typing import Any
 
 from ..graph.elements import EDGE_TYPES
 from .expressions import compile_expression
@@ -14,6 +15,9 @@ from .syntax import (
 )
 from .traversal import ShortestPaths, Steps, trails
 from .values import Node, Path, Relationship, truth, typed
+
+_Routes = Callable[[int, int, Set[int]], Iterable[tuple[Any, int]]]
+"""From a start, to a goal if one is known, avoiding some relationships: each way and where it ends."""
 
 _REVERSED = {"out": "in", "in": "out", "both": "both"}
 
@@ -99,45 +103,17 @@ class _Planner:
     def _follow(self, link: Link) -> None:
         forward = link.left in self._scope.variables
         near, far = (link.left, link.right) if forward else (link.right, link.left)
-        direction = link.direction if forward else _REVERSED[link.direction]
-        types = () if link.types == EDGE_TYPES else link.types or ("",)
-        steps: Steps = partial(self._graph.steps, direction=direction, types=types)
-        rivals = [other for other in self._followed if link.may_equal(other)]
         closing, given = far in self._scope.variables, link.name in self._scope.variables
-        name, node, labels, between = (
-            link.name,
-            self._graph.node,
-            self._pattern.labels[far],
-            self._graph.between,
-        )
-        search = lru_cache(1)(lambda start: ShortestPaths(steps, start, link.hops[1] if link.hops else 1))
-
-        def found(row: Row) -> Iterable[tuple[object, int]]:
-            start, end = row[near][0], row[far][0] if closing else -1
-            used = {
-                edge[0]
-                for other in rivals
-                for edge in (row[other.name] if other.hops else (row[other.name],))
-            }
-            if link.shortest:
-                return (
-                    (path, end)
-                    for path in islice(search(start).to(end), 1 if link.shortest == "one" else None)
-                )
-            if link.hops:
-                walks = trails(steps, start, *link.hops, used)
-                return walks if forward else ((path[::-1], last) for path, last in walks)
-            if closing:
-                pairs = {"out": [(start, end)], "in": [(end, start)], "both": {(start, end), (end, start)}}
-                hops = ((edge, end) for pair in pairs[direction] for edge in between(pair, types))
-            else:
-                hops = steps(start)
-            return (hop for hop in hops if hop[0][0] not in used) if used else hops
+        routes = self._routes(link, forward, closing)
+        rivals = [other for other in self._followed if link.may_equal(other)]
+        name, node, labels = link.name, self._graph.node, self._pattern.labels[far]
 
         def step(rows: Iterable[Row]) -> Iterator[Row]:
             for row in rows:
-                for taken, end in found(row):
-                    if (closing and end != row[far][0]) or (given and taken != row[name]):
+                used = {edge[0] for other in rivals for edge in _edges(row, other)}
+                goal = row[far][0] if closing else -1
+                for taken, end in routes(row[near][0], goal, used):
+                    if (closing and end != goal) or (given and taken != row[name]):
                         continue
                     if (reached := node(end))[1] in labels:
                         yield {**row, name: taken, far: reached}
@@ -145,14 +121,43 @@ class _Planner:
         self._followed.append(link)
         self._add(step, name, far)
 
+    def _routes(self, link: Link, forward: bool, closing: bool) -> _Routes:
+        direction = link.direction if forward else _REVERSED[link.direction]
+        types = () if link.types == EDGE_TYPES else link.types or ("",)
+        steps: Steps = partial(self._graph.steps, direction=direction, types=types)
+        least, most = link.hops or (1, 1)
+        search = lru_cache(1)(lambda start: ShortestPaths(steps, start, most))
+
+        def shortest(start: int, goal: int, _: Set[int]) -> Iterable[tuple[Any, int]]:
+            paths = islice(search(start).to(goal), 1 if link.shortest == "one" else None)
+            return ((path, goal) for path in paths)
+
+        def several(start: int, _: int, used: Set[int]) -> Iterable[tuple[Any, int]]:
+            walks = trails(steps, start, least, most, used)
+            return walks if forward else ((path[::-1], end) for path, end in walks)
+
+        def one(start: int, goal: int, used: Set[int]) -> Iterable[tuple[Any, int]]:
+            if closing:
+                ends = {"out": [(start, goal)], "in": [(goal, start)], "both": {(start, goal), (goal, start)}}
+                hops = ((edge, goal) for pair in ends[direction] for edge in self._graph.between(pair, types))
+            else:
+                hops = steps(start)
+            return (hop for hop in hops if hop[0][0] not in used) if used else hops
+
+        return shortest if link.shortest else several if link.hops else one
+
     def _path(self, name: str, first: str, links: list[Link]) -> Step:
         node: Callable[[int], Node] = self._graph.node
 
         def walked(row: Row) -> Row:
             parts = [row[first]]
             for link in links:
-                for edge in row[link.name] if link.hops else (row[link.name],):
+                for edge in _edges(row, link):
                     parts += edge, node(edge[3] if edge[2] == parts[-1][0] else edge[2])
             return {**row, name: Path(parts)}
 
         return partial(map, walked)
+
+
+def _edges(row: Row, link: Link) -> Iterable[Relationship]:
+    return row[link.name] if link.hops else (row[link.name],)

@@ -52,10 +52,12 @@ def cypher(
         return POOL.run(Task("query.cypher_engine", "run_cypher"), limits, folder, query, parameters)
 
 
-def prepare_views(kb: "KnowledgeBase") -> None:
-    """Build both views now, so that the first queries need not wait."""
-    with _view(kb, "sparql"), _view(kb, "cypher"):
-        pass
+def prepare_views(kb: "KnowledgeBase", names: Sequence[str] = ("sparql", "cypher")) -> None:
+    """Build the views now, so that the first queries need not wait. Cypher on Neo4j needs none."""
+    for name in names:
+        if name == "sparql" or not os.environ.get("NEO4J_URI"):
+            with _view(kb, name):
+                pass
 
 
 def _view(kb: "KnowledgeBase", name: str) -> AbstractContextManager[Path]:
