@@ -40,7 +40,9 @@ def to_sightings(clip: Clip) -> list[Sighting]:
     boxes = clip.boxes
     rows, columns = np.nonzero(~np.isnan(boxes[:, :, 0].T))
     sightings = []
-    for row, column, (x, y, width, height) in zip(rows, columns, boxes[columns, rows].tolist(), strict=True):
+    for row, column, (x, y, width, height) in zip(
+        rows.tolist(), columns, boxes[columns, rows].tolist(), strict=True
+    ):
         track = clip.tracks[column]
         z, heading = optional(track.z, row), optional(track.heading, row)
         frame = float(clip.frames[row])
@@ -62,7 +64,7 @@ def from_sightings(
     if not sightings:
         raise InputError("there are no boxes" + f" in clip '{name}'" * bool(name), file)
 
-    def refuse(wrong: np.ndarray, cause: str) -> None:
+    def refuse(wrong: np.ndarray | np.bool_, cause: str) -> None:
         if wrong.any():
             row = int(wrong.argmax())
             where = f"frame {sightings[row].frame:g}" + f", track {ids[row]}" * bool(ids[row])

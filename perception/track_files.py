@@ -156,7 +156,7 @@ def _row_format(file: File, start: str) -> str:
         if {"frame", "x", "y"} <= set(keys) and not {"left", "bbleft"} & set(keys):
             break
         if len(keys) >= rows.MOT_COLUMNS:
-            numeric = all(map(rows.starts_with_number, row.cells[: rows.MOT_COLUMNS]))
+            numeric = all(map(rows.starts_with_number, row.cells[:2]))
             return "mot" if numeric or keys[2:4] in (["bbleft", "bbtop"], ["left", "top"]) else "ensue"
     return "ensue"
 

@@ -15,7 +15,7 @@ _NAMESAKES = 8
 
 
 def read_coco(document: Any, file: str) -> LazyClips:
-    labels = {each["id"]: str(each["name"]).replace("_", " ") for each in document.get("categories", ())}
+    labels = {each["id"]: _label(each["name"]) for each in document.get("categories", ())}
     images = {image["id"]: image for image in document.get("images", ())}
     frames: defaultdict[Any, dict[Any, float]] = defaultdict(dict)
     for id, image in images.items():
@@ -54,7 +54,7 @@ def read_coco(document: Any, file: str) -> LazyClips:
 
 
 def read_vidor(document: Any, file: str) -> LazyClips:
-    labels = {each["tid"]: str(each["category"]).replace("_", " ") for each in document["subject/objects"]}
+    labels = {each["tid"]: _label(each["category"]) for each in document["subject/objects"]}
     sightings = [
         between_corners(
             frame,
@@ -84,7 +84,7 @@ def read_something_else(document: Any, file: str) -> LazyClips:
                 id = str(each.get("gt_annotation") or each.get("standard_category") or each["category"])
                 corners = (each["box2d"][corner] for corner in ("x1", "y1", "x2", "y2"))
                 named[id].append(
-                    between_corners(frames[-1], id, *corners, label=str(each.get("category", "")))
+                    between_corners(frames[-1], id, *corners, label=_label(each.get("category")))
                 )
             for id, boxes in named.items():
                 sightings += _told_apart(boxes, latest[id])
@@ -121,6 +121,10 @@ def _told_apart(boxes: list[Sighting], latest: list[Sighting]) -> Iterator[Sight
         slot = slots.get(at, len(latest))
         latest[slot : slot + 1] = [box]
         yield replace(box, id=f"{box.id} ({slot + 1})") if slot else box
+
+
+def _label(name: Any) -> str:
+    return str(name or "").replace("_", " ").strip()
 
 
 def _size(record: dict[str, Any]) -> tuple[float, float] | None:

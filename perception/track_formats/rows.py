@@ -35,7 +35,11 @@ def read_ensue(file: File) -> LazyClips:
     numbers = ["x", "y", table.first_of("width") or "w", table.first_of("height") or "h"]
     color = table.first_of("colour") or "color"
     clips: dict[str, tuple[list[Sighting], list[int]]] = {}
+    unseen: dict[str, list[float]] = {}
     for row in _limited(table):
+        if all(row[name].lower() in ("", "nan", "na") for name in numbers):  # as data frames write a miss
+            unseen.setdefault(row["clip"], []).append(row.number("frame"))
+            continue
         x, y, width, height = map(row.number, numbers)
         z, heading, score = (row.number(name) if row[name] else None for name in ("z", "heading", "score"))
         sightings, lines = clips.setdefault(row["clip"], ([], []))
@@ -45,7 +49,9 @@ def read_ensue(file: File) -> LazyClips:
         )
         lines.append(row.line)
     return {
-        name: partial(from_sightings, sightings, name=name, file=table.name, lines=lines)
+        name: partial(
+            from_sightings, sightings, frames=unseen.get(name, ()), name=name, file=table.name, lines=lines
+        )
         for name, (sightings, lines) in clips.items()
     }
 

@@ -17,9 +17,10 @@ from ...perception.clips import Clip
 from ...perception.sightings import Sighting, to_sightings
 from ...perception.track_files import TrackFormat, TrackSource, read_clip, video_container
 from .cues import Cues, Stage
-from .expectation import FOLLOWED, Slot, expectation_of
+from .expectation import FOLLOWED, expectation_of
 from .learning import learned_weights
 from .model import Hypothesis, Problem
+from .reading import Slot
 from .tracking import trackings
 
 Method = Literal["knowledge", "learning", "labels"]

@@ -7,7 +7,8 @@ import numpy as np
 from ...perception.changes import Observation
 from ...perception.clips import Floats
 from ...perception.scene import STEPS, gap, ramp, share_inside
-from .expectation import FOLLOWED, Slot
+from .expectation import FOLLOWED
+from .reading import Slot
 
 Cues = dict[str, Floats]
 

@@ -1,17 +1,12 @@
 """What a sentence and its verb's facts say that a clip should show."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ...core.records import Fact
 from ...kb import KnowledgeBase
-from ...kb.actions import read_action
-from ...kb.effects import Basis, action_facts
-from ...language.events import Event, Mention, read_events
-from ...language.phrases import tokens_of
-from ...language.prepositions import PREPOSITION_ROLES
-from .labels import is_person
+from ...kb.effects import ActionFacts, Basis, action_facts
+from .reading import PLACINGS, Slot, read_sentence
 
 HANDLES, USED, FOLLOWED = "handles", "used", "followed"
 
@@ -45,44 +40,7 @@ _SIGNS = {
     ("openness", "open"): {"grew": 0.5, "reshaped": 0.5, "moved": 0.3},
     ("openness", "closed"): {"shrank": 0.5, "reshaped": 0.5, "moved": 0.3},
 }
-_PLACINGS = {
-    "in": ("in", "into", "inside", "within", "out of", "through"),
-    "on": ("on", "onto", "upon", "atop", "on top of", "on to", "off", "off of", "across"),
-    "beside": ("next to", "beside", "alongside", "against"),
-    "behind": ("behind", "in back of"),
-    "in front of": ("in front of",),
-    "under": ("under", "underneath", "beneath", "below"),
-    "above": ("above", "over"),
-    "left of": ("to the left of", "on the left of", "left of"),
-    "right of": ("to the right of", "on the right of", "right of"),
-    "near": ("near", "close to", "by"),
-}
-_PLACING = {word: placing for placing, words in _PLACINGS.items() for word in words}
-_SIDE = r"(?:the\s+)?(left|right|top|bottom)(?:[- ]hand)?(?:\s+side)?"
-_ENDS = r"(?=\s*(?:$|[.,;!]|(?:and|then|with|using|across|along|on|onto|in|into|to|towards?|from|until)\b))"
-_DIRECTION = re.compile(
-    rf"\b(?:from\s+)?{_SIDE}[- ]to[- ]{_SIDE}{_ENDS}|\b(?:to|towards?)\s+{_SIDE}{_ENDS}"
-    rf"|\b(left|right|up|down)wards?\b|(?<!the)\s(left|right)(?=\s*(?:$|[.!]))",
-    re.IGNORECASE,
-)
-_WAYS = {"top": "up", "bottom": "down"}
-_VAGUE = frozenset(("something", "thing", "object", "item", "one"))
-_PEOPLE = frozenset("i me you we us he him she her someone somebody".split())
-_PIECES = frozenset("piece slice half part bit cube strip chunk quarter two".split())
-
-
-@dataclass(frozen=True)
-class Slot:
-    role: str
-    relation: str = ""
-    """How it stands to the theme: HANDLES, USED, FOLLOWED, or a placing such as "behind"."""
-    moment: str = ""
-    """For a placing: "start" or "end"."""
-    words: str = ""
-    noun: str = ""
-    """Empty if the words name no kind of thing."""
-    modifiers: tuple[str, ...] = ()
-    person: bool | None = None
+_STATIC = frozenset(("in", "inside", "on", "on top of", "under", "behind", "beside", "next to", "near"))
 
 
 @dataclass(frozen=True)
@@ -98,53 +56,27 @@ class Expectation:
 
 def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
     """Of the first action, joined by later ones on the same thing: "picked up the cup and put it down"."""
-    tokens_of(sentence)  # refuses an empty or overlong sentence
-    found = _DIRECTION.search(sentence)
-    way = found[found.lastindex or 0].lower() if found else ""
-    text = sentence[: found.start()] + " " + sentence[found.end() :] if found else sentence
-    events = read_events(text, kb.lexicon)
-    if found and not events:  # "she left"
-        way, text, events = "", sentence, read_events(sentence, kb.lexicon)
-    events = [event for event in events if event.verb != "be"] or events
-    events = [event for event in events if event.happens] or events
-    first = next((event for event in events if event.patients), events[0] if events else None)
-    slots: dict[str, Slot] = {}
-    phrase = (
-        None
-        if first and (first.patients or (first.agents and first is events[-1]))
-        else read_action(text, kb.lexicon)
-    )
-    if phrase and phrase.nouns:  # a bare caption with no articles can defeat the parser
-        verbs, happens = [phrase.verb], True
-        slots["patient"] = Slot("patient", words=phrase.nouns[0], noun=phrase.nouns[0], person=False)
-        for role, noun in phrase.roles.items():
-            slots[role] = _related(
-                Slot(role, words=noun, noun=noun), phrase.preposition * (role == "destination")
-            )
-    elif first:
-        chain = [
-            event for event in events[events.index(first) :] if event is first or _continues(first, event)
-        ]
-        verbs, happens = [event.verb for event in chain], not first.negated and first.mode != "unable"
-        for event in chain:
-            slots = _slots(kb, event) | slots
-            way = way or next(
-                (word for word in (event.particle, *event.adverbs) if _adds_way(event, word)), ""
-            )
-    else:
+    reading = read_sentence(kb, sentence)
+    if reading is None:
         return Expectation("", "unknown")
-
+    slots = {role: _related(slot) for role, slot in reading.slots.items()}
     noun = next((slots[role].noun for role in ("patient", "agent") if role in slots), "")
-    known = [_facts(kb, verb, noun) for verb in verbs]
-    basis, facts = known[0][0], [fact for _, facts in known for fact in facts]
+    known = [_facts(kb, verb, noun, "patient" in slots) for verb in reading.verbs]
+    facts = [fact for found in known for fact in found.facts]
     theme, changes = _cast(slots, facts)
-    if way:
-        changes |= {_WAYS.get(way, way): 1.0 if found else 0.8, "moved": 1.0}
-    if "destination" in slots and changes and not {"moved", "merged", "disappeared"} & changes.keys():
-        # "Cut it on the board" names where the theme is, not where it goes.
-        slots["destination"] = replace(slots["destination"], moment="start")
+    if reading.way:
+        changes |= {reading.way: 1.0, "moved": 1.0}
+    places = {fact.place for fact in facts if fact.relation == "causes"}
+    if "destination" in slots and changes and "destination" not in places:
+        if "source" in places and "source" not in slots and reading.slots["destination"].relation in _STATIC:
+            slots["source"] = replace(
+                slots.pop("destination"), role="source", moment="start"
+            )  # "took the cup on it"
+        elif not {"moved", "merged", "disappeared"} & changes.keys():  # "cut it on the board"
+            slots["destination"] = replace(slots["destination"], moment="start")
     order = [theme, *(r for r in ("patient", "source", "destination", "instrument", "agent") if r != theme)]
-    return Expectation(verbs[0], basis, tuple(slots[r] for r in order if r in slots), changes, happens)
+    ordered = tuple(slots[role] for role in order if role in slots)
+    return Expectation(reading.verbs[0], known[0].basis, ordered, changes, reading.happens)
 
 
 def _cast(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str, float]]:
@@ -170,13 +102,18 @@ def _cast(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str,
     return "patient", of_patient
 
 
-def _facts(kb: KnowledgeBase, verb: str, noun: str) -> tuple[Basis, Sequence[Fact]]:
+def _facts(kb: KnowledgeBase, verb: str, noun: str, has_object: bool) -> ActionFacts:
     found = action_facts(kb, verb, noun)
+    if has_object and " " in verb and not _signs(found.facts, "patient"):
+        # "Move away" is going, but "move the cup away" is moving the cup.
+        bare = action_facts(kb, verb.partition(" ")[0], noun)
+        if _signs(bare.facts, "patient").get("moved", 0) > _signs(bare.facts, "agent").get("moved", 0):
+            return bare
     if found.basis == "unknown":
         from ...kb.embeddings.neighbours import verb_neighbour_facts
 
-        found = verb_neighbour_facts(kb, verb, noun)
-    return found.basis, found.facts
+        return verb_neighbour_facts(kb, verb, noun)
+    return found
 
 
 def _signs(facts: Sequence[Fact], role: str) -> dict[str, float]:
@@ -189,45 +126,11 @@ def _signs(facts: Sequence[Fact], role: str) -> dict[str, float]:
     return signs
 
 
-def _slots(kb: KnowledgeBase, event: Event) -> dict[str, Slot]:
-    slots = {
-        role: _slot(kb, role, mentions[0])
-        for role, mentions in (("agent", event.agents), ("patient", event.patients))
-        if mentions
-    }
-    for phrase in event.phrases:
-        role = PREPOSITION_ROLES.get(phrase.preposition, "destination" * (phrase.preposition in _PLACING))
-        if phrase.preposition.startswith("from "):
-            role = "source"
-        if role and phrase.mentions and role not in slots and phrase.mentions[0].noun not in _PIECES:
-            slot = _slot(kb, role, phrase.mentions[0])
-            if role == "instrument" and slot.person and kb.lexicon.is_a(slot.noun, "body part"):
-                continue  # "with her hand" names the agent again
-            slots[role] = _related(slot, phrase.preposition.removeprefix("from "))
-    return slots
-
-
-def _related(slot: Slot, preposition: str) -> Slot:
+def _related(slot: Slot) -> Slot:
+    """From the sentence's preposition to how the role stands to the theme."""
     if slot.role == "instrument":
         return replace(slot, relation=USED)
-    moment = "start" if slot.role == "source" else "end"
-    return replace(slot, relation=_PLACING.get(preposition, "at"), moment=moment)
-
-
-def _slot(kb: KnowledgeBase, role: str, mention: Mention) -> Slot:
-    noun = mention.of.noun if mention.of and mention.noun in _PIECES else mention.noun
-    person = mention.name or noun in _PEOPLE or is_person(kb, noun)
-    if mention.pronoun or noun in _VAGUE or noun in _PEOPLE:
-        unsure = noun in ("they", "them") and role != "agent"
-        person = None if unsure else person or noun == "they"
-        return Slot(role, words=mention.text, modifiers=mention.modifiers, person=person)
-    return Slot(role, words=mention.text, noun=noun, modifiers=mention.modifiers, person=person)
-
-
-def _continues(first: Event, later: Event) -> bool:
-    return any(m.pronoun or m.noun == own.noun for m in later.patients for own in first.patients)
-
-
-def _adds_way(event: Event, word: str) -> bool:
-    """In "push it up" the particle is a direction; in "cut it up" it is not."""
-    return word in ("up", "down") and event.lemma in ("move", "push", "pull", "slide", "drag", "throw", "go")
+    if slot.role in ("source", "destination"):
+        moment = "start" if slot.role == "source" else "end"
+        return replace(slot, relation=PLACINGS.get(slot.relation, "at"), moment=moment)
+    return slot

@@ -18,8 +18,9 @@ _SIZES = {
     **dict.fromkeys(("big", "bigger", "biggest", "large", "larger", "largest", "huge"), 1),
     **dict.fromkeys(("small", "smaller", "smallest", "little", "tiny"), -1),
 }
-# The encoder's cosine between unrelated things, and between two names for one thing.
-_UNRELATED, _ALIKE = 0.40, 0.62
+# The encoder's cosine between different things, and between two names for one. The store's own nouns
+# must be nearer, since it would have said that they are the same.
+_UNKNOWN, _KNOWN_APART = (0.40, 0.65), (0.56, 0.70)
 
 
 def is_person(kb: KnowledgeBase, noun: str) -> bool:
@@ -43,8 +44,8 @@ def noun_fit(kb: KnowledgeBase, noun: str, person: bool | None, labels: Sequence
     elif doubtful:
         for other in doubtful:
             cosine = float(_vector(noun) @ _vector(other))
-            siblings = set(kb.lexicon.kinds(noun)[1:2]) & set(kb.lexicon.kinds(other)[1:2])
-            fits[other] = float(np.interp(cosine + 0.05 * bool(siblings), (_UNRELATED, _ALIKE), (-1, 0.7)))
+            known = kb.lexicon.is_noun(noun) and kb.lexicon.is_noun(other)
+            fits[other] = float(np.interp(cosine, _KNOWN_APART if known else _UNKNOWN, (-1, 0.7)))
     return np.array([fits[nouns[label]] for label in labels], float)
 
 

@@ -10,8 +10,9 @@ from ...kb import KnowledgeBase
 from ...perception.clips import Floats
 from ...perception.scene import area
 from .cues import Cues, Stage
-from .expectation import FOLLOWED, HANDLES, USED, Expectation, Slot
+from .expectation import FOLLOWED, HANDLES, USED, Expectation
 from .labels import label_noun, modifier_fit, noun_fit
+from .reading import Slot
 
 BEAM = 48
 THEMES = 12
@@ -51,7 +52,7 @@ _OPPOSITE = {"up": "down", "left": "right", "grew": "shrank"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
 _SURE = 0.9
 # No effect tells these apart: what pulls goes ahead of the theme, and what pushes comes behind.
-_LEADS = dict.fromkeys(("pull", "drag", "tug", "tow", "yank", "haul", "lead"), 1.5)
+_LEADS: dict[str, float] = dict.fromkeys(("pull", "drag", "tug", "tow", "yank", "haul", "lead"), 1.5)
 _LEADS |= dict.fromkeys(("push", "shove", "nudge", "thrust", "poke", "kick", "bump"), -1.5)
 
 

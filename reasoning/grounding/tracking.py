@@ -119,7 +119,7 @@ class _Lattice:
         if best[path[0]] <= _TRACK_COST:
             return 0.0, []
         while path[-1] in back:
-            score -= self.costs[back[path[-1]]]
+            score -= float(self.costs[back[path[-1]]])
             path.append(int(self.origins[back[path[-1]]]))
         free[path] = False
         return score + float((self.worth + named.clip(0))[path].sum()), path

@@ -35,6 +35,7 @@ def read_video(file: File, start: float | None = None, end: float | None = None)
     if missing := [module for module in ("av", "trackers", "timm") if not find_spec(module)]:
         raise ModelError(f"reading a video needs {', '.join(missing)}: pip install 'ensue[video]'")
     import av
+    from av.error import FFmpegError
 
     name, content = name_of(file), read_bytes(file, MAX_VIDEO_BYTES)
     # A named container is never a playlist, which would make FFmpeg open other files.
@@ -61,7 +62,7 @@ def read_video(file: File, start: float | None = None, end: float | None = None)
         wanted = np.unique(np.linspace(first, last, samples).round().astype(int)).tolist()
         with av.open(io.BytesIO(content), "r", container) as video:
             return _tracked(tracked(_frames(video, wanted, name), "Detecting", len(wanted)), fps, name)
-    except av.FFmpegError as error:
+    except FFmpegError as error:
         raise InputError(f"the video is cut short or damaged ({error.strerror})", name) from None
 
 
@@ -101,7 +102,7 @@ def _tracked(frames: Iterator[tuple[int, np.ndarray, float]], fps: float, name: 
         (found,) = processor.post_process_object_detection(outputs, _DOUBTFUL, [pixels.shape[:2]])
         detections = supervision.Detections.from_transformers(found).with_nms(0.7, class_agnostic=True)
         for corners, _, _, kind, id, _ in tracker.update(detections):
-            if id is not None and id >= 0:
+            if id is not None and int(id) >= 0:
                 label = detector.config.id2label[int(kind or 0)]
                 sightings.append(between_corners(number, int(id) + 1, *corners * factor, label=label))
         numbers.append(number)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from ...kb import KnowledgeBase
+from ...language.participles import past_participle
 from .phrases import Look
 
 Captions = dict[str, float]
@@ -39,6 +40,13 @@ def result_captions(look: Look, kind: str, things_matter: bool) -> Captions:
     members = {look.result(member): 1.0 for member in EVERYDAY[kind]}
     shares = (6, 1, 2) if things_matter else (1, 4, 2.5)
     return _mixed(*zip((own, wide, members), shares, strict=True))
+
+
+def plain_caption(verb: str, detail: str) -> str:
+    """Of no thing in particular, so that all results compare on equal terms."""
+    stem, *particles = verb.split()
+    result = " ".join([past_participle(stem), *particles])
+    return f"this is a photo of something {result}{', ' * bool(detail)}{detail}."
 
 
 def thing_captions(thing: str) -> Captions:

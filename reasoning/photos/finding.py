@@ -16,14 +16,13 @@ from .captions import thing_captions, wide_kind
 from .index import folder_index, index_of
 from .model import ImageTextModel, photo_model
 from .phrases import look_of
-from .proposals import Repertoire
-from .scoring import SCALE, Classifier, blended, learned_model
-from .seeing import classifiers, learned_actions
+from .scoring import BACKGROUND, SCALE, Classifier, blended, learned_model
+from .seeing import classifiers
 
 SHORTLIST = 5000
 """FAISS picks at least this many photos, which the classifier then ranks."""
 
-_RIVALS = 8
+_OTHER_RESULT_COST = 1.0
 _OTHER_THING = 0.4
 
 
@@ -31,7 +30,7 @@ _OTHER_THING = 0.4
 class FoundPhoto:
     photo: str
     score: float
-    """The probability of this action, against like actions and the background."""
+    """The probability of this action, against other actions and the background."""
 
 
 @dataclass(frozen=True)
@@ -74,23 +73,18 @@ def find(
 
 
 def contrasted(kb: KnowledgeBase, model: ImageTextModel, action: str) -> Classifier:
-    """The action, first, against rivals: without them any potato would pass for a sliced one."""
-    look, classifier = look_of(kb, action), kb.derived(classifiers)
-    if classifier(model, (action,)).learned[0]:
-        others = [each for each in learned_actions(kb) if look_of(kb, each).key != look.key]
-        learned = kb.derived(learned_model)
-        stand_ins = {learned.actions[at] for at in learned.rows(kb, look)} if learned else set()
-        rivals = [each for each in others if each not in stand_ins]
-    else:
-        rivals = kb.derived(Repertoire).rivals(model, look, _RIVALS)
-    return classifier(model, (action, *rivals))
+    """The action first; then, if it was learned, the actions that it was learned against."""
+    learned = kb.derived(learned_model)
+    own = learned.rows(kb, look_of(kb, action)) if learned else []
+    others = [each for at, each in enumerate(learned.actions) if at not in own] if learned and own else []
+    return kb.derived(classifiers)(model, (action, *(each for each in others if each != BACKGROUND)))
 
 
 def relevance(
     kb: KnowledgeBase, model: ImageTextModel, classifier: Classifier, photos: Vectors
 ) -> np.ndarray:
     """The action's probability, less for a photo that seems to show it done to another thing."""
-    scores, look = classifier.probabilities(photos)[:, 0], classifier.looks[0]
+    scores, look = classifier.probabilities(photos, _OTHER_RESULT_COST)[:, 0], classifier.looks[0]
     kind = wide_kind(kb, look.noun)
     if not look.thing or look.noun == kind or look.made:
         return scores

@@ -60,7 +60,7 @@ def folder_index(model: ImageTextModel, folder: Path) -> PhotoIndex:
     skipped = [str(error) for _, error in sorted(errors.items())]
     if not read and len(kept) == len(old):
         return PhotoIndex([str(folder / name) for name, *_ in old], stored, skipped, 0)
-    parts = [stored.reconstruct_batch([old[stamp] for stamp in kept])] if stored and kept else []
+    parts = [stored.reconstruct_batch(np.array([old[stamp] for stamp in kept]))] if stored and kept else []
     vectors = np.concatenate(parts + [vectors] * bool(read) or [vectors])
     kept += [new[at] for at in read]
     found = index_of([str(folder / name) for name, *_ in kept], vectors, skipped)

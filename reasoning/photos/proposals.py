@@ -14,8 +14,9 @@ from ...kb.effects import action_facts
 from ...language.encoder import Vectors, encoder
 from ...language.participles import past_participle
 from ...language.vector_cache import cached_vectors
+from .captions import plain_caption
 from .model import ImageTextModel
-from .phrases import Look, details_of
+from .phrases import details_of
 
 MAX_NOUNS = 5000
 MAX_LOOKS = 200
@@ -34,24 +35,10 @@ class Repertoire:
     def actions(self, model: ImageTextModel, photo: Vectors) -> list[str]:
         actions = []
         if self.verbs:
-            fit = self._look_vectors(model) @ photo
+            fit = self.look_vectors(model) @ photo
             for noun in self._nouns_in(model, photo) or [""]:
                 actions += self._applicable(fit, noun, _VERBS) + self._stated(noun)
         return list(dict.fromkeys(actions))
-
-    def rivals(self, model: ImageTextModel, look: Look, count: int) -> list[str]:
-        """Other actions on the same thing whose results look most like this one's, yet differ."""
-        if not self.verbs:
-            return []
-        own = model.texts([_caption(look.verb, next(iter(look.details), "")) if look.verb else look.words])[0]
-        # "Cut into pieces" is true of slices too, and a synonym is no rival.
-        named = set(f"{look.participle} {look.tail} {look.words}".split())
-        others = [
-            not (detail in look.details or verb == look.verb or named & {verb, past_participle(verb)})
-            and not {"pieces"} & set(detail.split())
-            for detail, verb in self.verbs.items()
-        ]
-        return self._applicable(np.where(others, self._look_vectors(model) @ own, -np.inf), look.noun, count)
 
     @cached_property
     def verbs(self) -> dict[str, str]:
@@ -96,13 +83,13 @@ class Repertoire:
     def _meanings(self) -> Vectors:
         return cached_vectors(encoder(), self.nouns)
 
-    def _look_vectors(self, model: ImageTextModel) -> Vectors:
-        return model.texts([_caption(verb, detail) for detail, verb in self.verbs.items()])
+    def look_vectors(self, model: ImageTextModel) -> Vectors:
+        return model.texts([plain_caption(verb, detail) for detail, verb in self.verbs.items()])
 
     def _applicable(self, fit: np.ndarray, noun: str, count: int) -> list[str]:
         """The best-fitting looks that their verb does give to this noun."""
         looks, found = list(self.verbs.items()), []
-        for at in np.argsort(-fit)[: np.isfinite(fit).sum()]:
+        for at in np.argsort(-fit):
             detail, verb = looks[at]
             facts = sorted(action_facts(self._kb, verb, noun).facts, key=lambda fact: -fact.probability)
             if detail in details_of([fact for fact in facts if fact.relation == "causes"]):
@@ -133,8 +120,3 @@ class Repertoire:
             )
             probes = [at for at in np.argsort(-promise).tolist() if at not in scores][:_PROBES]
         return [self.nouns[at] for at in sorted(scores, key=lambda at: -scores[at])[:_NOUNS]]
-
-
-def _caption(verb: str, detail: str) -> str:
-    stem, *particles = verb.split()
-    return f"this is a photo of something {' '.join([past_participle(stem), *particles])}, {detail}."

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import starmap
 
 import numpy as np
@@ -12,9 +12,18 @@ from safetensors.numpy import load, save
 from ...core.errors import ModelError
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors, unit
-from .captions import EVERYDAY, kind_captions, result_captions, thing_captions, untouched_captions, wide_kind
+from .captions import (
+    EVERYDAY,
+    kind_captions,
+    plain_caption,
+    result_captions,
+    thing_captions,
+    untouched_captions,
+    wide_kind,
+)
 from .model import ImageTextModel
 from .phrases import Look
+from .proposals import Repertoire
 
 ARTIFACT = "photos"
 FORMAT = 1
@@ -25,7 +34,9 @@ BACKGROUND = "background"
 _ELSEWHERE = (
     "a person,an animal,a landscape,a street,a room,a building,a vehicle,a page of text,a drawing,nothing"
 )
-_BACKGROUND_COST = 1.0
+# Offsets in logits, at which about one true result in ten is taken for none.
+_UNTOUCHED_BONUS, _OTHER_RESULT_COST = 1.2, 5.0
+_SYNONYMS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +92,7 @@ class Classifier:
     def __init__(
         self, kb: KnowledgeBase, model: ImageTextModel, looks: Sequence[Look], use_learned: bool = True
     ) -> None:
-        self._model, self.looks = model, looks
+        self._model, self.looks, self._repertoire = model, looks, kb.derived(Repertoire)
         self._kinds = [wide_kind(kb, look.noun) if look.thing else None for look in looks]
         learned = kb.derived(learned_model) if use_learned else None
         rows = [learned.rows(kb, look) if learned else [] for look in looks]
@@ -112,14 +123,19 @@ class Classifier:
         logits = np.empty((len(photos), len(self.looks) + 1), np.float32)
         for kind in np.unique(shown):
             fits = SCALE * photos[shown == kind] @ self._vectors(kinds[kind]).T
-            background = fits[:, len(self.looks) :].max(axis=1) - _BACKGROUND_COST
+            background = fits[:, len(self.looks) :].max(axis=1) + _UNTOUCHED_BONUS
             logits[shown == kind] = np.column_stack([fits[:, : len(self.looks)], background])
         if self._corrections is not None:
             logits += photos @ self._corrections[:, :-1].T + self._corrections[:, -1]
         return logits
 
-    def probabilities(self, photos: Vectors) -> np.ndarray:
+    def probabilities(self, photos: Vectors, other_cost: float = _OTHER_RESULT_COST) -> np.ndarray:
+        """Here the background also holds the results of the store's other actions."""
         logits = self.logits(photos).astype(float)
+        if not any(self.learned) and self._contrast is not None:
+            own, other = (np.logaddexp.reduce(SCALE * photos @ each.T, axis=1) for each in self._contrast)
+            elsewise = np.logaddexp.reduce(logits[:, :-1], axis=1) + other - own - other_cost
+            logits[:, -1] = np.logaddexp(logits[:, -1], elsewise)
         return np.exp(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True))
 
     def query(self) -> Vectors:
@@ -127,7 +143,25 @@ class Classifier:
         weights = SCALE * self._vectors("")[: len(self.looks)]
         if self._corrections is not None:
             weights = weights + self._corrections[:-1, :-1]
-        return weights[0] - weights.mean(axis=0) / 2
+        others = SCALE * self._contrast[1] if self._contrast and len(weights) == 1 else weights
+        return weights[0] - others.mean(axis=0) / 2
+
+    @cached_property
+    def _contrast(self) -> tuple[Vectors, Vectors] | None:
+        """The actions' results, and all the other results that the store knows, worded alike."""
+        if len(self._repertoire.verbs) <= _SYNONYMS:
+            return None
+        known = self._repertoire.look_vectors(self._model)
+        plain = self._model.texts(
+            [
+                plain_caption(look.verb, look.tail or next(iter(look.details), ""))
+                if look.verb and not look.made
+                else f"this is a photo of {look.thing or look.words}."
+                for look in self.looks
+            ]
+        )
+        others = np.delete(known, np.argsort(-plain @ known.T)[:, :_SYNONYMS], axis=0)
+        return (unit(plain + self._vectors("")[: len(plain)]), others) if len(others) else None
 
     def _vectors_for(self, shown: str) -> Vectors:
         """The actions' results; then their things untouched, and scenes of something else."""

@@ -46,7 +46,7 @@ def something(*frames):
 
 
 FILES = {
-    "ensue": HEADER + "0,7,cup,20,30,20,40\n1,7,cup,24,30,20,40\n",
+    "ensue": HEADER + "0,7,cup,20,30,20,40\n1,7,cup,24,30,20,40\n2,7,cup,,,,\n",
     "ensue, from a spreadsheet": "My clip\n\nFrame;ID;Label;X;Y;Width;Height\n"
     "1;7;cup;24,0;30;20;40\n;;;;;;\n0;7;;20;30;20;40",
     "ensue, as JSON": json.dumps(
