@@ -11,6 +11,8 @@ _EXPORTS = {
     "World": ".world",
     "plan": ".planning",
     "learn_story": ".reader.learning",
+    "StoryPair": ".reader.pairs",
+    "read_pairs": ".reader.pairs",
     "caption": ".motion",
     "complete": ".motion",
     "imagine": ".motion",
