@@ -48,7 +48,7 @@ def serve(
         Megabytes that a model worker may use.
     """
     from ..kb.query import Limits
-    from ..server.app import Server
+    from ..server.listener import Server
     from ..server.settings import Settings
 
     settings = Settings(

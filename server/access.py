@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from functools import lru_cache
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden, Unauthorized
@@ -43,9 +44,13 @@ def _check_host(settings: Settings) -> None:
     """A hostile page can point its own name at 127.0.0.1, but cannot change the name that it sends."""
     if not (is_loopback(settings.host) or settings.allowed_hosts):
         return  # reached under names that we cannot know; a token guards it, or it is public
-    host = _name(request.headers.get("Host", ""))
-    if not (is_loopback(host) or host in map(_name, settings.allowed_hosts)):
+    if not _is_allowed(request.headers.get("Host", ""), settings.allowed_hosts):
         raise Forbidden("this server does not answer to that Host; name it with --allow-host")
+
+
+@lru_cache(16)
+def _is_allowed(host: str, allowed: tuple[str, ...]) -> bool:
+    return is_loopback(_name(host)) or _name(host) in map(_name, allowed)
 
 
 def _name(host: str) -> str:

@@ -61,11 +61,9 @@ def _schemas() -> tuple[dict[Any, Json], Json]:
     """The schema of each type that is sent or returned, and the definitions that those refer to."""
     sent = [CypherRequest, *filter(None, (signature_of(name).json for name in OPERATIONS))]
     returned = dict.fromkeys([Failure, CypherAnswer, CypherFailure, *map(_result, OPERATIONS)])
-    schemas, shared = TypeAdapter.json_schemas(
-        [(kind, "validation", TypeAdapter(kind)) for kind in sent]
-        + [(kind, "serialization", TypeAdapter(kind)) for kind in returned],
-        ref_template="#/components/schemas/{model}",
-    )
+    inputs: list[Any] = [(kind, "validation", TypeAdapter(kind)) for kind in sent]
+    inputs += [(kind, "serialization", TypeAdapter(kind)) for kind in returned]
+    schemas, shared = TypeAdapter.json_schemas(inputs, ref_template="#/components/schemas/{model}")
     return {kind: schema for (kind, _), schema in schemas.items()}, shared["$defs"]
 
 

@@ -31,18 +31,25 @@ def openapi() -> Response:
 
 def _answer(name: str) -> Response:
     operation = OPERATIONS[name]
-    if operation.lookup:
+    if operation.is_lookup:
         with service.lookups.admit():
-            return json_response(operation.function(service.kb, **_arguments(signature_of(name))))
+            kb, arguments = service.kb, _arguments(name)
+            if operation.is_lookup(kb, arguments):
+                return json_response(operation.function(kb, **arguments))
     with service.models.admit():
-        return json_response(service.run_in_worker(operation.function, _arguments(signature_of(name))))
+        return json_response(service.run_in_worker(operation.function, _arguments(name)))
 
 
 for _name in OPERATIONS:
     blueprint.add_url_rule(f"/api/{_name}", _name, partial(_answer, _name), methods=["GET", "POST"])
 
 
-def _arguments(signature: Signature) -> dict[str, Any]:
+def _arguments(name: str) -> dict[str, Any]:
+    parameters = OPERATIONS[name].parameters
+    return {parameters[key]: value for key, value in _given(signature_of(name)).items()}
+
+
+def _given(signature: Signature) -> dict[str, Any]:
     if request.method != "POST":
         if signature.uploads or not signature.form:
             raise MethodNotAllowed(["OPTIONS", "POST"], "this operation takes POST")

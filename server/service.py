@@ -26,7 +26,7 @@ _CACHE_KILOBYTES = 2048
 class Service:
     def __init__(self, path: Path, settings: Settings) -> None:
         self.settings = settings
-        self.lookups = Lane("lookups", running=4, waiting=44)
+        self.lookups = Lane("lookups", running=2, waiting=46)
         self.edges = Lane("ConceptNet requests", running=1, waiting=39)
         self.queries = Lane("queries", running=POOL.size, waiting=POOL.waiting)
         self.models = Lane("model requests", running=_MODEL_WORKERS, waiting=14)

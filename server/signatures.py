@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from operator import or_
-from os import PathLike
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -30,12 +29,12 @@ class Signature(NamedTuple):
 @cache
 def signature_of(name: str) -> Signature:
     operation = OPERATIONS[name]
-    parameters = arguments_model(operation.function).model_fields
+    declared = arguments_model(operation.function).model_fields
+    offered = {argument: declared[parameter] for argument, parameter in operation.parameters.items()}
     json: dict[str, Any] = {}
     form: dict[str, Any] = {}
     repeated, uploads = set[str](), dict[str, bool]()
-    for argument in operation.arguments.split():
-        field = parameters[argument]
+    for argument, field in offered.items():
         kinds = list(_alternatives(field.annotation))
         if any(map(_is_file, kinds)):
             uploads[argument] = Upload not in kinds
@@ -45,7 +44,7 @@ def signature_of(name: str) -> Signature:
             repeated.update([argument] * (str not in simple and any(map(_item, simple))))
         if set(kinds) - {NoneType}:
             json[argument] = reduce(or_, kinds), field
-    required = {argument for argument in operation.arguments.split() if parameters[argument].is_required()}
+    required = {argument for argument, field in offered.items() if field.is_required()}
 
     def model(fields: dict[str, Any], suffix: str, needed: set[str]) -> type[BaseModel] | None:
         return (
@@ -77,7 +76,7 @@ def _item(kind: Any) -> Any:
 
 def _is_file(kind: Any) -> bool:
     origin = get_origin(kind) or kind
-    is_named = isinstance(origin, type) and issubclass(origin, (PathLike, Upload))
+    is_named = origin is Upload or hasattr(origin, "__fspath__")
     return is_named or any(map(_is_file, get_args(kind)))
 
 

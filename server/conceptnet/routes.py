@@ -38,12 +38,11 @@ def lookup(kind: str, rest: str) -> Response:
         if kind == "a":
             return _answer(_edge(uri))
         criteria = _criteria({_CRITERIA[kind]: uri})
-        if not _index().find(criteria):
-            raise NotFound(f"'{uri}' is not a node in Ensue.")
         found = criteria[_CRITERIA[kind]][0]
-        if request.args.get("grouped", "").lower() == "true":
-            return _answer(_grouped(found))
-        return _answer(_page(found, {}, criteria, 20))
+        page = _page(found, {}, criteria, 20)
+        if not (page["edges"] or _index().find(criteria)):
+            raise NotFound(f"'{uri}' is not a node in Ensue.")
+        return _answer(_grouped(found) if request.args.get("grouped", "").lower() == "true" else page)
 
 
 @blueprint.get("/query")
@@ -168,7 +167,7 @@ def _number(name: str, default: int, most: int) -> int:
 
 
 def _linked(document: Json) -> Json:
-    return {"@context": [request.url_root.rstrip("/") + _CONTEXT], **document}
+    return {"@context": [f"{request.scheme}://{request.host}{request.script_root}{_CONTEXT}"], **document}
 
 
 def _answer(document: Json) -> Response:

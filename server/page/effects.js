@@ -9,8 +9,9 @@ export const examples = ["open the door", "cut the cucumber", "boil the water", 
 );
 
 export async function answer({ action = "" }, signal) {
-  const [found, around] = await Promise.all(["effects", "neighborhood"].map((name) => ask(name, { action }, signal)));
+  const found = await ask("effects", { action }, signal);
   if (found.basis === "unknown") return verdict("Unknown", "", note("Ensue has nothing on this action or on any like it."));
+  const around = await ask("neighborhood", { action }, signal);
   const facts = (title, list, required) =>
     card(title, list.length ? list.map((each) => fact(each, found.roles, required)) : note("Nothing that Ensue knows of."));
   return [

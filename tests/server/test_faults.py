@@ -8,7 +8,7 @@ from ensue.core.errors import BusyError, ModelError
 from ensue.kb.query.pool import POOL
 from ensue.server import lanes
 from ensue.server.app import create_app
-from ensue.server.operations import OPERATIONS, Operation
+from ensue.server.operations import OPERATIONS
 
 RUNAWAY = {"query": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }"}
 LOOKUP = "/api/effects?action=cut+fruit1"
@@ -94,8 +94,7 @@ def test_the_servers_own_failures_are_not_blamed_on_the_caller(
     def failing(kb):
         raise error
 
-    monkeypatch.setattr(Operation, "function", staticmethod(failing))
+    monkeypatch.setitem(vars(OPERATIONS["sources"]), "function", failing)
     monkeypatch.setattr("ensue.server.rest._arguments", lambda _: {})
-    monkeypatch.setattr("ensue.server.rest.signature_of", OPERATIONS.get)
     response = create_app(small_kb).test_client().get("/api/sources")
     assert (response.status_code, "x9" in response.text, "x9" in caplog.text) == (status, shown, True)

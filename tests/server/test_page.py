@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 VIEWS = ["effects", "story", "inference", "query", "api"]
-QUIET = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
-ZARF = "MATCH (:Action {name: 'paint zarf'})-[c:CAUSES]->() WHERE c.text IS NOT NULL RETURN c.text AS text ORDER BY text"
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+ZARF = "MATCH ({noun: 'zarf'})-[c:CAUSES]->() WHERE c.text <> '' RETURN c.text AS text ORDER BY text"
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def browser():
     expect.set_options(timeout=30_000)
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium, args=QUIET.split()) as launched,
+        playwright.chromium.launch(executable_path=chromium, args=QUIET) as launched,
     ):
         yield launched
 

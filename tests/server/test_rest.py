@@ -1,8 +1,10 @@
+import io
 import json
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageDraw
 
 from ensue.core.files import File, Upload
 from ensue.server.app import create_app
@@ -17,7 +19,13 @@ ROWS = [
 ]
 TRACKS = "\n".join(",".join(map(str, row)) for row in [ROWS[0], *(row.values() for row in ROWS)])
 APPROACH = "The person approached the chair."
-UPLOADING = {"ground": {"sentence": APPROACH}}
+UPLOADING = {
+    "caption": {},
+    "complete": {},
+    "ground": {"sentence": APPROACH},
+    "see": {},
+    "find": {"action": "break the glass"},
+}
 
 
 def ask(server, name, **arguments):
@@ -77,6 +85,39 @@ def test_nli(server):
     assert ask(server, "nli")["label"] == "entailment"
 
 
+def test_imagined_rows_can_be_sent_back_for_a_caption(server):
+    [clip] = ask(server, "imagine")["clips"]
+    among = ["The person left the chair.", APPROACH]
+    assert ask(server, "caption", tracks=clip["tracks"], among=among)["captions"][0]["text"] == APPROACH
+
+
+def test_complete_takes_an_upload_and_numbers_from_a_form(server):
+    response = server.post("/api/complete", data={"after": "3"}, files={"tracks": TRACKS})
+    assert max(row["frame"] for row in response.json()["clips"][0]["tracks"]) == ROWS[-1]["frame"] + 3
+
+
+def test_paraphrase(server):
+    assert "person" in ask(server, "paraphrase")["captions"][0]["text"]
+
+
+def test_photos_are_uploaded(server):
+    def picture(color):
+        image, file = Image.new("RGB", (256, 256), "white"), io.BytesIO()
+        ImageDraw.Draw(image).rectangle((20, 20, 236, 236), color)
+        image.save(file, "PNG")
+        return file.getvalue()
+
+    among = ["paint the wall", "peel the orange"]
+    seen = server.post("/api/see", data={"among": among}, files={"photo": picture("red")}).json()
+    assert sorted(each["action"] for each in seen["actions"]) == among
+    files = [("photos", (f"{color}.png", picture(color))) for color in ("red", "blue")]
+    found = server.post(
+        "/api/find", data={"action": among[0]}, files=[*files, ("photos", ("a.txt", "a"))]
+    ).json()
+    assert sorted(each["photo"] for each in found["photos"]) == ["blue.png", "red.png"]
+    assert found["skipped"][0].startswith("a.txt")
+
+
 def test_ground_takes_rows_or_an_upload(server):
     found = ask(server, "ground", sentence=APPROACH, tracks=ROWS)
     assert found["roles"]["agent"]["track"] == "person"
@@ -109,8 +150,8 @@ def reader(kb, one: File, many: Path | list[str] | list[Upload], output: Path | 
 
 
 def test_only_listed_arguments_are_offered_and_a_path_never_is(monkeypatch):
-    monkeypatch.setitem(OPERATIONS, "reader", Operation("", "one many", {}))
-    monkeypatch.setattr(Operation, "function", staticmethod(reader))
+    monkeypatch.setitem(OPERATIONS, "reader", Operation("", "one many"))
+    vars(OPERATIONS["reader"])["function"] = reader
     signature = signature_of.__wrapped__("reader")
     assert (signature.json, signature.form.model_fields) == (None, {})
     assert signature.uploads == {"one": False, "many": True}
@@ -152,7 +193,17 @@ def test_uploads_have_a_higher_limit(server):
 def test_openapi_lists_every_operation_and_the_server_itself_loads_no_model(serve, small_kb):
     server = serve(small_kb.store.path)
     assert set(server.get("/openapi.json").json()["paths"]) == {"/cypher", *(f"/api/{n}" for n in OPERATIONS)}
-    assert ask(server, "check")["states"]
+    assert (
+        ask(server, "effects", action="After lunch Ann, who was tired, began to cut the fruit.")["verb"]
+        == "cut"
+    )
     mapped = " ".join(each.path for each in server.process.memory_maps())
     assert "pydantic_core" in mapped
     assert [name for name in ("torch", "spacy", "onnxruntime") if name in mapped] == []
+
+
+def test_the_manual_lists_each_operations_arguments():
+    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8").splitlines()
+    for name, operation in OPERATIONS.items():
+        [row] = [line for line in manual if line.startswith(f"| `{name}` |")]
+        assert sorted(row.split("`")[3::2]) == sorted(operation.parameters)
