@@ -5,6 +5,7 @@ python benchmarks/grounding.py --data FOLDER [--part design]
 
 import argparse
 import csv
+import io
 import tempfile
 import time
 from collections.abc import Callable
@@ -14,9 +15,10 @@ from pathlib import Path
 import numpy as np
 from grounding_simulated import SENTENCES, simulated_clip
 
+from ensue.core.files import Upload
 from ensue.kb import KnowledgeBase
 from ensue.perception.clips import Clip, Detections
-from ensue.perception.track_files import read_clips
+from ensue.perception.track_files import read_clip, read_clips
 from ensue.reasoning.evaluation.grounding import evaluate_grounding
 from ensue.reasoning.grounding import GroundedClip, ground_clip, learn_grounding
 
@@ -138,6 +140,25 @@ def main() -> None:
             print(f"{name:30}{scores}  {known.by_role}  {each:.1f} ms a clip")
         kb.store.put_artifact("grounding", None)
         print(f"raw detections, knowledge: {unlinked_accuracy(kb, examples, rng):.3f}")
+
+
+def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
+    """A MOT file of 100,000 boxes, from text to tracks. Grounding itself has no installable peer."""
+    import motmetrics
+
+    rows = np.loadtxt(data / "track-formats/mot/TUD-Stadtmitte/gt/gt.txt", delimiter=",")
+    many = np.vstack([np.add(rows, [10 * n, 10 * n, *[0] * 8]) for n in range(87)])
+    text = io.BytesIO()
+    np.savetxt(text, many, "%g", ",")
+    runs = []
+    for _ in range(3):
+        start = time.perf_counter()
+        read_clip(Upload("gt.txt", text.getvalue()))
+        middle = time.perf_counter()
+        motmetrics.io.loadtxt(io.BytesIO(text.getvalue()))
+        runs.append((middle - start, time.perf_counter() - middle))
+    ours, theirs = (len(many) / np.min(runs, axis=0)).tolist()
+    return [("read MOT tracks", ours, "motmetrics", theirs, "boxes/s")]
 
 
 if __name__ == "__main__":

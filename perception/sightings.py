@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isnan
 from statistics import mode
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -50,8 +51,34 @@ def to_sightings(clip: Clip) -> list[Sighting]:
     return sightings
 
 
-def from_sightings(
-    sightings: Sequence[Sighting],
+class Columns(NamedTuple):
+    """The fields of many sightings."""
+
+    boxes: Floats
+    """(rows, 5): frame, x, y, width, height."""
+    ids: Sequence[str]
+    labels: Sequence[str]
+    scores: Floats
+    colors: Sequence[str] = ()
+    extras: Floats | None = None
+    """(rows, 2): z and heading, NaN where not given."""
+
+
+def from_sightings(sightings: Sequence[Sighting], **details: Any) -> Clip:
+    """Gather rows, in any order, into tracks. The `details` are those of `from_columns`."""
+    columns = Columns(
+        np.array([(each.frame, each.x, each.y, each.width, each.height) for each in sightings], float),
+        [str(each.id) for each in sightings],
+        [each.label for each in sightings],
+        np.array([each.score for each in sightings], float),
+        [each.color for each in sightings],
+        np.array([(each.z, each.heading) for each in sightings], float),
+    )
+    return from_columns(columns, **details)
+
+
+def from_columns(
+    columns: Columns,
     *,
     frames: Sequence[float] = (),
     size: tuple[float, float] | None = None,
@@ -60,46 +87,54 @@ def from_sightings(
     file: object = None,
     lines: Sequence[int] | None = None,
 ) -> Clip:
-    """Gather rows, in any order, into tracks. `frames` adds frames in which nothing was seen."""
-    if not sightings:
+    """`frames` adds frames in which nothing was seen. `file` and `lines` are for messages."""
+    table, ids, labels, scores, colors, extras = columns
+    if not len(table):
         raise InputError("there are no boxes" + f" in clip '{name}'" * bool(name), file)
 
     def refuse(wrong: np.ndarray | np.bool_, cause: str) -> None:
         if wrong.any():
             row = int(wrong.argmax())
-            where = f"frame {sightings[row].frame:g}" + f", track {ids[row]}" * bool(ids[row])
+            where = f"frame {table[row, 0]:g}" + f", track {ids[row]}" * bool(ids[row])
             raise InputError(f"{where}: {cause}", file, lines[row] if lines else None)
 
-    ids = [str(each.id) for each in sightings]
-    table = np.array([(each.frame, each.x, each.y, each.width, each.height) for each in sightings], float)
-    extras = np.array([(each.z, each.heading) for each in sightings], float)
     refuse(~(np.abs(table) < MAX_COORDINATE).all(axis=1), "the frame and the box must be finite numbers")
-    refuse((np.abs(extras) >= MAX_COORDINATE).any(axis=1), "z and heading must be finite numbers")
     refuse((table[:, 3:] < 0).any(axis=1), "a width or height is negative")
+    refuse(~np.isfinite(scores), "the score must be a finite number")
+    if extras is not None:
+        refuse((np.abs(extras) >= MAX_COORDINATE).any(axis=1), "z and heading must be finite numbers")
     times = np.union1d(table[:, 0], np.asarray(frames, float))
     steps = np.searchsorted(times, table[:, 0])
-    rows_of: dict[str, list[int]] = {}
-    for row, id in enumerate(ids):
-        rows_of.setdefault(id, []).append(row)
-    loose = rows_of.pop("", [])
-    check_clip_size(len(rows_of), len(times), file)
+    numbers = {id: number for number, id in enumerate(dict.fromkeys(ids))}
+    check_clip_size(len(numbers), len(times), file)
+    owners = np.fromiter(map(numbers.__getitem__, ids), int, len(ids))
+    groups = np.split(np.argsort(owners, kind="stable"), np.cumsum(np.bincount(owners))[:-1])
+    rows_of = dict(zip(numbers, groups, strict=True))
+    loose = rows_of.pop("", None)
 
-    def spread(values: Floats, rows: list[int]) -> Floats:
+    def spread(values: Floats, rows: np.ndarray) -> Floats:
         filled = np.full((len(times), *values.shape[1:]), np.nan)
         filled[steps[rows]] = values[rows]
         return filled
 
-    tracks = []
+    tracks, worded = [], [words if any(words) else () for words in (labels, colors)]
     for id, rows in rows_of.items():
         boxes = spread(table[:, 1:], rows)
-        if (differs := (boxes[steps[rows]] != table[rows, 1:]).any(axis=1)).any():
-            refuse(np.arange(len(ids)) == rows[differs.argmax()], "a track has two boxes in one frame")
-        z, heading = (None if np.isnan(each[rows]).all() else spread(each, rows) for each in extras.T)
-        label = _commonest([sightings[row].label for row in rows])
-        tracks.append(Track(id, boxes, label, z, heading, _commonest([sightings[row].color for row in rows])))
-    labels = tuple(sightings[row].label for row in loose)
-    scores = np.array([sightings[row].score for row in loose])
-    detections = Detections(table[loose, 0], table[loose, 1:], labels, scores) if loose else None
+        if (differs := boxes[steps[rows]] != table[rows, 1:]).any():
+            refuse(np.arange(len(ids)) == rows[differs.argmax() // 4], "a track has two boxes in one frame")
+        z, heading = (
+            None if extras is None or np.isnan(extras[rows, at]).all() else spread(extras[:, at], rows)
+            for at in (0, 1)
+        )
+        label, color = (
+            _commonest([words[row] for row in rows.tolist()]) if words else "" for words in worded
+        )
+        tracks.append(Track(id, boxes, label, z, heading, color))
+    detections = None
+    if loose is not None:
+        detections = Detections(
+            table[loose, 0], table[loose, 1:], tuple(labels[r] for r in loose), scores[loose]
+        )
     return Clip(times, tuple(tracks), size, fps, name, detections)
 
 

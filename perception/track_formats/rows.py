@@ -1,7 +1,10 @@
 """Formats with a row for each box or moment: Ensue's CSV, MOTChallenge and Triangle Charades."""
 
 import configparser
+import io
+import warnings
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from itertools import dropwhile
 from pathlib import Path
@@ -9,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from ...core.errors import InputError, LimitError
-from ...core.files import File, Upload, name_of, read_lines, read_text
+from ...core.files import File, Upload, name_of, open_bytes, read_limited, read_lines, read_text
 from ...core.tables import Row, read_rows, read_table
-from ..clips import Clip, Track
-from ..sightings import MAX_COORDINATE, Sighting, from_sightings
+from ..clips import Clip, Floats, Track
+from ..sightings import MAX_COORDINATE, Columns, Sighting, from_columns, from_sightings
 from . import LazyClips
 
 MAX_ROWS = 3_000_000
@@ -58,18 +61,17 @@ def read_ensue(file: File) -> LazyClips:
 
 def read_mot(file: File) -> LazyClips:
     """`seqinfo.ini` and CVAT's `labels.txt` are read if they lie where the format puts them."""
-    classes = _beside(file, "labels.txt").splitlines()
-    sightings, lines = [], []
-    for row in dropwhile(lambda row: not starts_with_number(row.cells[0]), _limited(read_rows(file))):
-        if len(row.cells) < MOT_COLUMNS:
-            raise row.error("a MOT row starts with frame, id, left, top, width and height")
-        frame, id, left, top, width, height = map(row.number, range(MOT_COLUMNS))
-        kind = int(row.number(7)) if classes and len(row.cells) == 9 else 0
-        box = left + width / 2, top + height / 2, width, height
-        label = classes[kind - 1].strip() if 0 < kind <= len(classes) else ""
-        score = row.number(6) if id < 0 and row[6] else 1.0
-        sightings.append(Sighting(frame, "" if id < 0 else f"{id:.15g}", *box, label, score=score))
-        lines.append(row.line)
+    rows, lines = _mot_numbers(file)
+    if len(rows) > MAX_ROWS:
+        raise LimitError(f"a track file may have {MAX_ROWS:,} rows", name_of(file))
+    known, owners = np.unique(rows[:, 1], return_inverse=True)
+    ids = np.array(["" if id < 0 else f"{id:.15g}" for id in known], object)[owners].tolist()
+    classes = dict(enumerate(map(str.strip, _beside(file, "labels.txt").splitlines()), 1))
+    has_class = classes and rows.shape[1] == 9
+    labels = [classes.get(kind, "") for kind in rows[:, 7].tolist()] if has_class else [""] * len(rows)
+    scores = rows[:, 6] if rows.shape[1] > MOT_COLUMNS else np.ones(len(rows))
+    boxes = np.column_stack([rows[:, 0], rows[:, 2:4] + rows[:, 4:6] / 2, rows[:, 4:6]])
+    columns = Columns(boxes, ids, labels, scores)
     sequence = configparser.ConfigParser(interpolation=None)
     try:
         sequence.read_string(_beside(file, "seqinfo.ini"))
@@ -79,9 +81,25 @@ def read_mot(file: File) -> LazyClips:
     except (configparser.Error, ValueError) as error:
         raise InputError(f"its seqinfo.ini cannot be read ({error})", name_of(file)) from None
     size = (width, height) if width and height else None
-    return {
-        "": partial(from_sightings, sightings, size=size, fps=fps or None, file=name_of(file), lines=lines)
-    }
+    return {"": partial(from_columns, columns, size=size, fps=fps or None, file=name_of(file), lines=lines)}
+
+
+def _mot_numbers(file: File) -> tuple[Floats, list[int] | None]:
+    """The rows and, where they were read one by one, their lines."""
+    with suppress(ValueError), warnings.catch_warnings(action="ignore"), open_bytes(file) as stream:
+        content = io.BytesIO(read_limited(stream, name_of(file)))
+        rows = np.loadtxt(content, delimiter=",", comments=None, ndmin=2, max_rows=MAX_ROWS + 1)
+        if rows.shape[1] >= MOT_COLUMNS and np.isfinite(rows).all():
+            return rows, None
+    # Not as trackers write it: saved by a spreadsheet, or at fault somewhere.
+    numbers, lines, width = [], [], MOT_COLUMNS
+    for row in dropwhile(lambda row: not starts_with_number(row.cells[0]), _limited(read_rows(file))):
+        if len(row.cells) < MOT_COLUMNS:
+            raise row.error("a MOT row starts with frame, id, left, top, width and height")
+        numbers.append([row.number(at) if at < MOT_COLUMNS or row[at] else 1.0 for at in range(10)])
+        lines.append(row.line)
+        width = max(width, len(list(filter(None, row.cells))))
+    return np.array(numbers).reshape(-1, 10)[:, :width], lines
 
 
 def read_charades(file: File) -> LazyClips:
