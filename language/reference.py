@@ -259,7 +259,7 @@ class Discourse(Generic[R]):
                 fit(r)
                 * 0.85**rank
                 * (0.4 if r.plural and word == "it" else 1)
-                * (0.4 if r.is_a("place", "abstraction", "body part") and not r.is_a("closable") else 1),
+                * (0.4 if r.is_a("place", "abstraction") and not r.is_a("closable") else 1),
                 r,
             )
             for rank, r in enumerate(things[:8])

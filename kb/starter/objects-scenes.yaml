@@ -14,7 +14,7 @@ objects:
     kinds: [house, apartment, cabin, cottage, mansion, condo]
   mains:
     is: [power supply]
-    kinds: [electricity]
+    kinds: [electricity, fuse, breaker]
   fuel tank:
     is: [power supply, container]
     kinds: [gas tank]
@@ -39,6 +39,8 @@ objects:
   car compartment:
     is: [container]
     kinds: [trunk, glove compartment]
+  body of water:
+    kinds: [fountain, harbor, reservoir]
   consumable:
     is: [thing]
     kinds: [ink, toner, staple, paper, bullet, film roll]

@@ -141,7 +141,8 @@ classes:
     verbs: [give, hand over, hand in, hand out, pass out (artifact | food), lend, loan, deliver, give back,
       award, submit, turn in, pay (money), return (money), gift, hand back, pass on, pass along, pass around,
       bestow, grant, issue, repay, refund, tip (person), bring over, hand off, surrender, forward, deal,
-      pay (person), lend out, deal out, hand down, pass over, pass back, give out (artifact | food)]
+      pay (person), lend out, deal out, hand down, pass over, pass back, give out (artifact | food),
+      return (artifact)]
   feed to:
     like: [give]
     causes: [patient presence absent 0.85]
@@ -159,7 +160,7 @@ classes:
     like: [give]
     causes: [patient presence absent 0.8]
     verbs: [give away, donate, sell, mail, post, ship, send, send off, send back, trade, pawn, auction,
-      dispatch, return (reading matter), take back (reading matter)]
+      dispatch, take back (reading matter), return (reading matter)]
   discard:
     like: [shift]
     causes:

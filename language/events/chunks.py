@@ -216,7 +216,9 @@ def _joins_compound(word: Word, words: Words) -> bool:
     named = word.kind == "noun" or any(
         words.is_a(word.text, kind) for kind in ("appliance", "furniture", "room", "vehicle")
     )
-    return named and not word.text.endswith("ed") and not any(word.text in group for group in CONTRASTS)
+    if not words.is_noun(word.text) and word.text.endswith(("ed", "less", "ful", "y", "en")):
+        return False
+    return named and not any(word.text in group for group in CONTRASTS)
 
 
 def _spellings(noun: str) -> tuple[str, ...]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.vocabulary import excludes
-from ...language.events import Event
+from ...language.events import Event, Phrase
 from ...language.prepositions import PLACEMENTS
-from ...language.states import State
+from ...language.states import State, states_of
 from ..world.changes import arrive, place
 from ..world.consequences import follow
 from ..world.rules import Rule
@@ -103,14 +103,23 @@ def results(scene: Scene, event: Event, thing: Thing) -> None:
     for phrase in (p for p in event.phrases if is_result(p, event)):
         states.append(State(*_BECOMING.get(phrase.mentions[0].noun, ("pieces", "many"))))
     for state in states:
-        if thing.value(state.attribute) != state.value or thing.beliefs[state.attribute].certainty < 1:
-            list(assert_state(scene, thing, state, becomes=True))
+        cause = thing.beliefs[state.attribute].cause if thing.value(state.attribute) == state.value else ""
+        scene.forget(thing, state.attribute)
+        scene.believe(thing, state.attribute, state.value, full=state.full, told=True, cause=cause)
+        follow(scene, Step("", Rule()), thing, state.attribute)
 
 
 def state_sentence(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
     """A sentence with "be"."""
     mentions = event.agents or event.patients  # "there is an egg"
     words = [*event.states, *(m.noun for m in event.patients if event.agents and not m.determiner)]
+    idioms = [
+        p
+        for p in event.phrases
+        if not p.mentions[0].determiner and any(s.attribute != "location" for s in states_of(_words_of(p)))
+    ]
+    words += map(_words_of, idioms)  # "out of order", "on fire"
+    event = replace(event, phrases=[phrase for phrase in event.phrases if phrase not in idioms])
     if (
         _DARK.intersection(words)
         and not event.negated
@@ -235,6 +244,10 @@ def lacking(
     thing.sole, thing.plenty = True, False
     scene.believe(thing, "presence", "absent", away=True, certainty=certainty)
     follow(scene, Step("", Rule()), thing, "presence")
+
+
+def _words_of(phrase: Phrase) -> str:
+    return f"{phrase.preposition} {phrase.mentions[0].text.lower()}"
 
 
 def _insisted(finding: Finding) -> Finding:

@@ -87,10 +87,16 @@ class Cast:
                 mention,
                 noun=cut.noun,
                 quantity=mention.noun
-                if mention.determiner in ("a", "another")
+                if not mention.plural and (cut not in self.supplies or mention.determiner in ("a", "another"))
                 else "all" * (mention.quantity == "all"),
             )
-            readings = [(self.supplies.get(cut, cut) if mention.quantity in PORTIONS else cut, 0.9, False)]
+            readings = [
+                (
+                    self.supplies.get(cut, cut) if mention.quantity in PORTIONS else cut,
+                    0.9 if mention.quantity or cut in self.supplies or cut.is_a("food") else 0.5,
+                    False,
+                )
+            ]
         else:
             whole = mention.quantity in _EXHAUSTIVE
             readings = self.discourse.resolve(
@@ -110,6 +116,18 @@ class Cast:
             part.is_a(kind) and whole.is_a(*kinds) for kind, kinds in _WHOLES.items()
         ):
             part.whole = whole
+
+    def as_serving(self, mention: Mention) -> Mention:
+        """Read the "a glass" of "poured a glass" as a glass of the drink last mentioned."""
+        drink = next((thing for thing in self.discourse.recent() if thing.is_a("drink", "soup")), None)
+        if (
+            drink
+            and mention.determiner in ("a", "another")
+            and not mention.of
+            and self._scene.rules.lexicon.is_a(mention.noun, "container")
+        ):
+            return replace(mention, of=Mention(drink.noun, drink.noun, mention.token))
+        return mention
 
     def _like_the_last(self, mention: Mention) -> Mention:
         """Fill in "another cup" and "another sheet" with what the last one was of."""
@@ -228,7 +246,11 @@ class Cast:
                 holder.whole = whole.thing if not holder.is_a("picture", "abstraction") else None
 
     def _find_whole(self, part: Thing, mention: Mention) -> None:
-        if part.is_a("mains", "water main"):
+        if (
+            part.is_a("mains", "water main")
+            and not part.owner
+            and not (part.is_a("fuse") and any(t.is_a("device") for t in self.discourse.recent()))
+        ):
             part.whole = self._scene.surroundings
         elif (
             isinstance(part.owner, Thing)

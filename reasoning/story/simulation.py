@@ -174,7 +174,11 @@ def _explained(number: int, finding: Finding) -> Conflict:
                 _SUREST,
                 finding.strength
                 * finding.leeway
-                * (_WITHIN_SENTENCE if belief.since == number and not belief.told else 1),
+                * (
+                    _WITHIN_SENTENCE
+                    if belief.since == number and not (belief.told and not belief.cause)
+                    else 1
+                ),
             ),
             3,
         ),

@@ -105,6 +105,8 @@ def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
         if mention.noun == "everything" and source:
             patients += [Filler(thing, mention) for thing in list(source.contents)[:_MAX_STEPS]]
             continue
+        if general.needs("source", "containment") or general.needs("patient", "solidity", "liquid"):
+            mention = cast.as_serving(mention)
         fresh = general.brings_about or bool(source and general.takes)
         patients += cast.fill(
             mention,
@@ -146,7 +148,22 @@ def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
 
 def _rule(scene: Scene, event: Event, noun: str) -> Rule:
     rule = scene.rules.rule(event.verb, noun)
-    return rule if rule.known else scene.rules.rule(event.lemma, noun)
+    if not rule.known:
+        return scene.rules.rule(event.lemma, noun)
+    if (
+        "destination" not in rule.roles
+        and event.patients
+        and (general := scene.rules.rule(event.verb, "")).places
+    ):
+        lexicon = scene.rules.lexicon  # to set the coffee on the table is not to make it set
+        supports = (m.noun for p in event.phrases[:1] if p.preposition in PLACEMENTS for m in p.mentions)
+        if any(
+            lexicon.is_a(support, kind)
+            for support in supports
+            for kind in ("surface", "furniture", "container")
+        ) and not rule.does("patient", "integrity"):
+            return general
+    return rule
 
 
 def _fit(scene: Scene, event: Event, mention: Mention, role: str | None, source: Thing | None = None) -> Fit:

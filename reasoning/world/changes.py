@@ -76,6 +76,8 @@ def _send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float)
     )
     if thrown_out or taken_by_someone or (loose and source and source.is_a("brink")):
         scene.believe(patient, "presence", "absent", certainty=0.75 * likelihood, away=True)
+    if patient.is_a("air") and source and source.is_a("inflatable"):
+        scene.believe(source, "function", "failed", certainty=0.8 * likelihood)
     source = source or holder
     if (
         (patient.sole or (patient.is_a("liquid") and holder is source and not step.destination))
@@ -153,15 +155,8 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
         if thing is step.agent and thing.animate:
             return
         away = rule.does("patient", "possession", "released")
-        certainty = (
-            max(certainty, 0.85)
-            if thing.sole
-            and certainty > 0.3
-            and not thing.is_a("artifact")
-            or thing.sole
-            and thing.is_a("paper")
-            else certainty
-        )
+        if thing.sole and certainty > 0.3 and not rule.does("patient", "integrity"):  # "used the last egg"
+            certainty = max(certainty, 0.85)
         certainty *= step.thorough * (0.45 if thing.plenty and step.thorough < 1 else 1)
         scene.believe(thing, attribute, value, certainty=certainty, away=away, cause=cause)
     elif can_have(thing, attribute) or fact.probability >= 0.8 or not thing.is_a("thing"):

@@ -66,6 +66,8 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             belief.full and thing.is_a("liquid") and thing.value("solidity") == "solid"
         ):
             scene.believe(thing, "solidity", "liquid", **sure)
+        case "power", _ if thing.is_a("place"):
+            scene.believe(scene.surroundings, "power", value, **sure)
         case "solidity", "liquid":
             scene.forget(thing, "pieces")
             if thing.is_a("ice"):
@@ -185,13 +187,14 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
     if (
         thing.is_a("liquid")
         and not thing.is_a("fuel")
+        and not (inside and host.is_a("flame source", "device"))
         and thing.value("solidity") != "solid"
         and not host.is_a("container")
     ):
         scene.believe(host, "wetness", "wet", certainty=0.9)
         if not host.animate or thing.sole:
             scene.believe(thing, "presence", "absent", certainty=0.9 if thing.sole else 0.4)
-        if host.is_a("fire", "flame source"):
+        if host.is_a("fire", "flame source") and thing.is_a("drink"):
             scene.believe(host, "burning", "out", certainty=0.9)
     if (
         thing.is_a("fuel", "power supply")
@@ -280,7 +283,7 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
             host.is_a("body of water", "drain", "well", "sky")
             and not host.is_a("pool", "puddle", "container")
             and not thing.is_a("vehicle", "place")
-            and (thing.sole or not thing.is_a("substance"))
+            and (thing.sole or not thing.is_a("liquid", "air", "ice"))
         )
         if poured_away or sunk or host.is_a("waste container", "waste"):
             scene.believe(

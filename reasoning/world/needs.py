@@ -138,11 +138,14 @@ def _for_use(thing: Thing, step: Step) -> Iterator[Need]:
         yield Need(
             thing, "integrity", "intact", 0.45 if thing.is_a("device", "clothing") else 0.65, kind="use"
         )
+    in_bits = "pieces" in thing.beliefs and thing.beliefs["pieces"].told
     yield Need(
         thing,
         "pieces",
         "one",
-        0.45 if thing.is_a("paper", "cord", "textile") or not thing.is_a("artifact") else 0.8,
+        0.45
+        if (thing.is_a("paper", "cord", "textile") and not in_bits) or not thing.is_a("artifact")
+        else 0.8,
         kind="use",
     )
     if thing.is_a("device") and not (patient and rule.does("patient", "power", "powered")):
@@ -287,6 +290,7 @@ def _for_handling(scene: Scene, step: Step) -> Iterator[Need]:
         yield Need(step.agent, "consciousness", "awake", 0.55)
     if step.agent and step.agent.animate and (rule.physical or not rule.known):
         yield Need(step.agent, "function", "working", 0.9)
+        yield Need(step.agent, "power", "powered", 0.9, kind="use")
     for thing in in_use(step):
         if thing.is_a("powered device") and not thing.is_a("portable device") and can_have(thing, "power"):
             yield Need(

@@ -1,0 +1,62 @@
+# Which verb and which tool a plan prefers. "verb (kind | kind)" holds for those patients only.
+# Model-labelled: written by a language model. The format is in docs/planning.md.
+objects:
+  everyday action:
+    is: [abstraction]
+    for: [take, pick up, put, give, go, open, close, lock, unlock, turn on, turn off, plug in, unplug, light,
+      repair, break, cut, cook, heat, cool, freeze, melt, wet, dry, clean, soil, fill, empty, cover, uncover,
+      hide, show, attach, detach, mix, separate, lift, lower, wake up, put on (clothing),
+      take off (clothing), put to sleep (person | animal), put out (flame source | fire),
+      throw away, put down, enlarge, shrink, pour (liquid), eat (food), drink (drink),
+      wash (dishware | cookware | vessel | utensil | clothing | textile | food | body part | animal | vehicle),
+      refuel (motor vehicle), start (motor vehicle), strike (match),
+      blow out (candle | match), inflate (inflatable), deflate (inflatable), water (plant), crack (egg | nut),
+      mend (clothing), boil (water)]
+
+  # A tool with any such use is taken for those uses alone.
+  oven: {for: [cook (food), bake (food), roast (food), heat (food)]}
+  stove: {for: [cook (food), fry (food), boil (food | liquid), heat (food | liquid | cookware), melt (food | ice)]}
+  burner: {for: [cook (food), fry (food), boil (food | liquid), heat (food | liquid | cookware)]}
+  microwave: {for: [cook (food), heat (food | liquid), reheat (food | liquid), defrost (food), melt (food | ice)]}
+  grill: {for: [cook (food), grill (food)]}
+  toaster: {for: [toast (baked good)]}
+  kettle: {for: [boil (water), heat (water)]}
+  coffee maker: {for: [brew (coffee)]}
+  rice cooker: {for: [cook (rice)]}
+  heater: {for: [heat (room)]}
+  iron: {for: [iron (clothing | textile)]}
+  dryer: {for: [dry (clothing | textile)]}
+  hair dryer: {for: [dry (hair | animal)]}
+  salad spinner: {for: [dry (vegetable)]}
+  towel: {for: [dry (body part | person | animal | container | utensil | surface), wipe (surface)]}
+  fridge: {for: [cool (food | liquid | vessel), chill (food | liquid | vessel)]}
+  freezer: {for: [freeze (food | liquid), cool (food | liquid | vessel)]}
+  fan: {for: [cool (room | person)]}
+  air conditioner: {for: [cool (room)]}
+  ice: {for: [cool (drink)]}
+  dishwasher: {for: [wash (dishware | cookware | vessel | utensil)]}
+  washing machine: {for: [wash (clothing | textile)]}
+  sponge: {for: [wash (dishware | cookware | vessel | utensil | vehicle), wipe (surface | appliance)]}
+  shampoo: {for: [wash (hair | animal)]}
+  toothbrush: {for: [brush (tooth)]}
+  vacuum: {for: [vacuum (floor | carpet | rug | room)]}
+  broom: {for: [sweep (floor | place)]}
+  mop: {for: [mop (floor)]}
+  hose: {for: [water (plant | place), wash (vehicle)]}
+  faucet: {for: [rinse (body part)]}
+  candle: {for: [melt (wax)]}
+  match: {for: [light (candle | fire | fireplace | lantern | cigarette | stove | grill | fuel), burn (paper)]}
+  lighter: {for: [light (candle | fire | fireplace | lantern | cigarette | stove | grill | fuel), burn (paper)]}
+  can opener: {for: [open (can)]}
+  bottle opener: {for: [open (beer bottle)]}
+  corkscrew: {for: [open (wine bottle)]}
+  letter opener: {for: [open (envelope)]}
+  crowbar: {for: [pry open (lockable | crate)]}
+  scissors: {for: [cut (paper | textile | clothing | cord | hair | fastener | flower)]}
+  saw: {for: [saw (wood | furniture | plant | pipe)]}
+  axe: {for: [chop (wood | tree), split (wood)]}
+  lawnmower: {for: [mow (grass | lawn)]}
+  charger: {for: [charge (portable device | battery)]}
+  watering can: {for: [water (plant)]}
+  pump: {for: [inflate (inflatable)]}
+  jack: {for: [lift (vehicle)]}
