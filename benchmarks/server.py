@@ -128,7 +128,8 @@ def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, s
                 f"/{database}.json?{urlencode({'sql': query, 'verb': verb, '_shape': 'objects'})}"
             )
 
-        term_edges = """SELECT * FROM edges WHERE start = '/c/en/' || :verb OR "end" = '/c/en/' || :verb ORDER BY id LIMIT 20"""
+        term_edges = """SELECT * FROM edges WHERE start = '/c/en/' || :verb
+            OR "end" = '/c/en/' || :verb ORDER BY id LIMIT 20"""
         jobs = [
             (
                 "effects",

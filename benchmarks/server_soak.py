@@ -4,7 +4,6 @@ python benchmarks/server_soak.py --seconds 300
 """
 
 import argparse
-import json
 import random
 import re
 import statistics
@@ -19,10 +18,10 @@ from contextlib import closing, suppress
 from typing import Any
 
 import psutil
-from server import Client, Listening, sparql_path, started
 
 from ensue.core.records import Claim
 from ensue.kb import KnowledgeBase
+from server import Client, Listening, sparql_path, started
 
 CLIENTS = 32
 BURST = 64
@@ -170,9 +169,7 @@ class Soak:
             median, p99, most = (
                 sorted(seconds)[int(share * (len(seconds) - 1))] * 1000 for share in (0.5, 0.99, 1)
             )
-            print(
-                f"{kind:11} median {median:,.0f} ms, 99% {p99:,.0f} ms, longest {most:,.0f} ms; {json.dumps(counts)}"
-            )
+            print(f"{kind:11} median {median:,.0f} ms, 99% {p99:,.0f}, longest {most:,.0f}; {dict(counts)}")
         fifth = len(self.memory) // 5
         for name, samples in zip(("server", "workers"), zip(*self.memory, strict=True), strict=True):
             medians = [round(statistics.median(samples[n * fifth : (n + 1) * fifth])) for n in range(5)]

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ..language.inflection import verb_forms
 from ..language.wording import describe_state
 from .effects import Effect, Effects, effects
-from .embeddings.descriptions import described
 
 if TYPE_CHECKING:
     from .knowledge_base import KnowledgeBase
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
 MAX_STATES = 4
 MAX_VERBS = 3
 _LIKELY = 0.5
+_EVERYDAY = "everyday action"  # its uses are the plainest verbs
 _NEEDED_BY_ALL = ("presence", "consciousness")
 
 
@@ -60,7 +60,7 @@ def _linked(kb: "KnowledgeBase", action: Effects, effect: Effect) -> LinkedState
 
 
 def _causing(kb: "KnowledgeBase", action: Effects, effect: Effect) -> list[str]:
-    """The verb that names the state comes first ("close" for closed), then everyday verbs."""
+    """Plain verbs, then those with a sense for this kind of object: one does not sharpen a radio."""
     if effect.role != "patient" or effect.attribute in _NEEDED_BY_ALL:
         return []
     kinds = (*kb.lexicon.kinds(action.noun), "")
@@ -69,11 +69,11 @@ def _causing(kb: "KnowledgeBase", action: Effects, effect: Effect) -> list[str]:
         AND probability >= {_LIKELY} ORDER BY probability DESC, length(verb), verb"""
     values = (*kinds, action.verb, effect.attribute, effect.value, effect.place)
     found = kb.store.connection().execute(query, values).fetchall()
-    naming, everyday = set(verb_forms(effect.value)), kb.derived(_everyday_verbs)
-    found.sort(key=lambda pair: (pair[0] not in naming, pair[0] not in everyday, kinds.index(pair[1])))
-    fitting = (verb for verb, noun in found if noun in (action.noun, kb.lexicon.sense(verb, action.noun)))
+    plain = {*verb_forms(effect.value), *kb.lexicon.uses(_EVERYDAY)}
+    found.sort(key=lambda pair: (pair[0] not in plain, kinds.index(pair[1])))
+    fitting = (
+        verb
+        for verb, noun in found
+        if noun == action.noun or ((noun or verb in plain) and noun == kb.lexicon.sense(verb, action.noun))
+    )
     return list(dict.fromkeys(islice(fitting, MAX_VERBS)))
-
-
-def _everyday_verbs(kb: "KnowledgeBase") -> set[str]:
-    return {row.verb for row in described(kb)}

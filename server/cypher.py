@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from werkzeug.exceptions import UnsupportedMediaType
 
 from ..core.errors import LimitError
-from ..kb.query import cypher, prepare_views
+from ..kb.query import cypher
 from .errors import Problem, error_handler
 from .responses import json_response, spreadsheet_response
 from .service import service
@@ -58,7 +58,7 @@ def query(status: int = 200) -> Response:
         raise UnsupportedMediaType('send {"statement": ...} with Content-Type application/json')
     with service.queries.admit():
         given = validated(CypherRequest.model_validate_json, request.get_data())
-        service.prepare(prepare_views)
+        service.prepare("cypher")
         result = cypher(
             service.kb, given["statement"], given.get("parameters"), service.settings.query_limits
         )

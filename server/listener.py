@@ -11,7 +11,6 @@ from waitress.task import ThreadedTaskDispatcher
 
 from ..core.errors import EnsueError, InputError
 from ..kb import KnowledgeBase
-from ..kb.query import prepare_views
 from .app import create_app
 from .service import Service
 from .settings import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, Settings
@@ -74,5 +73,6 @@ class Server:
         self._waitress.run()
 
     def _prepare(self) -> None:
-        with suppress(EnsueError):  # the first query will meet the same error, and report it
-            self._service.prepare(prepare_views)
+        with suppress(EnsueError):  # the first request will meet the same error, and report it
+            for view in ("sparql", "cypher"):
+                self._service.prepare(view)

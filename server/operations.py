@@ -73,6 +73,11 @@ OPERATIONS = {
         "sentences among orders stories",
         {"sentences": ["Ann ate the apple."], "among": ["Ann sliced the apple.", "Ann washed the plate."]},
     ),
+    "plan": Operation(
+        "reasoning.planning.planning:plan",
+        "scene goal",
+        {"scene": "The milk is in the fridge. The fridge is closed.", "goal": "The milk is on the table."},
+    ),
     "nli": Operation(
         "reasoning.motion.inference:nli",
         "premise hypothesis seed",

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -14,7 +15,7 @@ from ..kb.query import Limits
 from ..kb.query.pool import POOL, Pool
 from .lanes import Lane
 from .settings import Settings
-from .tasks import Crash, StoreFile, opened, run_task
+from .tasks import Crash, StoreFile, build_view, opened, run_task
 
 T = TypeVar("T")
 
@@ -32,8 +33,8 @@ class Service:
         self.models = Lane("model requests", running=_MODEL_WORKERS, waiting=14)
         self._path = path
         self._workers = Pool(_MODEL_WORKERS)
-        self._prepared: dict[Callable[..., Any], str] = {}
-        self._preparing: dict[Callable[..., Any], threading.Lock] = {}
+        self._prepared: dict[str, str] = {}
+        self._preparing: dict[str, threading.Lock] = {}
         self._thread = threading.local()
 
     @property
@@ -54,19 +55,15 @@ class Service:
         """`function(kb, **arguments)` in a process that keeps its models, and is stopped at the limits."""
         return self._run(self._workers, self.settings.model_limits, function, arguments)
 
-    def prepare(self, build_view: Callable[[KnowledgeBase], None]) -> None:
+    def prepare(self, view: str) -> None:
         """Have a view built for this revision. A process of its own leaves this one quick and small."""
-        revision = self.kb.store.revision
-        if self._prepared.get(build_view) == revision:
+        if self._prepared.get(view) == self.kb.store.revision:
             return
-        with self._preparing.setdefault(build_view, threading.Lock()):
-            if self._prepared.get(build_view) != (revision := self.kb.store.revision):
-                builder = Pool(1)
-                try:
-                    self._run(builder, _VIEW_LIMITS, build_view, {})
-                finally:
-                    builder.close()
-                self._prepared[build_view] = revision
+        with self._preparing.setdefault(view, threading.Lock()):
+            if self._prepared.get(view) != (revision := self.kb.store.revision):
+                with closing(Pool(1)) as builder:
+                    self._run(builder, _VIEW_LIMITS, build_view, {"name": view})
+                self._prepared[view] = revision
 
     def _run(self, pool: Pool, limits: Limits, function: Callable[..., T], arguments: dict[str, Any]) -> T:
         result = pool.run(run_task, limits, self._file(), function, arguments)

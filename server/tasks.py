@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from ..core.errors import EnsueError
 from ..kb import KnowledgeBase
+from ..kb.query import prepare_views
+from .conceptnet.index import prepare_index
 
 
 class StoreFile(NamedTuple):
@@ -40,6 +42,13 @@ def run_task(
         raise
     except Exception:
         return Crash(traceback.format_exc())
+
+
+def build_view(kb: KnowledgeBase, name: str) -> None:
+    if name == "conceptnet":
+        prepare_index(kb)
+    else:
+        prepare_views(kb, [name])
 
 
 @cache

@@ -13,7 +13,7 @@ from ..errors import Problem, error_handler
 from ..responses import json_response
 from ..service import service
 from .documents import Json, edge_document, link, node_document, page_document
-from .index import Criteria, EdgeIndex, prepare_index
+from .index import Criteria, EdgeIndex
 from .related import related_words
 from .terms import known_terms, words_of
 
@@ -103,7 +103,7 @@ def _index() -> EdgeIndex:
 
 
 def _built_index(kb: KnowledgeBase) -> EdgeIndex:
-    service.prepare(prepare_index)
+    service.prepare("conceptnet")
     return EdgeIndex(kb)
 
 

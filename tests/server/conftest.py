@@ -36,7 +36,7 @@ class Running:
 @contextmanager
 def running(store, log, *options, **variables):
     command = [sys.executable, "-m", "ensue.cli", "--kb", str(store), "serve", "--port", "0", *options]
-    environment = os.environ | {"ENSUE_TOKEN": ""} | variables
+    environment = os.environ | {"ENSUE_TOKEN": "", "ENSUE_READER": "off"} | variables
     with (
         log.open("w") as errors,
         subprocess.Popen(

@@ -43,6 +43,7 @@ def test_overload_is_a_503_and_spares_lookups_and_killed_workers_are_replaced(se
 
 def test_lookups_go_on_while_a_model_request_hangs_until_its_limit(serve, small_kb):
     server = serve(small_kb.store.path, "--model-timeout", "2")
+    server.post("/cypher", json={"statement": "RETURN 1"})
     server.get("/sparql", params={"query": "ASK {}"})
     others = server.process.children()
     with ThreadPoolExecutor() as threads:

@@ -81,6 +81,11 @@ def test_choose(server):
     assert ask(server, "choose")["best"] == 2
 
 
+def test_plan(server):
+    found = ask(server, "plan")
+    assert (found["status"], found["steps"][0].lower().startswith("open the fridge")) == ("found", True)
+
+
 def test_nli(server):
     assert ask(server, "nli")["label"] == "entailment"
 
