@@ -19,8 +19,8 @@ Models = Mapping[str, WordModel]
 
 # Spreads of the prior, which stands for Mao's temporal coherence. Velocities are per event.
 _ROOM = np.array([4.0, 3.0, 4.0, 0.5, 3.0])
-_FREE = np.array([8.0, 8.0, 8.0, 0.02, 0.02])
-_STILL = 0.02
+_FREE = np.array([8.0, 8.0, 8.0, 0.0002, 0.0002])
+_STILL = 0.0002
 _SWAY = 0.7
 _BENDING = 0.1
 _ON_GROUND = 0.1

@@ -11,6 +11,7 @@ from .measures import length
 from .observation import label_words
 from .scenes import Atom, Clause, Scene, Thing
 from .tracker import Tracker
+from .vocabulary import Vocabulary
 
 _GOES = {
     "moved": "go", "stood still": "rest", "rose": "rise", "fell": "descend", "rotated": "rotate",
@@ -23,6 +24,8 @@ _ACTS = {
     "picked up": "pick up", "put down": "put down", "pushed": "push", "pulled": "pull", "threw": "throw",
 }  # fmt: skip
 _LIFELESS_ACTS = ("approach", "leave", "pass", "enter", "follow", "overtake")
+_PACED = ("walk", "run", "chase")
+_AMONG_THE_LIVING = (*_PACED, "meet", "bend down")
 _PATHS = ("toward", "away from", "past", "into", "out of", "onto", "off", "with")
 _ADVERBS = ("to the left", "to the right")
 _POSITIONS = ("on", "under", "next to", "to the left of", "to the right of", "behind", "in front of")
@@ -55,14 +58,13 @@ class Describer:
     def __init__(self, tracker: Tracker) -> None:
         self.tracker, self.vocabulary, self.defined = tracker, tracker.vocabulary, tracker.vocabulary.defined
         self.names = _names(tracker)
+        self._alive = [_is_alive(label_words(track), self.vocabulary) for track in tracker.seen.clip]
         everything = np.arange(len(self.names))
         paths = tracker.seen.participants(everything[:, None]).paths[:, 0, :, :3]
         self.tracks = np.argsort(-length(np.ptp(paths, axis=1)), kind="stable").tolist()
         if self.tracks[_MAX_TRACKS:]:  # the liveliest, and those nearest to the first of them
-            apart = np.ptp(
-                tracker.seen.participants([(self.tracks[0], at) for at in everything]).paths[..., :3], axis=1
-            )
-            nearest = np.argsort(length(apart).min(axis=1), kind="stable").tolist()
+            pairs = tracker.seen.participants([(self.tracks[0], at) for at in self.tracks]).paths[..., :3]
+            nearest = [self.tracks[at] for at in np.argsort(length(pairs[:, 1] - pairs[:, 0]).min(axis=1))]
             self.tracks = list(dict.fromkeys(self.tracks[: _MAX_TRACKS // 2] + nearest))[:_MAX_TRACKS]
 
     def drafts(self, count: int) -> list[Draft]:
@@ -85,17 +87,10 @@ class Describer:
         verbs += [
             (model.said, model.word, model.participants) for model in vocabulary.models.values() if model.said
         ]
-        nouns = [(label_words(track) or [""])[-1] for track in self.tracker.seen.clip]
-        lifeless = [
-            vocabulary.is_a(noun, "thing") and not vocabulary.is_animate(noun) and noun != "hand"
-            for noun in nouns
-        ]
         for said, verb, count in verbs:
             meaning = vocabulary.verb(verb, "", count == 2)
-            needs_life = (
-                verb in _WALKS.values() or (count == 2 and verb not in _LIFELESS_ACTS) or verb == "bend down"
-            ) and (verb, count) not in vocabulary.learned
-            rows = [row for row in permutations(self.tracks, count) if not (needs_life and lifeless[row[0]])]
+            taught = (verb, count) in vocabulary.learned
+            rows = [row for row in permutations(self.tracks, count) if taught or self._can(verb, row)]
             if meaning and rows:
                 scores = self.tracker.score(Clause(list(meaning.atoms), list(meaning.traits)), np.array(rows))
                 for row, score in zip(rows, scores.tolist(), strict=True):
@@ -117,6 +112,18 @@ class Describer:
                         min(score, 0) if verb == "rest" else score,
                         count == 2,
                     )
+
+    def _can(self, verb: str, tracks: tuple[int, ...]) -> bool:
+        """Whether these things could do it, as far as their labels and sizes tell."""
+        seen, actor = self.tracker.seen, self._alive[tracks[0]]
+        if verb in _PACED and not seen.is_brief:
+            return False
+        if verb in _AMONG_THE_LIVING:
+            return all(self._alive[track] for track in tracks) and "hand" not in self.names[tracks[0]]
+        if len(tracks) == 1 or verb in _LIFELESS_ACTS:
+            return True
+        areas = seen.extents[list(tracks), :2].prod(axis=1)
+        return bool(actor or (actor is None and not self._alive[tracks[1]] and areas[0] > 4 * areas[1]))
 
     def _longer(self, draft: Draft) -> Iterator[Draft]:
         defined, others = self.defined, [track for track in self.tracks if track not in draft.tracks]
@@ -149,6 +156,14 @@ class Describer:
                     clause = Clause(draft.clause.atoms + meaning.bound(row)[0], draft.clause.traits)
                     text = " ".join((draft.text, word, *(self.names[track] for track in row[1:])))
                     yield Draft(text, clause, draft.tracks + row[1:], None, draft.score + gain)
+
+
+def _is_alive(label: list[str], vocabulary: Vocabulary) -> bool | None:
+    """None if the label does not say."""
+    noun = label[-1] if label else ""
+    if noun == "hand" or vocabulary.is_animate(noun):
+        return True
+    return False if vocabulary.is_a(noun, "thing") else None
 
 
 def _names(tracker: Tracker) -> list[str]:

@@ -6,7 +6,9 @@ from .vocabulary import Vocabulary
 _FEW_THINGS = 2
 
 
-def doubtful_words(premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary) -> list[str] | None:
+def doubtful_words(
+    premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary
+) -> list[str] | None:
     """None if the verdict stands. `seen` says that motion alone gave it, with no help from the traits."""
     # What was left out of the premise might have settled it; what was left out of the hypothesis might be false.
     if (premise.skipped and label == "neutral") or (hypothesis.skipped and label != "contradiction"):
@@ -23,16 +25,26 @@ def doubtful_words(premise: Scene, hypothesis: Scene, label: str, seen: bool, vo
     return _doubts_of_captions(premise, hypothesis, label, seen, said + asked)
 
 
-def _doubts_of_captions(premise: Scene, hypothesis: Scene, label: str, seen: bool, vague: list[str]) -> list[str] | None:
+def _doubts_of_captions(
+    premise: Scene, hypothesis: Scene, label: str, seen: bool, vague: list[str]
+) -> list[str] | None:
     """ "A man is sitting" may be about another man than "a man is standing", or "a barrier" be the "hurdle"."""
     added = sorted(hypothesis.words - premise.words)
     crowded = len(hypothesis.things) > _FEW_THINGS
     if label == "neutral":
-        reworded = len({*added} - {*vague}) < 2 and (hypothesis.is_loose or len(hypothesis.things) > _FEW_THINGS + 1)
-        return added if reworded and (crowded or vague or len(hypothesis.things) > len(premise.things)) else None
+        reworded = len({*added} - {*vague}) < 2 and (
+            hypothesis.is_loose or len(hypothesis.things) > _FEW_THINGS + 1
+        )
+        return (
+            added if reworded and (crowded or vague or len(hypothesis.things) > len(premise.things)) else None
+        )
     for denial, assertion in ((premise, hypothesis), (hypothesis, premise)):
         if any(clause.negated for clause in denial.clauses):
             return sorted(denial.words - assertion.words) or None if denial.is_loose or vague else None
     if hypothesis.is_loose:
-        return None if seen and not (crowded or vague or len(hypothesis.things) > len(premise.things)) else added
+        return (
+            None
+            if seen and not (added[1:] or vague or len(hypothesis.things) > len(premise.things))
+            else added
+        )
     return added if vague or (crowded and not seen) else None

@@ -74,7 +74,7 @@ def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: 
                 return kind in second
 
             try:
-                found = _judge(vocabulary, *linked_pair(vocabulary, premise, hypothesis, choose), seed)
+                found = judge(vocabulary, *linked_pair(vocabulary, premise, hypothesis, choose), seed)
             except UnknownWords as unknown:
                 found = _unknown(unknown.words)
             if found.label == "entailment":
@@ -103,14 +103,16 @@ def linked_pair(
     return imagined, tested
 
 
-def _judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int) -> Inference:
+def judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int) -> Inference:
     trial = Trial(premise, hypothesis, vocabulary, seed)
     outcome = trial.run()
     if outcome is None:
         return _unknown(premise.skipped)
     share = outcome.share
     label = "entailment" if share >= NEARLY_ALL else "contradiction" if share <= NEARLY_NONE else "neutral"
-    if (doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary)) is not None:
+    if (
+        doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary)
+    ) is not None:
         return _unknown(doubts)
     example, counterexample = (
         None if paths is None else sightings_of(paths, premise, hypothesis.things, vocabulary, trial.random)

@@ -12,6 +12,7 @@ from .features import AXES, FRAMES, HEADING, SIZE, Array, Participants, X, Y, Z
 MAX_TRACKS = 200
 MAX_FRAMES = 100_000
 _LIMBS = {"hand": ("hand", "hands", "wrist"), "foot": ("foot", "feet", "ankle")}
+_EVENT_SECONDS = 5
 _IDLE_SHARE = 0.002
 
 
@@ -34,9 +35,9 @@ def coordinates(clip: Clip) -> Array:
     paths = np.zeros((*boxes.shape[:2], AXES))
     paths[..., X], paths[..., Y] = boxes[..., 0], -boxes[..., 1]
     paths[..., SIZE] = np.log(np.maximum(boxes[..., 2] * boxes[..., 3], 1e-18)) / 2
-    for path, track in zip(paths, clip.tracks, strict=True):
-        path[:, Z] = 0 if track.z is None else track.z
-        path[:, HEADING] = 0 if track.heading is None else np.radians(track.heading)
+    for at, track in enumerate(clip):
+        paths[at, :, Z] = 0 if track.z is None else track.z
+        paths[at, :, HEADING] = 0 if track.heading is None else np.radians(track.heading)
     return paths
 
 
@@ -67,6 +68,12 @@ class Observation:
                 ]
             )
         }
+
+    @property
+    def is_brief(self) -> bool:
+        """About as long as an imagined event, so that how far a thing gets says how fast it goes."""
+        clip = self.clip
+        return (self._end - self._start) / clip.fps <= _EVENT_SECONDS if clip.fps else len(clip) <= 2 * FRAMES
 
     def participants(
         self,
@@ -112,4 +119,4 @@ def _active_time(clip: Clip) -> tuple[float, float]:
     if not total[-1] or not all(track.seen[[0, -1]].all() for track in clip):
         return clip.frames[0], clip.frames[-1]
     first, last = np.searchsorted(total, total[-1] * np.array([_IDLE_SHARE, 1 - _IDLE_SHARE]))
-    return clip.frames[max(first - 1, 0)], clip.frames[last]
+    return float(clip.frames[max(int(first) - 1, 0)]), float(clip.frames[last])

@@ -10,7 +10,7 @@ import numpy as np
 from .density import Density
 from .features import AXES, Array
 
-SWEEPS = 20
+SWEEPS = 32
 
 
 def sample(

@@ -42,6 +42,8 @@ class Thing:
     owner: int | None = None
     role: str = ""
     """What it first was in the text: "subject", "object" or "landmark"."""
+    travels: bool = False
+    """It moves along with another thing."""
 
     @property
     def label(self) -> str:
@@ -73,6 +75,7 @@ class Deed(NamedTuple):
     verb: str
     agent: int
     patient: int | None
+    source: int | None
     destination: int | None
     placement: str
     event: int

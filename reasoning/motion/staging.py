@@ -1,16 +1,20 @@
 """A scene's clauses placed in time, and samples of it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from .density import Models, frames_of, scene_density
 from .features import Array
+from .models import WordModel
 from .sampler import sample
 from .scenes import Atom, Clause, Scene
 
 Span = tuple[float, float]
+
+_CACHED_PATHS = 600
 
 
 class Stage(NamedTuple):
@@ -81,9 +85,17 @@ class Samples:
         return truth
 
 
-def draw(
-    stage: Stage, models: Models, chains: int, random: np.random.Generator, also: Sequence[Atom] = ()
-) -> Samples:
+def draw(stage: Stage, models: Models, chains: int, seed: int, also: Sequence[Atom] = ()) -> Samples:
     """Samples of the stage's density, which `also` steers further. Not all are true to the stage."""
-    density = scene_density(list(dict.fromkeys((*stage.atoms, *also))), stage.things, stage.events, models)
-    return Samples(sample(density, chains, random), models)
+    atoms = tuple(dict.fromkeys(atom._replace(typical=False) for atom in (*stage.atoms, *also) if not atom.denied))
+    used = tuple({atom.word: models[atom.word] for atom in atoms}.items())
+    small = chains * stage.things * stage.events <= _CACHED_PATHS
+    return Samples((_remembered if small else _drawn)(atoms, stage.things, stage.events, used, chains, seed), models)
+
+
+def _drawn(atoms: tuple[Atom, ...], things: int, events: int, models: tuple[tuple[str, WordModel], ...], chains: int, seed: int) -> Array:
+    return sample(scene_density(atoms, things, events, dict(models)), chains, np.random.default_rng(seed))
+
+
+_remembered = lru_cache(256)(_drawn)
+"""Sentences that differ only in their nouns and manners have one density, and so the same samples."""

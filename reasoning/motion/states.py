@@ -30,15 +30,25 @@ def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[tuple[int
             take_step(simulation, step)
             for number, thing in enumerate(things):
                 for attribute, belief in thing.beliefs.items():
-                    sure = belief.since == simulation.now and belief.stated and belief.certainty >= _SURE
+                    sure = (
+                        belief.since == simulation.now
+                        and belief.stated
+                        and not belief.away
+                        and belief.certainty >= _SURE
+                    )
                     if sure and attribute not in _SHOWN_BY_MOTION:
                         if number == changed:
                             states.setdefault(attribute, belief.value)
                         else:
                             yield deed.event, Trait(attribute, (number,), belief.value)
             for need in step.rule.requires:
-                if need.role == "patient" and need.hard and need.attribute not in _SHOWN_BY_MOTION:
-                    yield deed.event - 1, Trait(need.attribute, (changed,), need.value)
+                if (
+                    not deed.event
+                    and need.role == "patient"
+                    and need.hard
+                    and need.attribute not in _SHOWN_BY_MOTION
+                ):
+                    yield BEFORE, Trait(f"was {need.attribute}", (changed,), need.value)
         for attribute, value in states.items():
             yield deed.event, Trait(attribute, (changed,), value)
             yield deed.event, Trait(f"became {attribute}", (changed,), value)
@@ -55,6 +65,8 @@ def _step(deed: Deed, simulation: Simulation, things: list, vocabulary: Vocabula
     noun = patient.noun if patient else ""
     if vocabulary.lexicon.sense(deed.verb, noun) is None:
         return None
-    destination = None if deed.destination is None else things[deed.destination]
+    source, destination = (None if at is None else things[at] for at in (deed.source, deed.destination))
     rule = simulation.rules.rule(deed.verb, noun)
-    return Step(deed.verb, rule, agent, patient, destination=destination, placement=deed.placement)
+    return Step(
+        deed.verb, rule, agent, patient, source=source, destination=destination, placement=deed.placement
+    )

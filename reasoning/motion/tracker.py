@@ -115,7 +115,7 @@ class Tracker:
             seen = self.seen.participants(distinct, atom.start, atom.end)
             if not atom.word.startswith(LEARNED):
                 log_truth = np.maximum(-np.logaddexp(0, -3 * model.margin(seen.paths) - 1), _LEAST_TRUTH)
-                support = 0.5 * model.rarity + 1.5 * np.tanh(model.log_ratio(seen, _SLACK) / 12)
+                support = 0.4 * (model.rarity + model.participants - 1) + 1.5 * np.tanh(model.log_ratio(seen, _SLACK) / 12)
             else:
                 log_truth, support = np.zeros(len(distinct)), 0.1 * np.minimum(model.log_ratio(seen), 10)
             if model.contrast is not None:

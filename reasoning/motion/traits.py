@@ -13,6 +13,7 @@ from .vocabulary import Vocabulary
 _LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
 """These hold until something changes them."""
 _MUTUAL = frozenset(("with", "meet", "same way", "opposite ways", "closer", "farther"))
+_RULED_OUT = {("pieces", "many"): ("integrity", "intact"), ("integrity", "broken"): ("pieces", "one")}
 _OPEN_VALUES = 3
 
 
@@ -40,12 +41,17 @@ class Traits:
                     self._fixed.add(trait[:2])
             self._roles |= _roles(clause, vocabulary)
             for atom in clause.atoms:
-                if atom.word == "in" and not atom.denied and (atom.end == 1 or clause.time in ("open", "end")):
+                if (
+                    atom.word == "in"
+                    and not atom.denied
+                    and (atom.end == 1 or clause.time in ("open", "end"))
+                ):
                     filled = Trait("containment", atom.things[1:], "empty", denied=True)
                     self._history[filled[:2]].append((clause.event - (clause.time == "open"), filled))
         for (name, things), entries in list(self._history.items()):
-            if name == "pieces" and entries[-1][1].value == "many":
-                self._history["integrity", things].append((entries[-1][0], Trait("integrity", things, "intact", True)))
+            when, last = entries[-1]
+            if not last.denied and (other := _RULED_OUT.get((name, last.value))):
+                self._history[other[0], things].append((when, Trait(other[0], things, other[1], denied=True)))
         for entries in self._history.values():
             entries.sort(key=lambda entry: entry[0])
 
@@ -56,13 +62,16 @@ class Traits:
             return True if ahead else False if behind else None
         entries = self._history.get(trait[:2], [])
         if trait.name == "kind":  # kinds do not exclude each other: a dog may be a pet
-            nouns = [known.value for _, known in entries] + [t.noun for t in self._things[trait.things[0] :][:1]]
+            nouns = [known.value for _, known in entries] + [
+                t.noun for t in self._things[trait.things[0] :][:1]
+            ]
             return any(trait.value in self._kinds(noun) for noun in nouns) or None
         if clause.describes:
             verdicts = [_compare(known, trait) for _, known in entries]
             return True if True in verdicts else False if False in verdicts else None
         if clause.time == "start":
-            entries = [entry for entry in entries if entry[0] == BEFORE]
+            needed = self._history.get((f"was {trait.name}", trait.things), [])
+            entries = [entry for entry in (*entries, *needed) if entry[0] == BEFORE]
         elif trait.name in _LASTING and clause.time == "during" and event is not None:
             entries = [entry for entry in entries if entry[0] <= event]
         elif clause.time == "during" and event is not None and trait[:2] not in self._fixed:
@@ -72,7 +81,9 @@ class Traits:
 
     def rules_out(self, clause: Clause, event: int | None) -> bool:
         """What is gone is nowhere, and what is parked or seated is not now on the move."""
-        placed = [atom.things[:1] for atom in clause.atoms if clause.time in ("end", "always") and not atom.denied]
+        placed = [
+            atom.things[:1] for atom in clause.atoms if clause.time in ("end", "always") and not atom.denied
+        ]
         gone = (self.verdict(Trait("presence", things, "absent"), clause, event) for things in placed)
         moving = (trait for trait in clause.traits if trait.value == "moving" and clause.present)
         return any(gone) or any(self.verdict(trait, clause, event) is False for trait in moving)
@@ -113,7 +124,7 @@ class OpenTraits:
 
 
 def _compare(known: Trait, asked: Trait) -> bool | None:
-    attribute = known.name.removeprefix("became ")
+    attribute = known.name.removeprefix("became ").removeprefix("was ")
     if known.denied:
         return asked.denied if known.value == asked.value else _other_of_two(attribute, asked)
     if implies(attribute, known.value, asked.value):

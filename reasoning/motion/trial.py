@@ -39,10 +39,11 @@ class Outcome:
 class Trial:
     def __init__(self, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary, seed: int) -> None:
         self.premise, self.hypothesis, self.vocabulary = premise, hypothesis, vocabulary
-        self.random = np.random.default_rng(seed)
+        self.seed, self.random = seed, np.random.default_rng([seed, 1])
         self.traits = Traits(premise, vocabulary)
         self.events = max(premise.events, hypothesis.events if hypothesis.ordered else 1)
         self.groups = [list(group) for _, group in groupby(hypothesis.clauses, lambda clause: clause.event)]
+        self._passes_through = any(atom.start == 0.5 for clause in premise.clauses for atom in clause.atoms)
         self._example: Array | None = None
         self._counterexample: Array | None = None
 
@@ -70,11 +71,17 @@ class Trial:
                 (s for each in steered if len(each) > 2 and (s := (plain + each.mean()) / 2) < NEARLY_ALL),
                 plain,
             )
-        return Outcome(float(share), paths[0] if self._example is None or share <= NEARLY_NONE else self._example, None if share >= NEARLY_ALL else self._counterexample)
+        return Outcome(
+            float(share),
+            paths[0] if self._example is None or share <= NEARLY_NONE else self._example,
+            None if share >= NEARLY_ALL else self._counterexample,
+        )
 
     def _stage(self, open_at: float) -> Stage:
         stage = stage_of(self.premise, len(self.hypothesis.things), self.events, open_at)
-        return stage._replace(forbidden=(*stage.forbidden, *self._solidity(stage), *self._groundedness(stage)))
+        return stage._replace(
+            forbidden=(*stage.forbidden, *self._solidity(stage), *self._groundedness(stage))
+        )
 
     def _solidity(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
         """Nothing is on two things at once, nor in two of a sort, unless the premise has one in the other."""
@@ -101,11 +108,17 @@ class Trial:
     def _groundedness(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
         """The ground is lowest: what has just risen is not on it, nor was what then fell."""
         things = self.hypothesis.things
-        grounds = [at for at, thing in enumerate(things) if thing.noun in ("ground", "floor") and not thing.modifiers]
+        grounds = [
+            at for at, thing in enumerate(things) if thing.noun in ("ground", "floor") and not thing.modifiers
+        ]
         for atom in stage.atoms:
             if atom.word in _VERTICAL and not atom.denied:
                 time = atom.end if _VERTICAL[atom.word] > 0 else atom.start
-                yield from ((Atom("on", (atom.things[-1], at), time, time),) for at in grounds if at != atom.things[-1])
+                yield from (
+                    (Atom("on", (atom.things[-1], at), time, time),)
+                    for at in grounds
+                    if at != atom.things[-1]
+                )
 
     def _level(self, thing: int) -> str:
         found = self.hypothesis.things[thing]
@@ -116,7 +129,7 @@ class Trial:
         self, stage: Stage, atoms: Sequence[Atom] = (), traits: Sequence[Trait] = (), chains: int = _CHAINS
     ) -> tuple[np.ndarray, Array]:
         """The hypothesis's truth in each sample that is true to the premise, and those samples."""
-        samples = draw(stage, self.vocabulary.models, chains, self.random, atoms)
+        samples = draw(stage, self.vocabulary.models, chains, self.seed, atoms)
         open_traits = OpenTraits(chains, self.random, traits)
         valid = samples.fit(stage)
         for clause in self.premise.clauses:
@@ -173,7 +186,10 @@ class Trial:
     def _spans(self, clause: Clause, event: int | None) -> list[Span]:
         last = float(self.events)
         if clause.time == "during":
-            return [(0.0, last) if event is None else (float(event), event + 1.0)]
+            start, end = (0.0, last) if event is None else (float(event), event + 1.0)
+            # To go through a tunnel is to go into it and then out of it.
+            halves = self._passes_through and not clause.whole and any(a.word == "in" for a in clause.atoms)
+            return [(start, end), *[(start, (start + end) / 2), ((start + end) / 2, end)] * halves]
         every = [step / 2 for step in range(2 * self.events + 1)]
         moments = {"start": [0.0], "open": [0.0], "end": [last]}.get(clause.time, every[::-1])
         return [(moment, moment) for moment in moments]
@@ -206,7 +222,11 @@ class Trial:
             atoms = []
             for clause in affirmed:
                 spans = self._spans(clause, None if clause.whole else events[clause.event])
-                for span in (spans[0], spans[-1]) if clause.time == "always" else (spans[moment],):
+                for span in (
+                    (spans[0], spans[-1])
+                    if clause.time == "always"
+                    else (spans[moment * (clause.time == "sometime")],)
+                ):
                     atoms += placed(clause.atoms, span)
             yield atoms, traits
 

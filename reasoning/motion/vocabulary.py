@@ -69,16 +69,26 @@ class Vocabulary:
 
     def may_be_alike(self, first: str, second: str) -> bool:
         """For two words with no definition: not if the store knows them as verbs with nothing in common."""
-        effects = [self._effects(word, "") if self.lexicon.is_verb(word) else None for word in (first, second)]
+        effects = [
+            self._effects(word, "") if self.lexicon.is_verb(word) else None for word in (first, second)
+        ]
         if None in effects:
             return effects == [None, None]
-        return bool(set.intersection(*({e for e in each if e[0] == "patient"} for each in effects if each is not None)))
+        return bool(
+            set.intersection(
+                *({e for e in each if e[0] == "patient"} for each in effects if each is not None)
+            )
+        )
 
     def _effects(self, verb: str, noun: str) -> set[tuple[str, str]]:
         """The roles and attributes that the verb surely changes."""
         sense = self.lexicon.sense(verb, noun)
         facts = () if sense is None else self.kb.store.facts(verb, sense)
-        return {(f.role, f.attribute) for f in facts if f.relation == "causes" and f.attribute and f.probability > _SURE}
+        return {
+            (f.role, f.attribute)
+            for f in facts
+            if f.relation == "causes" and f.attribute and f.probability > _SURE
+        }
 
     def lifts(self, atom: Atom) -> bool:
         return atom.word in self.models and bool(self.models[atom.word].lifted)
@@ -92,7 +102,11 @@ class Vocabulary:
     def near_verb(self, verb: str, transitive: bool) -> str | None:
         from ...kb.embeddings.neighbours import nearest_word
 
-        return nearest_word(verb, sorted(self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)), self.kb)
+        return nearest_word(
+            verb,
+            sorted(self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)),
+            self.kb,
+        )
 
     def _verb(self, verb: str, noun: str, transitive: bool) -> Meaning | None:
         """What the verb means with this object or, if it has none, with this subject."""

@@ -13,6 +13,8 @@ from .unknown import UnknownWords
 
 _OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
 _ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
+_CLIMBING = ("climb", "jump", "leap", "walk", "ride", "drive", "get")
+_GAITS = {"flier": "fly", "swimmer": "swim"}
 _GIVING = ("pass", "send", "return", "deliver")
 
 
@@ -28,6 +30,12 @@ class Actions:
             event, word = replace(event, adverbs=event.adverbs[:-1]), "past"
         if event.lemma == "be" and not event.agents:
             return replace(event, agents=event.patients, patients=[])
+        if (
+            not event.patients
+            and event.phrases
+            and (verb := f"{event.verb} {event.phrases[0].preposition}") in defined.acts
+        ):
+            return replace(event, verb=verb, patients=event.phrases[0].mentions, phrases=event.phrases[1:])
         if not event.patients or event.lemma not in defined.goes:
             return event
         landmark = not self.vocabulary.kinds(event.patients[0].noun).isdisjoint(_ROUTES)
@@ -39,7 +47,8 @@ class Actions:
         if not word:  # "swam the river", "ran the track"
             word = "along" * (landmark and not transitive and not event.passive)
         elif word in _OF_HANDLING and not landmark:
-            word *= not (event.lemma in defined.acts or "causable" in defined.goes[event.lemma].flags)
+            causable = "causable" in defined.goes[event.lemma].flags and word not in ("up", "down", "off")
+            word *= not (causable or (event.lemma in defined.acts and event.lemma not in _CLIMBING))
         if word not in defined.paths and word not in defined.positions:
             return event
         phrases = [Phrase(word, event.patients), *event.phrases]
@@ -49,7 +58,12 @@ class Actions:
         verb, vocabulary, acts = self._sense(event, agents, objects), self.vocabulary, self.defined.acts
         noun = self.cast.things[(objects or agents)[0]].noun
         found = vocabulary.verb(verb, noun, bool(objects))
-        if not objects and (found is None or "opaque" in found.flags) and verb in acts:
+        if (
+            not objects
+            and verb in acts
+            and verb not in self.defined.goes
+            and (verb, 1) not in vocabulary.learned
+        ):
             found = acts[verb]  # "the dog and the cat met"
         found = found or (None if objects else vocabulary.taught(verb, 2))
         if found is None and not vocabulary.lexicon.is_verb(verb):
@@ -61,7 +75,15 @@ class Actions:
         self.cast.vague += [verb] * ("opaque" in found.flags)
         return found
 
-    def clauses(self, event: Event, meaning: Meaning, agents: list[int], objects: list[int], blank: Clause, context: Clause) -> list[Clause]:
+    def clauses(
+        self,
+        event: Event,
+        meaning: Meaning,
+        agents: list[int],
+        objects: list[int],
+        blank: Clause,
+        context: Clause,
+    ) -> list[Clause]:
         """One for each subject and object. Those that only state a position come back with no time."""
         phrases, third = list(event.phrases), []
         if meaning.roles > 1 and not objects:
@@ -70,9 +92,13 @@ class Actions:
             phrase = next((p for p in phrases if f"{p.preposition} c" in meaning.flags), None)
             third = self.attacher.landmarks(phrase)[:1] if phrase else [self.cast.implied("landmark")]
             phrases = [other for other in phrases if other is not phrase]
-        stative = "states" in meaning.flags or (blank.present and "lasts" in meaning.flags and self.is_hypothesis)
+        stative = "states" in meaning.flags or (
+            blank.present and "lasts" in meaning.flags and self.is_hypothesis
+        )
         if stative:
-            atoms = (atom._replace(word="touching") if atom.word == "hold" else atom for atom in meaning.atoms)
+            atoms = (
+                atom._replace(word="touching") if atom.word == "hold" else atom for atom in meaning.atoms
+            )
             meaning = replace(meaning, atoms=tuple(atoms))
         elif "rests" in meaning.flags and self._only_places(event, meaning, agents[0], blank.present):
             posture = meaning.traits if self.cast.is_animate(agents[0]) else ()
@@ -85,9 +111,13 @@ class Actions:
                 clause = replace(blank, atoms=[], traits=[], time="" if stative else "during")
                 frames.append(Frame(clause, agent, thing, [roles[role] for role in moves], meaning.flags))
                 frames[-1].add(meaning, roles)
+                if moves and not meaning.atoms:  # "floated onto the table"
+                    frames[-1].expect("go", agent)
         if not frames:
             raise UnknownWords([event.verb])
-        for phrase in phrases:
+        for phrase in sorted(
+            phrases, key=lambda phrase: phrase.preposition != "with"
+        ):  # company shares the path
             self.attacher.attach(frames, phrase, _nouns_before(event, phrase), context, phrase is phrases[-1])
         adverbs = [event.particle] * bool(event.particle and event.verb == event.lemma) + event.adverbs
         for frame in frames:
@@ -95,7 +125,9 @@ class Actions:
                 self.attacher.adverb(frame, word, agents)
             self._heights(frame, event)
             self._results(frame, event)
-            if stative and any(not self.vocabulary.models[atom.word].is_static for atom in frame.clause.atoms):
+            if stative and any(
+                not self.vocabulary.models[atom.word].is_static for atom in frame.clause.atoms
+            ):
                 frame.clause.time = "during"
             elif stative:
                 frame.clause.atoms = [atom._replace(start=0.0, end=0.0) for atom in frame.clause.atoms]
@@ -117,16 +149,24 @@ class Actions:
 
     def _travels(self, meaning: Meaning, phrases: list[Phrase]) -> bool:
         """Whether the subject of a verb with no object goes anywhere."""
-        if meaning.moves or any(self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms):
+        if meaning.moves or any(
+            self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms
+        ):
             return True
         only_paths = self.defined.paths.keys() - self.defined.positions.keys()
-        return any(phrase.preposition in only_paths for phrase in phrases) and not meaning.flags & {"rests", "opaque"}
+        return any(phrase.preposition in only_paths for phrase in phrases) and not meaning.flags & {
+            "rests",
+            "opaque",
+        }
 
     def _only_places(self, event: Event, meaning: Meaning, subject: int, present: bool) -> bool:
         """ "The book is lying on the table" says where it is, not that it never moved."""
         if "motionless" in event.adverbs or event.lemma == "hover":
             return False
-        animate, posed = self.cast.is_animate(subject), any(trait.name == "posture" for trait in meaning.traits)
+        animate, posed = (
+            self.cast.is_animate(subject),
+            any(trait.name == "posture" for trait in meaning.traits),
+        )
         if not self.is_hypothesis:
             return bool(event.phrases) and event.link in ("that", "which", "who")
         if event.lemma == "stop":
@@ -144,7 +184,7 @@ class Actions:
             if atom.start == 0 and frame.has("off") and ("escorts" not in frame.flags or frame.has("push")):
                 frame.expect("fall", atom.things[0])
                 frame.expect("go", atom.things[0])
-            elif atom.start == 1 and frame.has("jump"):
+            elif atom.start == 1 and frame.has("jump") and "ground" not in self.cast.sorts(atom.things[1]):
                 frame.expect("rise", frame.subject)
         if "leaps" in frame.flags and not any(map(self.vocabulary.lifts, clause.atoms)):
             bare = not event.phrases
@@ -155,16 +195,23 @@ class Actions:
         clause = frame.clause
         for word in event.states:
             frame.say(self.cast.quality(word, guess=False), frame.theme)
-        if any(mention.text.lower().startswith(("the top of", "the summit of")) for mention in event.patients):
+        if any(
+            mention.text.lower().startswith(("the top of", "the summit of")) for mention in event.patients
+        ):
             frame.expect("rise", frame.subject)
             clause.atoms = [Atom("on", (frame.subject, frame.theme), 1, 1), *clause.atoms[-1:]]
-            clause.traits += [Trait(name, (frame.subject, frame.theme), typical=True) for name in ("up", "reach")]
+            clause.traits += [
+                Trait(name, (frame.subject, frame.theme), typical=True) for name in ("up", "reach")
+            ]
         if (event.ongoing or clause.present) and frame.subject in frame.movers and not frame.has("posture"):
             frame.say([Trait("posture", (), "moving", typical=True)], frame.subject)
         if event.ongoing:  # what is on its way has not arrived
             heading = [atom.things for atom in clause.atoms if atom.word == "toward"]
             if not frame.has("reach") and not self.is_hypothesis and not clause.negated:
                 clause.atoms += [Atom("touching", things, 1, 1, denied=True) for things in heading]
+        if frame.subject in frame.movers and not frame.has("gait"):
+            gaits = [_GAITS[sort] for sort in self.cast.sorts(frame.subject) if sort in _GAITS]
+            frame.say([Trait("gait", (), gait, typical=True) for gait in gaits], frame.subject)
         clause.whole = self.is_hypothesis and any(a.word == "stand" and not a.typical for a in clause.atoms)
 
 

@@ -13,14 +13,18 @@ _PATHS_AFTER_VERB = ("near", "close to", "by", "above", "far from", "far away fr
 
 
 class Attacher(Modifiers):
-    def attach(self, frames: list[Frame], phrase: Phrase, nouns: list[Mention], context: Clause, last: bool) -> None:
+    def attach(
+        self, frames: list[Frame], phrase: Phrase, nouns: list[Mention], context: Clause, last: bool
+    ) -> None:
         """`nouns` are those just before the phrase, and `context` takes what is said of them."""
         word, first, others = phrase.preposition, frames[0], self.landmarks(phrase)
         follows_object = any(first.object in self.cast.named[noun] for noun in nouns)
-        is_place = self.cast.is_a(others[0], "place") and not (follows_object and self.cast.is_a(others[0], "surface"))
+        is_place = self.cast.is_a(others[0], "place") and not (
+            follows_object and self.cast.is_a(others[0], "surface")
+        )
         may_be_goal = not nouns or (follows_object and "places" in first.flags and last)
         if word in ("with", "without", "using"):
-            if nouns and word != "using" and self._describes(phrase, nouns[-1], "the action"):
+            if nouns and word == "with" and self._describes(phrase, nouns[-1], "the action"):
                 self.describe(context, self.cast.named[nouns[-1]], phrase)
             else:
                 for frame, other in product(frames, others):
@@ -31,7 +35,10 @@ class Attacher(Modifiers):
         elif word not in self.defined.positions or self._is_path(word, first, nouns):
             for frame in frames:
                 self._path(frame, phrase)
-        elif nouns and (not may_be_goal or ("needs place" not in first.flags and self._describes(phrase, nouns[-1], "where it ends up"))):
+        elif nouns and (
+            not may_be_goal
+            or ("needs place" not in first.flags and self._describes(phrase, nouns[-1], "where it ends up"))
+        ):
             narrow = len(nouns) > 1 and self._describes(phrase, nouns[-1], "each of them", "scope")
             self.describe(context, [t for noun in nouns[-narrow:] for t in self.cast.named[noun]], phrase)
         else:
@@ -48,17 +55,22 @@ class Attacher(Modifiers):
 
     def _path(self, frame: Frame, phrase: Phrase) -> None:
         word, paths = phrase.preposition, self.defined.paths
-        if word in ("into", "to") and self.names_a_state(frame, frame.theme, phrase):
-            return
         if word not in paths or not frame.movers or (word == "for" and frame.object is not None):
             self.unmodelled(frame, frame.subject, phrase)
-            self.scene.doubts += [word] * (word in ("through", "across", "past", "around", "to") and not frame.movers)
+            self.scene.doubts += [word] * (
+                word in ("through", "across", "past", "around", "to") and not frame.movers
+            )
             return
         handled = frame.object in frame.movers and frame.has("handle")
         rests_there = (handled and frame.subject not in frame.movers) or "ends" in frame.flags
         fitting = {"surface": rests_there, "container": handled, "holder": handled}
         fitting["solid"] = not handled or frame.has("throw", "push", "kick", "drive", "roll")
         for other in self.landmarks(phrase):
+            if other == frame.subject and handled:  # what is pulled toward oneself is not pulled along
+                inward = word in ("toward", "towards", "to")
+                frame.clause.atoms = [Atom("closer" if inward else "farther", (frame.theme, other), 0, 1)]
+                frame.clause.atoms.append(Atom("touching", (other, frame.theme), inward, inward))
+                return
             keys = (f"{word} {sort}" for sort in self.cast.sorts(other) if fitting.get(sort, True))
             meaning = next(filter(None, map(paths.get, keys)), paths[word])
             # Only what is carried ends up in or on the landmark.
@@ -75,18 +87,28 @@ class Attacher(Modifiers):
     def _goal(self, frame: Frame, phrase: Phrase) -> None:
         word, others = phrase.preposition, self.landmarks(phrase)
         thing = frame.movers[-1] if frame.movers else frame.subject
+        escorts = frame.object is None and frame.movers and self.cast.is_animate(others[0])
+        if (
+            escorts
+            and word in ("behind", "in front of", "ahead of")
+            and not frame.flags & {"ends", "rests", "drifts"}
+        ):
+            frame.clause.atoms.append(
+                Atom("follow", (thing, others[0])[:: 1 if word == "behind" else -1], 0, 1)
+            )
+            return
         self.place(frame, thing, phrase, 1.0)
         if not frame.movers or frame.flags & {"rests", "drifts"}:
             return
         if word in PLACEMENTS and (frame.flags & {"ends", "places", "upward"}):
-            frame.clause.atoms += [Atom(PLACEMENTS[word], (thing, other), 0, 0, denied=True) for other in others]
+            frame.clause.atoms += [
+                Atom(PLACEMENTS[word], (thing, other), 0, 0, denied=True) for other in others
+            ]
             frame.clause.traits += [Trait("reach", (thing, other), typical=True) for other in others]
-        if frame.object is None and self.cast.is_animate(others[0]) and "ends" not in frame.flags:
-            # To walk beside or behind someone is to go along with them.
+        if escorts and "ends" not in frame.flags:
+            # To walk beside someone is to go along with them.
             self.place(frame, thing, phrase, 0.0)
             frame.expect("same way", thing, others[0])
-            if word == "behind":
-                frame.expect("follow", thing, others[0])
         elif "escorts" in frame.flags:
             frame.expect("go", frame.subject)
 
@@ -94,14 +116,24 @@ class Attacher(Modifiers):
         """Where the whole event takes place. What the subject deals with at close range is there too."""
         self.place(frame, frame.subject, phrase, 1.0)
         self.place(frame, frame.subject, phrase, 0.0)
-        if frame.object is not None and frame.has("touching", "meet", "near", "hold") and phrase.preposition == "in":
-            frame.clause.atoms += [Atom("in", (frame.object, other), 1, 1, typical=True) for other in self.landmarks(phrase)]
+        if (
+            frame.object is not None
+            and frame.has("touching", "meet", "near", "hold")
+            and phrase.preposition == "in"
+        ):
+            frame.clause.atoms += [
+                Atom("in", (frame.object, other), 1, 1, typical=True) for other in self.landmarks(phrase)
+            ]
 
     def _company(self, frame: Frame, other: int, word: str) -> None:
         if frame.subject in frame.movers and word != "using":
             frame.add(self.defined.paths[word], (frame.subject, other))
+            if word == "with" and not self.cast.given:
+                frame.movers.insert(0, other)
             if word == "with" and not self.cast.is_animate(other):
                 frame.clause.traits.append(Trait("grip", (frame.subject, other), "held", typical=True))
+        elif frame.has("became occlusion") and word == "with":
+            frame.clause.atoms.append(Atom("on", (other, frame.theme), 1, 1))
         elif frame.has("became containment") and word == "with":  # "filled the cup with tea"
             frame.clause.atoms.append(Atom("in", (other, frame.theme), 1, 1))
         else:

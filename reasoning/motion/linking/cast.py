@@ -22,6 +22,7 @@ _PERSONAL = {
     "us": "we",
 }
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
+_BY_ONESELF = ("toward", "towards", "behind", "above", "beside", "with", "from", "of")
 _ANOTHER = frozenset(("another", "other", "different"))
 _COUNTABLE = frozenset(("", "some", "both", "no", "all", "rest", "last", "pieces", "slice", "piece"))
 
@@ -52,15 +53,19 @@ class Cast:
         self._last_group = found if found[1:] else self._last_group
         return found
 
-    def implied(self, role: str) -> int:
-        """A participant that the sentence leaves unsaid."""
-        self.taken.append(self._any(role, animate=None))
+    def implied(self, role: str, nobody: bool = False) -> int:
+        """A participant that the sentence leaves unsaid. What "was not moved" was moved by nobody."""
+        self.taken.append(
+            self._add(Thing("nobody", role=role)) if nobody and not self.given else self._any(role, None)
+        )
         return self.taken[-1]
 
     def traits(self, mention: Mention) -> list[Trait]:
         """What the phrase's adjectives and number say."""
         counted = [Trait("count", (), mention.quantity)] * mention.quantity.isdigit()
-        counted += [Trait("all", ())] * (mention.quantity == "all" and (mention.plural or mention.determiner in ("every", "each")))
+        counted += [Trait("all", ())] * (
+            mention.quantity == "all" and (mention.plural or mention.determiner in ("every", "each"))
+        )
         said = [trait for word in mention.modifiers if word not in _ANOTHER for trait in self.quality(word)]
         return [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
 
@@ -87,10 +92,16 @@ class Cast:
     def is_a(self, thing: int, *kinds: str) -> bool:
         return not self.vocabulary.kinds(self.things[thing].noun).isdisjoint(kinds)
 
+    def travel(self, *things: int) -> bool:
+        """Whether the premise has them all on the move."""
+        return all(thing < self.given and self.things[thing].travels for thing in things)
+
     def sorts(self, thing: int) -> list[str]:
         found = self.things[thing]
         kinds = self.vocabulary.kinds("person" if found.named and found.role != "landmark" else found.noun)
-        return [sort for sort, members in self.vocabulary.defined.sorts.items() if not kinds.isdisjoint(members)]
+        return [
+            sort for sort, members in self.vocabulary.defined.sorts.items() if not kinds.isdisjoint(members)
+        ]
 
     def _things(self, mention: Mention, role: str) -> list[int]:
         noun = mention.noun
@@ -160,10 +171,12 @@ class Cast:
     def _pronoun(self, mention: Mention, role: str) -> list[int]:
         word = mention.noun
         if word in _REFLEXIVE:
-            subjects = [thing for thing in dict.fromkeys(self.taken)]
-            if word != RECIPROCAL or len(subjects) < 2:
+            subjects = list(dict.fromkeys(self.taken))
+            if word == RECIPROCAL and subjects[1:]:
+                return subjects
+            if word == RECIPROCAL or role != "landmark" or not subjects:
                 raise UnknownWords(["each other" if word == RECIPROCAL else word])
-            return subjects
+            return subjects[:1]
         free = self._free()
         order = [at for at in dict.fromkeys((*self._recent, *free)) if at in free]
         if word in ("they", "them", "both"):
@@ -193,6 +206,10 @@ class Cast:
                 found.sort(key=lambda at: self.things[at].role != "subject")
         else:
             raise UnknownWords([word])
+        if (
+            not found and mention.token.doc[mention.token.i - 1].lower_ in _BY_ONESELF and self.taken
+        ):  # "pulled the rope toward him"
+            return self.taken[:1]
         return found[:1] or [self._add(Thing(word, role=role))]
 
     def _any(self, role: str, animate: bool | None) -> int:

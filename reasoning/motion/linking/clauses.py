@@ -37,7 +37,11 @@ class Linker:
 
     def link(self, reading: Reading) -> Scene:
         for events, unread in zip(reading.sentences, reading.unread, strict=True):
-            if len(events) == 1 and events[0].mode == "actual" and (said := self.statements.in_other_words(events[0])):
+            if (
+                len(events) == 1
+                and events[0].mode == "actual"
+                and (said := self.statements.in_other_words(events[0]))
+            ):
                 self.scene.clauses += [replace(clause, event=self._now) for clause in said]
                 continue
             if unread:
@@ -53,8 +57,15 @@ class Linker:
                     self.scene.skipped += unknown.words
         if not self.scene.clauses:
             raise UnknownWords(self.scene.skipped)
-        content = (word.token for line in reading.lines for word in line if word.kind in ("noun", "verb", "adjective"))
-        self.scene.words = {token.lemma_.lower() for token in content if token.pos_ != "AUX"}
+        content = (
+            word.token
+            for line in reading.lines
+            for word in line
+            if word.kind in ("noun", "verb", "adjective")
+        )
+        self.scene.words = {token.lemma_.lower() for token in content if token.pos_ != "AUX"} - {"be"}
+        if not self.is_hypothesis:
+            self._note_travellers()
         self.scene.vague = self.cast.vague
         return self.scene
 
@@ -63,7 +74,7 @@ class Linker:
             modals = (token.lower_ for token in event.token.doc if token.tag_ == "MD")
             unreal = event.governor.lemma if event.governor and event.mode != "purpose" else event.verb
             raise UnknownWords([next(modals, unreal)])
-        said = self.actions.regrouped(event)
+        said = self.statements.with_states(self.actions.regrouped(event))
         self.cast.taken = []
         agents = self.cast.resolve(said.agents, "subject")
         objects = self.cast.resolve(said.patients, "object") if said.verb != "be" else []
@@ -76,7 +87,7 @@ class Linker:
         if states := self.statements.is_one(said):
             clauses = self.statements.clauses(said, agents or objects, blank, context)
         else:
-            agents = agents or [self.cast.implied("subject")]
+            agents = agents or [self.cast.implied("subject", nobody=blank.negated)]
             meaning = self.actions.meaning(said, agents, objects)
             clauses = self.actions.clauses(said, meaning, agents, objects, blank, context)
         self._describe(said, context)
@@ -99,21 +110,32 @@ class Linker:
             context.traits += self.cast.traits(mention)
             for phrase in mention.phrases:
                 wide = mention in subjects[1:] and not self.attacher.choose("scope")
-                described = [thing for each in subjects for thing in self.cast.named[each]] if wide else things
+                described = (
+                    [thing for each in subjects for thing in self.cast.named[each]] if wide else things
+                )
                 self.attacher.describe(context, described, phrase)
 
     def _departures(self, clauses: list[Clause], context: Clause) -> None:
         """What goes "away" goes away from where it was said to be."""
-        places = [a for c in (*self.scene.clauses, context) for a in c.atoms if a.word in _AT and not (a.denied or c.negated)]
+        places = [
+            a
+            for c in (*self.scene.clauses, context)
+            for a in c.atoms
+            if a.word in _AT and not (a.denied or c.negated)
+        ]
         for clause in clauses:
-            leaving = {trait.things[0] for trait in clause.traits if trait.name == "away" and not trait.typical}
+            leaving = {
+                trait.things[0] for trait in clause.traits if trait.name == "away" and not trait.typical
+            }
             last = {atom.things[0]: atom.things for atom in places if atom.things[0] in leaving}
             clause.atoms += [Atom("away from", things, 0, 1, typical=True) for things in last.values()]
 
     def _advance(self, event: Event, previous: Event | None, agents: set[int]) -> None:
         """Start the next event, unless this one happens along with the last."""
         links = {event.link, previous.link if previous else ""}
-        in_order = not links.isdisjoint(_IN_ORDER) or not self.attacher.defined.sequence.isdisjoint(event.adverbs)
+        in_order = not links.isdisjoint(_IN_ORDER) or not self.attacher.defined.sequence.isdisjoint(
+            event.adverbs
+        )
         if last := self._last_action:
             unfinished = any(each.ongoing or each.negated for each in (event, last))
             side_by_side = previous is not None and agents.isdisjoint(self._last_agents)
@@ -122,13 +144,23 @@ class Linker:
                 self._now += 1
                 self.scene.ordered |= in_order
         self._last_action = event
-        self._last_agents = agents | {thing for mention in event.patients for thing in self.cast.named[mention]}
+        self._last_agents = agents | {
+            thing for mention in event.patients for thing in self.cast.named[mention]
+        }
+
+    def _note_travellers(self) -> None:
+        models = self.cast.vocabulary.models
+        for atom in (atom for clause in self.scene.clauses if not clause.negated for atom in clause.atoms):
+            if atom.word in models and len(models[atom.word].movers) > 1:
+                for thing in atom.things:
+                    self.scene.things[thing].travels = True
 
     def _note_deeds(self, event: Event, agents: list[int], objects: list[int]) -> None:
         goal = next((phrase for phrase in event.phrases if phrase.preposition in PLACEMENTS), None)
         where = (self.attacher.landmarks(goal)[0], PLACEMENTS[goal.preposition]) if goal else (None, "")
+        source = next(iter(self.cast.resolve(event.roles.get("source", []), "landmark")), None)
         for agent, patient in product(agents, objects or [None]):
-            self.scene.deeds.append(Deed(event.verb, agent, patient, *where, self._now))
+            self.scene.deeds.append(Deed(event.verb, agent, patient, source, *where, self._now))
 
 
 def _is_indefinite(mention: Mention) -> bool:

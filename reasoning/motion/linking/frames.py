@@ -25,10 +25,14 @@ class Frame:
         if len(set(things)) < len(things):
             return
         atoms, traits = meaning.bound(things)
-        self.clause.atoms += atoms if time is None else [atom._replace(start=time, end=time) for atom in atoms]
+        self.clause.atoms += (
+            atoms if time is None else [atom._replace(start=time, end=time) for atom in atoms]
+        )
         self.clause.traits += traits
         if "mutual" in meaning.flags:
-            self.clause.traits += [t._replace(things=t.things[::-1], typical=True) for t in traits if t.things[1:]]
+            self.clause.traits += [
+                t._replace(things=t.things[::-1], typical=True) for t in traits if t.things[1:]
+            ]
 
     def expect(self, word: str, *things: int) -> None:
         """Imagine a motion that the clause suggests but does not assert."""

@@ -100,7 +100,16 @@ def definitions() -> Definitions:
         sorts={sort: frozenset(kinds.split(", ")) for sort, kinds in tables["sorts"].items()},
         **{
             name: frozenset(tables[name].split(", "))
-            for name in ("attributes", "unrelated", "locates", "lodges", "sequence", "hedges", "idle", "parts")
+            for name in (
+                "attributes",
+                "unrelated",
+                "locates",
+                "lodges",
+                "sequence",
+                "hedges",
+                "idle",
+                "parts",
+            )
         },
     )
 

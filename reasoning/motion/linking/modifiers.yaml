@@ -19,12 +19,13 @@ positions:
   off | off of: not on a b
   near | close to | near to | nearby | by | not far from | in the vicinity of | close by: near a b
   at: near a b
-  at room: in a b
+  at room | on carrier: in a b
   in sky | above ground | off ground: +airborne a
   with | together with | along with: near a b; +with
   next to | beside | alongside | adjacent to | at the side of | side by side with: next to a b
   against | up against: touching a b; ~next to a b
-  in contact with | attached to: touching a b
+  in contact with: touching a b
+  attached to | stuck to | fastened to | connected to: touching a b; +attach
   far from | far away from | distant from | a long way from | nowhere near | miles from: far from a b
   away from | apart from | separate from: not touching a b; ~far from a b
   between | in between: between a b c
@@ -70,12 +71,14 @@ paths:
   away from holder | from holder: away from a b; near a b @start; grip=released b a
   far from | far away from: away from a b; far from a b @end
   from: away from a b; near a b @start; ~+away a
-  from sky: fall a
+  from sky | to downstairs: fall a
   from height: near a b @start; not near a b @end; ~fall a
   from room | from container: in a b @start; not in a b @end; ~away from a b; ~+away a; ~+out a
   from ground | off ground | off of ground: on a b @start; not on a b @end; ~rise a; ~+airborne a
   from surface: on a b @start; not on a b @end; +off; ~+away a
   into | in to: into a b; in a b @end; +reach; ~+in a; ~shelter=in a
+  onto carrier: in a b @end; not in a b @start; +reach
+  off carrier: in a b @start; not in a b @end; ~away from a b; ~+out a
   into solid: approach a b; touching a b @end; +collide; +hit; mutual
   onto | on to: on a b @end; not on a b @start; +reach
   out of | out from | from inside | from within | outside: in a b @start; not in a b @end; ~away from a b; ~+out a; ~+away a; ~shelter=out a
@@ -107,13 +110,17 @@ paths:
 
 # An entry such as "to room" applies where b is of that sort; the first sort that has one decides.
 sorts:
-  sky: sky, air
+  sky: sky, air, upstairs
+  downstairs: downstairs
+  flier: aircraft, bee, butterfly, wasp, moth, hawk, eagle, bat, rocket
+  swimmer: fish, goldfish, shark, whale, dolphin
   ground: ground, floor
   height: roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest
   way: street, road, highway, sidewalk, driveway, path, trail, alley, hall, hallway, corridor, aisle, lane, avenue, track, river, stream, beach, runway, court, field
   water: body of water, water, ocean
   room: room, park, garden, yard, field, forest, town, city, village, playground, market, woods, hallway, corridor
   building: building
+  carrier: bus, train, truck, plane, airplane, ship, ferry, tram, subway
   surface: surface, seat, branch, roof
   container: container, vessel, closable container, open container, oven, pocket
   holder: person, animal
@@ -128,7 +135,7 @@ adverbs:
   up | upward | upwards | higher | skyward | aloft | uphill | high | overhead | higher up: rise a
   airborne | in flight | in midair: +airborne a
   upstairs: rise a; +upstairs
-  down | downward | downwards | lower | downhill: fall a
+  down | downward | downwards | lower | deeper | downhill: fall a
   downstairs: fall a; +downstairs
   left | leftward | leftwards | to the left | from right to left | toward the left: go left a
   right | rightward | rightwards | to the right | from left to right | toward the right: go right a
@@ -156,6 +163,7 @@ adverbs:
   in the same direction | the same way: same way a b
   in opposite directions | in different directions: opposite ways a b
   motionless | stationary | immobile | at rest | in place | in one place | in the same place | in the same spot | in its place | in the same position | where it was | where he was | where she was | where they were | unmoved | static | put | idle: stand a
+  seated: posture=sit a; stand a
   in motion | on the move | moving: go a
   at the same height | level: not rise a; not fall a
   on foot: ~gait=walk a; +on foot a

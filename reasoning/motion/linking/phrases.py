@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import combinations
 
 from ....language.events import Phrase
-from ....language.states import states_of
 from ..scenes import Atom, Clause, Scene, Trait
 from .cast import Cast
 from .frames import Frame
@@ -15,7 +14,8 @@ Choose = Callable[[str], bool]
 """Whether to take the second reading of an ambiguity of this kind: "attachment" or "scope"."""
 
 _LEVEL = ("left of", "right of", "behind", "in front of", "near")
-_BEYOND_TRAITS = ("than", "than to", "except", "instead of", "as", "like")
+_IN_DEPTH = ("in front of", "behind")
+_BEYOND_TRAITS = ("than", "than to", "than from", "except", "instead of", "as", "like")
 
 
 class Modifiers:
@@ -41,20 +41,30 @@ class Modifiers:
             level = [atom for atom in clause.atoms[added:] if atom.word in _LEVEL and not atom.typical]
             clause.atoms += [Atom("next to", atom.things, 0, 0, typical=True) for atom in level]
 
-    def place(self, frame: Frame, thing: int, phrase: Phrase, time: float, than: Phrase | None = None) -> None:
+    def place(
+        self, frame: Frame, thing: int, phrase: Phrase, time: float, than: Phrase | None = None
+    ) -> None:
         word, others = phrase.preposition, self.landmarks(phrase)
         meaning = self.defined.positions.get(word)
-        if self._in_hands(frame, thing, phrase) or self.names_a_state(frame, thing, phrase):
+        if self._in_hands(frame, thing, phrase):
             return
         self.note_parts(frame, thing, phrase)
         if meaning is None:
             self.unmodelled(frame, thing, phrase)
+        elif meaning.atoms[:1] and meaning.atoms[0].word in _IN_DEPTH and self.cast.travel(thing, *others):
+            # Of things on the move, "ahead" and "behind" are said along their way.
+            pairs = (
+                (thing, other)[:: 1 if meaning.atoms[0].word == "in front of" else -1] for other in others
+            )
+            frame.clause.atoms += [Atom("ahead", pair, 0, 1) for pair in pairs]
         elif meaning.roles < 3:
             for other in others:
                 frame.add(self._fitted(word, other) or meaning, (thing, other), time)
         elif than:
             rival, landmark = self.landmarks(than)[0], others[0]
-            centre, *pair = (landmark, thing, rival) if than.preposition == "than" else (thing, landmark, rival)
+            centre, *pair = (
+                (landmark, thing, rival) if than.preposition == "than" else (thing, landmark, rival)
+            )
             frame.add(meaning, (centre, *(pair[::-1] if "swaps" in meaning.flags else pair)), time)
         elif not word.endswith("between"):  # "is now closer to the door"
             frame.add(self.defined.paths[word], (thing, others[0]))
@@ -65,7 +75,9 @@ class Modifiers:
 
     def adverb(self, frame: Frame, word: str, subjects: list[int]) -> None:
         defined, movers = self.defined, frame.movers or [frame.theme]
-        if word in defined.idle or (word not in defined.adverbs and (word in defined.times or word in defined.sequence)):
+        if word in defined.idle or (
+            word not in defined.adverbs and (word in defined.times or word in defined.sequence)
+        ):
             return
         meaning = defined.adverbs.get(word) or self.vocabulary.taught(word, 1)
         if meaning is None:
@@ -79,13 +91,20 @@ class Modifiers:
             if frame.subject not in movers and not any(not atom.typical for atom in meaning.atoms):
                 frame.say([trait for trait in meaning.traits if trait.name == "pace"], frame.subject)
         elif subjects[1:] and frame.object is None:
+            if meaning.atoms[0].word in ("closer", "farther"):  # it is enough that one of them moves
+                frame.clause.atoms = [
+                    a._replace(typical=True) if a.word == "go" else a for a in frame.clause.atoms
+                ]
             for pair in combinations(subjects, 2):
                 frame.add(meaning, pair)
         elif word in ("together", "apart") or self.cast.things[movers[-1]].plural:
             frame.clause.traits.append(Trait("spacing", (movers[-1],), meaning.atoms[0].word))
         else:
             self.cast.taken = [frame.subject]
-            frame.add(meaning, (movers[-1], self.cast.implied("landmark") if frame.object is None else frame.subject))
+            frame.add(
+                meaning,
+                (movers[-1], self.cast.implied("landmark") if frame.object is None else frame.subject),
+            )
 
     def unmodelled(self, frame: Frame, thing: int, phrase: Phrase) -> None:
         """ "For Ann": nothing to see, but the same words say the same."""
@@ -96,15 +115,6 @@ class Modifiers:
         taught = None if known else self.vocabulary.taught(phrase.preposition, 2)
         for other in self.landmarks(phrase):
             frame.add(taught or Meaning(traits=(Trait(phrase.preposition, (0, 1)),)), (thing, other))
-
-    def names_a_state(self, frame: Frame, thing: int, phrase: Phrase) -> bool:
-        """ "In pieces" and "on fire" name no place."""
-        mention = phrase.mentions[0]
-        if mention.determiner or mention.owner or mention.name or self.vocabulary.is_a(mention.noun, "place"):
-            return False
-        states = [s for s in states_of(f"{phrase.preposition} {mention.text}") if s.attribute != "location"]
-        frame.say([Trait(state.attribute, (), state.value, state.negated) for state in states], thing)
-        return bool(states)
 
     def note_parts(self, frame: Frame, thing: int, phrase: Phrase) -> None:
         """ "The edge of the table" is the table, and something that no box shows."""

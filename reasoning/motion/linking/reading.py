@@ -79,7 +79,7 @@ def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
 def _phrases() -> tuple[frozenset[str], frozenset[str]]:
     defined = definitions()
     adverbs = (*defined.adverbs, *defined.arrangements, *defined.times, *defined.sequence, *defined.idle)
-    return frozenset((*defined.positions, *defined.paths, "than", "than to")), frozenset(adverbs)
+    return frozenset((*defined.positions, *defined.paths, "than", "than to", "than from")), frozenset(adverbs)
 
 
 def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
@@ -91,6 +91,10 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
         )
         found += words
     _find_a_verb(found)
+    for before, word, after in zip(found, found[1:], found[2:], strict=False):
+        bare = word.kind == "noun" and after.kind not in ("noun", "verb") and not word.token.is_title
+        if bare and before.text in (*grammar.FORMS_OF_BE, "not") and vocabulary.is_verb(word.text):
+            word.kind = "verb"  # "was cut"
     verbs = [at for at, word in enumerate(found) if word.kind == "verb"]
     if len(verbs) > 1 and found[verbs[-1]].text in (*grammar.FORMS_OF_BE, "did", "does"):
         compared = any(word.text.endswith(("than", " as")) for word in found[: verbs[-1]])
@@ -102,17 +106,30 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
 def _with_relative(line: list[Word]) -> list[Word]:
     """ "The bird perched on the branch flew off" is about the bird that perched there."""
     verbs = [at for at, word in enumerate(line) if word.kind == "verb"]
-    if len(verbs) < 2 or not verbs[0] or line[verbs[0] - 1].kind != "noun" or line[verbs[1] - 1].kind != "noun":
+    if (
+        len(verbs) < 2
+        or not verbs[0]
+        or line[verbs[0] - 1].kind != "noun"
+        or line[verbs[1] - 1].kind != "noun"
+    ):
         return line
     first, between = line[verbs[0]], line[verbs[0] + 1 : verbs[1]]
-    resting = {*definitions().lodges, *(verb for verb, each in definitions().goes.items() if "rests" in each.flags)}
+    resting = {
+        *definitions().lodges,
+        *(verb for verb, each in definitions().goes.items() if "rests" in each.flags),
+    }
     linked = any(word.kind in (*_ENDS_CLAUSE, "relative", "to") for word in between)
     if linked or line[verbs[1]].text.endswith("ing") or not between:
         return line
     if not resting.isdisjoint(verb_forms(first.text)) and between[0].kind == "preposition":
         return line[: verbs[0]] + line[verbs[0] + 1 :]
     if first.text.endswith("ing"):
-        return [*line[: verbs[0]], Word("that", "relative", first.token), Word("was", "verb", first.token), *line[verbs[0] :]]
+        return [
+            *line[: verbs[0]],
+            Word("that", "relative", first.token),
+            Word("was", "verb", first.token),
+            *line[verbs[0] :],
+        ]
     return line
 
 

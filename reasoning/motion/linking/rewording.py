@@ -26,8 +26,45 @@ _CHANGES = {
 _IDIOMS = (
     (re.compile(r"\b(?:each other|one another)\b", re.I), RECIPROCAL),
     (re.compile(r"\b(higher|lower|closer|farther|further|faster|slower) and \1\b", re.I), r"\1"),
-    (re.compile(r" than (?:before|(?:it|he|she|they) (?:was|were|had been|started)(?: before| at first)?)(?=\W*$)", re.I), ""),
-    (re.compile(r"^(.{1,80}? and .{1,80}?) (?:are|were|stand|stood) (?:now )?on (?:the )?(?:opposite|either) sides? of ([^.]+)", re.I), r"\2 is between \1"),
+    (
+        re.compile(
+            r" than (?:before|(?:it|he|she|they) (?:was|were|had been|started)(?: before| at first)?)(?=\W*$)",
+            re.I,
+        ),
+        "",
+    ),
+    (
+        re.compile(
+            r"^(.{1,80}? and .{1,80}?) (?:are|were|stand|stood) (?:now )?on (?:the )?(?:opposite|either) sides? of ([^.]+)",
+            re.I,
+        ),
+        r"\2 is between \1",
+    ),
+    (
+        re.compile(r"\b(?:on|to|at) ((?:the )?\w+(?: \w+)?)'s (left|right)(?: side)?(?=\W*$| and)", re.I),
+        r"to the \2 of \1",
+    ),
+    (
+        re.compile(r"\b(?:put|opened|gained) (?:some |more )?distance between \w+self and", re.I),
+        "got farther from",
+    ),
+    (re.compile(r"\bany (?:more|longer)(?=\W*$)", re.I), "anymore"),
+    (re.compile(r"\bin(?:to)? (?:half|two)(?=\W*$| with| and)", re.I), "into pieces"),
+    (
+        re.compile(
+            r"\b(?:soaking|dripping|bone|ice|boiling|piping|wide|freezing|rock)[ -](?=(?:wet|dry|cold|hot|open|solid)\b)",
+            re.I,
+        ),
+        "",
+    ),
+    (re.compile(r"\bfrom one (?:side|end) of ([^.]{1,40}) to the other\b", re.I), r"across \1"),
+    (
+        re.compile(
+            r" (?:all|this|that|last|in the|for an?) (?:day|night|morning|afternoon|evening|hour|minute)(?: long)?\b",
+            re.I,
+        ),
+        "",
+    ),
     (re.compile(r"\bneither ((?:the|an?|[A-Z]\w+) .{0,60}?)nor ", re.I), r"no \1and "),
 )
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ....language.events import Event, Mention, Phrase
-from ....language.states import read_states
+from ....language.states import read_states, states_of
 from ..scenes import Atom, Clause, Trait
 from .frames import Frame
 from .phrases import Modifiers
@@ -23,27 +23,59 @@ class Statements:
     def is_one(self, event: Event) -> bool:
         if event.passive and not event.agents and (event.verb, 2) not in self.vocabulary.learned:
             described = event.token.lower_ in self.defined.qualities and not event.phrases
-            return event.verb in self.defined.lodges or described or (is_present(event) and not has_helper(event, "being"))
-        compares = event.lemma == "get" and any(phrase.preposition.endswith("than") for phrase in event.phrases)
+            return (
+                event.verb in self.defined.lodges
+                or described
+                or (is_present(event) and not has_helper(event, "being"))
+            )
+        compares = event.lemma == "get" and any(
+            phrase.preposition.endswith("than") for phrase in event.phrases
+        )
         return (event.verb in self.defined.locates or compares) and (not event.patients or event.verb == "be")
+
+    def with_states(self, event: Event) -> Event:
+        """ "In pieces" and "on fire" name no place."""
+        states = {}
+        for phrase in event.phrases:
+            noun, said = phrase.mentions[0], f"{phrase.preposition} {phrase.mentions[0].text}"
+            if not (noun.determiner or noun.owner or noun.name or self.vocabulary.is_a(noun.noun, "place")):
+                typed = phrase.preposition in ("in", "into", "to", "on", "out of") and states_of(said)
+                states |= (
+                    {phrase: said} if typed and all(state.attribute != "location" for state in typed) else {}
+                )
+        phrases = [phrase for phrase in event.phrases if phrase not in states]
+        return replace(event, phrases=phrases, states=[*event.states, *states.values()]) if states else event
 
     def in_other_words(self, event: Event) -> list[Clause]:
         """A state that has no adjective: "the engine works", "the soup's temperature rose"."""
         subject: Mention | None = next(iter(event.agents), None)
-        if subject is None or event.agents[1:] or event.passive or self.defined.hedges.intersection(event.adverbs):
+        if (
+            subject is None
+            or event.agents[1:]
+            or event.passive
+            or self.defined.hedges.intersection(event.adverbs)
+        ):
             return []
         bearer = (subject.of or subject.owner) if subject.noun in self.defined.attributes else None
         runs = event.verb == "run" and self.vocabulary.is_a(subject.noun, "device") and not event.phrases
-        plain = event.verb not in self.defined.goes.keys() | self.defined.locates | self.defined.results.keys()
-        lasting = (event.ongoing or is_present(event) or event.negated) and not event.patients and (plain or runs)
-        if not (bearer or lasting or (event.lemma in _LIGHT_VERBS and event.verb not in self.defined.results)):
+        plain = (
+            event.verb not in self.defined.goes.keys() | self.defined.locates | self.defined.results.keys()
+        )
+        lasting = (
+            (event.ongoing or is_present(event) or event.negated) and not event.patients and (plain or runs)
+        )
+        if not (
+            bearer or lasting or (event.lemma in _LIGHT_VERBS and event.verb not in self.defined.results)
+        ):
             return []
         bearer = bearer or subject
         states = [
             state
             for state in read_states(event.token.doc.text)
-            if state.attribute not in _SHOWN_BY_MOTION and state.owner.split()[-1:] == bearer.text.lower().split()[-1:]
-            or state.attribute not in _SHOWN_BY_MOTION and state.owner == bearer.noun
+            if (state.attribute not in _SHOWN_BY_MOTION
+            and state.owner.split()[-1:] == bearer.text.lower().split()[-1:])
+            or (state.attribute not in _SHOWN_BY_MOTION
+            and state.owner == bearer.noun)
         ]
         if not states:
             return []
@@ -56,7 +88,11 @@ class Statements:
         kinds = event.patients if event.agents else []
         if not subjects or any(kind.determiner not in ("a", "an") or kind.of for kind in kinds):
             raise UnknownWords([event.lemma])
-        words = [*event.states, *event.adverbs, *[event.particle] * bool(event.particle and event.verb == event.lemma)]
+        words = [
+            *event.states,
+            *event.adverbs,
+            *[event.particle] * bool(event.particle and event.verb == event.lemma),
+        ]
         phrases = [phrase for phrase in event.phrases if not phrase.preposition.startswith("than")]
         than = next((phrase for phrase in event.phrases if phrase not in phrases), None)
         clauses = []
@@ -70,7 +106,11 @@ class Statements:
             for before, phrase in zip([None, *phrases], phrases, strict=False):
                 if before and phrase.preposition == "from":
                     raise UnknownWords([f"{before.preposition} ... from"])  # as seen from there
-                if before and phrase.preposition in self.defined.positions and not _is_conjoined(before, phrase):
+                if (
+                    before
+                    and phrase.preposition in self.defined.positions
+                    and not _is_conjoined(before, phrase)
+                ):
                     self.modifiers.describe(context, self.cast.named[before.mentions[-1]], phrase)
                 else:
                     self.modifiers.place(frame, subject, phrase, 0.0, than)
@@ -102,14 +142,23 @@ class Statements:
         elif not (phrases and (event.verb in self.defined.lodges or (meaning and "places" in meaning.flags))):
             frame.say(self.cast.quality(said, guess=False), frame.subject)
         if event.verb == "fill" and phrases and phrases[0].preposition == "with":
-            frame.clause.atoms += [Atom("in", (t, frame.subject), 0, 0) for t in self.modifiers.landmarks(phrases[0])]
+            frame.clause.atoms += [
+                Atom("in", (t, frame.subject), 0, 0) for t in self.modifiers.landmarks(phrases[0])
+            ]
             return phrases[1:]
         return phrases
 
     def _word(self, frame: Frame, word: str, subjects: list[int], adjective: bool) -> None:
         subject, defined = frame.subject, self.defined
         if word in defined.arrangements and self.cast.things[subject].plural and not subjects[1:]:
-            frame.say([Trait("spacing", (), "with" if "near" in defined.arrangements[word].atoms[0] else "farther")], subject)
+            frame.say(
+                [
+                    Trait(
+                        "spacing", (), "with" if "near" in defined.arrangements[word].atoms[0] else "farther"
+                    )
+                ],
+                subject,
+            )
         elif word in defined.arrangements:
             for other in [t for t in subjects if t != subject] or [self.cast.implied("landmark")]:
                 frame.add(defined.arrangements[word], (subject, other), 0.0)
@@ -117,8 +166,11 @@ class Statements:
             frame.say([Trait("running", (), word)], subject)
         elif word in _SHELTERS:
             burns = word == "out" and self.cast.is_a(subject, "flame source", "fire")
-            frame.say([Trait("burning" if burns else "shelter", (), "in" if word.startswith("in") else "out")], subject)
-        elif word in defined.qualities or (adjective and word not in defined.adverbs):
+            frame.say(
+                [Trait("burning" if burns else "shelter", (), "in" if word.startswith("in") else "out")],
+                subject,
+            )
+        elif word in defined.qualities or word == "hard" or (adjective and word not in defined.adverbs):
             frame.say(self.cast.quality(word, guess=False), subject)
         else:
             self.modifiers.adverb(frame, word, subjects)

@@ -24,7 +24,9 @@ def is_present(event: Event) -> bool:
 
 
 def is_negated(event: Event) -> bool:
-    return event.negated or any(m.determiner in ("no", "neither") or m.noun in NOBODY for m in all_mentions(event))
+    return event.negated or any(
+        m.determiner in ("no", "neither") or m.noun in NOBODY for m in all_mentions(event)
+    )
 
 
 def time_of_state(event: Event, is_hypothesis: bool, after_action: bool) -> str:
@@ -32,7 +34,7 @@ def time_of_state(event: Event, is_hypothesis: bool, after_action: bool) -> str:
     times = definitions().times
     cued = [times[word] for word in event.adverbs if word in times]
     if event.lemma in ("stay", "remain", "keep"):
-        return "end" if is_negated(event) or after_action and not is_hypothesis else "always"
+        return "end" if is_negated(event) or (after_action and not is_hypothesis) else "always"
     if cued:
         return cued[0]
     if not is_hypothesis:

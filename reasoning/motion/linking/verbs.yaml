@@ -43,13 +43,13 @@ goes:
   approach: go a; +closer a
   pass | pass by: go a; +past a
   rise | ascend | gain height | gain altitude | lift | lift off | mount: rise a
-  climb | clamber: go a; +; upward
+  climb | clamber: go a; ~+climb a; upward
   soar: go a; gait=fly a; upward
   take off | launch: rise a; gait=fly a; +airborne a
   leave the ground: +airborne a
   surface: rise a; +
   fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; ends
-  descend | lose height | lose altitude | lower | dip: fall a; ends
+  descend | lose height | lose altitude | lower | dip | set: fall a; ends
   sink: fall a; +; ends; causable
   dive | swoop: fall a; +; ends
   land | touch down | alight | settle: fall a; +land a; ends; causable
@@ -118,13 +118,13 @@ acts:
   leave room | leave building: leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
   reach | arrive at: go a; near a b @end; ~approach a b; +; ~+arrive a; moves a
   visit: near a b @end; +; moves a
-  climb | scale | ascend: rise a; touching a b @start; +up; +climb a; moves a
+  climb | scale | ascend: rise a; touching a b @start; +up; ~+climb a; moves a
   mount: rise a; on a b @end; moves a
   descend: fall a; touching a b @start; +down; moves a
   jump | leap | hurdle | vault: go a; above a b @mid; +jump a; moves a
   follow | trail | tail | stalk | track | shadow: follow a b; moves a b
-  chase | pursue | chase after | run after | go after | hunt: chase a b; +; ~pace=fast a; ~gait=run a; moves a b
-  lead | guide | precede: follow b a; moves a b
+  chase | pursue | chase after | run after | go after | hunt: chase a b; +; ~pace=fast a; ~gait=run a; ~pace=fast b; ~gait=run b; moves a b; places
+  lead | guide | precede: follow b a; moves a b; places
   accompany | escort | walk: with a b; go a; go b; moves a b
   catch up with | catch up to: closer a b; near a b @end; ~go b; moves a
   meet | meet with | meet up with | encounter | join: meet a b; +meet; mutual
@@ -157,6 +157,9 @@ acts:
   grab | seize | snatch | take hold of: touching a b @end; ~hold a b; grip=held a b; +; +take; moves b
   catch: touching a b @end; grip=held a b; +; ~closer b a
   keep: grip=held a b; ~hold a b
+  attach | fasten | connect | affix: touching b c @end; +attach b c; ~+attach c b; attachment=attached b; to c
+  glue | tape | nail | pin | staple | screw | clip | strap | chain | weld: ^attach; +
+  bounce off | ricochet off: go a; touching a b; +hit; +bounce a; moves a
   use: +using a b
   read: look at a b; +
   have | possess: grip=held a b; ~touching a b @end; states
@@ -170,13 +173,15 @@ acts:
   lift | raise | hoist | elevate | heave | lift up | raise up | hold up: lift a b; +handle; ~grip=held a b; moves b; escorts
   lower: lower a b; +handle; moves b; places; escorts
   put down | set down | lay down | place down: lower a b; +handle; grip=released a b; moves b; places; escorts
-  put | place | set | lay | position | deposit | stack | rest | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; needs place; escorts
+  put | place | position | stack | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; needs place; escorts
+  set | lay | deposit | rest: ^put; ~lower a b
   hang | mount on: ^put; +hang b
   hide | bury: ^put; +hide b; visibility=hidden b
   pour | spill | dump | tip | empty out: move a b; +handle; +; ~fall b; moves b; places
   drop: touching a b @start; fall b; +; +handle; grip=released a b; moves b; places
   release | let go of | let go: touching a b @start; grip=released a b
   knock over | knock down | topple | tip over: touching a b @start; fall b; +handle; +hit; moves b
+  dip | dunk | immerse | submerge: lower a b; +; +handle; moves b; places; escorts
   push | shove | thrust: push a b; +; +handle; moves b; places; escorts
   wheel: move a b; ~push a b; +; +handle; gait=roll b; moves a b; places
   pull | tug | yank | tow | draw: pull a b; +; +handle; moves b; places; escorts
@@ -187,7 +192,7 @@ acts:
   drive | steer | pilot: with a b; go a; go b; gait=ride a; +; +drive a; +handle; moves a b; places
   give | hand | hand over | lend: touching a b @start; go b; touching c b @end; +give a c; +give; +handle; grip=released a b; grip=held c b; +receive c b; to c
   receive | accept: touching c b @start; go b; touching a b @end; grip=held a b; +receive; from c
-  wear: wearing=worn b; +; ~touching a b @end; states
+  wear: wearing=worn b; ~touching a b @end; states
   contain | enclose | house: in b a; states
   support: on b a; states
   surround: near a b; +around; states
@@ -222,7 +227,6 @@ results:
   light | ignite: burning=lit
   extinguish | put out: burning=out
   repair | fix | mend: integrity=intact
-  attach | fasten | connect: attachment=attached
   detach | disconnect: attachment=detached
   cover: occlusion=covered
   uncover: occlusion=uncovered
@@ -231,6 +235,9 @@ results:
   mix | combine: mixture=mixed
   disappear | vanish: presence=absent
   wake | wake up | awaken: consciousness=awake
+  put on | don: wearing=worn
+  take off: wearing=removed
+  destroy | demolish | wreck: integrity=broken
   flatten: flatness=flat
   crumple | wrinkle: flatness=crumpled
   straighten: line=straight
