@@ -86,6 +86,9 @@ def relevance(
     """The action's probability, less for a photo that seems to show it done to another thing."""
     scores, look = classifier.probabilities(photos, _OTHER_RESULT_COST)[:, 0], classifier.looks[0]
     kind = wide_kind(kb, look.noun)
+    learned = kb.derived(learned_model)
+    if learned and look.key in learned.keys:  # its own examples have said which things count
+        return scores
     if not look.thing or look.noun == kind or look.made:
         return scores
     thing, other = blended(model, [thing_captions(look.thing), thing_captions(kind or "an object")])

@@ -7,7 +7,7 @@ from ...core.records import Fact
 from ...kb import KnowledgeBase
 from ...kb.actions import read_action
 from ...kb.effects import action_facts
-from ...language.inflection import verb_forms
+from ...language.inflection import singular, verb_forms
 from ...language.participles import past_participle
 from ...language.phrases import Action, tokens_of
 from ...language.prepositions import PREPOSITION_ROLES
@@ -55,7 +55,9 @@ class Look:
     @property
     def key(self) -> str:
         """The same for "Slice the potatoes" and "slice potato"."""
-        return "|".join((self.verb, self.noun, self.tail)) if self.verb else self.words
+        if self.made:
+            return f"{self.verb} {singular(self.thing)}"
+        return "|".join((self.verb, singular(self.thing), self.tail)) if self.verb else self.words
 
     @property
     def effect(self) -> str:

@@ -43,6 +43,10 @@ def test_effects_in_words(starter_kb, action, effect):
     assert look_of(starter_kb, action).effect == effect
 
 
+def test_different_things_are_different_actions(starter_kb):
+    assert look_of(starter_kb, "slice a ripe banana").key != look_of(starter_kb, "slice a green banana").key
+
+
 def test_search_queries_hold_the_stores_and_the_contributors_phrases(kb):
     kb.load("crowd", [Claim("slice", "potato", "causes", text="The potato lies in thin discs.")])
     queries = search_queries(kb, "slice the potato")
