@@ -44,9 +44,9 @@ objects:
   mop: {for: [mop (floor)]}
   hose: {for: [water (plant | place), wash (vehicle)]}
   faucet: {for: [rinse (body part)]}
-  candle: {for: [melt (wax)]}
-  match: {for: [light (candle | fire | fireplace | lantern | cigarette | stove | grill | fuel), burn (paper)]}
-  lighter: {for: [light (candle | fire | fireplace | lantern | cigarette | stove | grill | fuel), burn (paper)]}
+  flame source: {for: [burn (paper)]}
+  match: {for: [light (candle | fire | fireplace | lantern | cigarette | stove | grill | fuel | wood)]}
+  lighter: {for: [light (candle | fire | fireplace | lantern | cigarette | stove | grill | fuel | wood)]}
   can opener: {for: [open (can)]}
   bottle opener: {for: [open (beer bottle)]}
   corkscrew: {for: [open (wine bottle)]}

@@ -41,6 +41,13 @@ objects:
     kinds: [trunk, glove compartment]
   body of water:
     kinds: [fountain, harbor, reservoir]
+  bulky thing:
+    is: [thing]
+    kinds: [furniture, vehicle, building, fridge, oven, washing machine, dishwasher, television, piano, ladder,
+      bathtub, tree, horse, cow, elephant, watermelon, lawnmower, suitcase, guitar, boulder]
+  small container:
+    is: [container]
+    kinds: [cup, mug, glass, bottle, jar, can, pocket, wallet, purse, envelope, pencil case, jewelry box]
   consumable:
     is: [thing]
     kinds: [ink, toner, staple, paper, bullet, film roll]

@@ -31,6 +31,13 @@ def attach_arguments(event: Event, tail: list[Chunk], words: Words) -> None:
                 if event.phrases and not event.phrases[-1].mentions:
                     event.phrases.pop()
                 continue
+            if (
+                chunk.noun == "all"
+                and is_word(following, "preposition")
+                and following
+                and following.text in ("over", "around")
+            ):
+                continue
             if chunk.noun.endswith(("self", "selves")) and not joined:  # "ate it herself"
                 continue
             if filling is event.patients and event.patients and not joined:  # "gave Ann the cup"

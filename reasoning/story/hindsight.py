@@ -1,73 +1,149 @@
-"""Weak signs that sentences are out of order: none of them makes a story impossible."""
+"""Weak signs that sentences are out of order. None of them makes a story impossible."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from ..world.needs import in_use
+from ..world.rules import Rule
 from ..world.scene import Scene, Step
 from ..world.things import Thing
+from ..world.usage import in_use
 from .routine import PLACED, stage_of
 
 _RECALL = 12
 """How many sentences back a suspicion can reach."""
+_READY = (("running", "on"), ("power", "powered"), ("openness", "open"), ("burning", "lit"))
+_TOOLS = ("tool", "device", "paper", "reading matter", "chemical", "cosmetic", "textile")
+_UNFIT = (("function", "failed", 0.25), ("pieces", "many", 0.2), ("wearing", "worn", 0.3))
 
 
-@dataclass(frozen=True)
-class Suspicion:
+class Suspicion(NamedTuple):
     kind: str
+    weight: float
     because: int
     thing: Thing
     attribute: str
-    weight: float
     reason: str
-    """Follows "Sentence N": "fetches the wrench only after sentence 2 needed it"."""
+    """Follows "Sentence N". `{it}` stands for the thing and `{then}` for the earlier sentence."""
 
 
 class Hindsight:
+    """Remembers the last sentence in which each thing was handled and used, and each job done."""
+
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._handled: dict[Thing, int] = {}
         self._used: dict[Thing, int] = {}
-        self._fetched: dict[Thing, int] = {}
+        self._fetched: set[Thing] = set()
         self._jobs: dict[str, int] = {}
+        """Verbs that were done with no tool named."""
+        self._done: dict[tuple[str, Thing | None], int] = {}
+        self._stages: defaultdict[object, dict[int, int]] = defaultdict(dict)
         self._cleaned_up: tuple[int, Thing] | None = None
         self._dirtied = self._opened = False
-        self._taken_out = 0
-        self._stages: dict[object, dict[int, int]] = {}
-        self._done: dict[tuple[str, Thing | None], int] = {}
-        self._at_work = 0
-
-    def used_after(self, tool: Thing, sentence: int) -> bool:
-        """Whether it turned out to be fetched for a later job."""
-        return max(self._used.get(tool, 0), *(self._jobs.get(use, 0) for use in tool.uses), 0) >= sentence
+        self._first_work = self._taken_out = 0
 
     def suspicions(self, step: Step) -> list[Suspicion]:
         """Call before the step is taken."""
-        now = self._scene.now
-        found = [
-            s
-            for s in (
-                *self._too_late(step),
-                *self._needless(step),
-                *self._mess(step),
-                *self._out_of_turn(step),
-            )
-            if now - _RECALL <= s.because < now and s.because
-        ]
+        looks = (
+            self._arrives_late,
+            self._too_late,
+            self._needless,
+            self._unfit,
+            self._out_of_turn,
+            self._opened_late,
+        )
+        found = [each for look in looks if not step.again for each in look(step)] + list(self._mess(step))
         self._record(step)
-        return found
+        return [each for each in found if self._recalls(each.because)]
 
     def belated_aim(self, step: Step) -> Iterator[Suspicion]:
         """Wanting, or setting out, to do what is already done."""
-        thing, now = step.patient, self._scene.now
-        fetches = (
-            thing and (step.rule.takes or step.rule.brings_about) and thing.value("possession") == "held"
-        )
-        done = self._handled.get(thing, 0) if thing and fetches else self._done.get((step.verb, thing), 0)
-        if thing and now - _RECALL <= done < now and done and not step.again:
+        if (thing := step.patient) and not step.again:
+            has_it = (step.rule.takes or step.rule.brings_about) and thing.value("possession") == "held"
+            done = self._handled.get(thing, 0) if has_it else self._done.get((step.verb, thing), 0)
+            if self._recalls(done):
+                yield Suspicion(
+                    "belated aim", 0.25, done, thing, "possession", "aims at what {then} already did"
+                )
+
+    def used_after(self, tool: Thing, sentence: int) -> bool:
+        """Whether it turned out to be fetched for a later job."""
+        return max(self._used.get(tool, 0), self._last_job(tool)) >= sentence
+
+    def _recalls(self, sentence: int) -> bool:
+        return max(1, self._scene.now - _RECALL) <= sentence < self._scene.now
+
+    def _last_job(self, tool: Thing) -> int:
+        return max((self._jobs.get(use, 0) for use in tool.uses), default=0)
+
+    def _arrives_late(self, step: Step) -> Iterator[Suspicion]:
+        goal, actor = step.destination or step.patient, step.actor
+        enters = goal and goal.is_a("room", "area") and step.rule.does("agent", "location", "in")
+        if actor and enters and not self._scene.site_of(actor).since:
             yield Suspicion(
-                "belated aim", done, thing, "possession", 0.25, f"aims at what sentence {done} already did"
+                "arrives late", 0.12, self._first_work, actor, "location", "has {it} arrive only after {then}"
             )
+
+    def _too_late(self, step: Step) -> Iterator[Suspicion]:
+        rule, thing = step.rule, step.patient
+        if thing is None or thing.animate:
+            return
+        earlier = thing.namesake if isinstance(thing.namesake, Thing) else thing
+        handled, used, anew = self._handled.get(earlier, 0), self._used.get(earlier, 0), earlier is not thing
+        makes = rule.brings_about and (anew or not rule.makes("doneness"))
+        fetches, readied = makes or (rule.takes and not rule.places), _readied(rule)
+        if fetches and handled and (makes or anew or not _was_put_down(earlier)):
+            weight = (0.4 if makes or step.source or rule.extracts else 0.25) * (
+                0.6 if anew and earlier in self._fetched else 1
+            )
+            yield Suspicion(
+                "fetched late", weight, handled, thing, "possession", "gets {it} only after {then} had it"
+            )
+        elif anew and handled:
+            yield Suspicion(
+                "introduced late", 0.15, handled, thing, "presence", "introduces {it} after {then} had it"
+            )
+        elif readied and used and not (readied in earlier.beliefs and earlier.beliefs[readied].stated):
+            yield Suspicion(
+                "readied late", 0.3, used, thing, readied, "readies {it} only after {then} used it"
+            )
+        elif (fetches or readied) and not used and thing.is_a(*_TOOLS):
+            reason = "gets {it} ready only after {then} needed it"
+            yield Suspicion("tool after job", 0.3, self._last_job(thing), thing, "possession", reason)
+
+    def _needless(self, step: Step) -> Iterator[Suspicion]:
+        rule, thing, actor = step.rule, step.patient, step.actor
+        if thing and rule.places and thing.support and thing.holder is step.destination and not thing.plenty:
+            yield Suspicion(
+                "already there", 0.35, thing.support.since, thing, "location", "puts {it} where {then} had it"
+            )
+        if (
+            actor
+            and actor.support
+            and rule.does("agent", "location", "in")
+            and actor.holder is (step.destination or thing)
+        ):
+            yield Suspicion(
+                "already there", 0.3, actor.support.since, actor, "location", "takes {it} where {then} was"
+            )
+        if thing and rule.needs("patient", "visibility", "hidden"):
+            seen = self._handled.get(thing, 0)
+            yield Suspicion(
+                "sought in hand", 0.42, seen, thing, "visibility", "looks for {it}, which {then} had"
+            )
+
+    def _unfit(self, step: Step) -> Iterator[Suspicion]:
+        rule, thing = step.rule, step.patient
+        binned = step.destination and step.destination.is_a("waste container")
+        tidies = binned or rule.removes or rule.makes("integrity", "intact") or rule.makes("cleanliness")
+        if thing is None or thing.is_a("food") or tidies:
+            return
+        for attribute, value, weight in _UNFIT:
+            hinders = attribute != "wearing" or (rule.moves and not rule.makes("wearing", "removed"))
+            if hinders and (belief := thing.beliefs.get(attribute)) and belief.value == value:
+                reason = "goes on with {it} as if {then} had not happened"
+                yield Suspicion("unfit", weight * belief.certainty, belief.since, thing, attribute, reason)
 
     def _out_of_turn(self, step: Step) -> Iterator[Suspicion]:
         used, now = in_use(step), self._scene.now
@@ -75,255 +151,70 @@ class Hindsight:
             stage = stage_of(step, thing, thing in used)
             if stage is None or thing.animate or thing.is_a("place", "abstraction"):
                 continue
-            stages = self._stages.setdefault(thing.namesake or thing, {})
+            stages = self._stages[thing.namesake or thing]
             later = [at for other, at in stages.items() if other > stage and other != PLACED and at < now]
-            if later and stage not in stages and not step.again:
+            if later and stage not in stages:
                 yield Suspicion(
                     "out of turn",
+                    0.16,
                     min(later),
                     thing,
                     "presence",
-                    0.16,
-                    f"does to {thing.words} what usually comes before sentence {min(later)}",
+                    "does to {it} what usually comes before {then}",
                 )
             stages.setdefault(stage, now)
-        if (
-            step.patient
-            and step.rule.does("patient", "openness", "open")
-            and step.patient.is_a("container")
-            and self._taken_out
-            and not self._opened
-        ):
-            yield Suspicion(
-                "opened late",
-                self._taken_out,
-                step.patient,
-                "openness",
-                0.25,
-                f"opens {step.patient.words} only after sentence {self._taken_out} took something out",
-            )
-        self._opened |= step.rule.does("patient", "openness", "open")
-        if (
-            not step.source
-            and not self._opened
-            and step.rule.does("patient", "location", "out", at_least=0.85)
-        ):
-            self._taken_out = now
 
-    def _too_late(self, step: Step) -> Iterator[Suspicion]:
-        rule, thing = step.rule, step.patient
-        goal = step.destination or thing
-        if (
-            step.agent
-            and goal
-            and goal.is_a("room", "area")
-            and rule.does("agent", "location", "in")
-            and not self._scene.site_of(step.agent).since
-            and not step.again
-            and self._at_work
-        ):
-            yield Suspicion(
-                "arrives late",
-                self._at_work,
-                step.agent,
-                "location",
-                0.12,
-                f"arrives only after sentence {self._at_work}",
-            )
-        if thing is None or thing.animate or step.again:
-            return
-        earlier = thing.namesake if isinstance(thing.namesake, Thing) else thing
-        handled, used = self._handled.get(earlier, 0), self._used.get(earlier, 0)
-        fetches = (rule.takes and not rule.places) or (
-            rule.brings_about and not (rule.does("patient", "doneness") and thing is earlier)
-        )
-        readies = any(
-            rule.does("patient", *state)
-            for state in (("running", "on"), ("power", "powered"), ("openness", "open"), ("burning", "lit"))
-        ) and rule.needs("patient", rule.main.attribute if rule.main else "")
-        placed = (
-            earlier.support
-            and earlier.support.stated
-            and earlier.support.value != "held"
-            or earlier.value("location") == "changed"
-            or earlier.value("height") == "down"
-        )
-        if fetches and handled and (not placed or earlier is not thing or rule.brings_about):
-            weight = (
-                0.4
-                if rule.brings_about or step.source or rule.does("patient", "location", "out", at_least=0.85)
-                else 0.25
-            )
-            weight *= 0.6 if earlier in self._fetched and earlier is not thing else 1
-            yield Suspicion(
-                "fetched late",
-                handled,
-                thing,
-                "possession",
-                weight,
-                f"gets {thing.words} only after sentence {handled} had it",
-            )
-        elif earlier is not thing and handled:
-            yield Suspicion(
-                "introduced late",
-                handled,
-                thing,
-                "presence",
-                0.15,
-                f"introduces {thing.words} after sentence {handled} had it",
-            )
-        elif (
-            readies
-            and used
-            and rule.main
-            and not (earlier.beliefs.get(rule.main.attribute) and earlier.beliefs[rule.main.attribute].stated)
-        ):
-            yield Suspicion(
-                "readied late",
-                used,
-                thing,
-                rule.main.attribute,
-                0.3,
-                f"readies {thing.words} only after sentence {used} used it",
-            )
-        elif (
-            (fetches or readies)
-            and not used
-            and thing.is_a("tool", "device", "paper", "reading matter", "chemical", "cosmetic", "textile")
-        ):
-            if job := max((self._jobs.get(use, 0) for use in thing.uses), default=0):
-                yield Suspicion(
-                    "tool after job",
-                    job,
-                    thing,
-                    "possession",
-                    0.3,
-                    f"gets {thing.words} ready only after sentence {job} needed it",
-                )
-
-    def _needless(self, step: Step) -> Iterator[Suspicion]:
-        rule, thing, where = step.rule, step.patient, step.destination
-        if step.again:
-            return
-        if (
-            thing
-            and rule.places
-            and where
-            and (link := thing.support)
-            and link.place is where
-            and not thing.plenty
-        ):
-            yield Suspicion(
-                "already there",
-                link.since,
-                thing,
-                "location",
-                0.35,
-                f"puts {thing.words} where sentence {link.since} already had it",
-            )
-        if step.agent and rule.does("agent", "location", "in") and (goal := where or thing):
-            link = step.agent.support
-            if link and link.place is goal:
-                yield Suspicion(
-                    "already there",
-                    link.since,
-                    step.agent,
-                    "location",
-                    0.3,
-                    f"goes where sentence {link.since} already was",
-                )
-        if thing is None:
-            return
-        if rule.needs("patient", "visibility", "hidden") and (seen := self._handled.get(thing)):
-            yield Suspicion(
-                "sought in hand",
-                seen,
-                thing,
-                "visibility",
-                0.42,
-                f"looks for {thing.words}, which sentence {seen} had",
-            )
-        for attribute, value, weight in (
-            ("function", "failed", 0.25),
-            ("pieces", "many", 0.2),
-            ("wearing", "worn", 0.3),
-        ):
-            belief = thing.beliefs.get(attribute)
-            tidies = (
-                rule.does("patient", "presence", "absent")
-                or rule.does("patient", "integrity", "intact")
-                or rule.does("patient", "cleanliness")
-                or (where and where.is_a("waste container"))
-            )
-            if (
-                belief
-                and belief.value == value
-                and not tidies
-                and not thing.is_a("food")
-                and (
-                    attribute != "wearing" or (rule.moves and not rule.does("patient", "wearing", "removed"))
-                )
-            ):
-                yield Suspicion(
-                    "unfit",
-                    belief.since,
-                    thing,
-                    attribute,
-                    weight * belief.certainty,
-                    f"goes on with {thing.words} as if sentence {belief.since} had not happened",
-                )
+    def _opened_late(self, step: Step) -> Iterator[Suspicion]:
+        opens = step.rule.makes("openness", "open")
+        if opens and not self._opened and step.patient and step.patient.is_a("container"):
+            reason = "opens {it} only after {then} took something out"
+            yield Suspicion("opened late", 0.25, self._taken_out, step.patient, "openness", reason)
+        self._opened |= opens
+        if step.rule.extracts and not step.source:
+            self._taken_out = self._scene.now
 
     def _mess(self, step: Step) -> Iterator[Suspicion]:
         rule = step.rule
-        makes_mess = (
-            rule.does("destination", "cleanliness", "dirty")
-            or rule.does("patient", "cleanliness", "dirty")
-            or rule.does("patient", "integrity", "broken", at_least=0.1)
-            and (rule.does("patient", "height", "down") or rule.does("patient", "function"))
+        may_break = rule.does("patient", "integrity", "broken", at_least=0.1) and (
+            rule.makes("height", "down") or rule.makes("function")
         )
-        if makes_mess and self._cleaned_up:
-            at, mess = self._cleaned_up
-            self._cleaned_up = None
+        dirties = (
+            may_break
+            or rule.makes("cleanliness", "dirty")
+            or rule.does("destination", "cleanliness", "dirty")
+        )
+        if dirties and self._cleaned_up:
+            (at, mess), self._cleaned_up = self._cleaned_up, None
             yield Suspicion(
-                "mess too early",
-                at,
-                mess,
-                "presence",
-                0.4,
-                f"makes the mess only after sentence {at} cleaned it up",
+                "mess too early", 0.4, at, mess, "presence", "makes {it} only after {then} cleaned it up"
             )
-        self._dirtied |= bool(makes_mess)
-        if (
-            step.patient
-            and step.patient.is_a("mess")
-            and step.patient not in self._handled
-            and not self._dirtied
-            and not rule.brings_about
-        ):
+        self._dirtied |= dirties
+        if step.patient and step.patient.is_a("mess") and not self._dirtied and not rule.brings_about:
             self._cleaned_up = self._scene.now, step.patient
 
     def _record(self, step: Step) -> None:
-        now, rule = self._scene.now, step.rule
-        used = in_use(step)
+        now, rule, used = self._scene.now, step.rule, in_use(step)
         self._done[step.verb, step.patient] = now
         for thing in step.things():
-            if (
-                rule.physical
-                or not rule.known
-                or thing in used
-                or rule.needs("patient", "presence")
-                and thing.support
-            ):
+            if rule.handles or thing in used or (rule.needs("patient", "presence") and thing.support):
                 self._handled[thing] = now
-                self._at_work = self._at_work or now
+                self._first_work = self._first_work or now
             if thing in used or thing is step.source:
                 self._used[thing] = now
         if step.patient and (rule.takes or rule.brings_about):
-            self._fetched[step.patient] = now
-        for verb in (step.verb, step.verb.partition(" ")[0]):
-            if (
-                not step.instrument
-                and step.agent
-                and not any(verb in thing.uses and thing.is_a("tool", "device") for thing in step.things())
-            ):
+            self._fetched.add(step.patient)
+        for verb in (step.verb, step.verb.partition(" ")[0]) if step.agent and not step.instrument else ():
+            if not any(verb in thing.uses and thing.is_a("tool", "device") for thing in step.things()):
                 self._jobs[verb] = now
+
+
+def _readied(rule: Rule) -> str:
+    """The attribute by which the rule makes its patient ready for use, if it does."""
+    return next(
+        (name for name, value in _READY if rule.makes(name, value) and rule.needs("patient", name)), ""
+    )
+
+
+def _was_put_down(thing: Thing) -> bool:
+    placed = thing.support and thing.support.stated and thing.support.value != "held"
+    return placed or thing.value("location") == "changed" or thing.value("height") == "down"

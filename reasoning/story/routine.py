@@ -18,7 +18,9 @@ _STAGES: tuple[tuple[tuple[str, str], ...], ...] = (
     (("openness", "closed"), ("openness", "locked"), ("power", "unpowered")),
     (("presence", "absent"),),
 )
-_STAGE_OF = {state: stage for stage, states in enumerate(_STAGES) for state in states}
+_STAGE_OF: dict[tuple[str, str], int] = {
+    state: stage for stage, states in enumerate(_STAGES) for state in states
+}
 _FETCHED, _FILLED, _READIED, _USED, _PUT_AWAY = 1, 2, 3, 7, 10
 PLACED = 5
 """Anything may follow it, since things are put down at every stage."""
@@ -33,9 +35,7 @@ def stage_of(step: Step, thing: Thing, in_use: bool) -> int | None:
         return _USED if in_use or thing is step.instrument else None
     if rule.takes and not rule.places:
         return _FETCHED
-    if rule.does("patient", "possession", "held", "destination") or (
-        rule.places and (step.again or not step.destination)
-    ):
+    if rule.gives or (rule.places and (step.again or not step.destination)):
         return _PUT_AWAY
     stage = _main_stage(rule)
     if thing.is_a("food") and rule.does("patient", "cleanliness", "clean"):

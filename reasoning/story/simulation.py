@@ -7,7 +7,7 @@ from math import log1p
 
 from ...kb import KnowledgeBase
 from ...language.events import Event, read_sentences, time_passes
-from ..world.consequences import let_time_pass, settle
+from ..world.immersion import let_time_pass
 from ..world.obstacles import BLOCKING, found_words, need_words
 from ..world.rules import rules_of
 from ..world.scene import Finding, Scene, state_of, value_words
@@ -88,16 +88,12 @@ def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simul
     latest: States = {}
     for number, (sentence, clauses) in enumerate(zip(sentences, events, strict=True), 1):
         scene.now = number
-        narrator.next_sentence(clauses)
         before, during = time_passes(sentence)
         if before:
-            let_time_pass(scene)
-            settle(scene)
-        for event in clauses:
-            found += ((number, each) for each in narrator.play(event))
+            let_time_pass(scene, number)
+        found += ((number, each) for each in narrator.play(clauses))
         if during:
-            let_time_pass(scene, sparing=number)
-            settle(scene)
+            let_time_pass(scene, number)
         for thing in scene.touched:
             latest.pop(thing.label, None)
             if thing.label and (state := state_of(thing)):
@@ -128,6 +124,7 @@ def _graded(found: list[tuple[int, Finding | Suspicion]], narrator: Narrator) ->
                 if each.kind == "tool after job" and narrator.hindsight.used_after(each.thing, number)
                 else 1
             )
+            text = f"Sentence {number} {each.reason.format(it=each.thing.words, then=f'sentence {each.because}')}."
             conflict = Conflict(
                 number,
                 each.because,
@@ -135,7 +132,7 @@ def _graded(found: list[tuple[int, Finding | Suspicion]], narrator: Narrator) ->
                 each.attribute,
                 "",
                 "",
-                f"Sentence {number} {each.reason}.",
+                text,
                 round(weight, 3),
                 each.kind,
             )

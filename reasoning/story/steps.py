@@ -4,463 +4,259 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.records import Fact
-from ...language.events import Event, Mention, Phrase
-from ...language.events.grammar import PORTIONS
+from ...language.events import Event, Mention
 from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from ..world.rules import Rule, can_have
 from ..world.scene import Scene, Step
 from ..world.things import Thing
-from .adjectives import agreement
-from .cast import Cast, Filler, Fit
+from .assertions import is_result
+from .cast import Cast, Filler
+from .readings import oblique_fit, patient_fit, rule_for, subject_fit
+from .wholes import relate
 
 _NOT_INVOLVED = frozenset(
     (
-        "for",
-        "about",
-        "without",
+        *"for about without except despite during of like as after before until since".split(),
         "instead of",
         "because of",
-        "except",
-        "despite",
-        "during",
-        "of",
-        "like",
-        "as",
-        "after",
-        "before",
-        "until",
-        "since",
     )
 )
-_RESULTS = PORTIONS | {
-    "half",
-    "cube",
-    "bit",
-    "shred",
-    "ash",
-    "part",
-    "section",
-    "crumb",
-    "square",
-    "rag",
-    "ribbon",
-    "splinter",
-    "smithereen",
-    "fragment",
-}
+_MORE_ROLES = {"out": "source", "down": "destination", "inside of": "destination", "outside": "destination"}
+_MORE_PLACEMENTS = {"down": "in", "inside of": "in", **dict.fromkeys(("to", "at", "toward", "towards"), "")}
 _ONTO_ONESELF = ("wetness", "cleanliness", "location", "consciousness", "temperature")
-_MAX_STEPS = 16
+_WHOLLY = ("all", "rest", "last", "both")
+_MAX_SUBJECTS, _MAX_PATIENTS = 4, 16
 
-
-def is_result(phrase: Phrase, event: Event) -> bool:
-    """As "into small pieces", which names no place."""
-    first = phrase.mentions[0]
-    divided = (first.noun in _RESULTS and first.plural and first.determiner != "the") or first.noun in (
-        "half",
-        "ash",
-        "two",
-        "three",
-        "four",
-    )
-    melted = (
-        first.noun in ("water", "liquid", "puddle")
-        and not event.patients
-        and phrase.preposition != "in"
-        and first.determiner != "the"
-        and not any(m.name for m in event.agents)
-    )
-    return phrase.preposition in ("into", "in", "to") and (divided or melted) and not first.of
+Obliques = list[tuple[str, Filler]]
 
 
 def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
     """One step for each patient. Resolves the event's mentions on the way."""
-    general = _rule(scene, event, next((m.noun for m in event.patients if not m.pronoun), ""))
-    subjects = [
-        f
-        for m in event.agents
-        for f in cast.fill(m, _fit(scene, event, m, "agent" if event.patients else "subject"))
-    ]
-    taken = [filler.thing for filler in subjects]
-    cast.discourse.note_actors(taken)
-    # Named things first, so that a pronoun cannot be one of them.
-    phrases = [phrase for phrase in event.phrases if not is_result(phrase, event)]
-    named = {
-        m: cast.fill(m, _fit(scene, event, m, None), taken)
-        for p in phrases
-        for m in p.mentions
-        if not m.pronoun
-    }
-    beside = taken + [filler.thing for fillers in named.values() for filler in fillers]
-    source = next(
-        (
-            f.thing
-            for p in phrases
-            if PREPOSITION_ROLES.get(p.preposition) == "source"
-            for f in named.get(p.mentions[0], ())
-        ),
-        None,
-    )
-    patients: list[Filler] = []
-    for mention in event.patients:
-        if mention.noun == "everything" and source:
-            patients += [Filler(thing, mention) for thing in list(source.contents)[:_MAX_STEPS]]
-            continue
-        if general.needs("source", "containment") or general.needs("patient", "solidity", "liquid"):
-            mention = cast.as_serving(mention)
-        fresh = general.brings_about or bool(source and general.takes)
-        patients += cast.fill(
-            mention,
-            _fit(scene, event, mention, "patient", source),
-            beside if mention.pronoun else taken,
-            fresh,
-        )
-    taken += [filler.thing for filler in patients]
-    obliques = [
-        (phrase.preposition, filler)
-        for phrase in phrases
-        for mention in phrase.mentions
-        for filler in (
-            named[mention]
-            if mention in named
-            else cast.fill(mention, _oblique_fit(phrase.preposition, event), taken)
-        )
-    ]
+    commanded = not event.agents and not event.passive
+    agents = [Mention("you", "you", event.token, pronoun=True)] if commanded else event.agents
+    subjects = [filler for m in agents for filler in cast.fill(m, subject_fit(scene, event, m))]
+    actors = [filler.thing for filler in subjects]
+    cast.discourse.note_actors(actors)
+    patients, obliques = _objects(scene, cast, event, actors)
     cast.discourse.note(
-        taken[: len(subjects)], taken[len(subjects) :], [filler.thing for _, filler in obliques]
+        actors, [filler.thing for filler in patients], [filler.thing for _, filler in obliques]
     )
 
     steps: list[Step] = []
-    for subject in subjects[:4] if not patients and subjects else subjects[:1] or [None]:
-        for patient in patients[:_MAX_STEPS] or [None]:
-            own = (
-                [
-                    (p.preposition, f)
-                    for p in patient.mention.phrases
-                    if p.preposition in PREPOSITION_ROLES
-                    for f in cast.fill(p.mentions[0])
-                ]
-                if patient
-                else []
+    for subject in subjects[: 1 if patients else _MAX_SUBJECTS] or [None]:
+        for patient in patients[:_MAX_PATIENTS] or [None]:
+            phrases = (
+                [p for p in patient.mention.phrases if p.preposition in PREPOSITION_ROLES] if patient else []
             )
-            steps += _steps(scene, cast, event, subject, patient, own or obliques)
+            own = [
+                (phrase.preposition, filler) for phrase in phrases for filler in cast.fill(phrase.mentions[0])
+            ]
+            steps += _retargeted(scene, event, _step(scene, event, subject, patient, own or obliques))
     return steps
 
 
-def _rule(scene: Scene, event: Event, noun: str) -> Rule:
-    rule = scene.rules.rule(event.verb, noun)
-    if not rule.known:
-        return scene.rules.rule(event.lemma, noun)
-    if (
-        "destination" not in rule.roles
-        and event.patients
-        and (general := scene.rules.rule(event.verb, "")).places
-    ):
-        lexicon = scene.rules.lexicon  # to set the coffee on the table is not to make it set
-        supports = (m.noun for p in event.phrases[:1] if p.preposition in PLACEMENTS for m in p.mentions)
-        if any(
-            lexicon.is_a(support, kind)
-            for support in supports
-            for kind in ("surface", "furniture", "container")
-        ) and not rule.does("patient", "integrity"):
-            return general
-    return rule
+def _objects(scene: Scene, cast: Cast, event: Event, actors: list[Thing]) -> tuple[list[Filler], Obliques]:
+    def oblique(preposition: str, mention: Mention, taken: list[Thing]) -> Obliques:
+        fillers = cast.fill(mention, oblique_fit(scene, event, preposition, mention), taken)
+        return [(preposition, filler) for filler in fillers]
 
-
-def _fit(scene: Scene, event: Event, mention: Mention, role: str | None, source: Thing | None = None) -> Fit:
-    def fit(thing: Thing) -> float:
-        score = 1.0
-        if not mention.pronoun:  # among namesakes, the one that makes sense is meant
-            score *= (
-                0.3
-                if thing.value("presence") == "absent"
-                else 0.6
-                if thing.value("function") == "failed"
-                else 1
+    rule = rule_for(scene, event, next((m.noun for m in event.patients if not m.pronoun), ""))
+    phrases = [(p.preposition, m) for p in event.phrases if not is_result(p, event) for m in p.mentions]
+    # Named things first, so that a pronoun cannot be one of them.
+    named = [
+        each for word, mention in phrases if not mention.pronoun for each in oblique(word, mention, actors)
+    ]
+    source = next((f.thing for word, f in named if PREPOSITION_ROLES.get(word) == "source"), None)
+    patients: list[Filler] = []
+    for mention in event.patients:
+        if mention.noun == "everything" and source:
+            patients += (
+                Filler(t, mention) for t in source.everything_in(_MAX_PATIENTS) if t.holder is source
             )
-            score *= 0.4 if thing.support and thing.support.away and thing.support.value == "held" else 1
-            score *= agreement(scene, thing, mention.modifiers) * (
-                0.7 if source and not thing.within(source) else 1
-            )
-        if role == "agent":
-            return score * (
-                1 if thing.animate or not _rule(scene, event, "").needs("agent", "consciousness") else 0.3
-            )
-        if role:
-            rule = _rule(scene, event, thing.noun)
-            main = next((fact for fact in rule.causes if fact.role == "patient"), None)
-            telling = [
-                fact.attribute for fact in (*rule.requires, *filter(None, [main])) if fact.role == "patient"
-            ]
-            if thing.is_a("thing") and not all(can_have(thing, a) for a in telling if a != "power"):
-                score *= 0.25
-            if rule.moves and thing.is_a("fixture", "place", "appliance", "furniture"):
-                score *= 0.25 if thing.is_a("fixture", "place") else 0.7
-            if (
-                rule.needs("patient", "solidity", "liquid")
-                and thing.is_a("artifact")
-                and not thing.is_a("vessel")
-            ):
-                score *= 0.3
-            if (
-                mention.pronoun
-                and main
-                and main.attribute not in ("location", "possession")
-                and thing.value(main.attribute) == main.value
-            ):
-                score *= 0.5  # it would be pointless
-            if mention.pronoun and event.verb in thing.uses:
-                score *= 1.3
-        return score
-
-    return fit
+            continue
+        if rule.pours or rule.needs("patient", "solidity", "liquid"):
+            mention = cast.as_serving(mention)
+        taken = actors + [filler.thing for _, filler in named] * mention.pronoun
+        fresh = rule.brings_about or bool(source and rule.takes)
+        patients += cast.fill(mention, patient_fit(scene, event, mention, source), taken, fresh)
+    taken = actors + [filler.thing for filler in patients]
+    return patients, [each for word, mention in phrases for each in oblique(word, mention, taken)]
 
 
-def _oblique_fit(preposition: str, event: Event) -> Fit:
-    def fit(thing: Thing) -> float:
-        role = PREPOSITION_ROLES.get(preposition)
-        if role == "instrument":
-            return 1.3 if event.lemma in thing.uses else 1 if thing.is_a("tool", "device") else 0.7
-        if role == "source" or PLACEMENTS.get(preposition) == "in":
-            return 1 if thing.is_a("container", "liquid", "device") else 0.5
-        return 1
-
-    return fit
-
-
-def _steps(
-    scene: Scene,
-    cast: Cast,
-    event: Event,
-    subject: Filler | None,
-    patient: Filler | None,
-    obliques: list[tuple[str, Filler]],
-) -> Iterator[Step]:
+def _step(
+    scene: Scene, event: Event, subject: Filler | None, patient: Filler | None, obliques: Obliques
+) -> Step:
     agent = subject
-    if subject and not event.patients:
-        rule = _rule(scene, event, subject.thing.noun)
-        main = next(
-            (fact for fact in rule.causes if fact.value != "changed" or fact.attribute == "location"), None
-        )
-        undergoes = main is not None and main.role == "patient" and not rule.does("agent", "location", "in")
-        if subject.thing.animate:
-            reflexive = (
-                undergoes
-                and main
-                and main.attribute in _ONTO_ONESELF
-                and not rule.does("patient", "possession")
-                and not rule.needs("source")
-                and not rule.does("source")
-            )
-            if "agent" not in rule.roles and rule.known:
-                agent, patient = None, subject
-            elif reflexive:
-                patient = subject
-        elif rule.needs("patient", "edibility") or (rule.takes and not subject.thing.is_a("thing")):
-            pass  # "the larva eats"
-        elif undergoes or (rule.known and not rule.does("agent")):
-            agent, patient = None, subject
+    if subject and event.agents and not event.patients:
+        agent, patient = _intransitive(rule_for(scene, event, subject.thing.noun), subject)
     elif subject and patient and not subject.thing.animate and event.happens:
-        cast.relate(patient.thing, subject.thing)
-
-    step = Step(event.verb, _rule(scene, event, patient.thing.noun if patient else ""), agent and agent.thing)
+        relate(patient.thing, subject.thing)  # "the car ran out of gas"
+    rule = rule_for(scene, event, patient.thing.noun if patient else "")
+    if event.patients and not patient:  # a pronoun that points nowhere
+        rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"])
+    step = Step(event.verb, rule, agent.thing if agent else None)
     step.again = bool({"again", "back"} & {*event.adverbs, event.particle})
     for preposition, filler in obliques:
         _attach(step, preposition, filler)
     if patient:
-        _set_patient(scene, event, step, patient)
-        for other in step.things():
-            if step.patient and (other is step.source or other is step.destination):
-                cast.relate(step.patient, other)
-        part = step.patient
-        if (
-            part
-            and part.whole
-            and not part.whole.animate
-            and not step.destination
-            and step.rule.places
-            and event.particle in ("in", "on", "back")
-        ):
-            step.destination, step.placement = part.whole, "on" if part.is_a("lid") else "in"
-        if step.instrument and step.patient:
-            cast.relate(step.instrument, step.patient)
-    elif event.patients:  # a pronoun that points nowhere
-        step.rule = replace(
-            step.rule, causes=[fact for fact in step.rule.causes if fact.role == "agent"], _found={}
-        )
-    if (
-        step.patient
-        and not event.passive
-        and agent
-        and event.token.tag_ == "VBD"
-        and patient
-        and step.patient is patient.thing
-    ):
-        step.cause = " ".join(
-            filter(None, (event.token.lower_, "them" if step.patient.plural else "it", event.particle))
-        )
-        step.cause = (
-            step.cause
-            if event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith("of")
-            else ""
-        )
-    yield from _retargeted(scene, event, step)
+        meant = _content_meant(scene, event, step, patient) or patient
+        step.patient, step.supply = meant.thing, meant.supply
+        step.confidence[meant.supply or meant.thing] = meant.confidence
+        step.thorough = _thoroughness(event, step, meant)
+        _complete(scene, event, step, meant.thing)
+        if agent and meant is patient and event.token.tag_ == "VBD" and not event.passive:
+            words = event.token.lower_, "them" if meant.thing.plural else "it", event.particle
+            plain = event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith(
+                "of"
+            )
+            step.cause = " ".join(words).strip() if plain else ""
+    return step
+
+
+def _intransitive(rule: Rule, subject: Filler) -> tuple[Filler | None, Filler | None]:
+    """The agent and the patient: ice melts and a vase breaks, but who eats is not eaten."""
+    thing = subject.thing
+    main = next(
+        (fact for fact in rule.causes if fact.value != "changed" or fact.attribute == "location"), None
+    )
+    undergoes = main is not None and main.role == "patient" and not rule.does("agent", "location", "in")
+    if thing.animate:
+        if rule.known and "agent" not in rule.roles:
+            return None, subject
+        on_oneself = undergoes and main and main.attribute in _ONTO_ONESELF
+        has_object = rule.makes("possession") or rule.needs("source") or rule.does("source")
+        return subject, subject if on_oneself and not has_object else None
+    if rule.ingests or (rule.takes and not thing.is_a("thing")):
+        return subject, None
+    return (None, subject) if undergoes or (rule.known and not rule.does("agent")) else (subject, None)
 
 
 def _attach(step: Step, preposition: str, filler: Filler) -> None:
-    thing, role = filler.thing, PREPOSITION_ROLES.get(preposition)
     if preposition in _NOT_INVOLVED:
         return
+    thing, rule = filler.thing, step.rule
     step.confidence[thing] = filler.confidence
-    if preposition == "out" or preposition.startswith("from "):
-        role = "source"
-    elif preposition in ("down", "inside of", "outside"):
-        role = "destination"
-    moving = step.rule.does("agent", "location") or step.rule.moves
-    if (
-        role == "instrument"
-        and (thing.animate or thing.is_a("abstraction"))
-        or preposition == "through"
-        or (preposition == "at" and not moving)
-    ):
+    role = PREPOSITION_ROLES.get(preposition) or _MORE_ROLES.get(preposition)
+    role = "source" if preposition.startswith("from ") else role
+    company = role == "instrument" and (thing.animate or thing.is_a("abstraction"))
+    if company or preposition == "through" or (preposition == "at" and not (rule.goes or rule.moves)):
         role = None
-    if role == "destination" and step.destination and thing.is_a("place") and preposition == "to":
-        step.others.append(("", step.destination))
+    if preposition == "to" and step.destination and thing.is_a("place"):  # "on her bike to the park"
+        step.others.append((step.placement, step.destination))
         step.destination = None
-    if role and step.role(role) is None:
-        setattr(step, role, thing)
-        if role == "destination":
-            near = (
-                ""
-                if preposition in ("to", "at", "toward", "towards")
-                else "in"
-                if preposition in ("down", "inside of")
-                else "by"
-            )
-            step.placement = (
-                PLACEMENTS.get(preposition, near)
-                if preposition not in ("over", "across")
-                or thing.is_a("food", "fire", "flame source", "plant")
-                else "by"
-            )
-        if filler.content and role == "instrument":
-            step.others.append((preposition, filler.content.thing))
-    else:
+    if role is None or step.role(role):
         step.others.append((preposition, thing))
+        return
+    setattr(step, role, thing)
+    if role == "destination":
+        above = preposition in ("over", "across") and not thing.is_a("food", "fire", "flame source", "plant")
+        step.placement = (
+            "by" if above else PLACEMENTS.get(preposition, _MORE_PLACEMENTS.get(preposition, "by"))
+        )
+    elif role == "instrument" and filler.content:
+        step.others.append((preposition, filler.content.thing))
 
 
-def _set_patient(scene: Scene, event: Event, step: Step, patient: Filler) -> None:
-    content = patient.content
-    if (
-        not content and patient.thing.is_a("container") and step.rule.needs("source", "containment")
-    ):  # "poured the can"
-        content = next(
-            (
-                Filler(thing, patient.mention)
-                for thing in reversed(patient.thing.contents)
-                if thing.value("presence") != "absent"
-            ),
-            None,
-        )
-    if content:
-        rule = _rule(scene, event, content.thing.noun)
-        pours = rule.needs("source", "containment")
-        measured = (
-            rule.places
-            and step.placement in ("", "in")
-            and step.destination
-            and step.destination.is_a("dishware", "cookware", "liquid", "food")
-            and patient.new
-        )
-        if (
-            pours
-            or measured
-            or rule.needs("patient", "edibility")
-            or rule.brings_about
-            and not rule.takes
-            or rule.does("patient", "doneness")
-            or rule.does("patient", "mixture")
-            or rule.does("patient", "solidity")
-            or (rule.does("patient", "presence", "absent") and not rule.moves)
-        ):
-            serving = (
-                pours and patient.new and rule.places and (not step.destination or step.destination.animate)
-            )
-            if serving:
-                step.destination, step.placement = patient.thing, "in"
-            elif not step.source and not rule.brings_about:
-                step.source = patient.thing
-            whole = patient.mention.quantity in ("all", "rest", "last")
-            step.rule, patient = (
-                rule,
-                replace(content, mention=replace(content.mention, determiner="the", quantity="all" * whole)),
-            )
-        elif content.supply:
-            step.others.append(("", content.supply))
-    step.patient, step.supply = patient.thing, patient.supply
-    step.confidence[patient.supply or patient.thing] = patient.confidence
-    mention = patient.mention
+def _content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Filler | None:
+    """To drink a glass of milk is to drink the milk, from the glass. Fills in the glass's role."""
+    content = holder.content
+    if not content and holder.thing.is_a("container") and step.rule.pours:  # "poured the can"
+        inside = (thing for thing in holder.thing.everything_in(8) if not thing.gone)
+        content = next((Filler(thing, holder.mention) for thing in inside), None)
+    if content is None:
+        return None
+    rule, into = rule_for(scene, event, content.thing.noun), step.destination
+    measured = rule.places and holder.new and into and into.is_a("dishware", "cookware", "liquid", "food")
+    prepares = (rule.brings_about and not rule.takes) or any(
+        map(rule.makes, ("doneness", "mixture", "solidity"))
+    )
+    if not (
+        rule.pours
+        or rule.ingests
+        or prepares
+        or (measured and step.placement in ("", "in"))
+        or (rule.removes and not rule.moves)
+    ):
+        step.others += [("", content.supply)] if content.supply else []
+        return None
+    if rule.pours and rule.places and holder.new and (not into or into.animate):  # "poured herself a glass"
+        step.destination, step.placement = holder.thing, "in"
+    elif not step.source and not rule.brings_about:
+        step.source = holder.thing
+    wholly = holder.mention.quantity in _WHOLLY
+    step.rule, content.thing.sole = rule, content.thing.sole or wholly
+    return replace(
+        content, mention=replace(content.mention, determiner="the", quantity="all" if wholly else "")
+    )
+
+
+def _thoroughness(event: Event, step: Step, patient: Filler) -> float:
+    thing, mention, rule = patient.thing, patient.mention, step.rule
     if event.ongoing and event.mode == "actual":
-        step.thorough = 0.3
-    elif (
-        "agent" not in step.rule.roles
-        and step.rule.does("patient", "presence", "absent")
-        and event.verb != event.lemma
-    ):
-        patient.thing.sole, patient.thing.plenty = patient.thing.sole or patient.thing.plenty, False
-    elif mention.quantity in ("all", "rest", "last", "both") or patient.supply or mention.pronoun:
-        step.thorough = 1
-    elif patient.thing.plenty and not (mention.determiner == "the" or mention.owner):
-        step.thorough = 0.45 if not step.rule.moves else 0.9
-    elif patient.thing.is_a("substance") and not patient.thing.support and not step.rule.moves:
-        step.thorough = 0.8
-    if (
-        step.rule.moves
-        and not step.rule.takes
-        and not step.rule.places
-        and step.rule.does("patient", "possession", "held", "destination")
-        and not step.destination
-    ):
-        owner = patient.thing.owner
-        if isinstance(owner, Thing) and owner.animate and owner is not step.agent:
+        return 0.3
+    if "agent" not in rule.roles and rule.removes and event.verb != event.lemma:  # "ran out of milk"
+        thing.sole, thing.plenty = thing.sole or thing.plenty, False
+    elif mention.quantity in _WHOLLY or patient.supply or mention.pronoun:
+        return 1.0
+    elif thing.plenty and mention.determiner != "the" and not mention.owner:
+        return 0.9 if rule.moves else 0.45
+    elif thing.is_a("substance") and not thing.support and not rule.moves:
+        return 0.8
+    return 1.0
+
+
+def _complete(scene: Scene, event: Event, step: Step, patient: Thing) -> None:
+    """Supply what goes without saying: whose part a thing is, where it goes, and who gets it."""
+    rule = step.rule
+    for other in filter(None, (step.source, step.destination)):
+        relate(patient, other)
+    if step.instrument:
+        relate(step.instrument, patient)
+    if step.destination:
+        return
+    if patient.whole and not patient.whole.animate and rule.places and event.particle in ("in", "on", "back"):
+        step.destination, step.placement = patient.whole, "on" if patient.is_a("lid") else "in"
+    elif rule.gives and rule.moves and not rule.takes and not rule.places:
+        if isinstance(owner := patient.owner, Thing) and owner.animate and owner is not step.agent:
             step.destination = owner
         elif not step.again:
             step.destination = scene.new("person")
             step.destination.name = "someone else"
 
 
-def _as_placing(step: Step, effect: Fact) -> Step:
-    inside = effect._replace(attribute="location", value="in", place="destination", full=False)
-    requires = [fact for fact in step.rule.requires if fact.attribute in ("presence", "consciousness")]
-    return replace(step, rule=Rule(requires, [inside], step.rule.roles, known=True, physical=True), cause="")
-
-
 def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
-    """Opening the oven door opens the oven; locking a bag in the trunk puts it there and locks the trunk."""
-    patient, rule = step.patient, step.rule
-    if (
-        patient
-        and rule.main
-        and rule.does("patient", "containment", "full")
-        and rule.main.attribute == "containment"
-        and step.destination
-        and step.destination.is_a("container", "vehicle")
+    """Some effects land on another thing than the grammatical object."""
+    patient, rule, into = step.patient, step.rule, step.destination
+    main = rule.main
+    if patient is None or main is None:
+        yield step
+    elif (
+        main[4:6] == ("containment", "full")
+        and into
+        and into.is_a("container", "vehicle")
         and step.placement in ("in", "on")
         and not step.instrument
     ):
-        yield _as_placing(step, rule.main)  # "packed the shirt in the bag"
-    elif patient is None or not rule.main or rule.main.attribute != "openness":
+        yield _as_placing(step, main)  # "packed the shirt in the bag"
+    elif main.attribute != "openness":
         yield step
     elif patient.whole and patient.is_a("lid", "door", "lock") and can_have(patient.whole, "openness"):
-        yield replace(step, patient=patient.whole, rule=_rule(scene, event, patient.whole.noun), cause="")
-        yield Step(step.verb, replace(rule, requires=[], _found={}), patient=patient)
+        yield replace(step, patient=patient.whole, rule=rule_for(scene, event, patient.whole.noun), cause="")
+        yield Step(step.verb, replace(rule, requires=[]), patient=patient)
     elif (
-        step.destination
+        into
+        and main.value in ("closed", "locked")
         and step.placement == "in"
-        and rule.main.value in ("closed", "locked")
-        and can_have(step.destination, "openness")
-        and (not step.destination.is_a("place") or not patient.is_a("closable"))
+        and can_have(into, "openness")
+        and not (into.is_a("place") and patient.is_a("opening", "furniture", "fixture"))
     ):
-        yield _as_placing(step, rule.main)
-        yield Step(step.verb, replace(rule, requires=[], _found={}), step.agent, step.destination)
+        yield _as_placing(step, main)  # "locked the bag in the trunk"
+        yield Step(step.verb, replace(rule, requires=[]), step.agent, into)
     else:
         yield step
+
+
+def _as_placing(step: Step, effect: Fact) -> Step:
+    inside = effect._replace(attribute="location", value="in", place="destination", full=False)
+    requires = [fact for fact in step.rule.requires if fact.attribute in ("presence", "consciousness")]
+    return replace(step, rule=replace(step.rule, requires=requires, causes=[inside]), cause="")

@@ -10,51 +10,48 @@ BLOCKING = 0.5
 """A finding stronger than this makes a step impossible."""
 
 _OF_SURROUNDINGS = {
-    "visible": "light",
-    "hidden": "dark",
-    "powered": "mains power",
-    "unpowered": "without power",
-    "full": "running water",
-    "empty": "without water",
+    **{"visible": "light", "hidden": "dark", "powered": "mains power", "unpowered": "without power"},
+    **{"full": "running water", "empty": "without water"},
 }
-_NEEDED = {
-    ("presence", "present"): "there",
-    ("containment", "full"): "holding something",
-    ("location", "at hand"): "at hand",
-}
+_NEEDED = {("presence", "present"): "there", ("containment", "full"): "holding something"}
 
 
 def findings_for(scene: Scene, step: Step) -> list[Finding]:
     """The strongest finding for each thing and attribute, strongest first."""
-    found = [
-        *out_of_reach(scene, step),
-        *filter(None, (unmet(scene, step, need) for need in needs_of(scene, step))),
-    ]
+    states = (unmet(scene, step, need) for need in needs_of(scene, step))
     best: dict[tuple[Thing, str], Finding] = {}
-    for finding in sorted(found, key=lambda finding: -finding.strength * finding.leeway):
+    for finding in sorted([*out_of_reach(scene, step), *filter(None, states)], key=_rank, reverse=True):
         if finding.strength > 0:
             best.setdefault((finding.thing, finding.attribute), finding)
     return list(best.values())
 
 
+def _rank(finding: Finding) -> float:
+    return finding.strength * finding.leeway
+
+
 def need_words(finding: Finding) -> str:
     """As in "the projector to be working"."""
-    if finding.thing.label == "surroundings":
-        return _OF_SURROUNDINGS[finding.needs]
-    state = _NEEDED.get((finding.attribute, finding.needs)) or _state_words(
-        finding.attribute, finding.needs, finding.place
-    )
-    return f"{finding.thing.words} to be {state}"
+    thing, attribute, value = finding.thing, finding.attribute, finding.needs
+    if _is_surroundings(thing):
+        return _OF_SURROUNDINGS[value]
+    return f"{thing.words} to be {_NEEDED.get((attribute, value)) or _state_words(attribute, value, finding.place)}"
 
 
 def found_words(finding: Finding) -> str:
     """As in "in the drawer"."""
     belief = finding.belief
-    if finding.thing.label == "surroundings":
-        return _OF_SURROUNDINGS[belief.value]
+    if _is_surroundings(finding.thing):
+        return _OF_SURROUNDINGS.get(belief.value, belief.value)
     if belief.away and belief.place is None and finding.attribute == "location":
         return "behind"
+    if (finding.attribute, belief.value) == ("burning", "out"):
+        return "unlit"
     return _state_words(finding.attribute, belief.value, belief.place)
+
+
+def _is_surroundings(thing: Thing) -> bool:
+    return not thing.kinds
 
 
 def _state_words(attribute: str, value: str, place: Thing | None) -> str:

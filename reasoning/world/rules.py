@@ -1,8 +1,8 @@
 """The store's facts, arranged for simulation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from ...core.records import Fact
 from ...core.vocabulary import CHANGED
@@ -11,6 +11,8 @@ from ...kb.effects import action_facts
 from .things import Thing
 
 LIKELY = 0.5
+_CLEAR = 0.7
+_MAIN = 0.85
 _CACHED = 1 << 14
 
 BEARERS = {
@@ -26,6 +28,13 @@ BEARERS = {
 }
 """The kinds of thing that an attribute can be said of, where that is not all."""
 
+AT_REST = {
+    "running": ("device", "off"),
+    "burning": ("flame source", "out"),
+    "wearing": ("clothing", "removed"),
+}
+"""What an agent assumes of a kind until it observes otherwise. A story's reader assumes none of it."""
+
 
 def can_have(thing: Thing, attribute: str) -> bool:
     return attribute not in BEARERS or attribute in thing.beliefs or thing.is_a(*BEARERS[attribute])
@@ -33,7 +42,7 @@ def can_have(thing: Thing, attribute: str) -> bool:
 
 @dataclass(frozen=True)
 class Rule:
-    """What one verb needs and does, for one kind of patient."""
+    """What one verb needs and does, for one kind of patient. The properties name patterns in its facts."""
 
     requires: Sequence[Fact] = ()
     causes: Sequence[Fact] = ()
@@ -41,44 +50,94 @@ class Rule:
     roles: frozenset[str] = frozenset()
     known: bool = False
     physical: bool = False
-    _found: dict[tuple[str, ...], float] = field(default_factory=dict, repr=False, compare=False)
 
-    def __post_init__(self) -> None:
+    @cached_property
+    def _likeliest(self) -> dict[tuple[str, ...], float]:
+        found: dict[tuple[str, ...], float] = {}
         for fact in (*self.requires, *self.causes):
             key = (fact.relation, fact.role, fact.attribute, fact.value, fact.place)
-            for length in range(2, 6):
-                self._found[key[:length]] = max(self._found.get(key[:length], 0), fact.probability)
+            for length in range(2, len(key) + 1):
+                found[key[:length]] = max(found.get(key[:length], 0), fact.probability)
+        return found
 
     def does(self, *effect: str, at_least: float = LIKELY) -> bool:
         """Whether it has an effect that starts so: role, attribute, value, place."""
-        return self._found.get(("causes", *effect), 0) >= at_least
+        return self._likeliest.get(("causes", *effect), 0) >= at_least
 
     def needs(self, *requirement: str) -> bool:
-        return self._found.get(("requires", *requirement), 0) >= LIKELY
+        return self._likeliest.get(("requires", *requirement), 0) >= LIKELY
 
-    @property
+    def makes(self, attribute: str, *value: str) -> bool:
+        """Whether it changes this attribute of the patient, to this value if one is given."""
+        return self.does("patient", attribute, *value)
+
+    @cached_property
     def main(self) -> Fact | None:
         return next((fact for fact in self.causes if fact.value != CHANGED), None)
 
-    @property
+    @cached_property
+    def handles(self) -> bool:
+        """It is physical, or unknown and so may be."""
+        return self.physical or not self.known
+
+    @cached_property
+    def goes(self) -> bool:
+        return self.does("agent", "location")
+
+    @cached_property
+    def moves(self) -> bool:
+        return any(self.does("patient", name, at_least=_CLEAR) for name in ("location", "possession"))
+
+    @cached_property
     def places(self) -> bool:
         """It puts the patient at the destination."""
-        return any(self.does("patient", "location", value, "destination") for value in ("in", "on"))
+        return any(self.makes("location", value, "destination") for value in ("in", "on"))
 
-    @property
+    @cached_property
     def takes(self) -> bool:
-        return self.does("patient", "possession", "held", "agent")
+        return self.makes("possession", "held", "agent")
 
-    @property
-    def moves(self) -> bool:
-        return self.does("patient", "location", at_least=0.7) or self.does(
-            "patient", "possession", at_least=0.7
-        )
+    @cached_property
+    def extracts(self) -> bool:
+        return self.does("patient", "location", "out", at_least=_MAIN)
 
-    @property
+    @cached_property
+    def gives(self) -> bool:
+        return self.makes("possession", "held", "destination")
+
+    @cached_property
+    def releases(self) -> bool:
+        return self.makes("possession", "released")
+
+    @cached_property
+    def leaves_behind(self) -> bool:
+        return self.does("agent", "location", "out", "destination")
+
+    @cached_property
+    def removes(self) -> bool:
+        """The patient is gone afterwards: used up, destroyed or parted with."""
+        return self.makes("presence", "absent")
+
+    @cached_property
     def brings_about(self) -> bool:
         """It makes, buys or finds the patient, which so need not be there before."""
-        return self.does("patient", "presence", "present") and not self.needs("patient", "presence")
+        return self.makes("presence", "present") and not self.needs("patient", "presence")
+
+    @cached_property
+    def finds(self) -> bool:
+        return self.brings_about and self.takes and self.makes("visibility")
+
+    @cached_property
+    def pours(self) -> bool:
+        return self.needs("source", "containment")
+
+    @cached_property
+    def ingests(self) -> bool:
+        return self.needs("patient", "edibility")
+
+    @cached_property
+    def heats(self) -> bool:
+        return self.makes("temperature", "hot") or self.makes("doneness")
 
 
 class Rules:
@@ -93,33 +152,27 @@ class Rules:
         kinds, uses, defaults = self._nature(noun)
         return Thing(noun, kinds=kinds, uses=uses, defaults=defaults)
 
-    def verbs(self) -> list[str]:
-        """Every verb that changes something, in the order in which the sources gave them."""
-        query = "SELECT verb FROM active_claims WHERE relation = 'causes' GROUP BY verb ORDER BY min(id)"
-        return [verb for (verb,) in self._kb.store.connection().execute(query) if verb]
+    def everyday_verbs(self) -> list[str]:
+        """One plain verb for each kind of change, and every verb that a user has loaded."""
+        query = (
+            "SELECT DISTINCT verb FROM active_claims WHERE relation = 'causes'"
+            " AND load IN (SELECT name FROM loads WHERE origin = 'user') ORDER BY verb"
+        )
+        own = [verb for (verb,) in self._kb.store.connection().execute(query)]
+        return [*self.lexicon.uses("everyday action"), *own]
 
     def _look_up(self, noun: str) -> tuple[frozenset[str], frozenset[str], dict[str, str]]:
         lexicon = self.lexicon
         kinds = frozenset(lexicon.kinds(noun))
         # To open or fill a kettle is not to put it to work.
-        idle = ("container", "lockable", *["vessel"] * ("device" in kinds))
-        uses = set(lexicon.uses(noun)).difference(
-            *(
-                lexicon.uses(kind)
-                for kind in idle
-                if kind in kinds or kind == "lockable" and "closable" in kinds
-            )
-        )
-        return kinds, frozenset(uses), lexicon.default_state(noun)
+        idle = {"container": "container", "lockable": "closable", "vessel": "device"}
+        unused = (lexicon.uses(kind) for kind, wider in idle.items() if wider in kinds)
+        return kinds, frozenset(lexicon.uses(noun)).difference(*unused), lexicon.default_state(noun)
 
     def _rule(self, verb: str, noun: str) -> Rule:
         found = action_facts(self._kb, verb, noun)
-        if (
-            self.lexicon.sense(verb, noun) is None
-            and found.basis == "inferred"
-            and all(fact.general for fact in found.facts)
-        ):
-            # The verb has senses, but none for this kind of thing: "play the radio" says nothing of "play tennis".
+        borrowed = found.basis == "inferred" and all(fact.general for fact in found.facts)
+        if borrowed and self.lexicon.sense(verb, noun) is None:  # its senses are all for other kinds
             return Rule(known=found.physical is False)
         typed = sorted((fact for fact in found.facts if fact.attribute), key=lambda fact: -fact.probability)
         return Rule(

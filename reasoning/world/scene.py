@@ -1,19 +1,21 @@
 """The state of a simulation, and the steps and findings that pass through it."""
 
 from collections import Counter, defaultdict
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from ...core.vocabulary import CHANGED, excludes, implies
-from .rules import Rule, Rules
+from ...core.vocabulary import CHANGED, ROLES, excludes, implies
+from .rules import LIKELY, Rule, Rules
 from .things import Belief, Site, Thing
 
 _FADING = {
-    "temperature": 0.4, "wetness": 0.4, "consciousness": 0.4, "running": 0.6, "openness": 0.6, "wearing": 0.5,
-    "possession": 0.5, "visibility": 0.5, "cleanliness": 0.5,
-}  # fmt: skip
+    **dict.fromkeys(("temperature", "wetness", "consciousness"), 0.4),
+    **dict.fromkeys(("wearing", "possession", "visibility", "cleanliness"), 0.5),
+    **dict.fromkeys(("running", "openness"), 0.6),
+}
 """What is left of a belief's certainty once the text lets time pass."""
-_STATED_ENOUGH = 0.5
+_HARMS = ("absent", "failed", "broken", "many")
 
 
 @dataclass
@@ -28,7 +30,7 @@ class Step:
     source: Thing | None = None
     destination: Thing | None = None
     placement: str = ""
-    """Whether the destination is one to be "in" or "on"; "by" for beside or under; empty if the verb decides."""
+    """At the destination: "in", "on", "by" (beside or under), or empty if the verb decides."""
     others: list[tuple[str, Thing]] = field(default_factory=list)
     """Further things that the sentence involves, each with its preposition."""
     supply: Thing | None = None
@@ -38,30 +40,36 @@ class Step:
     confidence: dict[Thing, float] = field(default_factory=dict)
     """How surely each thing is the one meant; 1 if absent."""
     again: bool = False
+    """The sentence says "again" or "back"."""
     cause: str = ""
 
     def role(self, name: str) -> Thing | None:
-        return (
-            getattr(self, name)
-            if name in ("agent", "patient", "instrument", "source", "destination")
-            else None
-        )
+        return getattr(self, name) if name in ROLES else None
+
+    @property
+    def actor(self) -> Thing | None:
+        """The agent, if it is one that has to reach things."""
+        return self.agent if self.agent and self.agent.animate else None
 
     def things(self) -> list[Thing]:
         """All but the agent."""
-        found = (
-            self.patient,
-            self.supply,
-            self.instrument,
-            self.source,
-            self.destination,
-            *(t for _, t in self.others),
-        )
-        return [thing for thing in dict.fromkeys(found) if thing and thing is not self.agent]
+        roles = self.patient, self.supply, self.instrument, self.source, self.destination
+        found = dict.fromkeys((*roles, *(thing for _, thing in self.others)))
+        return [thing for thing in found if thing and thing is not self.agent]
 
     def serves(self, thing: Thing) -> bool:
         """Whether this is what the thing is for."""
         return self.verb in thing.uses or (not self.rule.moves and self.verb.partition(" ")[0] in thing.uses)
+
+
+class Need(NamedTuple):
+    thing: Thing
+    attribute: str
+    value: str
+    strength: float = 1.0
+    leeway: float = 1.0
+    kind: str = "requirement"
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -91,18 +99,17 @@ class Scene:
         """The first sentence since time last passed."""
         self.here = Site()
         """Where the last action took place, and so where a newcomer is."""
+        self.things: list[Thing] = []
         self.surroundings = Thing("surroundings", label="surroundings")
-        """Bears what holds for the whole scene: darkness, and a power cut."""
+        """Bears what holds for the whole scene: darkness, and a cut in power or water."""
         self.touched: dict[Thing, None] = {}
-        """The things changed since the reader of this attribute last cleared it."""
+        """The things changed since this was last cleared."""
         self.by_use: defaultdict[str, list[Thing]] = defaultdict(list)
         self.hosts: dict[Thing, None] = {}
         """Things that act on their contents as time passes."""
         self._labels: Counter[str] = Counter()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Scene":
-        from copy import deepcopy
-
         twin = memo[id(self)] = object.__new__(Scene)
         memo[id(self.rules)] = self.rules
         twin.__dict__ = deepcopy(self.__dict__, memo)
@@ -110,6 +117,7 @@ class Scene:
 
     def new(self, noun: str) -> Thing:
         thing = self.rules.thing(noun)
+        self.things.append(thing)
         for use in thing.uses:
             self.by_use[use].append(thing)
         return thing
@@ -120,86 +128,79 @@ class Scene:
         thing.label = label if self._labels[label] == 1 else f"{label} {self._labels[label]}"
         self.touched[thing] = None
 
-    def site_of(self, agent: Thing | None) -> Site:
-        return (agent.site if agent else None) or self.here
-
-    def go(self, agent: Thing, place: Thing | None) -> Site:
-        """Start a new stay, at an unnamed place if `place` is None."""
-        left = self.site_of(agent)
-        agent.site = Site(
-            place, self.now, Site(left.place, left.since) if left.before and left.before.before else left
-        )
-        return agent.site
-
     def is_named(self, label: str) -> bool:
         return label in self._labels
 
+    def site_of(self, agent: Thing | None) -> Site:
+        return (agent.site if agent else None) or self.here
+
+    def go(self, agent: Thing, place: Thing | None) -> None:
+        """Start a new stay, at an unnamed place if `place` is None."""
+        left = self.site_of(agent)
+        if left.before and left.before.before:  # nobody goes "back" further than this
+            left = Site(left.place, left.since)
+        agent.site = Site(place, self.now, left)
+
     def certainty(self, attribute: str, belief: Belief) -> float:
-        if belief.value == "liquid" and belief.cause and belief.since < self.fresh_from:
-            return belief.certainty * 0.5  # what was melted may have set again
-        lasting = belief.since >= self.fresh_from or belief.value == "locked"
-        return belief.certainty * (1 if lasting else _FADING.get(attribute, 1))
+        if belief.since >= self.fresh_from or belief.value == "locked":
+            return belief.certainty
+        may_have_set = belief.value == "liquid" and belief.cause
+        return belief.certainty * (0.5 if may_have_set else _FADING.get(attribute, 1))
 
     def believe(self, thing: Thing, attribute: str, value: str, **details: Any) -> None:
-        """Set a state. A doubtful one only shakes what was believed before."""
+        """Set a state, with the other fields of `Belief`. A doubtful one only shakes what was believed."""
         new = Belief(value, **{"since": self.now, **details})
         old = thing.beliefs.get(attribute)
         if old and value == CHANGED:
             return
-        if (
-            old
-            and old.place is new.place
-            and implies(attribute, old.value, value)
-            and old.certainty >= new.certainty
-        ):
-            if old.stated > new.stated or old.value != value or new.certainty < _STATED_ENOUGH:
+        same = old and old.place is new.place and implies(attribute, old.value, value)
+        if old and same and old.certainty >= new.certainty:
+            # The first harm is the one to name, and what is locked stays so when it is closed.
+            if old.stated > new.stated or old.value != value or new.certainty < LIKELY or value in _HARMS:
                 return
-            if value in ("absent", "failed", "broken", "many"):  # the first harm is the one to name
-                return
-            new = replace(
-                new, full=new.full or old.full, certainty=max(new.certainty, self.certainty(attribute, old))
-            )
-        elif old and new.certainty < min(_STATED_ENOUGH, old.certainty):
+            certainty = max(new.certainty, self.certainty(attribute, old))
+            new = replace(new, full=new.full or old.full, certainty=certainty)
+        elif old and new.certainty < min(LIKELY, old.certainty):
             if excludes(attribute, old.value, value) or old.place is not new.place:
-                thing.beliefs[attribute] = replace(
-                    old, certainty=old.certainty * (1 - min(1, 1.5 * new.certainty))
-                )
+                thing.beliefs[attribute] = replace(old, certainty=old.certainty * (1 - 1.5 * new.certainty))
             return
-        if (
-            new.place
-            and attribute in ("location", "possession")
-            and (new.place is thing or new.place.within(thing))
-        ):
-            return
-        self._replace(thing, attribute, new)
+        inside_itself = new.place and (new.place is thing or new.place.within(thing))
+        if not (inside_itself and attribute in ("location", "possession")):
+            self._replace(thing, attribute, new)
 
     def forget(self, thing: Thing, attribute: str) -> None:
         self._replace(thing, attribute, None)
 
     def _replace(self, thing: Thing, attribute: str, belief: Belief | None) -> None:
-        if (before := thing.support) and before.place:
-            before.place.contents.pop(thing, None)
+        if before := thing.holder:
+            before.contents.pop(thing, None)
         if belief:
             thing.beliefs[attribute] = belief
         else:
             thing.beliefs.pop(attribute, None)
-        if (after := thing.support) and after.place:
-            if after.place.within(thing):  # letting go must not close a loop
-                del thing.beliefs["location"]
-            else:
-                after.place.contents[thing] = None
+        if (after := thing.holder) and after.within(thing):  # letting go must not close a loop
+            del thing.beliefs["location"]
+        elif after:
+            after.contents[thing] = None
         self.touched[thing] = None
 
 
 def state_of(thing: Thing) -> dict[str, str]:
-    """Attribute to value, for what is more likely than not; a place follows its value: "in fridge"."""
+    """Attribute to value, for what is at least as likely as not. A place follows its value: "in fridge"."""
     return {
         attribute: value_words(belief.value, belief.place)
         for attribute, belief in thing.beliefs.items()
-        if belief.certainty >= _STATED_ENOUGH
+        if belief.certainty >= LIKELY
     }
 
 
 def value_words(value: str, place: Thing | None) -> str:
-    joint = {"held": " by ", "released": " by ", "out": " of ", "attached": " to ", "detached": " from "}
-    return f"{value}{joint.get(value, ' ')}{place.label or place.noun}" if place else value
+    joint = {
+        "held": " by ",
+        "released": " by ",
+        "out": " of ",
+        "attached": " to ",
+        "detached": " from ",
+        "fixed": " to ",
+    }
+    return f"{value}{joint.get(value, ' ')}{place.label or place.name or place.noun}" if place else value

@@ -1,9 +1,26 @@
-"""How far apart two places are, as the chance that one cannot reach from one into the other."""
+"""Things stay where they were left, while people come and go."""
 
-from .things import Site, Thing
+from collections.abc import Iterator
+
+from .scene import Finding, Scene, Step
+from .things import Belief, Site, Thing
+
+AT_HAND = "at hand"
 
 _FAR = ("building", "landform", "area")
 _NEAR = ("room", "grounds")
+_STAYING = (
+    "furniture",
+    "fixture",
+    "appliance",
+    "surface",
+    "place",
+    "plant",
+    "strongbox",
+    "fastener",
+    "waste container",
+)
+_OUT_OF_REACH, _NEXT_ROOM, _PERHAPS_THE_SAME = 0.75, 0.6, 0.4
 
 
 def is_site(thing: Thing) -> bool:
@@ -11,30 +28,76 @@ def is_site(thing: Thing) -> bool:
     return thing.is_a(*_FAR, *_NEAR)
 
 
+def stays_put(thing: Thing) -> bool:
+    """Whether nobody would take it along without the text saying so, as they would a bag."""
+    return thing.is_a(*_STAYING)
+
+
+def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[Finding]:
+    chain = list(thing.supports())
+    if any(outer.animate for outer, _ in chain) or (thing is step.destination and step.rule.goes):
+        return
+    chain = chain[: next((at + 1 for at, (outer, _) in enumerate(chain) if is_site(outer)), len(chain))]
+    root = chain[-1][0] if chain else thing
+    link = (
+        next((link for _, link in reversed(chain) if link.stated), None)
+        if chain
+        else thing.beliefs.get("location")
+    )
+    if link is None or not link.stated or (link.value == "out" and not link.away):
+        return
+    there, here = Site(root, link.since) if is_site(root) else root.site, scene.site_of(actor)
+    if there is None or actor.within(root) or (is_site(root) and root in (step.source, step.destination)):
+        return
+    if leeway := _leeway(link, root, there, here):
+        fetched_from_it = step.source and step.rule.takes and thing.within(step.source) and not link.away
+        left = next((each for each in (thing, *(outer for outer, _ in chain)) if each.support is link), thing)
+        note = f"{actor.words} is {f'at {here.place.words}' if here.place else 'somewhere else'}"
+        note = note if left is thing else f"{thing.words} is in it and {note}"
+        leeway *= 0.7 if fetched_from_it else 1  # the walk back may have gone unsaid
+        yield Finding("elsewhere", left, "location", AT_HAND, link, link.certainty, leeway, note=note)
+
+
+def departed(scene: Scene, step: Step, actor: Thing, other: Thing) -> Iterator[Finding]:
+    """One cannot touch, or hand anything to, somebody who has left."""
+    rule, there = step.rule, scene.site_of(other)
+    touches = (
+        rule.physical and (other is step.patient or rule.gives) and not (rule.goes or rule.makes("presence"))
+    )
+    near = there.place and there.place.is_a(*_NEAR)
+    if touches and scene.site_of(actor).since < there.since < scene.now and not near:
+        belief = Belief("in" if there.place else "changed", there.since, place=there.place)
+        yield Finding("elsewhere", other, "location", AT_HAND, belief, 1, 0.58)
+
+
+def _leeway(link: Belief, root: Thing, there: Site, here: Site) -> float:
+    if there is not here and there.since > here.since and not link.away:  # somebody else took it there
+        return _PERHAPS_THE_SAME if there.place and not there.place.is_a("building", "area") else 0.7
+    moved = here.since >= link.since and here.since > 0
+    apart = 0.0 if there is here else _distance(there.place, here.place, moved, link.away)
+    if link.away:
+        forgotten = link.place is None and link.certainty > 0.9
+        return min(0.9, 1.15 * max(apart, 0.5 * forgotten))
+    return apart * (1 if stays_put(root) else 0.6 if root.is_a("vehicle") else 0.3)
+
+
 def _is_far(place: Thing) -> bool:
     return place.is_a(*_FAR) and not place.is_a("dwelling", "grounds")
 
 
-def distance(there: Site, here: Site, moved: bool, left: bool) -> float:
-    """From where a thing is to where the agent is, who may have `moved` since it was `left` on purpose."""
-    old, new = there.place, here.place
-    if there is here:
-        return 0.0
-    if (
-        left
-        and old
-        and old.is_a(*_FAR)
-        and not (moved and new and (new is old or (old.is_a("dwelling") and not _is_far(new))))
-    ):
-        return 0.75
+def _distance(old: Thing | None, new: Thing | None, moved: bool, left: bool) -> float:
+    """The chance that `old` cannot be reached from `new`. Either is None where the text does not say."""
+    if left and old and old.is_a(*_FAR):  # "left it at home" says that the agent is not there
+        back = moved and new and (new is old or (old.is_a("dwelling") and not _is_far(new)))
+        return 0.0 if back else _OUT_OF_REACH
     if (old and old is new) or not (moved or (old and new)):
         return 0.0
     if new is None:
-        return 0.0 if not here.since else 0.55
+        return 0.55
     if _is_far(new):
-        return 0.5 if old and _is_far(old) and new.is_a("area") and old.is_a("area") and not left else 0.75
+        return 0.5 if old and old.is_a("area") and new.is_a("area") and not left else _OUT_OF_REACH
     if old is None:
-        return 0.0 if new.is_a("dwelling") else 0.4
+        return 0.0 if new.is_a("dwelling") else _PERHAPS_THE_SAME
     if _is_far(old):
-        return 0.75 if new.is_a("dwelling") else 0.4
-    return 0.0 if old.is_a("dwelling") or new.is_a("dwelling") else 0.6
+        return _OUT_OF_REACH if new.is_a("dwelling") else _PERHAPS_THE_SAME
+    return 0.0 if old.is_a("dwelling") or new.is_a("dwelling") else _NEXT_ROOM

@@ -23,7 +23,7 @@ class Belief:
     told: bool = False
     """The text says so outright."""
     away: bool = False
-    """Gone but not destroyed, or left behind on purpose."""
+    """Gone but not destroyed; left behind on purpose; or held by someone who was given it."""
     cause: str = ""
     """What the sentence did, if that says it all: "broke it"."""
 
@@ -56,13 +56,28 @@ class Thing(Referent):
         return belief.value if belief else ""
 
     @property
+    def gone(self) -> bool:
+        return self.value("presence") == "absent"
+
+    @property
+    def shut(self) -> Belief | None:
+        """The belief that it was closed or locked, if the text gave one."""
+        belief = self.beliefs.get("openness")
+        return belief if belief and belief.stated and belief.value in ("closed", "locked") else None
+
+    @property
     def support(self) -> Belief | None:
-        """What holds it, or what it is in or on."""
+        """How it is held, or in or on something."""
         for attribute, values in (("possession", ("held",)), ("location", ("in", "on"))):
             belief = self.beliefs.get(attribute)
             if belief and belief.place and belief.value in values:
                 return belief
         return None
+
+    @property
+    def holder(self) -> "Thing | None":
+        """Who holds it, or what it is in or on."""
+        return support.place if (support := self.support) else None
 
     def supports(self) -> Iterator[tuple["Thing", Belief]]:
         """Each thing that it is in, on or held by, from the innermost outwards."""
@@ -76,11 +91,14 @@ class Thing(Referent):
     def within(self, other: "Thing") -> bool:
         return any(outer is other for outer, _ in self.supports())
 
-    def everything_in(self) -> list["Thing"]:
-        found = list(self.contents)
+    def everything_in(self, limit: int = 200) -> list["Thing"]:
+        """Its contents and theirs; of a crowded thing, those put there last."""
+        found = [self]
         for thing in found:
-            found.extend(thing.contents)
-        return found
+            found.extend(
+                inner for inner, _ in zip(reversed(thing.contents), range(limit - len(found)), strict=False)
+            )
+        return found[1:]
 
     @property
     def words(self) -> str:

@@ -110,7 +110,7 @@ def test_another_name_stands_for_one_object_and_has_no_kind_of_its_own(claims, p
 
 
 def test_every_use_is_a_known_verb(claims, senses):
-    uses = {claim.value for claim in claims if claim.relation == "used_for"}
+    uses = {claim.value.partition(" (")[0] for claim in claims if claim.relation == "used_for"}
     assert uses - {verb for verb, _ in senses} == set()
 
 

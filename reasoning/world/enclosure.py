@@ -1,0 +1,172 @@
+"""Containers: nothing passes through a closed one, and a thing is only where it was put."""
+
+from collections.abc import Iterator
+
+from .scene import Finding, Scene, Step
+from .sites import stays_put
+from .things import Belief, Thing
+
+_MERELY_CLOSED = 0.75
+"""Leeway for a container that is not locked: the teller may have skipped its opening."""
+
+
+def enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[Finding]:
+    """A thing is out of reach if anything around it is closed, and odd to use if it was put away."""
+    stowed = False
+    for outer, link in thing.supports():
+        if link.value != "in" or outer.animate or _is_inside(step.agent, outer):
+            continue
+        if outer is step.patient or _worked_on_inside(step, thing, outer):
+            return
+        if belief := outer.shut:
+            seen = 0.3 if outer.is_a("fragile", "device", "cage") else 0.7
+            strength = scene.certainty("openness", belief) * link.certainty * (1 if handled else seen)
+            leeway = 1 if belief.value == "locked" else _MERELY_CLOSED
+            yield Finding(
+                "access", outer, "openness", "open", belief, strength, leeway, note=f"{thing.words} is in it"
+            )
+            return
+        if handled and link.stated and not stowed and _is_storage(outer) and not _takes_from(step, outer):
+            stowed = True
+            busy = outer.value("running") == "on" and not outer.is_a("heat source", "cold source", "vehicle")
+            strength = 0.65 if busy else 0.5
+            leeway = 0.9 if outer.is_a("appliance", "waste container") else 0.7
+            yield Finding(
+                "stowed", thing, "location", "out", link, min(strength, link.certainty), leeway, outer
+            )
+
+
+def _is_inside(agent: Thing | None, outer: Thing) -> bool:
+    return bool(agent) and any(
+        around is outer and (link.stated or not outer.shut) for around, link in agent.supports()
+    )
+
+
+def _is_storage(thing: Thing) -> bool:
+    return thing.is_a("closable container", "waste container") and not thing.is_a("vessel")
+
+
+def _takes_from(step: Step, outer: Thing) -> bool:
+    main = step.rule.main
+    fetches = (
+        step.rule.takes and main is not None and main.attribute in ("possession", "location", "presence")
+    )
+    return fetches or step.rule.extracts or outer in step.things()
+
+
+def _worked_on_inside(step: Step, thing: Thing, outer: Thing) -> bool:
+    """An oven bakes, and a washer washes, what is shut in it."""
+    rule = step.rule
+    if not outer.is_a("device") or rule.moves or rule.removes:
+        return False
+    by_it = (
+        step.serves(outer) or outer in step.things() or rule.makes("temperature") or rule.makes("doneness")
+    )
+    return by_it or thing is step.destination
+
+
+def shut(scene: Scene, step: Step) -> Iterator[Finding]:
+    """Nothing passes into or out of what is closed."""
+    for thing in dict.fromkeys(_crossed(step)):
+        if (belief := thing.shut) and not thing.is_a("opening", "open container"):
+            on_foot = thing.is_a("place", "vehicle") and not step.rule.moves  # doors get opened unmentioned
+            if belief.value == "locked":
+                leeway = 0.6 if on_foot else 1
+            else:
+                leeway = 0.3 if on_foot else 0.45 if step.again else _MERELY_CLOSED
+            strength = scene.certainty("openness", belief) * step.confidence.get(thing, 1)
+            yield Finding("access", thing, "openness", "open", belief, strength, leeway)
+
+
+def _crossed(step: Step) -> Iterator[Thing]:
+    """The things whose wall something must pass."""
+    rule, patient = step.rule, step.patient
+    if step.source and rule.physical and not (patient and _is_outside_of(patient, step.source)):
+        yield step.source
+    if step.destination and step.placement == "in" and (rule.places or rule.goes):
+        yield step.destination
+    entered = any(rule.does("agent", "location", way, "patient") for way in ("in", "out"))
+    filled = rule.does("patient", "containment", at_least=0.8) and not rule.makes("integrity")
+    if patient and (entered or filled):
+        yield patient
+    cage = step.agent.holder if step.agent else None
+    if cage and cage.is_a("container") and not cage.is_a("vehicle"):
+        reaches_out = rule.physical and any(t is not cage and not t.within(cage) for t in step.things())
+        if rule.goes or reaches_out:
+            yield cage
+
+
+def _is_outside_of(thing: Thing, source: Thing) -> bool:
+    on_top = thing.holder is source and thing.value("location") == "on"
+    return on_top or thing.whole is source or thing.is_a("lid", "fastener")
+
+
+def misplaced(step: Step) -> Iterator[Finding]:
+    """A thing can be taken only from where it is, and not put into what it holds."""
+    rule, thing, source, into = step.rule, step.supply or step.patient, step.source, step.destination
+    if thing and into and rule.places and step.placement == "in":
+        for outer, link in into.supports():
+            if outer is thing and link.value == "in":
+                yield Finding("misplaced", into, "location", "out", link, 0.8 * link.certainty, place=thing)
+    if not thing or not source or not rule.moves or not (rule.takes or rule.makes("location", "out")):
+        return
+    if (
+        thing.animate
+        or source in (thing, thing.whole)
+        or thing.within(source)
+        or source.is_a("opening", "body part")
+    ):
+        return
+    sure = step.confidence.get(thing, 1) * (0.6 if thing.plenty or step.supply else 1)
+    link, holder, left = thing.support, thing.holder, thing.beliefs.get("location")
+    if left and left.value == "out" and left.place is source and left.stated:
+        leeway = 0.35 if step.again else 0.7
+        yield Finding(
+            "misplaced", thing, "location", "in", left, sure * max(0.9, left.certainty), leeway, source
+        )
+    elif link and holder and _are_apart(holder, source):
+        strength, leeway = sure * link.certainty, _leeway_of_source(link, holder, source)
+        if link.value == "held":
+            yield Finding("misplaced", thing, "possession", "released", link, strength, leeway)
+        else:
+            needs = "on" if source.is_a("surface") else "in"
+            yield Finding("misplaced", thing, "location", needs, link, strength, leeway, source)
+
+
+def _are_apart(holder: Thing, source: Thing) -> bool:
+    wide = any(thing.is_a("place") and not thing.is_a("container") for thing in (holder, source))
+    alike = (holder.noun in source.kinds or source.noun in holder.kinds) and not holder.modifiers
+    return not (wide or alike or source.within(holder))
+
+
+def _leeway_of_source(link: Belief, holder: Thing, source: Thing) -> float:
+    if not link.stated:
+        return 0.3
+    may_be_in_it = (
+        holder.is_a("container") and not stays_put(holder) and not holder.support and stays_put(source)
+    )
+    return 0.5 if link.value == "held" or may_be_in_it else 0.85
+
+
+def too_large(step: Step) -> Iterator[Finding]:
+    """A piano does not go into a pocket."""
+    thing, into = step.patient, step.destination
+    if not thing or not into or not step.rule.places or step.placement != "in" or step.supply:
+        return
+    model = {*thing.modifiers, *thing.noun.split()} & {
+        "toy",
+        "model",
+        "miniature",
+        "tiny",
+        "little",
+        "small",
+        "paper",
+    }
+    if (
+        thing.is_a("bulky thing")
+        and into.is_a("small container")
+        and not model
+        and not thing.beliefs.get("pieces")
+    ):
+        note = f"it has to fit in {into.words}"
+        yield Finding("nature", thing, "size", "smaller", Belief("larger"), 0.9, 0.7, note=note)

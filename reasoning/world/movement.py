@@ -1,0 +1,171 @@
+"""Changes of place and of hands."""
+
+from typing import Any
+
+from ...core.records import Fact
+from ...core.vocabulary import CHANGED
+from .immersion import immerse
+from .rules import LIKELY
+from .scene import Scene, Step
+from .sites import is_site
+from .things import Thing
+
+
+def place(scene: Scene, thing: Thing, value: str, where: Thing, **details: Any) -> None:
+    """Put a thing "in", "on" or "by" another. What is by a thing is only taken to be on it."""
+    if thing.value("possession") == "held" and details.get("certainty", 1) >= LIKELY:
+        scene.forget(thing, "possession")
+    if value == "by":
+        scene.believe(thing, "location", "on", place=where, **{**details, "stated": False})
+        return
+    scene.believe(thing, "location", value, place=where, **details)
+    if thing.holder is where:
+        immerse(scene, thing, where)
+
+
+def arrive(scene: Scene, agent: Thing, where: Thing, stated: bool) -> None:
+    if agent.site is None or agent.site.place is not where:
+        scene.go(agent, where)
+    scene.believe(agent, "location", "in", place=where, stated=stated)
+
+
+def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
+    """Apply an effect on possession."""
+    holder = step.role(fact.place)
+    if fact.value == "released" and (thing.value("possession") == "held" or certainty >= LIKELY):
+        scene.believe(thing, "possession", "released", certainty=certainty)
+    elif fact.value != "held" or holder is None:
+        return
+    elif holder.is_a("thing") and not holder.animate:  # "returned it to the shelf"
+        place(
+            scene,
+            thing,
+            step.placement or ("on" if holder.is_a("surface") else "in"),
+            holder,
+            certainty=certainty,
+        )
+    elif certainty < LIKELY and thing.value("location") in ("in", "on") and not step.rule.brings_about:
+        scene.believe(thing, "location", "out", certainty=certainty)
+    else:
+        if (lay := thing.support) and lay.value != "held" and certainty >= 0.3:
+            scene.believe(
+                thing, "location", "out", place=lay.place, stated=False, certainty=max(certainty, LIKELY)
+            )
+        elif (was := thing.beliefs.get("location")) and was.away:
+            scene.forget(thing, "location")
+        owner = thing.owner
+        stolen = bool(owner and owner.animate and owner is not holder and step.rule.brings_about)
+        scene.believe(
+            thing,
+            "possession",
+            "held",
+            place=holder,
+            certainty=certainty,
+            away=stolen or holder is not step.agent,
+        )
+
+
+def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
+    """Apply an effect on location."""
+    where = step.role(fact.place)
+    if (fact.role, fact.value, fact.place) == ("agent", "out", "destination"):
+        return  # it only says that the patient is left behind
+    if where is None or fact.value == CHANGED:
+        _move_anywhere(scene, step, fact, thing, certainty)
+    elif fact.value == "out":
+        scene.believe(thing, "location", "out", place=where, certainty=certainty)
+        if thing.animate and (is_site(where) or where.is_a("opening")) and certainty >= LIKELY:
+            scene.go(thing, None)
+        elif where.is_a("dwelling") and thing.is_a("furniture", "appliance"):
+            scene.believe(thing, "presence", "absent", certainty=0.48, away=True)
+    elif thing.animate and is_site(where):
+        if certainty >= LIKELY:
+            arrive(scene, thing, where, stated=True)
+    elif step.placement == "by" and fact.place == "destination" and not is_site(where):
+        scene.forget(thing, "location")
+        if not thing.animate:
+            place(scene, thing, "by", where, certainty=certainty)
+    elif not (step.rule.takes and thing is step.patient and is_site(where)):  # what is carried stays in hand
+        _put(scene, step, fact, thing, where, certainty)
+
+
+def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certainty: float) -> None:
+    rule, value = step.rule, fact.value
+    if fact.place == "destination" and step.placement in ("in", "on"):
+        value = step.placement
+    elif not step.placement and where.is_a("surface") and not where.is_a("container"):
+        value = "on"
+    if certainty >= LIKELY:
+        certainty = max(certainty, 0.9)  # the sentence itself names the place
+        brought = rule.does("patient", "location", "in", at_least=0.75) and not rule.leaves_behind
+        if step.actor and is_site(where) and brought:
+            arrive(scene, step.actor, where, stated=False)
+    place(scene, thing, value, where, certainty=certainty, away=rule.leaves_behind)
+
+
+def _move_anywhere(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
+    """The sentence does not name the place that the effect is about."""
+    rule = step.rule
+    if fact.value == "out":
+        if thing.animate and fact.place == "patient" and not step.source and not step.destination:
+            if certainty >= LIKELY:
+                scene.go(thing, None)
+        elif fact.place == "source" and not thing.animate and (lay := thing.support) and lay.value != "held":
+            scene.believe(thing, "location", "out", place=lay.place, certainty=certainty)
+        return
+    stays = rule.takes or step.destination or (thing.animate and fact.value != CHANGED)
+    if stays or certainty < LIKELY or fact.place not in ("", "destination"):
+        return
+    scene.forget(thing, "location")
+    if thing is step.patient and not thing.animate:
+        forgotten = rule.does("agent", "location", "out", "destination", at_least=0.7)
+        certainty = certainty if forgotten else min(certainty, 0.9)
+        scene.believe(thing, "location", CHANGED, certainty=certainty, away=rule.leaves_behind)
+        thing.site = scene.site_of(step.agent)
+
+
+def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) -> None:
+    """What a step does through where it takes its patient from. `holder` had the patient before."""
+    rule, patient, source = step.rule, step.patient, step.source
+    if patient is None or patient.animate:
+        return
+    thrown_out = source and source.is_a("window") and rule.releases
+    over_the_edge = source and source.is_a("brink") and rule.moves and not rule.takes and not step.destination
+    stolen = step.agent is None and rule.takes and rule.brings_about and not rule.finds and patient.owner
+    if thrown_out or over_the_edge or stolen:
+        scene.believe(patient, "presence", "absent", certainty=0.75 * likelihood, away=True)
+    if patient.is_a("air") and source and source.is_a("inflatable"):
+        scene.believe(source, "function", "failed", certainty=0.8 * likelihood)
+    source = source or holder
+    wholly = patient.sole or (patient.is_a("liquid") and holder is source and not step.destination)
+    if (
+        wholly
+        and source
+        and source.is_a("container")
+        and not source.contents
+        and rule.makes("location", "out")
+    ):
+        scene.believe(source, "containment", "empty", certainty=0.9 * likelihood)
+
+
+def note_sites(scene: Scene, step: Step) -> None:
+    """Record where the agent now is, and that the things it dealt with are there too."""
+    rule, actor = step.rule, step.actor
+    if actor is None:
+        return
+    if step.patient and step.patient.is_a("vehicle") and rule.goes and rule.moves and not step.destination:
+        scene.go(actor, None)
+    here = scene.site_of(actor)
+    if step.again and rule.goes and here.before and here.since < scene.now and not step.source:
+        actor.site = here = here.before  # "came back"
+    if here.place or not here.since:  # the story does not follow somebody who just leaves
+        scene.here = here
+    for thing in step.things():
+        root = [thing, *(outer for outer, _ in thing.supports())][-1]
+        if not root.animate and (root.site is None or rule.moves):
+            root.site = here
+    if rule.goes and step.patient is None:  # "drove away" takes the car along
+        for ride in scene.by_use.get(step.verb.partition(" ")[0], [])[-1:]:
+            if ride.is_a("vehicle"):
+                scene.forget(ride, "location")
+                ride.site = here

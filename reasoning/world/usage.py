@@ -1,0 +1,121 @@
+"""Putting a thing to work, and what that takes whatever the verb."""
+
+from collections.abc import Iterator
+
+from .scene import Need, Scene, Step
+from .things import Thing
+
+_FEW_TOOLS = 4
+
+
+def in_use(step: Step) -> list[Thing]:
+    """The things that the step puts to work, as opposed to those that it only handles."""
+    used = [
+        thing
+        for thing in step.things()
+        if not thing.is_a("substance", "food") and not thing.animate and _is_worked(step, thing)
+    ]
+    used += (thing for thing in _setting(step) if _does_the_work(step, thing))
+    if step.agent and _acts_by_itself(step, step.agent):
+        used.append(step.agent)
+    return list(dict.fromkeys(used))
+
+
+def implied_tool(scene: Scene, step: Step) -> Thing | None:
+    """The one thing in the scene that is made for this verb, if the step names none."""
+    stem = step.verb if step.rule.moves else step.verb.partition(" ")[0]
+    made_for_it = scene.by_use.get(step.verb) or scene.by_use.get(stem, [])
+    if step.instrument or len(made_for_it) > _FEW_TOOLS:
+        return None
+    if any(
+        thing in made_for_it or (step.serves(thing) and not thing.is_a("container"))
+        for thing in step.things()
+    ):
+        return None
+    tools = [t for t in made_for_it if t.is_a("tool", "device", "vehicle", "key") and t is not step.agent]
+    return tools[0] if len(tools) == 1 else None
+
+
+def needs_for_use(step: Step, thing: Thing) -> Iterator[Need]:
+    def need(attribute: str, value: str, strength: float, leeway: float = 1.0) -> Need:
+        return Need(thing, attribute, value, strength, leeway, "use")
+
+    def changes(*state: str) -> bool:
+        return thing is step.patient and rule.makes(*state)
+
+    rule = step.rule
+    yield need("function", "working", 0.95)
+    if not thing.is_a("paper"):
+        yield need("integrity", "intact", 0.45 if thing.is_a("device", "clothing") else 0.65)
+    yield need("pieces", "one", 0.45 if _useful_in_parts(thing) else 0.8)
+    if thing.is_a("device") and not changes("power", "powered"):
+        yield need("power", "powered", 0.95)
+        is_switch = rule.needs("patient", "running") or rule.makes("temperature") or thing.is_a("vehicle")
+        if not (changes("running", "on") and is_switch):
+            leeway = 0.4 if thing.is_a("vehicle", "tool") else 0.68  # starting these goes without saying
+            yield Need(thing, "running", "on", 0.9, leeway, "switched off")
+    if thing.is_a("flame source", "fire") and not changes("burning"):
+        yield need("burning", "lit", 0.85)
+    if thing.is_a("flame source") and not thing.is_a("device") and rule.makes("burning", "lit"):
+        yield need("wetness", "dry", 0.7)
+    if thing is step.instrument and rule.does("patient", "wetness", "dry", at_least=0.8):
+        yield need("wetness", "dry", 0.55)
+    if not changes("containment") and _works_by_its_contents(step, thing):
+        yield need("containment", "full", 0.75)
+    if thing.is_a("body of water"):
+        yield need("solidity", "liquid", 0.8)
+    if thing.is_a("closable") and not thing.is_a("container", "vehicle") and step.serves(thing):
+        yield need("openness", "open", 0.8, 0.68)
+    if thing.is_a("clothing") and not thing.is_a("device", "container") and thing is not step.patient:
+        yield need("wearing", "worn", 0.6, 0.6)
+
+
+def _is_worked(step: Step, thing: Thing) -> bool:
+    rule = step.rule
+    if thing is step.patient:
+        worn = rule.makes("wearing", "worn") and thing.is_a("clothing")
+        purposeful = step.serves(thing) and not rule.makes("openness")
+        return worn or purposeful or rule.needs("patient", "function", "working")
+    # Water from a tap and sound from a radio, but not a plug or a tray taken out.
+    supplies = (
+        thing is step.source and thing.is_a("device") and not thing.is_a("container", "surface", "vehicle")
+    )
+    taken_off = rule.takes or rule.makes("attachment") or rule.makes("power")
+    return thing is step.instrument or step.serves(thing) or (supplies and not taken_off)
+
+
+def _setting(step: Step) -> list[Thing]:
+    """Where the step happens: "on the stove", "by the lamp"."""
+    if step.rule.goes or step.rule.makes("attachment"):
+        return []
+    where = [step.destination] if step.destination and not step.rule.moves else []
+    return where + [thing for _, thing in step.others]
+
+
+def _does_the_work(step: Step, setting: Thing) -> bool:
+    return (
+        setting.is_a("electronics", "light source")
+        or (setting.is_a("heat source", "fire") and step.rule.heats)
+        or (setting.is_a("water outlet") and step.rule.makes("wetness", "wet"))
+    )
+
+
+def _acts_by_itself(step: Step, agent: Thing) -> bool:
+    rule = step.rule
+    acts = not rule.known or (rule.physical and "agent" in rule.roles) or step.serves(agent)
+    return agent.is_a("device", "flame source", "fire") and acts and not rule.does("agent", "height")
+
+
+def _useful_in_parts(thing: Thing) -> bool:
+    in_bits = "pieces" in thing.beliefs and thing.beliefs["pieces"].told
+    return not thing.is_a("artifact") or (thing.is_a("paper", "cord", "textile") and not in_bits)
+
+
+def _works_by_its_contents(step: Step, thing: Thing) -> bool:
+    """As a pen, a pool and a watering can do, and a mixing bowl does not."""
+    if not thing.is_a("container"):
+        return True
+    if thing.is_a("body of water", "bathtub"):
+        return step.serves(thing)
+    dispensed = (("wetness", "wet"), ("containment", "full"), ("burning", "out"))
+    return thing is step.instrument and any(step.rule.makes(*state) for state in dispensed)
