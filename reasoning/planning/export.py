@@ -1,0 +1,146 @@
+"""The store's verbs as a PDDL domain."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TextIO
+
+from ...core.errors import InputError
+from ...kb import KnowledgeBase
+from ...kb.exports.exporting import export_file
+from ..world.rules import BEARERS, LIKELY
+from ..world.things import Thing
+from .atoms import PLACED, SUPPORTS, Literal, has, lacks
+from .operators import Way, operator_of, placement_of
+from .pddl import Domain
+from .purposes import Purpose, Purposes, aims
+from .repertoire import with_tool
+
+_HEADER = """What physical actions do to things, from an Ensue store.
+
+A need is met unless a state that excludes it is known, so a problem lists only what is known.
+(is-KIND x)     x is of this kind; list each of its kinds that is declared below
+(has-ATTRIBUTE x)  x can be opened, cooked, switched and so on
+(shut-in x y)   y is closed, or is a place where the agent is not, and x is inside it at any depth
+(stowed x)      x lies directly in a closable container, and must be taken out to be worked on
+
+Sources:"""
+
+
+def export_pddl(
+    kb: KnowledgeBase, output: str | os.PathLike[str] | TextIO, verbs: Sequence[str] | None = None
+) -> None:
+    """Write all verbs, or those given, as a planning domain. The same knowledge gives the same bytes."""
+    with kb.store.snapshot() as connection:
+        purposes = kb.derived(Purposes)
+        senses: defaultdict[str, list[str]] = defaultdict(list)
+        for verb, noun in connection.execute(
+            "SELECT DISTINCT verb, noun FROM facts WHERE relation = 'causes' AND attribute != ''"
+            " AND verb != '' AND probability >= ? ORDER BY verb, noun",
+            (LIKELY,),
+        ):
+            senses[verb].append(noun)
+        chosen = sorted(senses if verbs is None else {verb.strip().lower() for verb in verbs})
+        if unknown := [verb for verb in chosen if verb not in senses]:
+            raise InputError(f"the store knows no effect of '{unknown[0]}'")
+        if not chosen:
+            raise InputError("there is no verb with an effect to export")
+        agent = purposes.rules.thing("person")
+        agent.label = "agent"
+        domain = Domain([agent])
+        _declare_states(domain, purposes)
+        for verb in chosen:
+            for noun in senses[verb]:
+                _add_sense(domain, purposes, Way(verb, agent), noun, senses[verb])
+        credits = [
+            " ".join(
+                f"{each.name}: {each.credit or each.origin}; licence: {each.license or 'not stated'}".split()
+            )
+            for each in sorted(kb.sources(), key=lambda each: each.name)
+            if not each.excluded
+        ]
+        with export_file(kb, output) as file:
+            file.write(domain.text("\n".join([_HEADER, *credits])))
+
+
+def _declare_states(domain: Domain, purposes: Purposes) -> None:
+    """A problem may state any of these, whichever verbs are exported."""
+    for attribute, values in purposes.attributes.items():
+        for value in values if attribute not in PLACED else ():
+            domain.declare(attribute, value)
+    for attribute in BEARERS:
+        domain.declare("has", attribute)
+    for attribute, value in (*SUPPORTS, ("shut", "in")):
+        domain.declare(attribute, value, 2)
+    domain.declare("stowed", "")
+
+
+def _add_sense(domain: Domain, purposes: Purposes, way: Way, noun: str, senses: list[str]) -> None:
+    rules = purposes.rules
+    rule = rules.rule(way.verb, noun)
+    facts = (*rule.requires, *rule.causes)
+    sources = sorted({source for fact in facts for source in fact.sources})
+    licences = sorted({licence for fact in facts for licence in fact.licenses if licence})
+    comment = " ".join(
+        f"source: {', '.join(sources)}; licence: {', '.join(licences) or 'not stated'}".split()
+    )
+    guards: list[Literal] = []
+    if noun or "patient" in rule.roles:
+        patient = rules.thing(noun)
+        way = replace(way, patient=patient)
+        narrower = [each for each in senses if each != noun and (not noun or rules.lexicon.is_a(each, noun))]
+        guards += [has("is", noun, patient)] * bool(noun) + [lacks("is", each, patient) for each in narrower]
+        guards += [
+            has("has", f.attribute, patient) for f in aims(rule)[:1] if f.attribute in BEARERS and not noun
+        ]
+    for words, variant, kinds in _variants(purposes, way):
+        operator = operator_of(rules, purposes.attributes, variant)
+        if operator.effects:
+            apart = _apart(list(variant.roles().values()))
+            requires = tuple(dict.fromkeys((*guards, *kinds, *apart, *operator.requires)))
+            domain.add(f"{way.verb} {noun} {words}", replace(operator, requires=requires), comment)
+
+
+def _variants(purposes: Purposes, way: Way) -> Iterator[tuple[str, Way, list[Literal]]]:
+    """The verb with each kind of destination or tool, and the kinds that this asks of its things."""
+    rules, patient = purposes.rules, way.patient
+    rule = rules.rule(way.verb, patient.noun if patient else "")
+    if patient is None:
+        goes = rule.does("agent", "location", "in", "destination")
+        source, destination = rules.thing("room"), rules.thing("room")
+        going = replace(way, source=source, destination=destination, placement="in")
+        yield ("", going, [has("is", "place", destination)]) if goes else ("", way, [])
+    elif rule.does("patient", "possession", "held", "destination"):
+        person = rules.thing("person")
+        yield "", replace(way, destination=person), [has("is", "person", person)]
+    elif rule.places and any(fact.place == "destination" for fact in aims(rule)):
+        for kind in ("container", "surface"):
+            place = rules.thing(kind)
+            word = placement_of(place)
+            yield f"{word} {kind}", replace(way, destination=place, placement=word), [has("is", kind, place)]
+    else:
+        tools = [(tool, use) for tool, use in purposes.tools_for(way.verb) if _could_suit(use, patient)]
+        # A tool that is there must be used, as the simulator takes it to be.
+        yield (
+            "",
+            way,
+            [
+                lacks("is", tool.noun, "?x")
+                for tool, use in tools
+                if not use.kinds and tool.is_a("tool", "key")
+            ],
+        )
+        for tool, use in tools:
+            for kind in use.kinds if not use.suits(patient) else [""]:
+                kinds = [has("is", tool.noun, tool)] + [has("is", kind, patient)] * bool(kind)
+                yield f"{kind} with {tool.noun}", with_tool(way, tool), kinds
+
+
+def _could_suit(use: Purpose, patient: Thing) -> bool:
+    return not patient.noun or use.suits(patient)
+
+
+def _apart(things: list[Thing]) -> Iterator[Literal]:
+    for at, thing in enumerate(things):
+        yield from (lacks("=", "", thing, other) for other in things[:at])

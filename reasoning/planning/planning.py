@@ -1,0 +1,177 @@
+"""From a described scene to a goal, in steps that pass the story check."""
+
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from time import monotonic
+from typing import Literal
+
+from ...core.errors import InputError, LimitError
+from ...core.vocabulary import excludes
+from ...kb import KnowledgeBase
+from ...language.events import Event, read_sentences
+from ..story.check import sentences_of
+from ..story.simulation import Simulation, simulate
+from ..story.verdict import verdicts
+from ..world.things import Thing
+from .atoms import PLACED, SUPPORTS, Term, meets
+from .goals import Goal, GoalReader, NotUnderstoodError, UnreachableError
+from .operators import Operator, Way
+from .problem import Problem, problem_of
+from .purposes import Purposes
+from .reasons import why_not
+from .search import MAX_SECONDS, solve
+from .situation import Situation, situation_of
+from .wording import Wording
+
+MAX_SCENE_SENTENCES = 300
+MAX_GOAL_SENTENCES = 20
+_ATTEMPTS = 8
+
+
+@dataclass(frozen=True)
+class Plan:
+    status: Literal["found", "unreachable", "not understood"]
+    steps: list[str] = field(default_factory=list)
+    """Sentences that can follow the scene. None are needed if the goal already holds."""
+    reason: str = ""
+    """Why there is no plan."""
+    assumes: list[str] = field(default_factory=list)
+    """The tools that steps take for granted because the scene names none."""
+    doubts: list[str] = field(default_factory=list)
+    """What the story check's neural reader suspects although the simulator finds no conflict."""
+    not_understood: list[int] = field(default_factory=list)
+    """The scene's sentences in which Ensue found nothing physical."""
+
+
+def plan(kb: KnowledgeBase, scene: list[str] | str, goal: list[str] | str) -> Plan:
+    """Find the steps from a scene to a goal. Give each as sentences, or as one text to be split into them."""
+    told = _sentences(scene, "scene", MAX_SCENE_SENTENCES)
+    wanted = [each for each in _sentences(goal, "goal", MAX_GOAL_SENTENCES) if each]
+    with kb.store.snapshot():
+        purposes = kb.derived(Purposes)
+        [simulation] = simulate(kb, [told])
+        if simulation.conflicts:
+            raise InputError(f"the scene is impossible. {simulation.conflicts[0].text}")
+        events = list(read_sentences([*told, *wanted], kb.lexicon))
+        situation = situation_of(simulation, events[: len(told)])
+        reader = GoalReader(simulation.scene, purposes, situation)
+        try:
+            for sentence, clauses in zip(wanted, events[len(told) :], strict=True):
+                reader.read(sentence, clauses)
+            result = _checked_plan(kb, told, situation, reader.goal)
+        except NotUnderstoodError as error:
+            result = Plan("not understood", reason=str(error))
+        except UnreachableError as error:
+            result = Plan("unreachable", reason=str(error))
+    unread = [
+        number
+        for number, (known, clauses) in enumerate(zip(simulation.understood, events, strict=False), 1)
+        if told[number - 1] and not known and not _only_names_things(clauses)
+    ]
+    return replace(result, not_understood=unread)
+
+
+def _sentences(text: list[str] | str, what: str, limit: int) -> list[str]:
+    if not "".join(text).strip():
+        raise InputError(f"the {what} is empty")
+    if len(sentences := sentences_of(text)) > limit:
+        raise LimitError(f"a {what} may have {limit} sentences")
+    return sentences
+
+
+def _only_names_things(events: list[Event]) -> bool:
+    return bool(events) and all(event.verb in ("be", "have") and not event.states for event in events)
+
+
+def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goal: Goal) -> Plan:
+    """The planner's model is simpler than the simulator, so a step that the check faults is planned round."""
+    purposes, deadline = kb.derived(Purposes), monotonic() + MAX_SECONDS
+    wording = Wording(purposes.rules, situation)
+    banned: set[Way] = set()
+    objection = ""
+    for _ in range(_ATTEMPTS):
+        problem = problem_of(purposes, situation, goal, banned)
+        reason = _contradiction(problem, wording) or why_not(problem, wording)
+        steps = None if reason else solve(problem, deadline)
+        if steps is None:
+            raise UnreachableError(objection or reason or "each way to one part of the goal undoes another")
+        sentences = wording.sentences(steps)
+        tellings = [sentences, *[wording.sentences(steps, subject=True)] * wording.gives_orders]
+        simulations = simulate(kb, [[*scene, *telling] for telling in tellings]) if steps else []
+        fault = _fault(simulations, problem, steps)
+        if fault is None:
+            sentences, doubts = _passing(kb, [each for each in simulations if not each.conflicts], len(scene))
+            return Plan("found", sentences, assumes=_assumed(purposes, wording, steps), doubts=doubts)
+        banned.add(steps[fault[0]].way)
+        objection = objection or f"'{sentences[fault[0]]}' fails the story check: {fault[1]}"
+    raise UnreachableError(objection)
+
+
+def _contradiction(problem: Problem, wording: Wording) -> str:
+    for first, second in combinations(problem.goal, 2):
+        a, b = first.atom, second.atom
+        if a.terms[0] is not b.terms[0]:
+            continue
+        placed = a[:2] in SUPPORTS and b[:2] in SUPPORTS and a.terms != b.terms
+        opposed = (
+            a.attribute == b.attribute != "done"
+            and a.attribute not in PLACED
+            and excludes(a.attribute, a.value, b.value)
+        )
+        gone = any(
+            x.value == "absent" and y[:2] in SUPPORTS and not _is_bin(y.terms[1]) for x, y in ((a, b), (b, a))
+        )
+        if a == b or (first.holds and second.holds and (placed or opposed or gone)):
+            return f"the goal needs {wording.need(first)} and {wording.need(second)}"
+    return ""
+
+
+def _is_bin(place: Term) -> bool:
+    return isinstance(place, Thing) and place.is_a("waste container")
+
+
+def _fault(simulations: list[Simulation], problem: Problem, steps: list[Operator]) -> tuple[int, str] | None:
+    """The step at which the plan goes wrong when its agent is named, and how."""
+    for simulation in simulations[-1:]:
+        for conflict in simulation.conflicts:
+            return conflict.sentence - (len(simulation.sentences) - len(steps)) - 1, conflict.text
+    return _undone(simulations[-1], problem, steps) if simulations else None
+
+
+def _passing(kb: KnowledgeBase, simulations: list[Simulation], told: int) -> tuple[list[str], list[str]]:
+    """The first telling that the neural reader passes too; else the first, with the reader's doubts."""
+    doubts: list[str] = []
+    for simulation in simulations:
+        [verdict] = verdicts(kb, [simulation])
+        if not verdict.conflicts:
+            return simulation.sentences[told:], []
+        doubts = doubts or [conflict.text for conflict in verdict.conflicts]
+    return (simulations[0].sentences[told:] if simulations else []), doubts
+
+
+def _undone(simulation: Simulation, problem: Problem, steps: list[Operator]) -> tuple[int, str] | None:
+    """A step after which, in the simulator, a goal that it was to reach is plainly not reached."""
+    ends = {thing.label: thing for thing in simulation.scene.things}
+    for wanted in problem.goal:
+        attribute, value, (thing, *_) = wanted.atom
+        end = ends.get(thing.label) if isinstance(thing, Thing) and attribute not in PLACED else None
+        belief = end.beliefs.get(attribute) if end and wanted.holds else None
+        if belief and belief.certainty > 0.5 and excludes(attribute, belief.value, value):
+            at = belief.since - (len(simulation.sentences) - len(steps)) - 1
+            givers = [
+                n for n, step in enumerate(steps) if any(meets(e.literal, wanted) for e in step.effects)
+            ]
+            if at >= 0 or givers:
+                return at if at >= 0 else givers[-1], f"it leaves the {end and end.label} {belief.value}"
+    return None
+
+
+def _assumed(purposes: Purposes, wording: Wording, steps: list[Operator]) -> list[str]:
+    found = []
+    for way in (step.way for step in steps):
+        if (patient := way.patient) and not way.instrument and not way.destination:
+            needed = purposes.rules.rule(way.verb, patient.noun).needs("instrument")
+            tools = [tool for tool, use in purposes.tools_for(way.verb) if use.suits(patient)]
+            if any(needed or tool.is_a("key") for tool in tools):
+                found.append(f"something to {way.verb} {wording.name(patient)} with")
+    return list(dict.fromkeys(found))

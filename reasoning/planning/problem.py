@@ -1,0 +1,141 @@
+"""The operators that can matter to a goal, found by working back from it."""
+
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from ...core.errors import LimitError
+from ..world.things import Thing
+from .atoms import Atom, Literal, Term, has, lacks
+from .goals import Goal
+from .operators import Effect, Operator, Way, is_portable, operator_of
+from .pddl import Domain
+from .purposes import Purposes
+from .repertoire import Repertoire, Ways
+from .situation import Situation
+
+MAX_OPERATORS = 1_000
+MAX_INVOLVED = 60
+
+
+@dataclass
+class Problem:
+    things: list[Thing]
+    start: set[Atom]
+    goal: list[Literal]
+    operators: list[Operator]
+
+    def pddl(self) -> tuple[str, str, dict[str, Operator]]:
+        """The domain, the problem, and the operator of each action's name."""
+        domain = Domain(self.things, costs=True)
+        names = {
+            domain.add(" ".join([each.way.verb, *(t.label for t in each.way.roles().values())]), each): each
+            for each in self.operators
+        }
+        problem = domain.problem(self.start, self.goal)
+        return domain.text(), problem, names
+
+
+def problem_of(purposes: Purposes, situation: Situation, goal: Goal, banned: Collection[Way] = ()) -> Problem:
+    start = situation.start(purposes.attributes, {each.atom for each in goal.literals if each.holds})
+    chain = _Chain(purposes, situation, start, banned)
+    wanted = list(dict.fromkeys(goal.literals))
+    for deed, shown_by, particular in goal.deeds:
+        if particular or not all((each.atom in start) == each.holds for each in shown_by):
+            done = has("done", deed.verb, deed.patient or deed.agent)
+            chain.add(chain.repertoire.ways_of(deed), Effect(done))
+            wanted.insert(wanted.index(shown_by[0]), done)
+    chain.work_back(wanted)
+    operators = list(chain.operators.values())
+    literals = [*wanted, *(each for operator in operators for each in operator.requires)]
+    named = {term for each in literals for term in each.atom.terms if isinstance(term, Thing)}
+    named.update(
+        term for o in operators for e in o.effects for term in e.literal.atom.terms if isinstance(term, Thing)
+    )
+    named.update(thing for operator in operators for thing in operator.way.roles().values())
+    named.update([outer for thing in named for outer, _ in thing.supports()])
+    if len(named) > MAX_INVOLVED:
+        raise LimitError(f"a plan may involve {MAX_INVOLVED} things; split the goal")
+    things = list(
+        dict.fromkeys([*(t for t in situation.things if t in named), *sorted(named, key=lambda t: t.label)])
+    )
+    moved = {each.atom.terms[0] for each in wanted if each.atom.attribute == "location"}
+    wanted.sort(key=lambda each: _turn(each, situation.agent, moved))
+    return Problem(things, {atom for atom in start if named.issuperset(atom.terms)}, wanted, operators)
+
+
+def _turn(wanted: Literal, agent: Thing, moved: set[Term]) -> int:
+    """Things are worked on, then put in their places; then doors are shut, and at last the agent leaves."""
+    attribute, value, (thing, *_) = wanted.atom
+    if attribute == "location":
+        return 3 if thing is agent else 1
+    tidies = wanted.holds and value in ("closed", "locked", "off", "unpowered")
+    return 2 if tidies and thing not in moved else 0
+
+
+class _Chain:
+    def __init__(
+        self, purposes: Purposes, situation: Situation, start: set[Atom], banned: Collection[Way]
+    ) -> None:
+        self.repertoire = Repertoire(purposes, situation)
+        self.operators: dict[Way, Operator] = {}
+        self._purposes, self._situation, self._start, self._banned = purposes, situation, start, banned
+        self._wanted: dict[Literal, None] = {}
+        self._possible = {Literal(atom) for atom in start}
+        """What holds at the start, or some operator brings about."""
+
+    def add(self, ways: Ways, *extra: Effect) -> None:
+        for way, cost in ways:
+            if way in self._banned or (way in self.operators and not extra):
+                continue
+            if len(self.operators) >= MAX_OPERATORS:
+                raise LimitError(f"a plan may weigh {MAX_OPERATORS:,} actions; split the goal")
+            operator = operator_of(self._purposes.rules, self._purposes.attributes, way)
+            self.operators[way] = replace(operator, effects=(*operator.effects, *extra), cost=cost)
+            self._possible.update(effect.literal for effect in operator.effects)
+            self._wanted.update(dict.fromkeys(operator.requires))
+            if len(self._situation.sites) > 1:  # a tool and its work may have to be brought together
+                carried = (thing for thing in (way.patient, way.instrument) if thing and is_portable(thing))
+                self._wanted.update((has("possession", "held", thing, way.agent), None) for thing in carried)
+
+    def work_back(self, goal: list[Literal]) -> None:
+        """Add ways to each wanted literal that is false at the start or may become so, until none is left."""
+        self._wanted.update(dict.fromkeys(goal))
+        served: set[Literal] = set()
+        while pending := [each for each in dict.fromkeys(self._threatened()) if each not in served]:
+            served.update(pending)
+            for each in pending:
+                if each.atom.attribute != "done":
+                    self.add(self.repertoire.ways_to(each))
+
+    def _threatened(self) -> Iterator[Literal]:
+        for wanted in list(self._wanted):
+            attribute, value, terms = wanted.atom
+            if attribute == "shut":
+                yield from (lacks("shut", "in", terms[0], place) for place in self._enclosures(terms[0]))
+            elif "?x" in terms or attribute == "is":
+                continue
+            elif not wanted.holds:
+                yield from [wanted] * (Literal(wanted.atom) in self._possible)
+            elif wanted.atom not in self._start or not self._possible.isdisjoint(
+                (Literal(wanted.atom, False), lacks(attribute, value, terms[0], "?x"))
+            ):
+                yield wanted
+
+    def _enclosures(self, thing: Thing | str) -> list[Thing]:
+        """What it is or may come to be shut in."""
+        places: defaultdict[Thing | str, set[Thing | str]] = defaultdict(set)
+        for (attribute, _, terms), holds in self._possible:
+            if holds and attribute in ("location", "possession") and terms[-1] is not self._situation.agent:
+                places[terms[0]].add(terms[-1])
+        found, queue = {thing}, deque([thing])
+        while queue:
+            queue.extend(new := places[queue.popleft()] - found)
+            found |= new
+        return [
+            each
+            for each in self._situation.things
+            if each in found
+            and each is not thing
+            and (each in self._situation.sites or has("openness", "closed", each) in self._possible)
+        ]

@@ -1,0 +1,163 @@
+"""A described scene as the start of a planning problem."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ...core.vocabulary import Attributes
+from ...language.events import Event, Mention
+from ...language.prepositions import PLACEMENTS
+from ..story.simulation import Simulation
+from ..world.movement import place
+from ..world.obstacles import BLOCKING
+from ..world.rules import AT_REST
+from ..world.things import Thing
+from .atoms import PLACED, STOWAGE, Atom, becoming, has, opened_by
+from .operators import is_room
+
+SPEAKERS = ("i", "me", "you", "we", "us")
+_AT_REST = {**{attribute: value for attribute, (_, value) in AT_REST.items()}, "openness": "closed"}
+
+
+@dataclass
+class Situation:
+    things: list[Thing]
+    agent: Thing
+    sites: list[Thing]
+    spellings: dict[str, str]
+    """Each noun that the scene has in the plural or in capitals, as it has it."""
+    words: set[str]
+
+    def named_by(self, mention: Mention) -> list[Thing]:
+        """The things that fit a noun phrase best."""
+        if mention.noun in SPEAKERS:
+            return [self.agent]
+        head = mention.noun.rpartition(" ")[2]
+        words = {*mention.modifiers, *mention.noun.split()[:-1]}
+        for whole in filter(None, (mention.owner, mention.of)):
+            words.update(whole.noun.split())
+        fits = {}
+        for thing in self.things:
+            if thing.name.lower() == mention.noun or thing.is_a(head, mention.noun):
+                owners = (each.name.lower() or each.noun for each in (thing.owner, thing.whole) if each)
+                own = {*thing.modifiers, *thing.noun.split(), *owners}
+                exact = thing.noun.rpartition(" ")[2] == head
+                fits[thing] = (
+                    len(words & own),
+                    thing.value("presence") != "absent",
+                    exact,
+                    own <= {*words, head},
+                )
+        every = mention.plural or mention.determiner in ("every", "each", "all", "both")
+        width = 2 if every else 4
+        best = max((fit[:width] for fit in fits.values()), default=None)
+        found = [thing for thing, fit in fits.items() if fit[:width] == best]
+        return found if every else found[:1]
+
+    def start(self, attributes: Attributes, aimed_at: set[Atom]) -> set[Atom]:
+        """What is known, and what goes without saying unless it is the very thing that is asked for."""
+        atoms: set[Atom] = set()
+        for thing in self.things:
+            for attribute, value in _states(thing, aimed_at):
+                states = becoming(attributes, thing, attribute, value)
+                atoms.update(each.atom for each in states if each.holds)
+            if is_room(thing) or thing.is_a(STOWAGE):
+                atoms.add(has("is", "place" if is_room(thing) else STOWAGE, thing).atom)
+        for thing in self.things:
+            atoms.update(self._whereabouts(thing, atoms))
+        return atoms
+
+    def _whereabouts(self, thing: Thing, states: set[Atom]) -> list[Atom]:
+        found = []
+        if (link := thing.support) and link.place:
+            found.append(
+                has("possession" if link.value == "held" else "location", link.value, thing, link.place)
+            )
+            found += [has("stowed", "", thing)] * (link.value == "in" and link.place.is_a(STOWAGE))
+        if thing is not self.agent and not thing.within(self.agent) and not is_room(thing):
+            for outer, link in thing.supports():
+                closed = link.value == "in" and has("openness", "closed", outer).atom in states
+                if not self.agent.within(outer) and (is_room(outer) or closed):
+                    found.append(has("shut", "in", thing, outer))
+                if is_room(outer):
+                    break
+        return [each.atom for each in found]
+
+
+def situation_of(simulation: Simulation, events: list[list[Event]]) -> Situation:
+    scene = simulation.scene
+    things = [thing for thing in scene.things if thing.label and not thing.is_a("abstraction")]
+    people = [
+        thing
+        for thing in things
+        if thing.is_a("person")
+        and (thing.name or thing.is_a("robot"))
+        and thing.value("consciousness") != "asleep"
+    ]
+    agent = min(people, key=lambda person: person.name.lower() not in SPEAKERS, default=None)
+    if agent is None:
+        things.append(agent := scene.new("person"))
+        agent.name = agent.label = "you"
+    mentions = [mention for clauses in events for event in clauses for mention in mentions_of(event)]
+    spellings = {
+        mention.noun: " ".join([*mention.noun.split()[:-1], word if word.isupper() else word.lower()])
+        for mention in mentions
+        if not mention.pronoun and (mention.plural or mention.token.is_upper)
+        for word in [mention.token.text]
+    }
+    words = {token.lower_ for clauses in events for event in clauses[:1] for token in event.token.doc}
+    situation = Situation(things, agent, [thing for thing in things if is_room(thing)], spellings, words)
+    for event in (event for clauses in events for event in clauses):
+        if event.verb == "be" and event.happens:
+            _nest(simulation, situation, event)
+    shut = [site for site in situation.sites if site.value("openness") in ("closed", "locked")]
+    if agent.support is None and len(situation.sites) == 1 and not shut:
+        scene.believe(agent, "location", "in", place=situation.sites[0])
+    return situation
+
+
+def mentions_of(event: Event) -> list[Mention]:
+    return [*event.agents, *event.patients, *(each for phrase in event.phrases for each in phrase.mentions)]
+
+
+def _nest(simulation: Simulation, situation: Situation, event: Event) -> None:
+    """In "the egg is in a carton in the fridge", each place is in the next."""
+    for inner, outer in pairwise(phrase for phrase in event.phrases if phrase.preposition in PLACEMENTS):
+        for thing, where in zip(
+            *(situation.named_by(each.mentions[0]) for each in (inner, outer)), strict=False
+        ):
+            if not thing.support and not is_room(thing):
+                place(simulation.scene, thing, PLACEMENTS[outer.preposition], where)
+
+
+def _states(thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[str, str]]:
+    known = {name: belief for name, belief in thing.beliefs.items() if belief.certainty >= BLOCKING}
+    assumed = {**thing.defaults, **dict(_at_rest(thing))}
+    for attribute, value in {**assumed, **{name: belief.value for name, belief in known.items()}}.items():
+        whole = opened_by(thing) if attribute == "openness" else thing
+        if attribute in known:
+            doubtful = value == "hot" and not known[attribute].full  # only warm
+        else:
+            doubtful = attribute in (*_AT_REST, "power") and not (attribute == "openness" and thing.contents)
+        overruled = whole is not thing and attribute in whole.beliefs
+        if not (
+            attribute in PLACED or overruled or (doubtful and has(attribute, value, thing).atom in aimed_at)
+        ):
+            yield attribute, value
+
+
+def _at_rest(thing: Thing) -> Iterator[tuple[str, str]]:
+    """A fridge runs by itself, and a lighter lights as it is used."""
+    device, flame = thing.is_a("device"), thing.is_a("flame source")
+    rests = {
+        "running": thing.is_a("powered device", "motor vehicle", "faucet")
+        and not thing.is_a("power supply")
+        and not (thing.is_a("cold source") and thing.is_a("container")),
+        "burning": flame and not device,
+        "wearing": thing.is_a("clothing"),
+        "openness": thing.is_a("closable")
+        and thing.is_a("container", "opening")
+        and not is_room(thing)
+        and not thing.is_a("waste container"),
+    }
+    yield from ((attribute, value) for attribute, value in _AT_REST.items() if rests.get(attribute))

@@ -1,0 +1,100 @@
+"""Steps and needs in plain words."""
+
+from collections.abc import Iterator, Sequence
+
+from ...language.prepositions import PREPOSITION_ROLES
+from ...language.wording import describe_state
+from ..world.rules import Rules
+from ..world.things import Thing
+from .atoms import SUPPORTS, Literal
+from .operators import Operator, Way, placement_of
+from .situation import SPEAKERS, Situation
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+class Wording:
+    def __init__(self, rules: Rules, situation: Situation) -> None:
+        self._rules, self._situation = rules, situation
+        self.gives_orders = situation.agent.name.lower() in SPEAKERS
+
+    def name(self, thing: Thing) -> str:
+        if thing.name:
+            return "you" if thing.name.lower() in SPEAKERS else thing.name
+        label, _, number = thing.label.rpartition(" ")
+        label, place = (label, int(number)) if number.isdigit() else (thing.label, 1)
+        if label.endswith(thing.noun) and (
+            thing.plural or self._situation.spellings.get(thing.noun, "").isupper()
+        ):
+            label = label.removesuffix(thing.noun) + self._situation.spellings.get(thing.noun, thing.noun)
+        alike = [each for each in self._situation.things if each.noun == thing.noun and each is not thing]
+        if "'s " in label:
+            return label
+        if alike and label.startswith(thing.noun):
+            own = [word for word in thing.modifiers if not any(word in each.modifiers for each in alike)]
+            there = [each for each in alike if each.value("presence") != "absent"]
+            label = " ".join([*(own[:1] or _ORDINALS[place - 1 : place] * bool(there and place > 1)), label])
+        return f"the {label}"
+
+    def phrases(self, steps: Sequence[Operator]) -> Iterator[tuple[str, str]]:
+        """Each step's verb, and the words that follow it."""
+        places: dict[Thing | None, tuple[str, Thing | None]] = {
+            t: (t.support.value, t.support.place) for t in self._situation.things if t.support
+        }
+        for step in steps:
+            verb, patient = step.way.verb, step.way.patient
+            tail = self._tail(step.way, *places.get(patient, ()))
+            head, *rest = verb.split()
+            split = patient and len(rest) > 1 and rest[0] in PREPOSITION_ROLES and not step.way.destination
+            yield (head, " ".join([tail, *rest])) if split else (verb, tail)  # "put the baby to sleep"
+            for ((attribute, value, terms), holds), _ in step.effects:
+                if holds and (attribute, value) in SUPPORTS:
+                    thing, place = terms
+                    assert isinstance(thing, Thing) and isinstance(place, Thing)
+                    places[thing] = value, place
+
+    def sentences(self, steps: Sequence[Operator], subject: bool = False) -> list[str]:
+        """Orders, or what a person of the scene does. With `subject`, an order is told as "You open ..."."""
+        agent = self._situation.agent
+        found = []
+        for verb, tail in self.phrases(steps):
+            if not self.gives_orders:
+                verb = f"{self.name(agent)} {_third_person(verb)}"
+            elif subject:
+                verb = f"{agent.name} {verb}"
+            found.append(f"{verb[0].upper()}{verb[1:]} {tail}".rstrip() + ".")
+        return found
+
+    def need(self, literal: Literal) -> str:
+        """As in "the key to be there"."""
+        (attribute, value, terms), holds = literal
+        thing, *places = (self.name(term) for term in terms if isinstance(term, Thing))
+        special = {"shut": "within reach", "stowed": "taken out", "done": "dealt with"}
+        if state := special.get(attribute) or ("there" * ((value, holds) == ("absent", False))):
+            return f"{thing} to be {state}"
+        state = describe_state(attribute, value, "\0" * bool(places)).replace("the \0", "".join(places))
+        return f"{thing} {'' if holds else 'not '}to be {state}"
+
+    def _tail(self, way: Way, lay: str = "", source: Thing | None = None) -> str:
+        rule = self._rules.rule(way.verb, way.patient.noun if way.patient else "")
+        parts = [("", way.patient)]
+        if rule.takes and source and source is not way.agent and not source.is_a("place"):
+            parts.append(("out of" if lay == "in" and " " not in way.verb else "from", source))
+        if way.hosted and way.vessel and way.placement == "on":
+            parts.append((placement_of(way.vessel, way.patient), way.vessel))
+        poured = (
+            way.placement == "in"
+            and not way.hosted
+            and way.patient
+            and rule.needs("patient", "solidity", "liquid")
+        )
+        word = "into" if poured else way.placement if way.patient and way.placement else "to"
+        parts += [(word, way.destination), ("with", way.instrument)]
+        return " ".join(f"{word} {self.name(thing)}".strip() for word, thing in parts if thing)
+
+
+def _third_person(verb: str) -> str:
+    head, space, rest = verb.partition(" ")
+    if head.endswith("y") and head[-2:-1] not in "aeiou":
+        return f"{head[:-1]}ies{space}{rest}"
+    return f"{head}{'es' if head.endswith(('s', 'sh', 'ch', 'x', 'z', 'o')) else 's'}{space}{rest}"

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _simulator_alone(monkeypatch):
+    monkeypatch.setenv("ENSUE_READER", "off")
