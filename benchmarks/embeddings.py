@@ -167,9 +167,7 @@ def attributes(kb: KnowledgeBase, data: Path) -> None:
         for at in np.flatnonzero(marked[train].any(0)):
             fitted = LogisticRegression().fit(vectors[train], marked[train, at])
             scores[test, at] = fitted.predict_proba(vectors[test])[:, 1]
-    print(
-        f"TACoS MAP, logistic regression on mpnet: {np.mean(list(map(average_precision, scores, marked))):.3f}"
-    )
+    print(f"TACoS MAP, regression on mpnet: {np.mean(list(map(average_precision, scores, marked))):.3f}")
     print("Ensue, default store:", evaluate_attributes(kb, rows))
     print("Ensue, each verb hidden from the store:", evaluate_attributes(kb, rows, unseen=True))
 
@@ -202,9 +200,7 @@ def neighbours(kb: KnowledgeBase, _: Path) -> None:
         stated += [(fact.probability, fact[2:6] in true) for fact in facts]
         right += [max(facts, key=lambda fact: fact.probability)[2:6] in true] if facts else []
     for physical, found in answered.items():
-        print(
-            f"answered, of {len(found)} verbs {'with' if physical else 'without'} effects: {np.mean(found):.3f}"
-        )
+        print(f"answered, of {len(found)} {'with' if physical else 'without'} effects: {np.mean(found):.3f}")
     print(f"likeliest effect is right: {np.mean(right):.3f}")
     print(
         f"calibration error over {len(stated)} effects: {calibration_error(*zip(*stated, strict=True)):.3f}"

@@ -93,7 +93,8 @@ def fit_neighbours(kb: KnowledgeBase, _: Path) -> None:
         if guess.fact.relation == "causes"
     ]
     print(
-        f"LIKENESS = {neighbours.LIKENESS.tolist()}\nCALIBRATION = {_logistic(*zip(*guesses, strict=True)).tolist()}"
+        f"LIKENESS = {neighbours.LIKENESS.tolist()}\n"
+        f"CALIBRATION = {_logistic(*zip(*guesses, strict=True)).tolist()}"
     )
 
 

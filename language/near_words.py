@@ -1,4 +1,4 @@
-"""Whether an unknown word is truly near a known one: not nonsense, not its opposite, not merely on its topic."""
+"""Whether an unknown word is truly near a known one: not nonsense, its opposite, or merely on its topic."""
 
 from collections.abc import Sequence
 

@@ -11,7 +11,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from ..core.errors import ModelError
@@ -51,11 +50,10 @@ def model_folder(name: str, files: tuple[str, ...] = WEIGHTS) -> Path:
             return folder.resolve()
     # The note is written after a whole download, so a broken one resumes and a whole one needs no network.
     note = cache_folder("models") / "".join(c if c.isalnum() else "-" for c in f"{name}@{_pin(name)}")[-200:]
-    with FileLock(f"{note}.lock"):
-        patterns, _, place = (note.read_text("utf-8") if note.exists() else "").partition("\n")
-        if patterns != repr(files) or not Path(place).is_dir():
-            place = _download(name, files)
-            note.write_text(f"{files!r}\n{place}", "utf-8")
+    patterns, _, place = (note.read_text("utf-8") if note.exists() else "").partition("\n")
+    if patterns != repr(files) or not place or not Path(place).is_dir():
+        place = _download(name, files)
+        note.write_text(f"{files!r}\n{place}", "utf-8")
     return Path(place)
 
 
@@ -97,7 +95,12 @@ def device() -> str:
         return "cpu"
     import torch
 
-    return "cuda" if torch.cuda.is_available() else "cpu"
+    # A DataLoader's worker is forked, and a fork cannot use the GPU that its parent has touched.
+    return "cuda" if not torch.utils.data.get_worker_info() and torch.cuda.is_available() else "cpu"
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=device.cache_clear)
 
 
 def _pin(name: str) -> str:

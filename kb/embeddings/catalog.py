@@ -15,7 +15,7 @@ from .descriptions import FILE, described
 from .index import VectorIndex
 from .model import model_of
 from .profiles import Candidate, Profiles, profiles_of
-from .scoring import OBJECT, WEIGHTS, Query
+from .scoring import DESCRIBED, OBJECT, TOWERS, WEIGHTS, Query
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
@@ -79,12 +79,14 @@ def _build(kb: "KnowledgeBase", folder: Path) -> None:
 
 def action_keys(kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles) -> Vectors:
     """One vector for each action, whose product with a sentence is close to the action's score."""
-    keys = WEIGHTS[1] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
+    keys = WEIGHTS[TOWERS] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
     for at in range(0, len(keys), _CHUNK):
         starts = profiles.starts[at : at + _CHUNK + 1]
         links = slice(starts[0], starts[-1])
         weighted = profiles.effects[profiles.links[links]] * profiles.shares[links, None]
-        keys[at : at + _CHUNK] += WEIGHTS[0] * unit(np.add.reduceat(weighted, starts[:-1] - starts[0]))
+        keys[at : at + _CHUNK] += WEIGHTS[DESCRIBED] * unit(
+            np.add.reduceat(weighted, starts[:-1] - starts[0])
+        )
     everyday = {row.verb for row in described(kb)}
     keys[[verb in everyday for verb, _, _ in actions]] *= _EVERYDAY_REACH
     return keys

@@ -70,12 +70,12 @@ def affordance_vector(kb: "KnowledgeBase", noun: str) -> dict[str, float]:
 
 
 def js_divergence(first: ArrayLike, second: ArrayLike) -> float:
-    """Jensen-Shannon divergence in bits (equation 3.1), from 0 to 1. Each side is first scaled to sum to one."""
+    """Jensen-Shannon divergence in bits (equation 3.1), from 0 to 1. Each side is scaled to sum to one."""
     return float(_divergences(np.asarray(first, float), np.asarray(second, float)))
 
 
 def verb_divergence(kb: "KnowledgeBase", first: str, second: str) -> float:
-    """The divergence of two verbs' effects: 0 for the same, 1 for none in common. Similarity is one minus it."""
+    """The divergence of two verbs' effects, or one minus their similarity: 0 for the same effects."""
     table = kb.derived(Causality)
     vectors = [table.verb(known_verb(kb, verb) or "") for verb in (first, second)]
     for verb, vector in zip((first, second), vectors, strict=True):
@@ -85,7 +85,7 @@ def verb_divergence(kb: "KnowledgeBase", first: str, second: str) -> float:
 
 
 def variability(kb: "KnowledgeBase", verb: str, nouns: list[str] | None = None) -> float:
-    """How much a verb's effects depend on its object: the mean divergence over pairs of objects (equation 3.2).
+    """How much a verb's effects depend on its object: their mean divergence over pairs (equation 3.2).
 
     The objects are `nouns`, or else those that the store has for the verb.
     """

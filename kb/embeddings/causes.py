@@ -41,7 +41,7 @@ class Causes:
 
 
 def causes(kb: "KnowledgeBase", effect: str, among: list[str] | None = None, limit: int = 10) -> Causes:
-    """Rank actions for a described state: all of `among`, known to the store or not, else its best `limit`."""
+    """Rank actions for a described state: all of `among`, known or not, else the store's best `limit`."""
     return causes_many(kb, [{"effect": effect, "among": among, "limit": limit}])[0]
 
 
@@ -51,6 +51,7 @@ def causes_many(kb: "KnowledgeBase", questions: Sequence[Mapping[str, Any]]) -> 
     for at, question in enumerate(questions):
         groups[_checked(**question)].append(at)
     answers: dict[int, Causes] = {}
+    pool = frozenset(action for among, _ in groups for action in among or ())
     with kb.store.snapshot():
         nouns, queries = read_effects(kb, [question["effect"] for question in questions])
         for (among, limit), members in groups.items():
@@ -58,7 +59,8 @@ def causes_many(kb: "KnowledgeBase", questions: Sequence[Mapping[str, Any]]) -> 
             if among is None:
                 ranked = _search(kb, asked, [nouns[at] for at in members], limit)
             else:
-                ranked = (_ranked(among, each @ WEIGHTS) for each in candidate_clues(kb, asked, among))
+                found = candidate_clues(kb, asked, among, pool if len(pool) <= MAX_CANDIDATES else None)
+                ranked = (_ranked(among, each @ WEIGHTS) for each in found)
             answers |= zip(members, map(Causes, ranked), strict=True)
     return [answers[at] for at in range(len(questions))]
 
@@ -68,7 +70,7 @@ def candidate_scores(kb: "KnowledgeBase", effects: Sequence[str], among: list[st
     for effect in effects:
         _checked(effect, among)
     with kb.store.snapshot():
-        found = candidate_clues(kb, read_effects(kb, effects)[1], tuple(among))
+        found = candidate_clues(kb, read_effects(kb, effects)[1], among)
         return np.array([probabilities(each @ WEIGHTS) for each in found])
 
 
@@ -82,9 +84,8 @@ def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str]
     nouns, queries = [], []
     towers, words = model.towers("effect", texts), keyword_vectors(effects)
     for at, (text, named) in enumerate(zip(texts, mentions, strict=True)):
-        salience = things[[names[noun] for noun in named]] @ text + _FIRST_MENTION * (
-            np.arange(len(named)) == 0
-        )
+        salience = things[[names[noun] for noun in named]] @ text
+        salience[0] += _FIRST_MENTION
         nouns.append(noun := named[salience.argmax()])
         thing = things[names[noun]] * bool(noun)
         queries.append(Query(text, towers[at], axes.of_text(effects[at]), words[at], thing, text @ thing))
@@ -92,22 +93,27 @@ def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str]
 
 
 def candidate_clues(
-    kb: "KnowledgeBase", queries: Sequence[Query], among: tuple[str, ...]
+    kb: "KnowledgeBase", queries: Sequence[Query], among: Sequence[str], pool: frozenset[str] | None = None
 ) -> Iterator[Vectors]:
-    """For each query, a row of clues for each candidate."""
-    profiles = kb.derived(_recent_candidates)(among)
-    rows, bare = np.arange(len(among)), ~profiles.objects.any(1)
+    """For each query, a row of clues for each candidate. A wider `pool` of them is prepared only once."""
+    numbers, profiles = kb.derived(_recent_pools)(pool or frozenset(among))
+    rows = np.array([numbers[action] for action in among])
+    objects = profiles.objects[rows]
+    bare = ~objects.any(1)
     for query in queries:
-        fit = profiles.objects @ query.text
+        fit = objects @ query.text
         if fit.max() > UNRELATED:  # the candidates tell best which object is meant
-            query = query._replace(thing=profiles.objects[fit.argmax()])
+            query = query._replace(thing=objects[fit.argmax()])
         yield clues(profiles, query, rows, bare)
 
 
-def _recent_candidates(kb: "KnowledgeBase") -> Callable[[tuple[str, ...]], Profiles]:
-    return lru_cache(4)(
-        lambda among: profiles_of(kb, [candidate_of(text, kb.lexicon) for text in among], pooled=True)
-    )
+def _recent_pools(kb: "KnowledgeBase") -> Callable[[frozenset[str]], tuple[dict[str, int], Profiles]]:
+    @lru_cache(4)
+    def prepare(pool: frozenset[str]) -> tuple[dict[str, int], Profiles]:
+        numbers = {action: at for at, action in enumerate(sorted(pool))}
+        return numbers, profiles_of(kb, [candidate_of(action, kb.lexicon) for action in numbers], pooled=True)
+
+    return prepare
 
 
 def _search(kb: "KnowledgeBase", queries: list[Query], nouns: list[str], limit: int) -> Iterator[list[Cause]]:

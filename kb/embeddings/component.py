@@ -16,7 +16,7 @@ from .lookup import MIN_PROBABILITY, event_effects
     assigns=["token._.effects"],
 )
 class EffectsComponent:
-    """`path` is the store. Each effect is a plain dict with the fields of `SentenceEffect`, so a Doc saves."""
+    """`path` is the store. Each effect is a `SentenceEffect` as a plain dict, so that a Doc saves."""
 
     def __init__(self, nlp: Language, name: str, path: str | None, min_probability: float) -> None:
         self.kb = KnowledgeBase(path)

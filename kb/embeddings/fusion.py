@@ -10,7 +10,7 @@ from .lookup import STATE_IDS
 
 
 class CausalFusion(nn.Module):
-    """The encoding attends to the sentence's effects, each weighted by its probability, and a gate lets them in.
+    """The encoding attends to the sentence's effects, weighted by probability, and a gate lets them in.
 
     It starts as the identity, so it can be put into a trained model. Raise `states` if the store has
     attributes of its own.

@@ -1,7 +1,9 @@
 """Nearest vectors by inner product, with FAISS: exact when few, approximate when many, on a GPU if any."""
 
+import sys
 import threading
 from functools import cache
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
@@ -68,4 +70,11 @@ class VectorIndex:
 
 @cache
 def _gpu() -> Any:
-    return faiss.StandardGpuResources() if faiss.get_num_gpus() and device() != "cpu" else None  # pyright: ignore
+    if device() == "cpu":
+        return None
+    if not hasattr(faiss, "StandardGpuResources") and any(distributions(name="faiss-gpu")):
+        repair = "pip install --force-reinstall --no-deps faiss-gpu"
+        print(
+            f"faiss-cpu has replaced faiss-gpu, so the index stays on the CPU. Run: {repair}", file=sys.stderr
+        )
+    return faiss.StandardGpuResources() if faiss.get_num_gpus() else None  # pyright: ignore

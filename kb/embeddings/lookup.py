@@ -25,7 +25,7 @@ MAX_SENTENCE_CHARACTERS = 10_000
 MIN_PROBABILITY = 0.5
 
 STATE_IDS = len(Axes(ATTRIBUTES).states) + 1
-"""How many ids `Lookup.tensors["states"]` uses: 0 for padding, then the vocabulary. Users' own states follow."""
+"""How many state ids there are: 0 for padding, then the vocabulary. Users' own states come after."""
 
 
 class SentenceEffect(NamedTuple):

@@ -80,7 +80,7 @@ def relatedness(kb: "KnowledgeBase", first: str, second: str, part: Part | None 
 
 
 def thematic_fit(kb: "KnowledgeBase", verb: str, noun: str, text_share: float = _NOUN_TEXT_SHARE) -> float:
-    """How well a noun suits a verb as its object: its likeness to the verb's usual ones, and to its effects."""
+    """How well a noun suits a verb as its object: its likeness to the verb's usual objects and effects."""
     with kb.store.snapshot():
         model, table = kb.derived(model_of), kb.derived(Causality)
         verb, noun = known_verb(kb, verb) or _tidy(verb), known_noun(kb, noun) or _tidy(noun)
@@ -112,13 +112,13 @@ def joined(texts: Vectors, states: Vectors, text_share: float = TEXT_SHARE) -> V
 
 
 def _read(kb: "KnowledgeBase", words: str, part: Part | None) -> tuple[str, Part, Vectors]:
-    """A word that is both, such as "hammer", is a verb, unless only its plural or its noun is listed."""
+    """A word that is both, such as "hammer", is a verb, unless it looks like a plural."""
     text = _tidy(words)
     verb, noun = (
         (None if part == "noun" else known_verb(kb, text)),
         (None if part == "verb" else known_noun(kb, text)),
     )
-    if verb and (verb == text or not noun):
+    if verb and not (noun and noun != text and text.endswith("s")):
         return verb, "verb", word_vectors(kb, [verb], "verb")[0]
     if noun:
         return noun, "noun", word_vectors(kb, [noun], "noun")[0]

@@ -69,7 +69,7 @@ def _head(tokens: list[str], lexicon: Lexicon, is_subject: bool) -> str:
     """The noun of the phrase that `tokens` starts with."""
     link = next((at for at, token in enumerate(tokens) if token in _LINKS), None)
     words = tokens[: 2 if link is None else link]
-    # In "the door swings" and "the apple skin", the first word is the thing; in "the cabinet door is", the last.
+    # The thing is the first word in "door swings" and "apple skin is", but the last in "cabinet door is".
     singles = words if link is None or singular("".join(words[-1:])) in _PARTS else words[::-1]
     known = (noun_lemma(option, lexicon.is_noun) for option in (" ".join(words), *singles) if option)
     return next(filter(None, known), singular(words[-1]) if is_subject and link and link <= 2 else "")

@@ -44,7 +44,7 @@ class Guess(NamedTuple):
 
 
 def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts] | None:
-    """The action in `text`, whose verb the store need not know, and its likely facts. None if nothing is near."""
+    """The action in `text`, whose verb may be unknown, and its likely facts. None if nothing is near."""
 
     def is_verb(lemma: str) -> bool:
         return is_english_verb(lemma) or any(map(kb.lexicon.is_verb, stems_of(lemma)))
@@ -142,7 +142,7 @@ def relatives(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool) -> tuple[
 
 
 def guesses(kb: "KnowledgeBase", neighbours: dict[str, float], noun: str) -> list[Guess]:
-    """Each fact that a neighbour has, with the neighbours' weighted vote on it and the nearest one's likeness."""
+    """Each fact that a neighbour has, with their weighted vote on it and the nearest one's likeness."""
     votes: defaultdict[tuple[str, ...], list[tuple[float, Fact]]] = defaultdict(list)
     total = sum(likeness**3 for likeness in neighbours.values())
     for other, likeness in neighbours.items():

@@ -10,8 +10,8 @@ from .profiles import Profiles
 
 WEIGHTS = np.array([9.3, 7.0, 13.2, 1.1, 5.4], np.float32)
 """Of the five `clues`; fitted by `benchmarks/embeddings_fit.py`."""
-OBJECT = 2
-"""The place of the object's clue."""
+DESCRIBED, TOWERS, OBJECT = range(3)
+"""Places among the clues."""
 NONE_OF_THEM = 6.6
 """The score of "something else did it"."""
 UNRELATED = 0.25
@@ -39,7 +39,7 @@ class Query(NamedTuple):
 
 
 def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: NDArray[np.bool_]) -> Vectors:
-    """For each row: the fit of its descriptions, of the towers, of its object, its typed effects and its words.
+    """For each row, how well these fit: its descriptions, the towers, its object, typed effects and words.
 
     Rows marked `applied` are verb senses, taken with the query's object in place of their own.
     """

@@ -9,7 +9,7 @@ import numpy as np
 from .catalog import Catalog
 from .descriptions import described
 from .model import model_of
-from .scoring import OBJECT, WEIGHTS, Query, clues
+from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
@@ -19,7 +19,7 @@ _EVERYDAY = 2.0
 _BARE = 1.5
 """The head start of a verb alone, where the sentence names no object."""
 _SUITED, _USUAL_LIKENESS = 8.0, 0.5
-"""How much it counts that the object is like those the verb usually takes: one soaks a shirt, not waters it."""
+"""How much it counts that the object is like the verb's usual ones: one soaks a shirt, not waters it."""
 _NOTHING_NEAR = 0.34
 
 
@@ -44,7 +44,7 @@ class Searcher:
         actions = [self._catalog.actions[row] for row in rows]
         applied = [bool(named) and general and self._sense(v, named) == noun for v, noun, general in actions]
         found = clues(self._catalog.profiles, query, rows, np.array(applied, bool))
-        if found[:, 0].max() < _NOTHING_NEAR and not query.states.any():
+        if found[:, DESCRIBED].max() < _NOTHING_NEAR and not query.states.any():
             return {}
         everyday = self._everyday[rows]
         scores = found @ WEIGHTS + _EVERYDAY * (everyday > 0)

@@ -133,7 +133,7 @@ def fit_towers(
 def _loss(
     weights: dict[str, "Tensor"], causes: "Tensor", effects: "Tensor", owners: "Tensor", kept: "Tensor"
 ) -> "Tensor":
-    """Related pairs are drawn to a cosine of one; every other pair of the batch keeps the cosine that it had."""
+    """Related pairs are drawn to a cosine of one; every other pair in the batch keeps the one it had."""
     from torch.nn.functional import normalize
 
     def tower(side: Side, vectors: "Tensor", dropout: "Tensor") -> "Tensor":

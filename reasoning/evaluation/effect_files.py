@@ -67,12 +67,14 @@ def read_attributes(file: File) -> list[AttributeLabel]:
 
 
 def read_ratings(file: File) -> list[RatedPair]:
-    """Two words, then a rating in the first later column that holds one: SimVerb, SP-10K, or with a header."""
+    """Two words, then a rating in the first later column that has one, with or without a header."""
     pairs: list[RatedPair] = []
     column = None
     for row in _limited(read_rows(file), file):
         if column is None:  # titles and a header come before the first rating
             column = next((at for at in range(2, len(row.cells)) if _is_number(row, at)), None)
+        if column is None and len(row.cells) > 2 and row[0] and row[1] and not any(row.cells[2:]):
+            raise row.error("the rating is empty")
         if column is not None:
             pairs.append(RatedPair(_filled(row, 0).lower(), _filled(row, 1).lower(), row.number(column)))
     if not pairs:

@@ -93,7 +93,7 @@ def evaluate_effects(kb: KnowledgeBase, examples: File | Sequence[ActionEffect])
 def evaluate_attributes(
     kb: KnowledgeBase, labels: File | Sequence[AttributeLabel], unseen: bool = False
 ) -> AttributesScore:
-    """For each action, rank the attributes that it changes. With `unseen`, from the verb's neighbours only."""
+    """For each action, rank the attributes that it changes. With `unseen`, from neighbours only."""
     rows = [
         row
         for row in (labels if isinstance(labels, list | tuple) else read_attributes(labels))

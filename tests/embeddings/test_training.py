@@ -1,0 +1,76 @@
+import dataclasses
+
+import numpy as np
+import pytest
+
+from ensue.core.errors import InputError, ModelError
+from ensue.kb import KnowledgeBase
+from ensue.kb.embeddings import learn_effects
+from ensue.kb.embeddings.model import ARTIFACT, Model, model_of
+from ensue.kb.embeddings.towers import Towers
+from ensue.kb.embeddings.training import fit_towers
+from ensue.language.encoder import encoder
+
+NOUNS = (
+    "cup sock lamp pear rope door book coin drum fork kite leaf mat nail oar pipe ring shoe tent vase".split()
+)
+RULES = {
+    "zorb": "glows",
+    "frob": "is sticky",
+    "blick": "has melted",
+    "wug": "is upside down",
+    "dax": "rattles",
+}
+PAIRS = [(f"{verb} the {noun}", f"the {noun} {effect}") for verb, effect in RULES.items() for noun in NOUNS]
+
+
+@pytest.fixture
+def untuned():
+    return Model(encoder(), Towers(encoder().name, encoder().identity))
+
+
+def test_the_towers_learn_verbs_and_carry_them_to_new_objects(untuned):
+    towers, learned = fit_towers(untuned, PAIRS, epochs=60)
+    assert learned.after > learned.before + 0.1
+    actions = towers("action", untuned.texts([f"{verb} the bucket" for verb in RULES]))
+    effects = towers("effect", untuned.texts([f"the bucket {effect}" for effect in RULES.values()]))
+    assert ((effects @ actions.T).argmax(1) == np.arange(len(RULES))).mean() >= 0.8
+
+
+def test_training_is_seeded_and_stops_early(untuned):
+    first, again, other = (fit_towers(untuned, PAIRS, 200, seed) for seed in (1, 1, 2))
+    assert first[0].to_bytes() == again[0].to_bytes() != other[0].to_bytes()
+    assert first[1].best_epoch < first[1].epochs < 200
+
+
+def test_the_learned_model_stays_in_the_store(small_kb):
+    learned = learn_effects(small_kb, epochs=2)
+    assert (learned.pairs, learned.encoder) == (24, encoder().name)
+    assert small_kb.store.artifact(ARTIFACT)
+    assert KnowledgeBase(small_kb.store.path).causes("it glows green").actions[0].action == "zorbi widget"
+
+
+def test_too_few_claims_are_refused(empty_kb):
+    with pytest.raises(InputError, match="the store has 0"):
+        learn_effects(empty_kb)
+
+
+def test_another_encoders_model_is_never_searched(small_kb):
+    towers = dataclasses.replace(model_of(small_kb).towers, identity="sha256@other")
+    small_kb.store.put_artifact(ARTIFACT, towers.to_bytes())
+    with pytest.raises(ModelError, match=r"sha256@other.*learn effects"):
+        small_kb.causes("it glows")
+    learn_effects(small_kb, epochs=1)
+    assert small_kb.causes("it glows").actions
+
+
+def test_the_shipped_towers_serve_only_their_own_encoder(small_kb, monkeypatch):
+    assert model_of(small_kb).towers.weights
+    monkeypatch.setenv("ENSUE_ENCODER", "sentence-transformers/all-mpnet-base-v2")
+    assert not model_of(small_kb).towers.weights
+
+
+def test_a_damaged_model_is_named(small_kb):
+    small_kb.store.put_artifact(ARTIFACT, b"nonsense")
+    with pytest.raises(ModelError, match="damaged"):
+        small_kb.causes("it glows")
