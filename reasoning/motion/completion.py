@@ -174,10 +174,9 @@ class Gapped:
         if len(paths):
             centre = paths.mean(axis=0, keepdims=True)
             central = ((paths - centre)[..., :3] ** 2).sum(axis=(1, 2, 3)).argmin()
-            agreed = (
-                not stage.atoms
-                or (Samples(centre, models).fit(stage)[0]
-                and length(paths[central, ..., :3] - centre[0, ..., :3]).max() < 1)
+            agreed = not stage.atoms or (
+                Samples(centre, models).fit(stage)[0]
+                and length(paths[central, ..., :3] - centre[0, ..., :3]).max() < 1
             )
             paths = np.concatenate(
                 [centre if agreed else paths[central, None], np.delete(paths, central, axis=0)]

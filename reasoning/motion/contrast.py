@@ -59,6 +59,10 @@ def channels(paths: Array) -> Array:
 
 def statistics(paths: Array) -> Array:
     """(clips, statistics), from paths of `STEPS` frames: quantiles of each channel, and pooled random filters."""
+    return np.concatenate([_statistics(part) for part in np.array_split(paths, len(paths) // 256 + 1)])
+
+
+def _statistics(paths: Array) -> Array:
     values = channels(paths)
     found = [np.quantile(values, _QUANTILES, axis=2).transpose(1, 0, 2).reshape(len(values), -1)]
     found += [part.mean(axis=2) for part in np.array_split(values, 4, axis=2)]
@@ -92,7 +96,7 @@ def fit_contrasts(own: Array, words: np.ndarray, others: Array) -> Array:
 
 def agreement(weights: Array, of_clips: Array) -> Array:
     """Near 1 on clips that only this word describes, near 0 on other words' clips."""
-    return np.minimum(of_clips @ weights[:-1] + weights[-1], 1)
+    return 1.5 * np.tanh((of_clips @ weights[:-1] + weights[-1]) / 1.5)
 
 
 @cache

@@ -1,5 +1,6 @@
 """One word's meaning: an HMM over features to imagine and score it, and limits to say where it is true."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -34,6 +35,8 @@ class WordModel:
     """How the captions spelled a learned verb: "crept up on"."""
     contrast: Array | None = field(default=None, repr=False)
     """Weights that tell the word from those that it was learned with; see `contrast.py`."""
+    layers: Sequence[tuple[Array, Array]] | None = field(default=None, repr=False)
+    """The network whose features the last of those weights are for; see `network.py`."""
 
     @property
     def is_static(self) -> bool:

@@ -42,6 +42,8 @@ class Thing:
     owner: int | None = None
     role: str = ""
     """What it first was in the text: "subject", "object" or "landmark"."""
+    twin_of: int | None = None
+    """The other one, where a plural has to be two things: "the boats drifted apart"."""
     travels: bool = False
     """It moves along with another thing."""
 

@@ -87,13 +87,24 @@ class Samples:
 
 def draw(stage: Stage, models: Models, chains: int, seed: int, also: Sequence[Atom] = ()) -> Samples:
     """Samples of the stage's density, which `also` steers further. Not all are true to the stage."""
-    atoms = tuple(dict.fromkeys(atom._replace(typical=False) for atom in (*stage.atoms, *also) if not atom.denied))
+    atoms = tuple(
+        dict.fromkeys(atom._replace(typical=False) for atom in (*stage.atoms, *also) if not atom.denied)
+    )
     used = tuple({atom.word: models[atom.word] for atom in atoms}.items())
     small = chains * stage.things * stage.events <= _CACHED_PATHS
-    return Samples((_remembered if small else _drawn)(atoms, stage.things, stage.events, used, chains, seed), models)
+    return Samples(
+        (_remembered if small else _drawn)(atoms, stage.things, stage.events, used, chains, seed), models
+    )
 
 
-def _drawn(atoms: tuple[Atom, ...], things: int, events: int, models: tuple[tuple[str, WordModel], ...], chains: int, seed: int) -> Array:
+def _drawn(
+    atoms: tuple[Atom, ...],
+    things: int,
+    events: int,
+    models: tuple[tuple[str, WordModel], ...],
+    chains: int,
+    seed: int,
+) -> Array:
     return sample(scene_density(atoms, things, events, dict(models)), chains, np.random.default_rng(seed))
 
 

@@ -12,14 +12,15 @@ import numpy as np
 
 from ...language.inflection import singular
 from ...perception.clips import Clip
-from . import contrast
+from . import contrast, network
 from .features import Array
 from .measures import length
 from .observation import Observation, label_words
 from .rendering import COLORS
 from .scenes import Atom, Clause, Scene, Thing
 from .staging import placed, spans_of
-from .vocabulary import LEARNED, Vocabulary
+from .storage import LEARNED
+from .vocabulary import Vocabulary
 
 IMPOSSIBLE = -100.0
 
@@ -115,14 +116,17 @@ class Tracker:
             seen = self.seen.participants(distinct, atom.start, atom.end)
             if not atom.word.startswith(LEARNED):
                 log_truth = np.maximum(-np.logaddexp(0, -3 * model.margin(seen.paths) - 1), _LEAST_TRUTH)
-                support = 0.4 * (model.rarity + model.participants - 1) + 1.5 * np.tanh(model.log_ratio(seen, _SLACK) / 12)
+                support = 0.4 * (model.rarity + model.participants - 1) + 1.5 * np.tanh(
+                    model.log_ratio(seen, _SLACK) / 12
+                )
             else:
                 log_truth, support = np.zeros(len(distinct)), 0.1 * np.minimum(model.log_ratio(seen), 10)
             if model.contrast is not None:
-                if key not in self._statistics:
-                    fine = self.seen.participants(distinct, atom.start, atom.end, contrast.STEPS)
-                    self._statistics[key] = contrast.statistics(fine.paths)
-                support = support + 20 * (contrast.agreement(model.contrast, self._statistics[key]) - 0.1)
+                if (key, id(model.layers)) not in self._statistics:
+                    fine = self.seen.participants(distinct, atom.start, atom.end, contrast.STEPS).paths
+                    learned = [network.pooled(model.layers, fine)] if model.layers else []
+                    self._statistics[key, id(model.layers)] = np.hstack([contrast.statistics(fine), *learned])
+                support += 20 * (contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.1)
             self._evidence[atom.word, key] = log_truth[rows], support[rows]
         return self._evidence[atom.word, key]
 

@@ -1,25 +1,16 @@
 """The words that one revision of a store can imagine."""
 
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from ...kb import KnowledgeBase
 from ...kb.lexicon import ABSTRACT
-from ...kb.word_models import learned_records, shipped_records
 from .linking.meanings import Meaning, definitions
-from .models import WordModel
 from .scenes import Atom, Trait
-
-LEARNED = "learned "
-"""Begins the name of a model learned from a user's captions, which sits beside the shipped one."""
+from .storage import learned_models, learned_name, shipped_models
 
 _SURE = 0.6
 _ABSTRACT_ENDINGS = ("ness", "ism", "ity", "ance", "ence", "ship", "hood", "ology", "omy")
 _OWN_PHRASAL_VERBS = ("take off", "put on", "blow out", "blow up", "throw away", "roll up", "knock out")
-
-
-@cache
-def shipped_models() -> dict[str, WordModel]:
-    return {record["word"]: WordModel.from_record(record) for record in shipped_records()}
 
 
 class Vocabulary:
@@ -31,9 +22,9 @@ class Vocabulary:
     def __init__(self, kb: KnowledgeBase, prefer_learned: bool = True) -> None:
         self.kb, self.lexicon, self.defined = kb, kb.lexicon, definitions()
         self.prefer_learned = prefer_learned
-        learned = [WordModel.from_record(record) for record in learned_records(kb.store)]
-        self.models = shipped_models() | {learned_name(m.word, m.participants): m for m in learned}
-        self.learned = {(model.word, model.participants) for model in learned}
+        learned = learned_models(kb.store)
+        self.models = shipped_models() | learned
+        self.learned = {(model.word, model.participants) for model in learned.values()}
         self.verb = lru_cache(4096)(self._verb)
         self.kinds = lru_cache(1 << 14)(self._kinds)
         self.is_noun = lru_cache(1 << 14)(self._is_noun)
@@ -66,6 +57,12 @@ class Vocabulary:
         kinds = self.kinds(noun)
         physical = not kinds.isdisjoint(("thing", "person", "animal"))
         return not physical and (ABSTRACT in kinds or (len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)))
+
+    def changes_state(self, verb: str, noun: str) -> bool:
+        moved = ("location", "height", "possession")
+        return any(
+            role == "patient" and attribute not in moved for role, attribute in self._effects(verb, noun)
+        )
 
     def may_be_alike(self, first: str, second: str) -> bool:
         """For two words with no definition: not if the store knows them as verbs with nothing in common."""
@@ -158,10 +155,6 @@ class Vocabulary:
             wider = (*self.lexicon.kinds(kind), *self.defined.kinds.get(kind, ()))
             found.extend(each for each in dict.fromkeys(wider) if each not in found)
         return frozenset(found)
-
-
-def learned_name(word: str, participants: int) -> str:
-    return f"{LEARNED}{word}/{participants}"
 
 
 def for_clips(kb: KnowledgeBase) -> Vocabulary:

@@ -8,6 +8,8 @@ from ..scenes import Atom, Clause, Trait
 from .attachment import Attacher
 from .frames import Frame
 from .meanings import Meaning
+from .reading import all_mentions
+from .tense import has_helper
 from .rewording import RECIPROCAL
 from .unknown import UnknownWords
 
@@ -24,35 +26,54 @@ class Actions:
         self.cast, self.vocabulary, self.defined = attacher.cast, attacher.vocabulary, attacher.defined
 
     def regrouped(self, event: Event) -> Event:
-        """A path's preposition and landmark, where the reader took them for a particle and an object."""
-        defined, word = self.defined, event.particle
-        if event.passive and not word and event.adverbs[-1:] == ["past"]:  # "was walked past"
-            event, word = replace(event, adverbs=event.adverbs[:-1]), "past"
+        """The event with its verb, objects and phrases as the definitions divide them."""
+        defined = self.defined
         if event.lemma == "be" and not event.agents:
             return replace(event, agents=event.patients, patients=[])
-        if (
-            not event.patients
-            and event.phrases
-            and (verb := f"{event.verb} {event.phrases[0].preposition}") in defined.acts
-        ):
-            return replace(event, verb=verb, patients=event.phrases[0].mentions, phrases=event.phrases[1:])
-        if not event.patients or event.lemma not in defined.goes:
-            return event
-        landmark = not self.vocabulary.kinds(event.patients[0].noun).isdisjoint(_ROUTES)
+        if event.negated and event.lemma in defined.goes and has_helper(event, "stopped", "stops"):
+            return replace(event, verb="stop", lemma="stop", negated=False, ongoing=False)
+        if event.passive and event.adverbs[-1:] == ["past"]:  # "was walked past"
+            event = replace(event, particle="past", adverbs=event.adverbs[:-1])
+        if event.patients:
+            return self._with_path(event) if event.lemma in defined.goes else event
+        first, *rest = event.phrases or [None]
+        if first and (verb := f"{event.verb} {first.preposition}") in defined.acts:
+            return replace(event, verb=verb, patients=first.mentions, phrases=rest)
+        return event
+
+    def _with_path(self, event: Event) -> Event:
+        """A verb of going, where the reader took a path's preposition and landmark for particle and object."""
+        defined, word, noun = self.defined, event.particle, event.patients[0]
+        landmark = not self.vocabulary.kinds(noun.noun).isdisjoint(_ROUTES)
         transitive = event.verb in defined.acts or (event.verb, 2) in self.vocabulary.learned
-        if word in defined.paths and word not in _OF_HANDLING:
-            transitive = transitive and event.verb != event.lemma
         if event.verb != event.lemma and (transitive or event.verb not in defined.goes):
             return event
         if not word:  # "swam the river", "ran the track"
             word = "along" * (landmark and not transitive and not event.passive)
+        elif not event.passive and word not in event.token.doc[event.token.i : noun.token.i].text:
+            return event
         elif word in _OF_HANDLING and not landmark:
+            if self.vocabulary.changes_state(f"{event.lemma} {word}", noun.noun):  # "zipped up the bag"
+                return replace(event, verb=f"{event.lemma} {word}")
             causable = "causable" in defined.goes[event.lemma].flags and word not in ("up", "down", "off")
             word *= not (causable or (event.lemma in defined.acts and event.lemma not in _CLIMBING))
         if word not in defined.paths and word not in defined.positions:
             return event
         phrases = [Phrase(word, event.patients), *event.phrases]
         return replace(event, verb=event.lemma, particle="", patients=[], phrases=phrases)
+
+    def needs_two(self, event: Event) -> bool:
+        """Whether its subjects act on each other, so that "the boats" must be at least two things."""
+        defined, words = self.defined, (event.particle, *event.adverbs, *event.states)
+        mutual = not event.patients and "mutual" in defined.acts.get(event.verb, Meaning()).flags
+        paired = any(
+            word in defined.arrangements or defined.adverbs.get(word, Meaning()).roles > 1 for word in words
+        )
+        return (
+            mutual
+            or (paired and not event.patients)
+            or any(m.noun == RECIPROCAL for m in all_mentions(event))
+        )
 
     def meaning(self, event: Event, agents: list[int], objects: list[int]) -> Meaning:
         verb, vocabulary, acts = self._sense(event, agents, objects), self.vocabulary, self.defined.acts
@@ -71,7 +92,7 @@ class Actions:
             found = vocabulary.verb(near, noun, bool(objects)) if near else None
             self.attacher.scene.read_as |= {verb: near} if near else {}
         if found is None:
-            raise UnknownWords([verb])
+            raise UnknownWords([event.token.lower_ + verb.removeprefix(event.lemma)])
         self.cast.vague += [verb] * ("opaque" in found.flags)
         return found
 
@@ -137,7 +158,7 @@ class Actions:
         verb, cast = event.verb, self.cast
         if not objects or (verb, 2) in self.vocabulary.learned:
             return verb
-        if verb in ("hold", "have") and not cast.is_animate(agents[0]):
+        if verb in ("hold", "have") and cast.is_a(agents[0], "thing") and not cast.is_animate(agents[0]):
             return "contain" if cast.is_a(agents[0], "container", "place") else "support"
         if verb in _GIVING:
             receivers = (self.attacher.landmarks(p)[0] for p in event.phrases if p.preposition == "to")

@@ -61,6 +61,8 @@ class Attacher(Modifiers):
                 word in ("through", "across", "past", "around", "to") and not frame.movers
             )
             return
+        # What is kicked somewhere goes further than what is only kicked.
+        frame.clause.atoms = [a._replace(word="throw") if a.word == "kick" else a for a in frame.clause.atoms]
         handled = frame.object in frame.movers and frame.has("handle")
         rests_there = (handled and frame.subject not in frame.movers) or "ends" in frame.flags
         fitting = {"surface": rests_there, "container": handled, "holder": handled}

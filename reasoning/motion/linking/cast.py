@@ -1,5 +1,7 @@
 """Which thing each noun phrase names."""
 
+from dataclasses import replace
+
 from ....language.events import Mention
 from ....language.inflection import verb_lemma
 from ....language.states import states_of
@@ -23,6 +25,7 @@ _PERSONAL = {
 }
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
 _BY_ONESELF = ("toward", "towards", "behind", "above", "beside", "with", "from", "of")
+_DOERS = ("er", "or", "ist", "ian", "man", "ess", "ant", "ent")
 _ANOTHER = frozenset(("another", "other", "different"))
 _COUNTABLE = frozenset(("", "some", "both", "no", "all", "rest", "last", "pieces", "slice", "piece"))
 
@@ -51,6 +54,14 @@ class Cast:
             found += self.named[mention]
         self._recent = found + self._recent
         self._last_group = found if found[1:] else self._last_group
+        return found
+
+    def as_two(self, mentions: list[Mention]) -> list[int]:
+        """The things that the subjects name, a lone plural as two."""
+        found = self.resolve(mentions, "subject")
+        if len(found) == 1 and mentions[0].plural:
+            found.append(self._add(replace(self.things[found[0]], twin_of=found[0])))
+            self.named[mentions[0]], self.taken = found, self.taken + found[1:]
         return found
 
     def implied(self, role: str, nobody: bool = False) -> int:
@@ -87,7 +98,10 @@ class Cast:
 
     def is_animate(self, thing: int) -> bool:
         found = self.things[thing]
-        return found.named or found.noun in ("", "nobody") or self.vocabulary.is_animate(found.noun)
+        unlisted = found.role == "subject" and not self.is_a(thing, "thing") and found.noun.endswith(_DOERS)
+        return (
+            unlisted or found.named or found.noun in ("", "nobody") or self.vocabulary.is_animate(found.noun)
+        )
 
     def is_a(self, thing: int, *kinds: str) -> bool:
         return not self.vocabulary.kinds(self.things[thing].noun).isdisjoint(kinds)
@@ -137,7 +151,8 @@ class Cast:
         best, at = max(fits, default=(0, 0))
         if fresh and (mention.determiner != "the" or sum(fit > 0 for fit, _ in fits) < 2 - bool(self.taken)):
             best = 0
-        return [-at if best > 0 else self._add(described)]
+        found = -at if best > 0 else self._add(described)
+        return [found, *(at for at, thing in enumerate(self.things) if thing.twin_of == found)]
 
     def _fit(self, described: Thing, at: int, mention: Mention) -> float:
         """Above 0 if the description can name the thing."""

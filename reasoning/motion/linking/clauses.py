@@ -76,7 +76,11 @@ class Linker:
             raise UnknownWords([next(modals, unreal)])
         said = self.statements.with_states(self.actions.regrouped(event))
         self.cast.taken = []
-        agents = self.cast.resolve(said.agents, "subject")
+        agents = (
+            self.cast.as_two(said.agents)
+            if self.actions.needs_two(said)
+            else self.cast.resolve(said.agents, "subject")
+        )
         objects = self.cast.resolve(said.patients, "object") if said.verb != "be" else []
         for phrase in said.phrases:
             self.attacher.landmarks(phrase)

@@ -162,10 +162,11 @@ adverbs:
   together | side by side: with a b
   in the same direction | the same way: same way a b
   in opposite directions | in different directions: opposite ways a b
-  motionless | stationary | immobile | at rest | in place | in one place | in the same place | in the same spot | in its place | in the same position | where it was | where he was | where she was | where they were | unmoved | static | put | idle: stand a
+  motionless | stationary | immobile | at rest | in place | in one place | in the same place | in the same spot | in its place | in the same position | where it was | where he was | where she was | where they were | unmoved | untouched | undisturbed | static | put | idle: stand a
   seated: posture=sit a; stand a
   in motion | on the move | moving: go a
   at the same height | level: not rise a; not fall a
+  from behind: +from behind a
   on foot: ~gait=walk a; +on foot a
   gently | softly | carefully | lightly | cautiously: force=gentle a
   hard | forcefully | violently | roughly | carelessly: force=hard a

@@ -97,7 +97,7 @@ class Modifiers:
                 ]
             for pair in combinations(subjects, 2):
                 frame.add(meaning, pair)
-        elif word in ("together", "apart") or self.cast.things[movers[-1]].plural:
+        elif word in ("together", "apart"):
             frame.clause.traits.append(Trait("spacing", (movers[-1],), meaning.atoms[0].word))
         else:
             self.cast.taken = [frame.subject]

@@ -6,7 +6,8 @@ from functools import lru_cache
 from ....core.errors import LimitError
 from ....language.inflection import verb_forms
 from ..scenes import Clause, Scene, Thing
-from ..vocabulary import LEARNED, Vocabulary
+from ..storage import LEARNED
+from ..vocabulary import Vocabulary
 from .clauses import Linker
 from .phrases import Choose
 from .reading import Reading, bare_verb, check_text, read
@@ -34,20 +35,23 @@ def every_reading(reading: Reading, vocabulary: Vocabulary) -> list[Scene]:
 
 @lru_cache(2048)
 def scenes_of(text: str, vocabulary: Vocabulary) -> list[Scene]:
-    """A verb alone is said of any one or two things."""
     check_text(text)
+    return _of_bare_verb(text, vocabulary) or every_reading(read([text], vocabulary)[0], vocabulary)
+
+
+def _of_bare_verb(text: str, vocabulary: Vocabulary) -> list[Scene]:
+    """A verb alone is said of any two things, or of any one."""
     head, _, tail = bare_verb(text).partition(" ")
-    verb = next((v for form in verb_forms(head) if (v := f"{form} {tail}".strip()) in vocabulary.verbs), "")
-    scenes = [
-        Scene(
-            [Thing(""), Thing("something")][: 1 + transitive],
-            [Clause(list(meaning.atoms), list(meaning.traits))],
-        )
-        for transitive in (True, False)
-        if verb and (meaning := vocabulary.verb(verb, "", transitive)) and meaning.atoms and meaning.roles < 3
+    verb = next((v for form in verb_forms(head) if (v := f"{form} {tail}".strip()) in vocabulary.verbs), None)
+    found = [vocabulary.verb(verb, "", transitive) for transitive in (True, False)] if verb else []
+    meanings = [meaning for meaning in found if meaning and meaning.atoms and meaning.roles < 3]
+    taught = [meaning for meaning in meanings if meaning.atoms[0].word.startswith(LEARNED)]
+    # With no object, "pull" is only a way of saying "go", as in "pulled into the station".
+    telling = [meaning for meaning in meanings if verb == "move" or {a.word for a in meaning.atoms} != {"go"}]
+    return [
+        Scene([Thing(""), Thing("something")][: each.roles], [Clause(list(each.atoms), list(each.traits))])
+        for each in taught or telling or meanings
     ]
-    taught = [scene for scene in scenes if scene.clauses[0].atoms[0].word.startswith(LEARNED)]
-    return taught or scenes or every_reading(read([text], vocabulary)[0], vocabulary)
 
 
 def _readings(reading: Reading, vocabulary: Vocabulary) -> Iterator[Scene]:

@@ -24,6 +24,16 @@ _CHANGES = {
     "speed": {"less": "slow down", "more": "speed up"},
 }
 _IDIOMS = (
+    (re.compile(r"\bincreased (?:its|his|her|their|the) distance (?:from|to)\b", re.I), "got farther from"),
+    (
+        re.compile(
+            r"\b(?:decreased|reduced|closed) (?:its|his|her|their|the) (?:distance|gap) (?:from|to)\b", re.I
+        ),
+        "got closer to",
+    ),
+    (re.compile(r"\blowered \w+sel(?:f|ves)\b", re.I), "descended"),
+    (re.compile(r"\b(?:raised|lifted|hoisted) \w+sel(?:f|ves)\b", re.I), "rose"),
+    (re.compile(r"\b(?:took|takes) (?:a|one|two|a few|several) steps?\b", re.I), "stepped"),
     (re.compile(r"\b(?:each other|one another)\b", re.I), RECIPROCAL),
     (re.compile(r"\b(higher|lower|closer|farther|further|faster|slower) and \1\b", re.I), r"\1"),
     (

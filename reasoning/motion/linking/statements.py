@@ -72,10 +72,11 @@ class Statements:
         states = [
             state
             for state in read_states(event.token.doc.text)
-            if (state.attribute not in _SHOWN_BY_MOTION
-            and state.owner.split()[-1:] == bearer.text.lower().split()[-1:])
-            or (state.attribute not in _SHOWN_BY_MOTION
-            and state.owner == bearer.noun)
+            if (
+                state.attribute not in _SHOWN_BY_MOTION
+                and state.owner.split()[-1:] == bearer.text.lower().split()[-1:]
+            )
+            or (state.attribute not in _SHOWN_BY_MOTION and state.owner == bearer.noun)
         ]
         if not states:
             return []
@@ -137,7 +138,7 @@ class Statements:
         if event.verb == "make" and phrases:
             frame.say(self.cast.quality(phrases[0].mentions[0].noun), frame.subject)
             return phrases[1:]
-        if event.verb == "park":
+        if event.verb in ("park", "anchor", "moor", "dock"):
             frame.say([Trait("posture", (), "stopped")], frame.subject)
         elif not (phrases and (event.verb in self.defined.lodges or (meaning and "places" in meaning.flags))):
             frame.say(self.cast.quality(said, guess=False), frame.subject)
@@ -150,16 +151,7 @@ class Statements:
 
     def _word(self, frame: Frame, word: str, subjects: list[int], adjective: bool) -> None:
         subject, defined = frame.subject, self.defined
-        if word in defined.arrangements and self.cast.things[subject].plural and not subjects[1:]:
-            frame.say(
-                [
-                    Trait(
-                        "spacing", (), "with" if "near" in defined.arrangements[word].atoms[0] else "farther"
-                    )
-                ],
-                subject,
-            )
-        elif word in defined.arrangements:
+        if word in defined.arrangements:
             for other in [t for t in subjects if t != subject] or [self.cast.implied("landmark")]:
                 frame.add(defined.arrangements[word], (subject, other), 0.0)
         elif word in ("on", "off"):

@@ -77,7 +77,7 @@ goes:
   hover: +; ~+airborne a; not rise a; not fall a; rests
   float: +; drifts
   hide: +; drifts
-  park: stand a; +; rests
+  park | anchor | moor | dock: stand a; +; rests
   play: +; drifts
   smile | grin: +; drifts
   laugh | giggle: +; drifts
@@ -201,7 +201,7 @@ acts:
 # Verbs that say only where a thing is.
 locates: be, stay, remain, keep, locate, situate, position, find, end up, wind up, seem, appear, become
 # The same, as a passive with no agent.
-lodges: locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
+lodges: anchor, moor, dock, locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
 
 # Verbs that say only that a state came about, whatever did it.
 results:

@@ -1,0 +1,160 @@
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ensue.core.errors import EnsueError, InputError, LimitError
+from ensue.perception.sightings import from_sightings
+from ensue.reasoning.evaluation.motion import evaluate_nli, read_pairs
+from ensue.reasoning.motion import nli, nli_many
+from ensue.reasoning.motion.inference import infer
+from ensue.reasoning.motion.vocabulary import for_inference
+
+FREE_PAIRS = Path(__file__).parents[2] / "benchmarks" / "motion_pairs.tsv"
+E, C, N = "entailment", "contradiction", "neutral"
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        ("The person carried the bag toward the table.", "The person approached the table.", E),
+        ("The person carried the bag toward the table.", "The person left the table.", C),
+        ("The person carried the bag toward the table.", "The person walked past a cat.", N),
+        ("lifted the crate", "lowered the crate", C),
+        ("The person fed the dog.", "The person petted the dog.", N),
+        ("The person moved the table behind the bike.", "The table behind the bike was moved by the person.", E),
+        ("The person kicked the ball.", "The person was kicked by the ball.", C),
+        ("The person met the dog.", "The dog met the person.", E),
+        ("The dog passed the yellow table and the black monkey.", "The dog passed the black table.", C),
+        ("The dog and the cat ran to the door.", "The cat ran.", E),
+        ("The man did not move.", "The man approached the door.", C),
+        ("The man approached the door.", "The door did not move.", N),
+        ("Alice left the chair while Ben approached it.", "Ben moved toward the chair.", E),
+        ("Tom lifted the cup, then walked to the door.", "Tom walked to the door and then lifted the cup.", C),
+        ("The key is in the box. The man carried the box to the car.", "The key moved.", E),
+        ("The mug is left of the plate and the plate is left of the fork.", "The fork is right of the mug.", E),
+        ("The mug is left of the plate and the fork is left of the plate.", "The mug is left of the fork.", N),
+        ("The cup is on the table.", "The cup is on the floor.", C),
+        ("The poodle will be lifted.", "The dog rose.", "unknown"),
+        ("The chef melted the butter.", "The butter is liquid.", E),
+        ("Ann locked the door.", "The door is open.", C),
+        ("Ann closed the door.", "The door is locked.", N),
+    ],
+)
+def test_labels(starter_kb, premise, hypothesis, label):
+    assert nli(starter_kb, premise, hypothesis).label == label
+
+
+def test_a_hypothesis_does_not_lose_for_its_length(starter_kb):
+    long = "The tall person carried the red bag and the blue box toward the black chair next to the green table."
+    assert nli(starter_kb, "The person approached the chair.", long).label == N
+    assert nli(starter_kb, long, long).label == E
+
+
+def test_the_counterexample_makes_the_premise_true_and_the_hypothesis_false(starter_kb):
+    found = nli(starter_kb, "The dog approached the chair.", "The dog moved to the left.")
+    assert found.label == N and 0.2 < found.share < 0.8
+    for rows, leftward in ((found.example, True), (found.counterexample, False)):
+        dog, chair = (np.column_stack([track.centres, track.z]) for track in from_sightings(rows))
+        distances = np.linalg.norm(dog - chair, axis=1)
+        assert distances[-1] < distances[0]
+        assert (dog[-1, 0] - dog[0, 0] < -20) == leftward
+    assert nli(starter_kb, "The dog ran.", "The dog moved.").counterexample is None
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "lacked"),
+    [
+        ("The senator criticized the bill.", "The senator opposed the bill.", {"criticized", "opposed"}),
+        ("The man wanted to lift the box.", "The man lifted the box.", {"want"}),
+        ("The man lifted the box.", "The man glorped the box.", {"glorped"}),
+        ("Inflation rose.", "Inflation fell.", {"inflation"}),
+        ("The man lifted the box or the chair.", "The man lifted the box.", {"or"}),
+        ("The man probably lifted the box.", "The box rose.", {"probably"}),
+    ],
+)
+def test_what_cannot_be_imagined_is_unknown_and_named(starter_kb, premise, hypothesis, lacked):
+    found = nli(starter_kb, premise, hypothesis)
+    assert (found.label, found.basis, found.share) == ("unknown", "unknown", None)
+    assert lacked <= set(found.unknown_words)
+
+
+def test_an_unknown_clause_does_not_hide_what_the_rest_entails(starter_kb):
+    premise = "The boy pondered and walked to the door."
+    assert nli(starter_kb, premise, "The boy moved.").label == E
+    assert nli(starter_kb, premise, "The boy lifted the box.").label == "unknown"
+
+
+def test_a_premise_that_contradicts_itself_gives_no_verdict(starter_kb):
+    assert nli(starter_kb, "The ball rose while it fell.", "The ball moved.").label == "unknown"
+
+
+def test_free_wording(starter_kb):
+    pairs = [pair for pair in read_pairs(FREE_PAIRS) if pair.category.startswith("development")]
+    assert evaluate_nli(starter_kb, pairs).accuracy > 0.94
+
+
+def test_the_verdict_comes_from_the_word_models(starter_kb):
+    vocabulary = for_inference(starter_kb)
+    pair = {"premise": "The man lifted the box.", "hypothesis": "The box rose."}
+    assert infer(vocabulary, [pair])[0].label == E
+    vocabulary.models |= {"rise": vocabulary.models["fall"]}
+    assert infer(vocabulary, [pair])[0].label == C
+
+
+def test_a_batch_gives_what_single_calls_give(starter_kb):
+    pairs = [pair._asdict() for pair in read_pairs(FREE_PAIRS)[:12]]
+    assert nli_many(starter_kb, pairs) == [nli(starter_kb, pair["premise"], pair["hypothesis"]) for pair in pairs]
+
+
+def test_labels_hold_across_seeds(starter_kb):
+    pair = "The monkey approached the table next to the bike.", "The monkey approached the bike."
+    assert Counter(nli(starter_kb, *pair, seed=seed).label for seed in range(20)) == {E: 20}
+
+
+def test_limits(starter_kb):
+    with pytest.raises(LimitError, match="1,000 characters"):
+        nli(starter_kb, "The dog ran. " * 100, "The dog ran.")
+    with pytest.raises(LimitError, match="events in a row"):
+        nli(starter_kb, "The dog ran. " * 7, "The dog ran.")
+    with pytest.raises(InputError, match="hypothesis is empty"):
+        nli(starter_kb, "The dog ran.", " ")
+
+
+NOUNS = st.permutations(["dog", "boy", "box", "robot", "chair"])
+PLACES = [("above", "below"), ("to the left of", "to the right of"), ("behind", "in front of"), ("on", "under")]
+
+
+@given(NOUNS, st.sampled_from(PLACES))
+def test_converses(starter_kb, nouns, words):
+    first, second, *_ = nouns
+    premise = f"The {first} is {words[0]} the {second}."
+    assert nli(starter_kb, premise, f"The {second} is {words[1]} the {first}.").label == E
+    assert nli(starter_kb, premise, f"The {first} is {words[1]} the {second}.").label == C
+
+
+@given(
+    NOUNS,
+    st.sampled_from(["carry", "push", "pull", "throw", "kick", "drag", "move", "roll"]),
+    st.sampled_from(["toward", "away from", "past", "under", "onto", "next to", "to"]),
+)
+def test_a_sentence_entails_itself_and_contradicts_its_negation(starter_kb, nouns, verb, word):
+    rest = f"{verb} the {nouns[0]} {word} the {nouns[1]}."
+    assert nli(starter_kb, f"The man did {rest}", f"The man did {rest}").label == E
+    assert nli(starter_kb, f"The man did {rest}", f"The man did not {rest}").label == C
+
+
+WORDS = """the a dog box it and or not was is to of in on toward between than closer lifted ran put gave each other
+then while by with , . 's there left no two himself faster stopped still up"""
+
+
+@settings(max_examples=300)
+@given(*[st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=9).map(" ".join)] * 2)
+def test_word_salad_gets_a_label_or_a_clear_error(starter_kb, premise, hypothesis):
+    try:
+        assert nli(starter_kb, premise, hypothesis).label in (E, C, N, "unknown")
+    except EnsueError as error:
+        assert str(error)
