@@ -37,6 +37,7 @@ objects:
   dishwasher: {for: [wash (dishware | cookware | vessel | utensil)]}
   washing machine: {for: [wash (clothing | textile)]}
   sponge: {for: [wash (dishware | cookware | vessel | utensil | vehicle), wipe (surface | appliance)]}
+  soap: {for: [wash (body part | person | animal)]}
   shampoo: {for: [wash (hair | animal)]}
   toothbrush: {for: [brush (tooth)]}
   vacuum: {for: [vacuum (floor | carpet | rug | room)]}

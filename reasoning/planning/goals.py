@@ -130,9 +130,9 @@ class GoalReader:
             words = [mention.text.lower() for mention in event.patients]
             return replace(event, patients=[], states=[*event.states, *words])
         subjects = [thing for mention in event.agents for thing in self._situation.named_by(mention)]
-        if event.ongoing and not event.patients and subjects and not subjects[0].animate:
-            word = event.token.lower_
-            if states_named(self._scene, word, subjects[0]):
+        if (event.ongoing or event.token.tag_ == "VBZ") and not event.patients and subjects:
+            word = event.token.lower_ if event.ongoing else f"{event.lemma}ing"
+            if not subjects[0].animate and states_named(self._scene, word, subjects[0]):
                 return replace(event, verb="be", states=[word, *event.states])
         return event
 
@@ -152,8 +152,8 @@ class GoalReader:
             return found
         if things := self._situation.named_by(mention):
             return things
-        if not any(map(self._scene.rules.lexicon.is_noun, self._scene.rules.lexicon.kinds(mention.noun))):
-            raise NotUnderstoodError(f"neither the scene nor the store has '{mention.noun}'")
+        if not self._scene.rules.lexicon.is_a(mention.noun, "thing"):
+            raise NotUnderstoodError(f"'{mention.noun}' is not in the scene, nor a thing that Ensue knows")
         raise UnreachableError(f"the scene has no {mention.noun}")
 
     def _described(self, event: Event, thing: Thing, negated: bool) -> None:
@@ -220,9 +220,10 @@ class GoalReader:
             value, where = "held", self._situation.agent
         link = thing.support
         if link and (holder := link.place) and holder is not where:
-            carried = (
-                is_liquid(thing) and is_portable(holder) and not (value == "in" and where.is_a(*POURED_INTO))
+            stored = value != "in" or (
+                where.is_a("furniture", "place", "closable") and not where.is_a(*POURED_INTO)
             )
+            carried = is_liquid(thing) and is_portable(holder) and stored
             # The milk is in the fridge, or is put there, in its bottle.
             if carried or (thing.within(where) and not negated):
                 self._placed(thing, link.value, holder, False)
@@ -285,6 +286,8 @@ class GoalReader:
     def _deed(self, way: Way, negated: bool) -> None:
         thing = way.patient
         assert thing
+        if thing in (way.instrument, way.destination):
+            raise UnreachableError(f"{thing.words} cannot be used on itself")
         facts = [f for f in aims(self._scene.rules.rule(way.verb, thing.noun)) if f.attribute not in PLACED]
         if not facts:
             raise NotUnderstoodError(f"the goal does not say where {thing.words} should be")

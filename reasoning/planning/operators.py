@@ -65,7 +65,7 @@ def operator_of(rules: Rules, attributes: Attributes, way: Way) -> Operator:
 
 def is_room(thing: Thing) -> bool:
     """A place to go to. A closet is reached into instead."""
-    return is_site(thing) and not thing.is_a(STOWAGE)
+    return is_site(thing) and (thing.is_a("building") or not thing.is_a(STOWAGE))
 
 
 def is_liquid(thing: Thing) -> bool:
@@ -130,6 +130,7 @@ def _at_hand(step: Step, way: Way) -> Iterator[Literal]:
     if patient is None:
         yield has("location", "in", agent, way.source) if way.source else lacks("location", "in", agent, "?x")
         yield from (lacks("openness", "closed", thing) for thing in things)
+        yield from [lacks("shut", "in", destination, "?x")] if destination else ()
         return
     if way.hosted and destination:
         if way.vessel:

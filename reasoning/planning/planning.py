@@ -94,7 +94,9 @@ def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goa
         reason = _contradiction(problem, wording) or why_not(problem, wording)
         steps = None if reason else solve(problem, deadline)
         if steps is None:
-            raise UnreachableError(objection or reason or "each way to one part of the goal undoes another")
+            raise UnreachableError(
+                objection or reason or "no sequence of known actions reaches all of the goal"
+            )
         sentences = wording.sentences(steps)
         tellings = [sentences, *[wording.sentences(steps, subject=True)] * wording.gives_orders]
         simulations = simulate(kb, [[*scene, *telling] for telling in tellings]) if steps else []

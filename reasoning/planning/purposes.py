@@ -14,7 +14,7 @@ from ..world.things import Thing
 EVERYDAY = "everyday action"
 """The store lists the verbs that a plan prefers as the uses of this object."""
 
-_TOOLS = ("tool", "device", "key", "flame source", "heat source", "cold source", "cleaning product")
+_TOOLS = ("tool", "device", "key", "flame source", "heat source", "cold source")
 _WORKED_ON = ("container", "closable", "lockable", "vessel", "clothing", "vehicle")
 _MAX_VERBS = 3
 
@@ -75,6 +75,13 @@ class Purposes:
         """Whether this is what one does the verb for, to a thing that is there already."""
         rule = self.rules.rule(verb, patient.noun)
         return self.is_doable(verb, patient) and not rule.brings_about and _is_for(rule, effect)
+
+    def alike(self, verb: str, other: str, patient: Thing) -> bool:
+        """Whether two verbs have the same effects, as "extinguish" and "put out" do."""
+        first, second = (
+            {fact[3:9] for fact in self.rules.rule(each, patient.noun).causes} for each in (verb, other)
+        )
+        return first == second
 
     def is_doable(self, verb: str, patient: Thing) -> bool:
         """It changes the patient, and does not only happen, as rusting does."""

@@ -21,7 +21,7 @@ _RESTORABLE = {
 _RISKY = (("function", "working"), ("integrity", "intact"), ("integrity", "broken"), ("presence", "absent"))
 _LOADED = (
     *("container", "surface", "grill", "burner", "toaster", "blender", "food processor", "juicer", "fryer"),
-    *("slow cooker", "rice cooker", "coffee maker", "shredder"),
+    *("slow cooker", "rice cooker", "coffee maker"),
 )
 _MAX_TOOLS = 4
 
@@ -30,7 +30,7 @@ Ways = Iterator[tuple[Way, int]]
 
 def with_tool(way: Way, tool: Thing) -> Way:
     """An oven or a stove is where the work is done; anything else is what it is done with."""
-    if tool.is_a("device") and tool.is_a(*_LOADED):
+    if tool.is_a("device") and tool.is_a(*_LOADED) and not tool.is_a("waste container"):
         return replace(way, destination=tool, placement=placement_of(tool), hosted=True)
     return replace(way, instrument=tool)
 
@@ -111,13 +111,14 @@ class Repertoire:
             for use in self._purposes.of(EVERYDAY)
             if rules.rule(use.verb, "").does("agent", "location", "in", "destination")
         ]
-        for source in (None, *self._situation.sites) if is_room(site) else (None,):
+        enterable = site.is_a("place", "vehicle", "furniture", "fixture", "tent")
+        for source in (None, *self._situation.sites) if enterable else ():
             if source is not site:
                 yield from self._by(verbs, Way("", self._agent, None, None, source, site, placement))
 
     def _moving(self, thing: Thing, value: str, place: Thing) -> Ways:
         way = Way("", self._agent, thing)
-        if thing.is_a("place") or thing is place or thing is self._agent:
+        if thing.is_a("place", "opening", "faucet") or thing is place or thing is self._agent:
             return
         loose = is_liquid(thing) and not is_portable(thing)
         if value == "held" and not loose:
@@ -150,7 +151,9 @@ class Repertoire:
                 apt = use.verb in plain or purposes.aims_at(use.verb, thing, *effect)
                 if apt and tool in self._tools_for(use.verb, thing):
                     harms = purposes.rules.rule(use.verb, thing.noun).does("patient", "integrity", "broken")
-                    usual = use.verb in plain or (use.kinds and not harms)
+                    usual = (use.kinds and not harms) or any(
+                        purposes.alike(use.verb, v, thing) for v in plain
+                    )
                     extra = 0 if use.verb in plain else 1 if usual else UNUSUAL
                     aided += (
                         (w, c + extra) for w, c in self._using(replace(bare, verb=use.verb), tool, cost)

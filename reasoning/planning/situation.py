@@ -7,6 +7,7 @@ from itertools import pairwise
 from ...core.vocabulary import Attributes
 from ...language.events import Event, Mention
 from ...language.prepositions import PLACEMENTS
+from ...language.states import states_of
 from ..story.simulation import Simulation
 from ..world.movement import place
 from ..world.obstacles import BLOCKING
@@ -38,18 +39,23 @@ class Situation:
             words.update(whole.noun.split())
         fits = {}
         for thing in self.things:
-            if thing.name.lower() == mention.noun or thing.is_a(head, mention.noun):
+            if (
+                thing.name.lower() == mention.noun
+                or thing.is_a(head, mention.noun)
+                or thing.noun.endswith(f" {head}")
+            ):
                 owners = (each.name.lower() or each.noun for each in (thing.owner, thing.whole) if each)
                 own = {*thing.modifiers, *thing.noun.split(), *owners}
-                exact = thing.noun.rpartition(" ")[2] == head
-                fits[thing] = (
-                    len(words & own),
-                    thing.value("presence") != "absent",
-                    exact,
-                    own <= {*words, head},
+                own.update(
+                    w for w in words for state in states_of(w) if thing.value(state.attribute) == state.value
                 )
+                exact = thing.noun.rpartition(" ")[2] == head
+                there = thing.value("presence") != "absent"
+                fits[thing] = len(words & own), there, exact, own <= {*words, head}, bool(thing.support)
         every = mention.plural or mention.determiner in ("every", "each", "all", "both")
-        width = 2 if every else 4
+        if every:  # the whole lot takes in its portions
+            fits = {thing: fit for thing, fit in fits.items() if " of " not in thing.label} or fits
+        width = 2 if every else 5
         best = max((fit[:width] for fit in fits.values()), default=None)
         found = [thing for thing, fit in fits.items() if fit[:width] == best]
         return found if every else found[:1]
@@ -73,10 +79,16 @@ class Situation:
             found.append(
                 has("possession" if link.value == "held" else "location", link.value, thing, link.place)
             )
-            found += [has("stowed", "", thing)] * (link.value == "in" and link.place.is_a(STOWAGE))
-        if thing is not self.agent and not thing.within(self.agent) and not is_room(thing):
+            found += [has("stowed", "", thing)] * (
+                link.value == "in" and link.place.is_a(STOWAGE) and not is_room(link.place)
+            )
+        if thing is not self.agent and not is_room(thing):
             for outer, link in thing.supports():
-                closed = link.value == "in" and has("openness", "closed", outer).atom in states
+                closed = (
+                    link.value == "in"
+                    and not outer.is_a("lock", "opening")
+                    and has("openness", "closed", outer).atom in states
+                )
                 if not self.agent.within(outer) and (is_room(outer) or closed):
                     found.append(has("shut", "in", thing, outer))
                 if is_room(outer):
@@ -121,7 +133,12 @@ def mentions_of(event: Event) -> list[Mention]:
 
 
 def _nest(simulation: Simulation, situation: Situation, event: Event) -> None:
-    """In "the egg is in a carton in the fridge", each place is in the next."""
+    """In "the egg is in a carton in the fridge", each place is in the next; what is full of milk holds it."""
+    for phrase in event.phrases if "full" in event.states and event.agents else ():
+        for holder in situation.named_by(event.agents[0]) if phrase.preposition == "of" else ():
+            for thing in situation.named_by(phrase.mentions[0]):
+                if not thing.support:
+                    place(simulation.scene, thing, "in", holder)
     for inner, outer in pairwise(phrase for phrase in event.phrases if phrase.preposition in PLACEMENTS):
         for thing, where in zip(
             *(situation.named_by(each.mentions[0]) for each in (inner, outer)), strict=False

@@ -7,7 +7,7 @@ from ...language.wording import describe_state
 from ..world.rules import Rules
 from ..world.things import Thing
 from .atoms import SUPPORTS, Literal
-from .operators import Operator, Way, placement_of
+from .operators import Operator, Way, is_room, placement_of
 from .situation import SPEAKERS, Situation
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -28,11 +28,14 @@ class Wording:
         ):
             label = label.removesuffix(thing.noun) + self._situation.spellings.get(thing.noun, thing.noun)
         alike = [each for each in self._situation.things if each.noun == thing.noun and each is not thing]
+        label = label.removeprefix("part of ")
         if "'s " in label:
             return label
         if alike and label.startswith(thing.noun):
             own = [word for word in thing.modifiers if not any(word in each.modifiers for each in alike)]
-            there = [each for each in alike if each.value("presence") != "absent"]
+            there = [
+                each for each in alike if each.value("presence") != "absent" and not each.is_a("substance")
+            ]
             label = " ".join([*(own[:1] or _ORDINALS[place - 1 : place] * bool(there and place > 1)), label])
         return f"the {label}"
 
@@ -43,7 +46,7 @@ class Wording:
         }
         for step in steps:
             verb, patient = step.way.verb, step.way.patient
-            tail = self._tail(step.way, *places.get(patient, ()))
+            tail = self._tail(step.way, *places.get(patient, ("", None)))
             head, *rest = verb.split()
             split = patient and len(rest) > 1 and rest[0] in PREPOSITION_ROLES and not step.way.destination
             yield (head, " ".join([tail, *rest])) if split else (verb, tail)  # "put the baby to sleep"
@@ -75,7 +78,7 @@ class Wording:
         state = describe_state(attribute, value, "\0" * bool(places)).replace("the \0", "".join(places))
         return f"{thing} {'' if holds else 'not '}to be {state}"
 
-    def _tail(self, way: Way, lay: str = "", source: Thing | None = None) -> str:
+    def _tail(self, way: Way, lay: str, source: Thing | None) -> str:
         rule = self._rules.rule(way.verb, way.patient.noun if way.patient else "")
         parts = [("", way.patient)]
         if rule.takes and source and source is not way.agent and not source.is_a("place"):
@@ -88,9 +91,12 @@ class Wording:
             and way.patient
             and rule.needs("patient", "solidity", "liquid")
         )
-        word = "into" if poured else way.placement if way.patient and way.placement else "to"
+        word = "into" if poured else way.placement or "to"
+        if way.patient is None and way.destination:
+            word = "to" if is_room(way.destination) else f"{way.placement}to"
         parts += [(word, way.destination), ("with", way.instrument)]
-        return " ".join(f"{word} {self.name(thing)}".strip() for word, thing in parts if thing)
+        own = "yourself" if self.gives_orders else "themselves"
+        return " ".join(f"{word} {own if t is way.agent else self.name(t)}".strip() for word, t in parts if t)
 
 
 def _third_person(verb: str) -> str:

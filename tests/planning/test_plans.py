@@ -18,6 +18,11 @@ PLANS = [
     ("The lamp is unplugged.", "The lamp is on.", "Plug in the lamp. Turn on the lamp."),
     ("The window is open.", "The window is open.", ""),
     (
+        "I am holding the closed box. The ring is in the box.",
+        "I have the ring.",
+        "Open the box. Take the ring out of the box.",
+    ),
+    (
         "The door is locked. The key is in the closed drawer.",
         "The door is open.",
         "Open the drawer. Take the key out of the drawer. Unlock the door with the key. Open the door.",
