@@ -76,7 +76,7 @@ OPERATIONS = {
     "plan": Operation(
         "reasoning.planning.planning:plan",
         "scene goal",
-        {"scene": "The milk is in the fridge. The fridge is closed.", "goal": "The milk is on the table."},
+        {"scene": "The milk is in the closed fridge. There is a table.", "goal": "The milk is on the table."},
     ),
     "nli": Operation(
         "reasoning.motion.inference:nli",

@@ -15,9 +15,7 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
 
 
 def json_response(value: Any, status: int = 200) -> Response:
-    return Response(
-        orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY), status, mimetype="application/json"
-    )
+    return Response(orjson.dumps(value), status, mimetype="application/json")
 
 
 def spreadsheet_response(rows: Iterable[Sequence[Any]]) -> Response:

@@ -4,12 +4,14 @@ import re
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.exceptions import MethodNotAllowed, UnsupportedMediaType
 
 from ..core.errors import InputError, LimitError
 from ..core.files import Upload
+from .answers import Sent, answer, arguments_of
 from .openapi import openapi_document
 from .operations import OPERATIONS
 from .responses import json_response
@@ -29,27 +31,28 @@ def openapi() -> Response:
     return json_response(openapi_document(bool(service.settings.token)))
 
 
-def _answer(name: str) -> Response:
-    operation = OPERATIONS[name]
-    if operation.is_lookup:
+@blueprint.get("/api")
+@blueprint.get("/docs")
+def documentation() -> ResponseReturnValue:
+    return redirect(url_for("page", _anchor="api"))
+
+
+def _respond(name: str) -> Response:
+    if is_lookup := OPERATIONS[name].is_lookup:
         with service.lookups.admit():
-            kb, arguments = service.kb, _arguments(name)
-            if operation.is_lookup(kb, arguments):
-                return json_response(operation.function(kb, **arguments))
+            kb, arguments = service.kb, arguments_of(name, _sent(signature_of(name)))
+            if is_lookup(kb, arguments):
+                return Response(answer(kb, name, arguments), mimetype="application/json")
     with service.models.admit():
-        return json_response(service.run_in_worker(operation.function, _arguments(name)))
+        body = service.run_in_worker(answer, {"name": name, "sent": _sent(signature_of(name))})
+    return Response(body, mimetype="application/json")
 
 
 for _name in OPERATIONS:
-    blueprint.add_url_rule(f"/api/{_name}", _name, partial(_answer, _name), methods=["GET", "POST"])
+    blueprint.add_url_rule(f"/api/{_name}", _name, partial(_respond, _name), methods=["GET", "POST"])
 
 
-def _arguments(name: str) -> dict[str, Any]:
-    parameters = OPERATIONS[name].parameters
-    return {parameters[key]: value for key, value in _given(signature_of(name)).items()}
-
-
-def _given(signature: Signature) -> dict[str, Any]:
+def _sent(signature: Signature) -> Sent:
     if request.method != "POST":
         if signature.uploads or not signature.form:
             raise MethodNotAllowed(["OPTIONS", "POST"], "this operation takes POST")
@@ -59,7 +62,7 @@ def _given(signature: Signature) -> dict[str, Any]:
     if signature.uploads:
         request.max_content_length = MAX_UPLOAD_BYTES
     if request.is_json and signature.json:
-        return validated(partial(signature.json.model_validate_json, strict=True), request.get_data())
+        return request.get_data()
     if request.mimetype in _FORMS and signature.form:
         return _uploads(signature, request.files) | _fields(signature, request.form)
     accepted = ["application/json"] * bool(signature.json) + [_FORMS[0]] * bool(signature.form)

@@ -1,7 +1,5 @@
 """The query operation of the SPARQL 1.1 Protocol, and the ontology."""
 
-import csv
-import io
 from collections.abc import Sequence
 
 from flask import Blueprint, Response, request
@@ -43,9 +41,8 @@ def query() -> Response:
         service.prepare("sparql")
         result = sparql(service.kb, given["query"], service.settings.query_limits, *graphs)
         # A link to CSV is for a spreadsheet; a program that asks by Accept gets the standard's exact values.
-        for_spreadsheet = given.get("format") == "csv" and "text/csv" not in request.accept_mimetypes.values()
-        if for_spreadsheet and "text/csv" in result.media_types:
-            return spreadsheet_response(csv.reader(io.StringIO(result.serialize("text/csv").decode(), "")))
+        if given.get("format") == "csv" and "text/csv" not in request.accept_mimetypes.values():
+            return spreadsheet_response([result.variables, *result.rows])
         media_type = _negotiated(result.media_types)
         return Response(result.serialize(media_type), mimetype=media_type, headers={"Vary": "Accept"})
 

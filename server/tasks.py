@@ -35,7 +35,8 @@ def opened(file: StoreFile) -> KnowledgeBase:
 def run_task(
     _limits: object, file: StoreFile, function: Callable[..., Any], arguments: dict[str, Any]
 ) -> Any:
-    _yield_to_lookups()
+    if function is not build_view:  # every query waits for that
+        _yield_to_lookups()
     try:
         return function(opened(file), **arguments)
     except (EnsueError, MemoryError):

@@ -9,6 +9,7 @@ from ensue.kb.query.pool import POOL
 from ensue.server import lanes
 from ensue.server.app import create_app
 from ensue.server.operations import OPERATIONS
+from ensue.server.signatures import signature_of
 
 RUNAWAY = {"query": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }"}
 LOOKUP = "/api/effects?action=cut+fruit1"
@@ -95,7 +96,7 @@ def test_the_servers_own_failures_are_not_blamed_on_the_caller(
     def failing(kb):
         raise error
 
+    signature_of("sources")
     monkeypatch.setitem(vars(OPERATIONS["sources"]), "function", failing)
-    monkeypatch.setattr("ensue.server.rest._arguments", lambda _: {})
     response = create_app(small_kb).test_client().get("/api/sources")
     assert (response.status_code, "x9" in response.text, "x9" in caplog.text) == (status, shown, True)

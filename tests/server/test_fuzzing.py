@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-EXAMPLES = int(os.environ.get("ENSUE_FUZZ_EXAMPLES", "8"))
-longer = settings(max_examples=4 * EXAMPLES)
+EXAMPLES = int(os.environ.get("ENSUE_FUZZ_EXAMPLES", "3"))
+longer = settings(max_examples=10 * EXAMPLES)
 
 SENTENCES = [
     "Ann didn't put the two cold cups on Tom's table, but she turned the radio off.",

@@ -202,6 +202,7 @@ def test_openapi_lists_every_operation_and_the_server_itself_loads_no_model(serv
         ask(server, "effects", action="After lunch Ann, who was tired, began to cut the fruit.")["verb"]
         == "cut"
     )
+    assert server.get("/docs", allow_redirects=False).headers["Location"] == "/#api"
     mapped = " ".join(each.path for each in server.process.memory_maps())
     assert "pydantic_core" in mapped
     assert [name for name in ("torch", "spacy", "onnxruntime") if name in mapped] == []

@@ -27,7 +27,7 @@ def knows_zarf(server):
         ]
         != [],
         server.get("/c/en/zarf").ok,
-        "zarf" in str(server.get("/api/check?sentences=Ann+washed+the+zarf.").json()["states"]),
+        "zarf" in server.get("/api/similar?word=fruit1&part=noun&limit=100").text,
     ]
 
 

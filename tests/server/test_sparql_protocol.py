@@ -131,6 +131,8 @@ def test_csv_is_exact_for_programs_and_inert_for_spreadsheets(server):
     query = 'SELECT ?a ?b ?c { VALUES (?a ?b ?c) { ("=1+1" -2 "two\\nlines") } }'
     assert values(params={"query": query}, headers={"Accept": "text/csv"}) == ["=1+1", "-2", "two\nlines"]
     assert values(params={"query": query, "format": "csv"}) == ["'=1+1", "-2", "two\nlines"]
+    long = server.post("/sparql?format=csv", data={"query": f"SELECT ?x {{ BIND('{'a' * 200_000}' AS ?x) }}"})
+    assert long.text.count("a") == 200_000
 
 
 @pytest.mark.parametrize("path", ["/sparql", "/ontology"])
