@@ -184,7 +184,7 @@ class Store:
         self.connection().execute("UPDATE revision SET token = ?", (os.urandom(8).hex(),))
 
     def _verbs_of(self, name: str) -> set[str]:
-        return self._column("SELECT DISTINCT verb FROM claims WHERE load = ?1 OR source = ?1", name)
+        return self._column("SELECT DISTINCT verb FROM claims WHERE ? IN (load, source)", name)
 
     def _column(self, query: str, *values: str) -> set[str]:
         return {value for (value,) in self.connection().execute(query, values)}
