@@ -22,10 +22,12 @@ _PRECISIONS = {"int8": torch.int8, "float32": torch.float32}
 
 
 class AdapterReader(StoryModel):
+    """The encoder's top layers serve its own task, and reading without them is no worse: hence `depth`."""
+
     learning_rate = 6e-4
 
     def __init__(
-        self, encoder: str = DEFAULT_ENCODER, rank: int = 8, depth: float = 1.0, width: int = 192
+        self, encoder: str = DEFAULT_ENCODER, rank: int = 8, depth: float = 0.8, width: int = 192
     ) -> None:
         super().__init__()
         self.settings = {"encoder": encoder, "rank": rank, "depth": depth, "width": width}

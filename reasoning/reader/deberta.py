@@ -48,7 +48,7 @@ class Projection(nn.Module):
         if self.steps is not None:
             rows = inputs.flatten(0, -2) / self.balance
             steps = torch.maximum(rows.amax(1, True), -rows.amin(1, True)).clamp_(min=1e-9).div_(127)
-            product = torch._int_mm(rows.div_(steps).round_().to(torch.int8), self.weight.T)
+            product = torch._int_mm(rows.div_(steps).round_().to(torch.int8), self.weight.T)  # pyright: ignore
             outputs = product.float().mul_(steps)
             return torch.addcmul(self.bias, outputs, self.steps, out=outputs).view(*inputs.shape[:-1], -1)
         outputs = functional.linear(inputs, self.weight, self.bias)

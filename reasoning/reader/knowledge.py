@@ -9,6 +9,7 @@ from ...kb.effects import action_facts
 from ...language.events import read_sentences
 
 _FACTS = 3
+_ALWAYS = ("requires", "present")
 
 
 def knowledge_of(kb: KnowledgeBase, sentences: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -17,7 +18,7 @@ def knowledge_of(kb: KnowledgeBase, sentences: Sequence[str]) -> Iterator[tuple[
     for events in read_sentences(sentences, lexicon):
         said: dict[str, list[str]] = {"causes": [], "requires": []}
         for action in (action_of(event, lexicon) for event in events if event.happens):
-            fillers = {"patient": next(iter(action.nouns), ""), "agent": "person", **action.roles}
+            fillers = {"patient": next(iter(action.nouns), ""), **action.roles}
             facts = action_facts(kb, action.verb, fillers["patient"]).facts
             likely = [f for f in facts if f.attribute and f.probability >= LIKELY and fillers.get(f.role)]
             likely.sort(key=lambda fact: -fact.probability)
@@ -25,6 +26,6 @@ def knowledge_of(kb: KnowledgeBase, sentences: Sequence[str]) -> Iterator[tuple[
                 statements += [
                     f"{fillers[fact.role]} be {fact.value} {fillers.get(fact.place, '')}".strip()
                     for fact in likely
-                    if fact.relation == relation
+                    if fact.relation == relation and (relation, fact.value) != _ALWAYS
                 ][:_FACTS]
         yield ", ".join(said["causes"]), ", ".join(said["requires"])

@@ -11,17 +11,14 @@ from ...core.errors import InputError
 from ...core.files import File, atomic_output, name_of
 from ...kb import KnowledgeBase
 from ...language.pretrained import device
-from .corpus.generated import generated_pairs
-from .corpus.lessons import lessons
-from .corpus.written import written_pairs
+from .corpus.lessons import bundled_pairs, lessons
 from .pairs import StoryPair, read_pairs
 from .reading import ARTIFACT, SHIPPED
 
 Architecture = Literal["adapter", "attentive"]
 
 MAX_EPOCHS = 100
-GENERATED = 200
-_EPOCHS_FROM_SCRATCH, _EPOCHS_FROM_SHIPPED = 4, 2
+EPOCHS = {"shipped": 2, "adapter": 3, "attentive": 8}
 
 
 @dataclass(frozen=True)
@@ -67,8 +64,8 @@ def learn_story(
     own = [p for p in given if min(len(p.possible), len(p.impossible)) > 1 and p.possible != p.impossible]
     if not own:
         raise InputError("training needs a pair of different stories, each of two or more sentences", source)
-    with kb.store.writing():  # a store that cannot be written says so now, not after the training
-        pass
+    with kb.store.writing() as connection:  # a store that cannot be written says so before the training
+        connection.execute("UPDATE revision SET token = token")
 
     import torch
 
@@ -77,9 +74,9 @@ def learn_story(
 
     started = perf_counter()
     going_on = architecture == "adapter" and not (fresh or encoder)
-    ours = written_pairs() + generated_pairs(kb, GENERATED, Random(seed)) if bundled != 0 else []
+    ours = bundled_pairs(kb, Random(seed)) if bundled != 0 else []
     extra = min(len(ours), bundled if bundled is not None else len(own) if going_on else len(ours))
-    epochs = epochs or (_EPOCHS_FROM_SHIPPED if going_on else _EPOCHS_FROM_SCRATCH)
+    epochs = epochs or EPOCHS["shipped" if going_on else architecture]
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(seed)
         if going_on:

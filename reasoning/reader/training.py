@@ -18,14 +18,16 @@ from .windows import WINDOW
 _BATCH_PAIRS = 24
 _TOGETHER = 3
 """Pairs that share their possible story go into a batch in groups of this many, to read it once."""
-_WRONG_LABELS = 0.03
+_WRONG_LABELS = 0.02
+_JUDGING, _POINTING = 0.3, 0.5
+"""Weights beside ranking, whose labels are the surest: many a possible story is itself a little odd."""
 _SAMPLES = 64
 
 
 def fit(model: StoryModel, lessons: Lessons, epochs: int, seed: int = 0) -> float:
     """Train the model where it is, and return the last epoch's mean loss."""
     random = Random(seed)
-    plan = [list(_batches([_cropped(pair) for pair in lessons(random)], random)) for _ in range(epochs)]
+    plan = [list(_batches([cropped(pair) for pair in lessons(random)], random)) for _ in range(epochs)]
     steps = sum(map(len, plan))
     weights = [weight for weight in model.parameters() if weight.numel()]
     device = weights[0].device
@@ -71,7 +73,8 @@ def _loss(model: StoryModel, batch: Sequence[StoryPair]) -> Tensor:
             row[first, second] = True
         row |= not pair.conflicts
     pointing = wrong - anomalies(scores[: len(batch)].masked_fill(~marked.to(scores.device), NO_PAIR))
-    return (_surprise(wrong - right) + (_surprise(wrong) + _surprise(-right)) / 2 + pointing).mean()
+    judging = (_surprise(wrong) + _surprise(-right)) / 2
+    return (softplus(right - wrong) + _JUDGING * judging + _POINTING * pointing).mean()
 
 
 def _surprise(log_odds: Tensor) -> Tensor:
@@ -96,7 +99,7 @@ def _batches(pairs: Sequence[StoryPair], random: Random) -> Iterator[list[StoryP
         yield batch
 
 
-def _cropped(pair: StoryPair) -> StoryPair:
+def cropped(pair: StoryPair) -> StoryPair:
     """A long pair cut to one window: its marked sentences, those that differ, and their neighbours."""
     length = max(len(pair.possible), len(pair.impossible))
     if length <= WINDOW:

@@ -18,22 +18,24 @@ class Signs(NamedTuple):
     """What counts against a story. None grows with its length alone."""
 
     reader: float
-    """The reader's log odds that a pair conflicts, for every five sentences."""
+    """The reader's log odds that a pair conflicts, less what a text of this length gets by chance."""
     conflict: float
     """The probability of the simulator's surest conflict."""
     oddities: float
     """The sum of its weaker findings, for every five sentences, up to 1."""
 
 
-WEIGHTS, BIAS = Signs(0.95, 1.5, 0.9), -0.4
+WEIGHTS, BIAS = Signs(0.5, 1.3, 0.5), -0.5
 """Of the log odds that a story is impossible, where half of all are. See benchmarks/reader_calibration.py."""
-ALARM = 0.85
+ALARM = 0.8
 """Past this anomaly a story is impossible even if the simulator found no conflict."""
 
 _PAIR_WEIGHT = 3.0
-_HARMLESS = -1.0
+_HARMLESS = -2.0
 """Below these log odds, the reader overrules a conflict that the simulator is not sure of."""
 _SURE = 0.9
+_TAIL = 3.3
+"""The reader's false alarms get e times rarer for each such rise in its score."""
 _WORDS = re.compile(r"[^\W\d_]+")
 
 
@@ -82,13 +84,13 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -
     ):
         conflicts.append(_readers_conflict(simulation, suspect, suspicions, anomaly))
         conflicts.sort(key=lambda conflict: conflict.sentence)
-    return Verdict(not conflicts, round(anomaly, 6), suspect, conflicts, suspicions)
+    return Verdict(not conflicts, round(anomaly, 9), suspect, conflicts, suspicions)
 
 
 def signs(simulation: Simulation, reading: Reading) -> Signs:
     stretches = max(1, (len(simulation.sentences) - 1) / 4)
     return Signs(
-        log(sum(map(exp, reading.pairs.values())) / stretches),
+        log(sum(map(exp, reading.pairs.values()))) - _TAIL * log(stretches),
         max((conflict.probability for conflict in simulation.conflicts), default=0),
         min(1, sum(chance for chance in simulation.pairs.values() if chance <= 0.5) / stretches),
     )

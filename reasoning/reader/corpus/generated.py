@@ -34,7 +34,7 @@ def generated_pairs(kb: KnowledgeBase, count: int, random: Random) -> list[Story
     @cache
     def verbs(kind: str) -> list[str]:
         query = "SELECT DISTINCT verb FROM facts WHERE noun = ? AND general AND verb != '' ORDER BY verb"
-        return [verb for (verb,) in rows(query, (kind,)) if verb in everyday]
+        return [str(verb) for (verb,) in rows(query, (kind,)) if verb in everyday]
 
     def action(noun: str) -> tuple[str, str]:
         own = [verb for kind in kb.lexicon.kinds(noun)[:-1] for verb in verbs(kind)]

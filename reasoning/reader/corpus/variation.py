@@ -27,7 +27,7 @@ def varied(pairs: Sequence[StoryPair], asides: Sequence[Story], random: Random) 
 
 def _retold(group: list[StoryPair], aside: Story, random: Random) -> Iterator[StoryPair]:
     story = group[0].possible
-    names = dict(
+    names: dict[str, str] = dict(
         zip(MEN + WOMEN, random.sample(MEN, len(MEN)) + random.sample(WOMEN, len(WOMEN)), strict=True)
     )
     retell = _style(story, names, random)

@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ensue.core.records import Claim
+from ensue.reasoning.reader.reading import SHIPPED, Reading
+from ensue.reasoning.story import check_stories, check_story
+from ensue.reasoning.story.simulation import Conflict, simulate
+from ensue.reasoning.story.verdict import Suspect, joint_verdict
+
+HARMLESS = ["Ann opened the box.", "Ann washed the cup.", "Ann dried the cup."]
+WOOL = [
+    "Gwen sheared the sheep.",
+    "Gwen spun the fleece into yarn.",
+    "Gwen knitted a jumper from the yarn.",
+    "Gwen wore the jumper to the fair.",
+]
+
+
+def judged(kb, scores, probability=None, sentences=HARMLESS):
+    """The verdict if the reader gave these scores, and the simulator found one conflict, or none."""
+    found = (
+        [Conflict(3, 2, "cup", "wetness", "wet", "dry", "Why.", probability, "state")] if probability else []
+    )
+    simulation = replace(
+        simulate(kb, [HARMLESS])[0],
+        sentences=sentences,
+        conflicts=[each for each in found if each.probability > 0.5],
+        suspicions=[each for each in found if each.probability <= 0.5],
+    )
+    return joint_verdict(kb, simulation, Reading({(1, 2): -5, (1, 3): -5, (2, 3): -5} | scores))
+
+
+def test_a_conflict_that_only_the_reader_suspects_is_marked(starter_kb):
+    verdict = judged(starter_kb, {(2, 3): 4})
+    (conflict,) = verdict.conflicts
+    assert (verdict.possible, verdict.suspect) == (False, Suspect(3, 2))
+    assert (conflict.basis, conflict.entity) == ("reader", "cup")
+    assert "Only the neural reader" in conflict.text
+
+
+def test_the_reader_turns_an_oddity_into_an_explained_conflict(starter_kb):
+    verdict = judged(starter_kb, {(2, 3): 4}, 0.3)
+    assert [(c.basis, c.attribute) for c in verdict.conflicts] == [("reader", "wetness")]
+    assert not verdict.suspicions
+
+
+def test_the_reader_overrules_only_a_doubtful_conflict(starter_kb):
+    doubtful, sure = judged(starter_kb, {}, 0.7), judged(starter_kb, {}, 0.95)
+    assert (doubtful.possible, len(doubtful.suspicions)) == (True, 1)
+    assert (sure.possible, sure.suspect) == (False, Suspect(3, 2))
+    assert sure.anomaly > 0.5 > doubtful.anomaly
+
+
+def test_the_reader_never_overrules_what_a_user_loaded(kb):
+    kb.load("mine", [Claim("wash", "", "causes", "patient", "wetness", "dry")])
+    assert judged(kb, {}, 0.7).possible is False
+
+
+@given(st.floats(-30, 30), st.sampled_from([None, 0.2, 0.6, 0.97]))
+def test_the_answer_holds_together(starter_kb, score, probability):
+    verdict, worse = (judged(starter_kb, {(2, 3): odds}, probability) for odds in (score, score + 1))
+    assert 0 <= verdict.anomaly <= worse.anomaly <= 1
+    assert verdict.possible == (not verdict.conflicts)
+    assert verdict.possible or verdict.anomaly >= 0.5
+
+
+def test_a_long_text_needs_a_surer_reader(starter_kb):
+    def possible(length):
+        scores = {(at, at + 1): 8 if at % 50 == 2 else -4 for at in range(1, length)}
+        return judged(starter_kb, scores, sentences=HARMLESS[:1] * length).possible
+
+    assert [possible(length) for length in (5, 100, 1000)] == [False, True, True]
+
+
+def test_the_shipped_reader_finds_what_no_rule_covers(starter_kb):
+    right, wrong = check_stories(starter_kb, [WOOL, [WOOL[0], WOOL[1], WOOL[3], WOOL[2]]])
+    assert right.possible
+    assert right.anomaly < 0.3
+    assert (wrong.anomaly > 0.6, wrong.suspect) == (True, Suspect(4, 3))
+    assert SHIPPED.stat().st_size < 5_000_000
+
+
+def test_a_story_scores_the_same_alone_and_in_a_batch(starter_kb):
+    together = check_stories(starter_kb, [WOOL, WOOL[::-1], HARMLESS])[0]
+    assert together.anomaly == pytest.approx(check_story(starter_kb, WOOL).anomaly, abs=0.01)
+
+
+def test_a_missing_model_is_named_with_the_way_round_it(ensue, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
+    monkeypatch.setenv("ENSUE_CACHE", str(tmp_path / "cache"))
+    failed = ensue("check", "--text", " ".join(HARMLESS), check=False)
+    assert failed.returncode
+    assert "DeBERTa-v3-large" in failed.stderr
+    assert "ENSUE_READER=off" in failed.stderr
