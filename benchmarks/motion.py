@@ -1,12 +1,13 @@
 """Inference by imagination beside its peers.
 
-    python benchmarks/motion.py --data FOLDER [corpus] [baselines] [free] [public] [speed]
+python benchmarks/motion.py --data FOLDER [corpus] [baselines] [free] [public] [speed]
 """
 
 import argparse
 import random
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
@@ -31,7 +32,8 @@ def report(name: str, pairs: Sequence[Pair], labels: Sequence[str]) -> None:
     scores = inference_scores(pairs, list(map(by_convention, pairs, labels)))
     print(
         f"  {name:34} {scores.accuracy:.3f} of {scores.pairs}; answered {scores.coverage:.2f}, "
-        f"{scores.accuracy_when_answered:.3f} right  {' '.join(f'{v:.2f}' for _, v in sorted(scores.by_category.items()))}",
+        f"{scores.accuracy_when_answered:.3f} right ",
+        *(f"{accuracy:.2f}" for _, accuracy in sorted(scores.by_category.items())),
         flush=True,
     )
 
@@ -52,18 +54,29 @@ def baselines(kb: KnowledgeBase, _: Path) -> None:
     report("without verbs", sample, with_judge(kb, sample, ablated(prepositions=True)))
     report("without verbs or prepositions", sample, with_judge(kb, sample, ablated(prepositions=False)))
     free = [pair._replace(category="") for pair in read_pairs(FREE_PAIRS) if pair.category.endswith("motion")]
-    reworded = [pair._replace(category="") for pair in sample if pair.category.endswith(("structures", "implications"))]
+    reworded = [
+        pair._replace(category="")
+        for pair in sample
+        if pair.category.endswith(("structures", "implications"))
+    ]
     for name, pairs in (("Free motion pairs", free), ("Corpus pairs with different structures", reworded)):
-        print(f"{name}; the commonest label is {max(sum(p.label == q.label for p in pairs) for q in pairs) / len(pairs):.2f}")
+        commonest = max(Counter(pair.label for pair in pairs).values()) / len(pairs)
+        print(f"{name}; always giving the commonest label scores {commonest:.2f}")
         report("Ensue", pairs, ensue(kb, pairs))
-        report("word models shuffled, 3 ways", pairs * 3, [x for seed in range(3) for x in with_shuffled_models(kb, pairs, seed)])
+        report(
+            "word models shuffled, 3 ways",
+            pairs * 3,
+            [x for seed in range(3) for x in with_shuffled_models(kb, pairs, seed)],
+        )
 
 
 def on_free_pairs(kb: KnowledgeBase, _: Path) -> None:
     peer, pairs = deberta("small"), read_pairs(FREE_PAIRS)
     for batch in sorted({pair.category.split()[0] for pair in pairs}):
         chosen = [pair for pair in pairs if pair.category.split()[0] == batch]
-        print(f"Free pairs, model-written. Categories: {'; '.join(sorted({pair.category for pair in chosen}))}")
+        print(
+            f"Free pairs, model-written. Categories: {'; '.join(sorted({pair.category for pair in chosen}))}"
+        )
         report("Ensue", chosen, ensue(kb, chosen))
         report("nli-deberta-v3-small", chosen, peer(chosen))
 
@@ -75,19 +88,28 @@ def spacenli(data: Path) -> list[Pair]:
     for group in [each for each in root if each.tag in ("group", "problem")][1::2]:
         for problem in group.iter("problem"):
             for example in problem.iter("ex"):
-                *premise, hypothesis = (line.strip().lstrip("^") + "." for line in example.text.strip().splitlines())
+                *premise, hypothesis = (
+                    line.strip().lstrip("^") + "." for line in example.text.strip().splitlines()
+                )
                 pairs.append(Pair(" ".join(premise), hypothesis, problem.get("label")))
     return pairs
 
 
 def on_public_pairs(kb: KnowledgeBase, data: Path) -> None:
     peer = deberta("small")
-    for name, pairs in (("SpaceNLI", spacenli(data)), ("SICK", read_pairs(data / "sick" / "SICK_trial.txt")[1::2])):
+    for name, pairs in (
+        ("SpaceNLI", spacenli(data)),
+        ("SICK", read_pairs(data / "sick" / "SICK_trial.txt")[1::2]),
+    ):
         print(f"{name}, held-out half")
         ours, theirs = ensue(kb, pairs), peer(pairs)
         report("Ensue", pairs, ours)
         report("nli-deberta-v3-small", pairs, theirs)
-        report("the same, where Ensue answers", pairs, [b if a != "unknown" else a for a, b in zip(ours, theirs, strict=True)])
+        report(
+            "the same, where Ensue answers",
+            pairs,
+            [b if a != "unknown" else a for a, b in zip(ours, theirs, strict=True)],
+        )
 
 
 def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
@@ -103,7 +125,15 @@ def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
                     began = time.perf_counter()
                     run(pairs[start : start + 64])
                     seconds[at] += (time.perf_counter() - began) * bool(start)  # the first batch warms up
-            rows.append((f"nli in batch, {name} pairs", 192 / seconds[0], "nli-deberta-v3-base", 192 / seconds[1], "pairs/s"))
+            rows.append(
+                (
+                    f"nli in batch, {name} pairs",
+                    192 / seconds[0],
+                    "nli-deberta-v3-base",
+                    192 / seconds[1],
+                    "pairs/s",
+                )
+            )
     return rows
 
 
@@ -112,7 +142,13 @@ def speed(_: KnowledgeBase, data: Path) -> None:
         print(f"{measure}: {ours:.0f} {unit}; {peer} {theirs:.0f}; {ours / theirs:.1f}x")
 
 
-PARTS = {"corpus": on_corpus, "baselines": baselines, "free": on_free_pairs, "public": on_public_pairs, "speed": speed}
+PARTS = {
+    "corpus": on_corpus,
+    "baselines": baselines,
+    "free": on_free_pairs,
+    "public": on_public_pairs,
+    "speed": speed,
+}
 
 if __name__ == "__main__":
     arguments = argparse.ArgumentParser(description=__doc__)

@@ -1,4 +1,4 @@
-"""What Ensue's inference is compared with: Mao's classifier, his ablations, shuffled word models, and DeBERTa."""
+"""Peers of Ensue's inference: Mao's classifier, his ablations, shuffled word models, and DeBERTa."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -45,7 +45,9 @@ def likelihood_mixture(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene
                 seen = Participants(paths[:, np.array(atom.things)[:, None], frames_of(atom)])
                 ratio = vocabulary.models[atom.word].log_ratio(seen, slack=1.5)
                 total += -ratio if atom.denied != clause.negated else ratio
-            total -= 20 * sum(colors.get(t.things, t.value) != t.value for t in clause.traits if t.name == "color")
+            total -= 20 * sum(
+                colors.get(t.things, t.value) != t.value for t in clause.traits if t.name == "color"
+            )
         return total
 
     own, other = scores(premise), scores(hypothesis)
@@ -67,7 +69,11 @@ def ablated(prepositions: bool) -> Judge:
             clauses = [
                 replace(
                     clause,
-                    atoms=[a for a in clause.atoms if prepositions and (clause.describes or clause.time != "during")],
+                    atoms=[
+                        a
+                        for a in clause.atoms
+                        if prepositions and (clause.describes or clause.time != "during")
+                    ],
                     traits=clause.traits if clause.describes else [],
                 )
                 for clause in scene.clauses
@@ -86,7 +92,9 @@ def with_shuffled_models(kb: KnowledgeBase, pairs: Sequence[Pair], seed: int) ->
     for shape in {(model.participants, len(model.stay)) for model in models.values()}:
         words = [word for word, model in models.items() if (model.participants, len(model.stay)) == shape]
         order = random.permutation(words).tolist()
-        vocabulary.models |= {word: models[other] for word, other in zip(order, order[1:] + order[:1], strict=True)}
+        vocabulary.models |= {
+            word: models[other] for word, other in zip(order, order[1:] + order[:1], strict=True)
+        }
     return [found.label for found in infer(vocabulary, [pair._asdict() for pair in pairs])]
 
 
@@ -95,7 +103,10 @@ def deberta(size: str) -> Callable[[Sequence[Pair]], list[str]]:
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
     name = f"cross-encoder/nli-deberta-v3-{size}"
-    tokenizer, model = load_pretrained(AutoTokenizer, name), load_pretrained(AutoModelForSequenceClassification, name)
+    tokenizer, model = (
+        load_pretrained(AutoTokenizer, name),
+        load_pretrained(AutoModelForSequenceClassification, name),
+    )
 
     def labels(pairs: Sequence[Pair]) -> list[str]:
         order = sorted(range(len(pairs)), key=lambda at: len(pairs[at].premise + pairs[at].hypothesis))
@@ -105,7 +116,10 @@ def deberta(size: str) -> Callable[[Sequence[Pair]], list[str]]:
             texts = [pairs[at].premise for at in batch], [pairs[at].hypothesis for at in batch]
             with torch.inference_mode():
                 logits = model(**tokenizer(*texts, padding=True, return_tensors="pt").to(model.device)).logits
-            found |= {at: model.config.id2label[best].lower() for at, best in zip(batch, logits.argmax(1).tolist(), strict=True)}
+            found |= {
+                at: model.config.id2label[best].lower()
+                for at, best in zip(batch, logits.argmax(1).tolist(), strict=True)
+            }
         return [found[at] for at in range(len(pairs))]
 
     return labels

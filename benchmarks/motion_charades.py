@@ -25,7 +25,14 @@ from ensue.reasoning.motion.captioned import Captioned
 from ensue.reasoning.motion.observation import Observation
 from ensue.reasoning.motion.vocabulary import for_clips
 
-IRREGULAR = {"creep": "crept", "fight": "fought", "hit": "hit", "lead": "led", "leave": "left", "throw": "threw"}
+IRREGULAR = {
+    "creep": "crept",
+    "fight": "fought",
+    "hit": "hit",
+    "lead": "led",
+    "leave": "left",
+    "throw": "threw",
+}
 IRREGULAR |= {"accompany": "accompanied", "hug": "hugged", "mimic": "mimicked"}
 
 
@@ -38,14 +45,21 @@ def sentence(verb: str) -> str:
 def examples(data: Path) -> list[Captioned]:
     with tarfile.open(data / "charades" / "2-character.tar.xz") as archive:
         files = [(Path(m.name), archive.extractfile(m).read()) for m in archive if m.name.endswith(".txt")]
-    return [Captioned(read_clip(Upload(path.name, text), "charades"), sentence(path.parent.name)) for path, text in sorted(files)]
+    return [
+        Captioned(read_clip(Upload(path.name, text), "charades"), sentence(path.parent.name))
+        for path, text in sorted(files)
+    ]
 
 
 def motion_statistics(example: Captioned) -> np.ndarray:
     """Quantiles, spread and course of speeds, distances, turning and facing."""
-    values = contrast.channels(Observation(example.clip).participants([(0, 1)], frames=contrast.STEPS).paths)[0]
+    values = contrast.channels(Observation(example.clip).participants([(0, 1)], frames=contrast.STEPS).paths)[
+        0
+    ]
     parts = [part.mean(axis=1) for part in np.array_split(values, 4, axis=1)]
-    return np.concatenate([*np.quantile(values, (0.05, 0.25, 0.5, 0.75, 0.95), axis=1), values.std(axis=1), *parts])
+    return np.concatenate(
+        [*np.quantile(values, (0.05, 0.25, 0.5, 0.75, 0.95), axis=1), values.std(axis=1), *parts]
+    )
 
 
 def compare(train: list[Captioned], test: list[Captioned]) -> dict[str, float]:
@@ -53,12 +67,17 @@ def compare(train: list[Captioned], test: list[Captioned]) -> dict[str, float]:
         kb = KnowledgeBase(Path(folder) / "ensue.db")
         start = time.perf_counter()
         learn_words(kb, train)
-        print(f"learned from {len(train)} clips in {time.perf_counter() - start:.0f} s; testing on {len(test)}", flush=True)
+        print(
+            f"learned from {len(train)} clips in {time.perf_counter() - start:.0f} s; testing on {len(test)}",
+            flush=True,
+        )
         scores = evaluate_captions(kb, test)
         vocabulary = kb.derived(for_clips)
         vocabulary.models = {name: replace(model, contrast=None) for name, model in vocabulary.models.items()}
         alone = evaluate_captions(kb, test)
-    trees = ExtraTreesClassifier(500, random_state=0).fit(list(map(motion_statistics, train)), [e.caption for e in train])
+    trees = ExtraTreesClassifier(500, random_state=0).fit(
+        list(map(motion_statistics, train)), [e.caption for e in train]
+    )
     return {
         "Ensue, top-1": scores.top_1,
         "Ensue, top-5": scores.top_5,
@@ -77,7 +96,10 @@ def main() -> None:
     train = [example for example, out in zip(every, held_out, strict=True) if not out]
     splits = [(train, [example for example, out in zip(every, held_out, strict=True) if out])]
     if count := options.folds:
-        splits = [([e for at, e in enumerate(train) if at % count != fold], train[fold::count]) for fold in range(count)]
+        splits = [
+            ([e for at, e in enumerate(train) if at % count != fold], train[fold::count])
+            for fold in range(count)
+        ]
     results = [compare(*split) for split in splits]
     for name in results[0]:
         print(f"{name:24} {np.mean([result[name] for result in results]):.3f}")

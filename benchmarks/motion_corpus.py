@@ -1,6 +1,6 @@
 """Mao's grounded inference corpus, regenerated from his Table A.1: 100 pairs for each label of 9 categories.
 
-    python benchmarks/motion_corpus.py > corpus.csv
+python benchmarks/motion_corpus.py > corpus.csv
 """
 
 import csv
@@ -25,14 +25,30 @@ OTHER_ACTS = ["rotated", "threw", "pushed", "kicked", "punched", "washed", "fed"
 ONE_WAY = [*APPROACH, *PASS, "left", *HOLD, *MOVE, *LIFT, "put down", *LOOK, *CARRY, *OTHER_ACTS]
 MUTUAL = ["met", "fought with", "shook hands with", "reunited with", "confronted with"]
 GOES = ["ran", "sprinted", "raced", "jogged", "walked", "marched"]
-PARTICIPLES = {"went near": "gone near", "threw": "thrown", "fought with": "fought", "shook hands with": "shaken hands with"}
+PARTICIPLES = {
+    "went near": "gone near",
+    "threw": "thrown",
+    "fought with": "fought",
+    "shook hands with": "shaken hands with",
+}
 OPPOSITE_VERBS = [(LIFT, ["put down"]), (APPROACH, ["left"])]
 RELATED_ACTS = [("fed", "petted"), ("kicked", "punched"), ("washed", "fed"), ("pushed", "threw")]
-OPPOSITE_PLACES = [("to the left of", "to the right of"), ("behind", "in front of"), ("above", "below"), ("on", "under")]
+OPPOSITE_PLACES = [
+    ("to the left of", "to the right of"),
+    ("behind", "in front of"),
+    ("above", "below"),
+    ("on", "under"),
+]
 ONE_SIDED = [place for pair in OPPOSITE_PLACES for place in pair]
 CLOSE = ["near", "next to"]
 IMPLIED_PLACES = [(place, close) for place in ONE_SIDED[:4] for close in CLOSE]
-IMPLIED_PLACES += [("on", "above"), ("under", "below"), ("on", "near"), ("next to", "near"), ("near", "next to")]
+IMPLIED_PLACES += [
+    ("on", "above"),
+    ("under", "below"),
+    ("on", "near"),
+    ("next to", "near"),
+    ("near", "next to"),
+]
 
 
 class Templates:
@@ -45,7 +61,10 @@ class Templates:
     def cast(self) -> list[str]:
         """An agent, then four other things."""
         agent = self.pick(AGENTS)
-        return [f"the {noun}" for noun in (agent, *self.random.sample([n for n in AGENTS + THINGS if n != agent], 4))]
+        return [
+            f"the {noun}"
+            for noun in (agent, *self.random.sample([n for n in AGENTS + THINGS if n != agent], 4))
+        ]
 
     def somewhere(self, landmark: str) -> str:
         """The optional phrase of a noun."""
@@ -85,7 +104,9 @@ class Templates:
             verbs = self.random.sample(self.pick([APPROACH, HOLD, MOVE, LIFT, CARRY, LOOK, PASS]), 2)
             verbs = PASS[::-1] if verbs == PASS else verbs  # passing need not be on foot
         else:
-            verbs = self.either_way(self.pick([*RELATED_ACTS, *(tuple(map(self.pick, p)) for p in OPPOSITE_VERBS * 2)]))
+            verbs = self.either_way(
+                self.pick([*RELATED_ACTS, *(tuple(map(self.pick, p)) for p in OPPOSITE_VERBS * 2)])
+            )
         b += self.somewhere(c)
         return f"{a} {verbs[0]} {b}", f"{a} {verbs[1]} {b}"
 
@@ -109,8 +130,13 @@ class Templates:
     def indirect_implications(self, label: str) -> tuple[str, str]:
         a, b, c, *_ = self.cast()
         if label == N:
-            return f"{a} {self.pick(LOOK)} {b}", f"{b} was {self.pick(['far away from', *CLOSE, *ONE_SIDED[:4]])} {a}"
-        verb = self.pick([*LIFT, *HOLD, *CARRY, "put down", "pushed", "kicked", "punched", "washed", "petted"])
+            return (
+                f"{a} {self.pick(LOOK)} {b}",
+                f"{b} was {self.pick(['far away from', *CLOSE, *ONE_SIDED[:4]])} {a}",
+            )
+        verb = self.pick(
+            [*LIFT, *HOLD, *CARRY, "put down", "pushed", "kicked", "punched", "washed", "petted"]
+        )
         word = self.pick(ONE_SIDED + CLOSE)
         return f"{a} {verb} {b} {word} {c}", f"{b} was {'near' if label == E else 'far away from'} {a}"
 
@@ -121,7 +147,9 @@ class Templates:
             if self.random.random() < 0.3:
                 return f"{a} and {c} {verb} {b}{where}", f"{self.pick([a, c])} {verb} {b}{where}"
             return f"{a} {verb} {b} and {c}{where}", f"{a} {verb} {self.pick([b, c])}{where}"
-        verb, other = map(self.pick, self.either_way(self.pick(OPPOSITE_VERBS))) if label == C else (verb, verb)
+        verb, other = (
+            map(self.pick, self.either_way(self.pick(OPPOSITE_VERBS))) if label == C else (verb, verb)
+        )
         return f"{a} {verb} {b}{where}", f"{a} {other} {' and '.join(self.either_way((b, c)))}{where}"
 
     def conjoined_modifiers(self, label: str) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """The Gibbs sampler beside Stan's NUTS, on the same densities: speed, and agreement of the moments.
 
-    CMDSTAN=/path/to/cmdstan python benchmarks/motion_sampler.py
+CMDSTAN=/path/to/cmdstan python benchmarks/motion_sampler.py
 """
 
 import argparse
@@ -27,7 +27,17 @@ SENTENCES = (
     "The dog approached the table next to the bike.",
     "The monkey picked up the pizza on the table.",
 )
-STATISTICS = ("travel", "other travel", "other rise", "distance", "gap", "closing", "advance", "y", "nearness")
+STATISTICS = (
+    "travel",
+    "other travel",
+    "other rise",
+    "distance",
+    "gap",
+    "closing",
+    "advance",
+    "y",
+    "nearness",
+)
 CHAINS = 4096
 
 # The directions are integrated out, and `basis` is the parameterisation.
@@ -82,7 +92,16 @@ def nuts(model: CmdStanModel, density: Density, basis: Array, draws: int) -> tup
         "shift": (basis.mT @ density.shift[:3, :, None])[..., 0],
         "pulls": density.pulls @ basis,
     }
-    fit = model.sample(data, chains=4, parallel_chains=1, iter_warmup=300, iter_sampling=draws, seed=0, show_progress=False, sig_figs=12)
+    fit = model.sample(
+        data,
+        chains=4,
+        parallel_chains=1,
+        iter_warmup=300,
+        iter_sampling=draws,
+        seed=0,
+        show_progress=False,
+        sig_figs=12,
+    )
     coordinates = np.einsum("dij,sdj->sid", basis, fit.stan_variable("z"))
     paths = coordinates.reshape(len(coordinates), density.things, -1, 3)
     return statistics(paths).reshape(4, draws, -1), sum(chain["sampling"] for chain in fit.time)
@@ -107,7 +126,8 @@ def compare(model: CmdStanModel, vocabulary: Vocabulary, sentence: str, draws: i
         gaps = np.abs(ours.mean(axis=0) - theirs.mean(axis=0)) / theirs.std(axis=0)
         ratios, their_rate = ours.std(axis=0) / theirs.std(axis=0), np.median(sizes) / seconds
         print(
-            f"  NUTS, {name}: {their_rate:,.1f} effective samples/s (median statistic), Ensue {rate / their_rate:,.0f}x; "
+            f"  NUTS, {name}: {their_rate:,.1f} effective samples/s (median statistic), "
+            f"Ensue {rate / their_rate:,.0f}x; "
             f"means within {gaps.max():.2f} sd ({(gaps * np.sqrt(sizes)).max():.1f} standard errors), "
             f"spreads {ratios.min():.2f}-{ratios.max():.2f} of NUTS's",
             flush=True,

@@ -243,7 +243,8 @@ def evaluate_captions(captions: Path, *, json: bool = False) -> None:
         print_json(scores)
     else:
         print_line(
-            f"{scores.clips} clips, {scores.candidates} captions: top-1 {scores.top_1:.3f}, top-5 {scores.top_5:.3f}"
+            f"{scores.clips} clips, {scores.candidates} captions: "
+            f"top-1 {scores.top_1:.3f}, top-5 {scores.top_5:.3f}"
         )
 
 

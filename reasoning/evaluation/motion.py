@@ -81,7 +81,8 @@ def inference_scores(pairs: Sequence[Pair], labels: Sequence[str]) -> InferenceS
         categories[pair.category].append(each)
     by_category = {name: round(fmean(each), 4) for name, each in categories.items() if name}
     shares = fmean(right), len(answered) / len(pairs), fmean(answered or [0])
-    return InferenceScores(len(pairs), *(round(share, 4) for share in shares), by_category)
+    accuracy, coverage, when_answered = (round(share, 4) for share in shares)
+    return InferenceScores(len(pairs), accuracy, coverage, when_answered, by_category)
 
 
 def evaluate_nli(kb: KnowledgeBase, pairs: File | list[Pair]) -> InferenceScores:

@@ -105,7 +105,7 @@ class Gapped:
     def score(
         self, scene: Scene, tracks: tuple[int, ...], vocabulary: Vocabulary, random: np.random.Generator
     ) -> float:
-        """The scene's score on the clip as completed under it, less what that costs in departing from the plain one."""
+        """The scene's score on the clip as completed under it, less its departure from the plain one."""
         filled = self.filled(
             vocabulary.models, 1, random, stage_of(scene), tracks, others=False, only_true=False
         )[0]
@@ -126,7 +126,7 @@ class Gapped:
         others: bool = True,
         only_true: bool = True,
     ) -> list[Clip]:
-        """`tracks` are those of the stage's things. The others go on alone or, without `others`, as in `plain`."""
+        """`tracks` are the stage's things. The rest go on alone or, without `others`, as in `plain`."""
         found = [
             list(self.plain(models).tracks) if not others else list(self.clip.tracks) for _ in range(count)
         ]

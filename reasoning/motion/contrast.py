@@ -25,7 +25,7 @@ RIDGE = 0.15
 
 
 def channels(paths: Array) -> Array:
-    """(clips, channels, frames - 1), each of about unit spread, and the same if the clip is turned or mirrored."""
+    """(clips, channels, frames - 1), of about unit spread; turning or mirroring changes none."""
     first, second = paths[:, 0], paths[:, -1]
     steps = [np.diff(path[..., :3], axis=1) for path in (first, second)]
     offset = second[:, 1:, :3] - first[:, 1:, :3]
@@ -58,7 +58,7 @@ def channels(paths: Array) -> Array:
 
 
 def statistics(paths: Array) -> Array:
-    """(clips, statistics), from paths of `STEPS` frames: quantiles of each channel, and pooled random filters."""
+    """(clips, statistics) of paths of `STEPS` frames: the channels' quantiles, and pooled random filters."""
     return np.concatenate([_statistics(part) for part in np.array_split(paths, len(paths) // 256 + 1)])
 
 

@@ -24,7 +24,7 @@ _STILL = 0.0002
 _SWAY = 0.7
 _BENDING = 0.1
 _ON_GROUND = 0.1
-_NEAR_GROUND = 1.0
+_NEAR_GROUND = 1.0, 0.3
 _UNBOUNDED = 1000.0
 
 
@@ -60,7 +60,7 @@ def scene_density(
 ) -> Density:
     """With `random`, the states' durations are drawn.
 
-    `seen_moving` is given for a real clip, in which nothing need be on the ground: the things that move in it.
+    For a real clip, `seen_moving` gives the things that move in it; nothing then need be on the ground.
     """
     frames = events * (FRAMES - 1) + 1
     atoms = [atom for atom in atoms if not atom.denied]
@@ -112,7 +112,7 @@ def _prior(
     own = np.arange(things)
     lifted = [atom.things[who] for atom in atoms for who in models[atom.word].lifted]
     room, free = np.tile(_ROOM, (things, 1)), np.tile(_FREE, (things, 1))
-    room[:, Y] = free[:, Y] = _NEAR_GROUND if lifted else _ON_GROUND
+    room[:, Y], free[:, Y] = _NEAR_GROUND if lifted else (_ON_GROUND, _ON_GROUND)
     room[lifted, Y], free[lifted, Y] = _ROOM[Y], _FREE[Y]
     if seen_moving is not None:
         room[:], free[:, :3] = _UNBOUNDED, _UNBOUNDED

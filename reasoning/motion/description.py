@@ -20,8 +20,9 @@ _GOES = {
 _WALKS = {"walked": "walk", "ran": "run"}
 _ACTS = {
     "approached": "approach", "left": "leave", "passed by": "pass", "entered": "enter", "followed": "follow",
-    "chased": "chase", "overtook": "overtake", "met": "meet", "held": "hold", "moved": "move", "carried": "carry",
-    "picked up": "pick up", "put down": "put down", "pushed": "push", "pulled": "pull", "threw": "throw",
+    "chased": "chase", "overtook": "overtake", "met": "meet", "held": "hold", "moved": "move",
+    "carried": "carry", "picked up": "pick up", "put down": "put down", "pushed": "push", "pulled": "pull",
+    "threw": "throw",
 }  # fmt: skip
 _LIFELESS_ACTS = ("approach", "leave", "pass", "enter", "follow", "overtake")
 _PACED = ("walk", "run", "chase")

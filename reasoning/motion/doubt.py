@@ -1,4 +1,4 @@
-"""When the samples' verdict cannot be trusted, because it may rest on words that Ensue does not understand."""
+"""When the samples' verdict may rest on words that Ensue does not understand."""
 
 from .scenes import Scene
 from .vocabulary import Vocabulary
@@ -10,7 +10,7 @@ def doubtful_words(
     premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary
 ) -> list[str] | None:
     """None if the verdict stands. `seen` says that motion alone gave it, with no help from the traits."""
-    # What was left out of the premise might have settled it; what was left out of the hypothesis might be false.
+    # The premise's skipped part might have settled it, and the hypothesis's might be false.
     if (premise.skipped and label == "neutral") or (hypothesis.skipped and label != "contradiction"):
         return premise.skipped + hypothesis.skipped
     said = [word for word in premise.vague if word not in hypothesis.vague]
@@ -28,7 +28,7 @@ def doubtful_words(
 def _doubts_of_captions(
     premise: Scene, hypothesis: Scene, label: str, seen: bool, vague: list[str]
 ) -> list[str] | None:
-    """ "A man is sitting" may be about another man than "a man is standing", or "a barrier" be the "hurdle"."""
+    """ "A man is sitting" may be about another man than "a man is standing"."""
     added = sorted(hypothesis.words - premise.words)
     crowded = len(hypothesis.things) > _FEW_THINGS
     if label == "neutral":
@@ -42,9 +42,9 @@ def _doubts_of_captions(
         if any(clause.negated for clause in denial.clauses):
             return sorted(denial.words - assertion.words) or None if denial.is_loose or vague else None
     if hypothesis.is_loose:
-        return (
-            None
-            if seen and not (added[1:] or vague or len(hypothesis.things) > len(premise.things))
-            else added
+        travels = any(
+            atom.word != "stand" and atom.end > atom.start for c in hypothesis.clauses for atom in c.atoms
         )
+        differs = added[1:] or vague or len(hypothesis.things) > len(premise.things)
+        return None if seen and travels and not differs else added
     return added if vague or (crowded and not seen) else None

@@ -71,7 +71,7 @@ class Participants(NamedTuple):
 
 def velocity_operator(frames: int) -> Array:
     """(frames, frames): positions to velocities."""
-    return np.gradient(np.eye(frames), axis=0) * (frames - 1) if frames > 1 else np.zeros((1, 1))
+    return np.asarray(np.gradient(np.eye(frames), axis=0)) * (frames - 1) if frames > 1 else np.zeros((1, 1))
 
 
 def observe(name: str, seen: Participants) -> Array:

@@ -12,7 +12,7 @@ from .density import Models, scene_density
 from .features import Array, X, Z
 from .linking.readings import scenes_of
 from .measures import length
-from .rendering import sightings_of
+from .rendering import drawn_colors, sightings_of
 from .sampler import sample
 from .scenes import check_seed
 from .staging import Samples, Stage, stage_of
@@ -64,7 +64,8 @@ def imagine(kb: KnowledgeBase, sentence: str, samples: int = 1, seed: int = 0) -
     clips = []
     for number in range(samples):
         (scene, paths), turn = possible[number % len(possible)], number // len(possible)
-        tracks = sightings_of(paths[turn % len(paths)], scene, scene.things, vocabulary, random)
+        colors = drawn_colors(scene.things, vocabulary, random)
+        tracks = sightings_of(paths[turn % len(paths)], scene, scene.things, vocabulary, colors)
         clips.append(ImaginedClip(tracks, "; ".join(scene.attachments)))
     return Imagined(sentence, clips, scenes[0].read_as)
 
@@ -76,7 +77,7 @@ def check_samples(samples: int, seed: int) -> None:
 
 
 def true_samples(stage: Stage, models: Models, count: int, random: np.random.Generator) -> Array:
-    """Up to `count` samples that are true to the stage. Each group of chains has its own states' durations."""
+    """Up to `count` samples that are true to the stage. Each group of chains draws its own timing."""
     kept: list[Array] = []
     barren = 0
     while len(kept) < count and barren < _BARREN_GROUPS:
@@ -96,7 +97,7 @@ def _overlaps(paths: Array) -> np.ndarray:
 
 
 def _facing_the_viewer(paths: Array, stage: Stage, models: Models) -> Array:
-    """Turn each sample so that its action runs across the picture, unless a word says what is left or behind."""
+    """Turn each sample so that its action runs across the picture, unless a word fixes the sides."""
     atoms = (*stage.atoms, *(atom for clause in stage.forbidden for atom in clause))
     if any(name in ("x", "z", "rightward") for atom in atoms for name in models[atom.word].limits):
         return paths

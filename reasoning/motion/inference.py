@@ -11,7 +11,7 @@ from .linking.phrases import Choose
 from .linking.reading import Reading, check_text, read
 from .linking.readings import link
 from .linking.unknown import UnknownWords
-from .rendering import sightings_of
+from .rendering import drawn_colors, qualities_of, sightings_of
 from .scenes import Scene, Thing, check_seed
 from .trial import NEARLY_ALL, NEARLY_NONE, Trial
 from .vocabulary import Vocabulary, for_inference
@@ -41,7 +41,7 @@ class Inference:
 
 
 def nli(kb: KnowledgeBase, premise: str, hypothesis: str, seed: int = 0) -> Inference:
-    """Whether the hypothesis follows from the premise. Both speak of the same things over the same short time."""
+    """Whether the hypothesis follows. Both sentences speak of the same things over the same short time."""
     return nli_many(kb, [{"premise": premise, "hypothesis": hypothesis, "seed": seed}])[0]
 
 
@@ -114,10 +114,11 @@ def judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int) 
         doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary)
     ) is not None:
         return _unknown(doubts)
-    example, counterexample = (
-        None if paths is None else sightings_of(paths, premise, hypothesis.things, vocabulary, trial.random)
-        for paths in (outcome.example, outcome.counterexample)
-    )
+    things, asked = hypothesis.things, qualities_of(hypothesis, "color")
+    colors = drawn_colors(things, vocabulary, trial.random, avoided=asked.values())
+    example = sightings_of(outcome.example, premise, things, vocabulary, colors | asked)
+    against = outcome.counterexample
+    counterexample = None if against is None else sightings_of(against, premise, things, vocabulary, colors)
     moves = any(not atom.typical for clause in hypothesis.clauses for atom in clause.atoms)
     return Inference(
         label,

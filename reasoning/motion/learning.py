@@ -22,7 +22,7 @@ def learn_word(
     keys: Sequence[str],
     source: str,
 ) -> WordModel:
-    """`terms` are the features that the HMM observes, and `keys` the measures on which the word has limits."""
+    """The HMM observes `terms`, and the word has limits on the measures in `keys`."""
     background = fit_background({name: observe(name, at_large) for name in terms})
     states = STATES if any(TERMS[name].moving for name in terms) else 1
     steps = baum_welch({name: observe(name, seen) for name in terms}, background, states)

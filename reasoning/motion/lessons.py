@@ -57,10 +57,14 @@ def contrasted(models: list[WordModel], uses: Uses, count: int) -> list[WordMode
     words = np.repeat(np.arange(len(models)), [len(each) for each in own])
     paths = _observed([use for each in own for use in each], count, contrast.STEPS).paths
     described = {use.seen for each in own for use in each}
-    rest = [use for each in uses.values() for use in each if use.seen not in described and use.tracks[count - 1 :]]
+    rest = [
+        use for each in uses.values() for use in each if use.seen not in described and use.tracks[count - 1 :]
+    ]
     others = [motion_at_large(contrast.STEPS, 2)[:, :count]]
     others += [_observed(rest, count, contrast.STEPS).paths] if rest else []
-    weights = contrast.fit_contrasts(contrast.statistics(paths), words, contrast.statistics(np.concatenate(others)))
+    weights = contrast.fit_contrasts(
+        contrast.statistics(paths), words, contrast.statistics(np.concatenate(others))
+    )
     layers = None
     if len(paths) >= network.LEAST_CLIPS and models[1:]:
         layers, head = network.train(paths, words)
@@ -72,7 +76,9 @@ def contrasted(models: list[WordModel], uses: Uses, count: int) -> list[WordMode
 def _observed(uses: Sequence[Use], count: int, frames: int = FRAMES) -> Participants:
     seen = [use.seen.participants([use.tracks[:count]], use.start, use.end, frames) for use in uses]
     missing = np.full((1, frames, 3), np.nan)
-    names = {limb for each in seen for limb, places in (each.limbs or {}).items() if not np.isnan(places).all()}
+    names = {
+        limb for each in seen for limb, places in (each.limbs or {}).items() if not np.isnan(places).all()
+    }
     limbs = {limb: np.concatenate([(each.limbs or {}).get(limb, missing) for each in seen]) for limb in names}
     return Participants(np.concatenate([each.paths for each in seen]), max(e.dimensions for e in seen), limbs)
 

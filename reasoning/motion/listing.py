@@ -1,4 +1,4 @@
-"""What the graph shows of the word models: each word's features, and the typed effects that its motion shows."""
+"""What the graph shows of the word models: their features, and the typed effects that they show."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

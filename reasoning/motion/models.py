@@ -76,7 +76,7 @@ class WordModel:
         return low is not None and low >= mark
 
     def margin(self, paths: Array) -> Array:
-        """(clips,): how far inside all its limits each clip is, in each measure's softness. Below 0 is false."""
+        """(clips,): how far inside all limits each clip is, in units of softness. Below 0 is false."""
         least = np.full(len(paths), np.inf)
         for name, (low, high) in self.limits.items():
             measure = MEASURES[name]
@@ -88,7 +88,7 @@ class WordModel:
         return least
 
     def log_ratio(self, seen: Participants, slack: float = 1.0) -> Array:
-        """(clips,): log likelihood for each frame, against that of motion at large. `slack` widens the states."""
+        """(clips,): log likelihood a frame, against motion at large. `slack` widens the states."""
         widened = {name: (means, spreads * slack) for name, (means, spreads) in self.terms.items()}
         values = {name: observe(name, seen) for name in self.terms}
         ratios = log_density(values, widened) - log_density(values, self.background)

@@ -45,7 +45,10 @@ def train(paths: Array, words: np.ndarray) -> tuple[Layers, Array]:
         sizes = views.shape[2], *[_WIDTH] * (_DEPTH - 1)
         convolutions = [nn.Conv1d(size, _WIDTH, _TAPS, stride=2, padding=_TAPS // 2) for size in sizes]
         norms = [nn.BatchNorm1d(_WIDTH) for _ in sizes]
-        norm, linear = nn.BatchNorm1d(2 * _DEPTH * _WIDTH), nn.Linear(2 * _DEPTH * _WIDTH, int(words.max()) + 1)
+        norm, linear = (
+            nn.BatchNorm1d(2 * _DEPTH * _WIDTH),
+            nn.Linear(2 * _DEPTH * _WIDTH, int(words.max()) + 1),
+        )
         parts = nn.ModuleList([*convolutions, *norms, norm, linear])
         optimizer = torch.optim.AdamW(parts.parameters(), weight_decay=0.1)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 6e-3, total_steps=_UPDATES)
@@ -58,7 +61,9 @@ def train(paths: Array, words: np.ndarray) -> tuple[Layers, Array]:
                 found += [values.mean(2), values.amax(2)]
             logits = linear(nn.functional.dropout(norm(torch.cat(found, 1)), 0.4))
             wanted = torch.eye(linear.out_features)[words[batch]]
-            loss = nn.functional.cross_entropy(logits, share * wanted + (1 - share) * wanted.flip(0), label_smoothing=0.1)
+            loss = nn.functional.cross_entropy(
+                logits, share * wanted + (1 - share) * wanted.flip(0), label_smoothing=0.1
+            )
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
@@ -83,7 +88,7 @@ def from_bytes(data: bytes) -> Layers:
 
 
 def _inputs(paths: Array, random: np.random.Generator | None = None) -> Array:
-    """(clips, channels and time, frames). With `random`, each clip is cropped, warped in time and rescaled."""
+    """(clips, channels and time, frames). `random` crops, warps and rescales each clip."""
     count, last = len(paths), paths.shape[2] - 1
     times, scales = np.tile(np.linspace(0, 1, _FRAMES), (count, 1)), np.ones((count, 1, 1, 1))
     if random:

@@ -31,13 +31,13 @@ def sample(
 
 
 def _inverse_factor(precision: Array) -> Array:
-    from scipy.linalg.lapack import dtrtri
+    from scipy.linalg.lapack import dtrtri  # pyright: ignore[reportAttributeAccessIssue]
 
     return np.array([dtrtri(factor, lower=1)[0] for factor in np.linalg.cholesky(precision)])
 
 
 def _sweep(coupling: Array, resting: Array, chains: int, random: np.random.Generator, sweeps: int) -> Array:
-    """(dimensions, directions, chains). A pull is Gaussian: mean `resting + coupling @ u`, covariance `coupling`."""
+    """(dimensions, directions, chains). Pulls have mean `resting + coupling @ u`, covariance `coupling`."""
     dimensions, count, _ = coupling.shape
     scatter = np.linalg.cholesky(coupling + 1e-6 * np.eye(count)).astype(np.float32)
     coupling, resting = coupling.astype(np.float32), resting.astype(np.float32)

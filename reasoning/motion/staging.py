@@ -1,7 +1,8 @@
 """A scene's clauses placed in time, and samples of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -52,9 +53,32 @@ def stage_of(scene: Scene, things: int = 0, events: int = 0, open_at: float = 0.
                 atoms += placed(clause.atoms, span)
             elif all(trait.typical for trait in clause.traits):
                 forbidden.append(tuple(atom for atom in placed(clause.atoms, span) if not atom.typical))
+    atoms += _held_on_to(scene)
     return Stage(
         tuple(dict.fromkeys(atoms)), tuple(filter(None, forbidden)), max(things, len(scene.things)), events
     )
+
+
+def _held_on_to(scene: Scene) -> Iterator[Atom]:
+    """What is held goes with its holder in later events, until something is done with it."""
+    held: dict[int, int] = {}
+    for event, group in groupby(scene.clauses, lambda clause: clause.event):
+        clauses = [clause for clause in group if not clause.negated]
+        grips = [(c, t) for c in clauses for t in c.traits if t.name == "grip" and not t.denied]
+        held |= {
+            t.things[1]: t.things[0] for c, t in grips if t.value == "held" and c.time in ("open", "start")
+        }
+        involved = {thing for c in clauses if c.time == "during" for atom in c.atoms for thing in atom.things}
+        yield from (
+            Atom("hold", (holder, thing), event, event + 1, typical=True)
+            for thing, holder in held.items()
+            if holder in involved and thing not in involved
+        )
+        for _, trait in grips:
+            if trait.value == "held":
+                held[trait.things[1]] = trait.things[0]
+            elif held.get(trait.things[1]) == trait.things[0]:
+                del held[trait.things[1]]
 
 
 class Samples:
@@ -78,7 +102,7 @@ class Samples:
         return truth
 
     def fit(self, stage: Stage) -> np.ndarray:
-        """Which samples are true to the stage. Rejecting the others truncates the density at the words' limits."""
+        """Which samples are true to the stage. Rejecting the rest truncates the density at the limits."""
         truth = self.holds(stage.atoms)
         for clause in stage.forbidden:
             truth &= ~self.holds(clause)

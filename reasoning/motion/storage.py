@@ -25,7 +25,10 @@ def shipped_models() -> dict[str, WordModel]:
 def learned_models(store: Store) -> dict[str, WordModel]:
     records, shared = learned_records(store)
     networks = [network.from_bytes(data) for data in shared]
-    models = (replace(WordModel.from_record(r), layers=None if r["network"] is None else networks[r["network"]]) for r in records)
+    models = (
+        replace(WordModel.from_record(r), layers=None if r["network"] is None else networks[r["network"]])
+        for r in records
+    )
     return {learned_name(model.word, model.participants): model for model in models}
 
 

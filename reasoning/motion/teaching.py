@@ -97,11 +97,15 @@ def _uses(readings: list[list[Scene]], trackers: list[Tracker]) -> Uses:
     """Under each caption's best reading and tracks."""
     uses: Uses = defaultdict(list)
     for scenes, tracker in tracked(list(zip(readings, trackers, strict=True)), "Matching captions to tracks"):
-        match, scene = max(((tracker.matches(each)[0], each) for each in scenes), key=lambda pair: pair[0].score)
+        match, scene = max(
+            ((tracker.matches(each)[0], each) for each in scenes), key=lambda pair: pair[0].score
+        )
         tracker.forget()
         for atom in stage_of(scene).atoms:
             if atom.word.startswith(LEARNED):
-                tracks = tuple(dict.fromkeys((*(match.tracks[thing] for thing in atom.things), *match.tracks)))
+                tracks = tuple(
+                    dict.fromkeys((*(match.tracks[thing] for thing in atom.things), *match.tracks))
+                )
                 word = atom.word.removeprefix(LEARNED).rpartition("/")[0]
                 times = atom.start / scene.events, atom.end / scene.events
                 uses[word, len(atom.things)].append(Use(tracker.seen, tracks, *times))

@@ -126,7 +126,9 @@ class Tracker:
                     fine = self.seen.participants(distinct, atom.start, atom.end, contrast.STEPS).paths
                     learned = [network.pooled(model.layers, fine)] if model.layers else []
                     self._statistics[key, id(model.layers)] = np.hstack([contrast.statistics(fine), *learned])
-                support += 20 * (contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.1)
+                support += 20 * (
+                    contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.1
+                )
             self._evidence[atom.word, key] = log_truth[rows], support[rows]
         return self._evidence[atom.word, key]
 

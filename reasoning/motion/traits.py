@@ -27,8 +27,10 @@ class Traits:
         self.conflicted = False
         """Whether a trait has been asked about and found false."""
         self._things, self._kinds = scene.things, vocabulary.kinds
+        ends_somewhere = {atom.things[:1] for c in scene.clauses for atom in c.atoms if atom.start == 1}
         for event, trait in simulated_traits(scene, vocabulary):
-            self._history[trait[:2]].append((event, trait))
+            if trait.name != "presence" or trait.things not in ends_somewhere:  # "vanished behind the barn"
+                self._history[trait[:2]].append((event, trait))
         for clause in scene.clauses:
             denies_one = clause.negated and len(clause.traits) == 1 and not clause.atoms
             if clause.negated and not denies_one:

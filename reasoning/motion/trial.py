@@ -7,7 +7,7 @@ away from it. Only those in which the premise is still true count.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby, islice
+from itertools import combinations, groupby, islice, product
 
 import numpy as np
 
@@ -25,6 +25,7 @@ _MORE_CHAINS = 1024
 _ENOUGH = 24
 _STEERED_PLACEMENTS = 4
 _VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
+_SIDES = {"left of", "right of", "behind", "in front of"}
 _LEVELS = ("room", "building", "place")
 
 
@@ -88,22 +89,16 @@ class Trial:
         models = self.vocabulary.models
         said = [atom for atom in stage.atoms if models[atom.word].supports and not atom.denied]
         asked = [a for clause in self.hypothesis.clauses for a in clause.atoms if a.word in ("in", "on")]
-        related = {
-            frozenset(atom.things) for atom in (*stage.atoms, *(a for c in stage.forbidden for a in c))
-        }
-        for first, second in {
-            (one, other) for one in said for other in asked if one.things[0] == other.things[0]
-        }:
+        related = {frozenset(atom.things) for atoms in (stage.atoms, *stage.forbidden) for atom in atoms}
+        for first, second in dict.fromkeys(product(said, asked)):
             grounds = first.things[1], second.things[1]
-            rests = any(atom.things[0] in grounds for atom in said)
-            if (
-                first.word == second.word
-                and grounds[0] != grounds[1]
-                and frozenset(grounds) not in related
-                and not rests
-            ):
-                if first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named":
-                    yield (Atom("touching", grounds, first.end, first.end),)
+            rivals = (
+                first.word == second.word and first.things[0] == second.things[0] and grounds[0] != grounds[1]
+            )
+            nested = frozenset(grounds) in related or any(atom.things[0] in grounds for atom in said)
+            alike = first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named"
+            if rivals and alike and not nested:
+                yield (Atom("touching", grounds, first.end, first.end),)
 
     def _groundedness(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
         """The ground is lowest: what has just risen is not on it, nor was what then fell."""
@@ -112,7 +107,10 @@ class Trial:
             at for at, thing in enumerate(things) if thing.noun in ("ground", "floor") and not thing.modifiers
         ]
         for atom in stage.atoms:
-            if atom.word in _VERTICAL and not atom.denied:
+            if atom.word == "on" and atom.things[1] in grounds and not atom.denied and atom.start % 1 == 0:
+                if atom.start < stage.events:
+                    yield (Atom("fall", atom.things[:1], atom.start, atom.start + 1),)
+            elif atom.word in _VERTICAL and not atom.denied:
                 time = atom.end if _VERTICAL[atom.word] > 0 else atom.start
                 yield from (
                     (Atom("on", (atom.things[-1], at), time, time),)
@@ -171,7 +169,7 @@ class Trial:
             return [*(stated or every)]
         if not acting or any(clause.whole for clause in acting):
             return [None]
-        return every[-1:] if all(clause.present for clause in acting) else [*every, None]
+        return [every[-1]] if all(clause.present for clause in acting) else [*every, None]
 
     def _stated_in(self, clauses: list[Clause], event: int) -> bool:
         def parts(some: Sequence[Clause]) -> set[tuple[object, ...]]:
@@ -191,6 +189,10 @@ class Trial:
             halves = self._passes_through and not clause.whole and any(a.word == "in" for a in clause.atoms)
             return [(start, end), *[(start, (start + end) / 2), ((start + end) / 2, end)] * halves]
         every = [step / 2 for step in range(2 * self.events + 1)]
+        sides = {atom.word for atom in clause.atoms} & _SIDES
+        if clause.time == "sometime" and sides:  # what passes a thing is on every side of it at some time
+            said = (atom for each in self.premise.clauses for atom in each.atoms if atom.word in _SIDES)
+            every = [0.0, last] if any(said) else [last]
         moments = {"start": [0.0], "open": [0.0], "end": [last]}.get(clause.time, every[::-1])
         return [(moment, moment) for moment in moments]
 

@@ -9,6 +9,8 @@ from .scenes import Atom, Trait
 from .storage import learned_models, learned_name, shipped_models
 
 _SURE = 0.6
+_MOVED = ("location", "height", "possession")
+_HEIGHTS = {"up": "rise", "down": "fall"}
 _ABSTRACT_ENDINGS = ("ness", "ism", "ity", "ance", "ence", "ship", "hood", "ology", "omy")
 _OWN_PHRASAL_VERBS = ("take off", "put on", "blow out", "blow up", "throw away", "roll up", "knock out")
 
@@ -59,33 +61,21 @@ class Vocabulary:
         return not physical and (ABSTRACT in kinds or (len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)))
 
     def changes_state(self, verb: str, noun: str) -> bool:
-        moved = ("location", "height", "possession")
-        return any(
-            role == "patient" and attribute not in moved for role, attribute in self._effects(verb, noun)
-        )
+        return any(role == "patient" and name not in _MOVED for role, name in self._effects(verb, noun))
 
     def may_be_alike(self, first: str, second: str) -> bool:
         """For two words with no definition: not if the store knows them as verbs with nothing in common."""
-        effects = [
-            self._effects(word, "") if self.lexicon.is_verb(word) else None for word in (first, second)
-        ]
-        if None in effects:
-            return effects == [None, None]
-        return bool(
-            set.intersection(
-                *({e for e in each if e[0] == "patient"} for each in effects if each is not None)
-            )
-        )
+        known = [self._effects(word, "") for word in (first, second) if self.lexicon.is_verb(word)]
+        if len(known) < 2:
+            return not known
+        return any(role == "patient" for role, _ in known[0].keys() & known[1].keys())
 
-    def _effects(self, verb: str, noun: str) -> set[tuple[str, str]]:
-        """The roles and attributes that the verb surely changes."""
+    def _effects(self, verb: str, noun: str) -> dict[tuple[str, str], str]:
+        """The roles and attributes that the verb surely changes, and to what."""
         sense = self.lexicon.sense(verb, noun)
         facts = () if sense is None else self.kb.store.facts(verb, sense)
-        return {
-            (f.role, f.attribute)
-            for f in facts
-            if f.relation == "causes" and f.attribute and f.probability > _SURE
-        }
+        sure = (f for f in facts if f.relation == "causes" and f.attribute and f.probability > _SURE)
+        return {(fact.role, fact.attribute): fact.value for fact in sure}
 
     def lifts(self, atom: Atom) -> bool:
         return atom.word in self.models and bool(self.models[atom.word].lifted)
@@ -117,7 +107,11 @@ class Vocabulary:
         at_hand = (Atom("touching", roles, 0, 0, typical=True),) if transitive else ()
         if state := self.defined.results.get(verb):
             changes = (Trait("changes", roles),) * transitive
-            return Meaning(at_hand, (Trait(f"became {state[0]}", roles[-1:], state[1]), *changes))
+            return Meaning(
+                at_hand,
+                (Trait(f"became {state[0]}", roles[-1:], state[1]), *changes),
+                flags=frozenset(state[:1]),
+            )
         if transitive and (caused := self.defined.goes.get(verb)) and "causable" in caused.flags:
             atoms, traits = caused.bound((1,))
             handling = Atom("touching", roles, 0, 0), *atoms
@@ -127,16 +121,22 @@ class Vocabulary:
     def _from_effects(
         self, verb: str, noun: str, roles: tuple[int, ...], at_hand: tuple[Atom, ...]
     ) -> Meaning | None:
-        """A physical verb with no definition: it is an act of its own, and moves what the store says it moves."""
+        """A physical verb with no definition is an act of its own, and moves what the store says."""
         if not (effects := self._effects(verb, noun)):
             return None
         traits = Trait(verb, roles), *(Trait(verb, (role,), typical=True) for role in roles)
-        if len(roles) == 2 and ("patient", "location") in effects:
-            moving = self.defined.acts["move"]
-            return Meaning(moving.atoms, moving.traits + traits, (1,), moving.flags)
-        if ("agent", "location") in effects:
-            return Meaning((Atom("go", (0,), 0, 1),), traits, (0,))
-        return Meaning(at_hand, traits, flags=frozenset({"opaque"}))
+        heights = [(role, value) for (role, attribute), value in effects.items() if attribute == "height"]
+        if roles[1:] and any(role == "patient" and attribute in _MOVED[:2] for role, attribute in effects):
+            plain = {"up": "lift", "down": "lower"}.get(dict(heights).get("patient", ""), "move")
+            like = self.defined.acts[plain]
+            # Felling brings a tree down, but not by lowering it.
+            atoms = (Atom("fall", (1,), 0, 1), *at_hand) if plain == "lower" else like.atoms
+            return Meaning(atoms, like.traits + traits, (1,), like.flags)
+        own = [value for role, value in heights if role == "agent" or not roles[1:]]
+        if ("agent", "location") in effects or own:
+            return Meaning((Atom(_HEIGHTS.get(own[0], "go") if own else "go", (0,), 0, 1),), traits, (0,))
+        changed = (attribute for role, attribute in effects if role == "patient")
+        return Meaning(at_hand, traits, flags=frozenset(("opaque", *changed)))
 
     def _is_verb(self, lemma: str) -> bool:
         if lemma in self.verbs:

@@ -3,7 +3,14 @@ import pytest
 
 from ensue.perception.sightings import Sighting
 
-SIZES = {"person": (40, 100), "chair": (50, 60), "box": (30, 30), "dog": (60, 40), "cat": (40, 30), "ball": (20, 20)}
+SIZES = {
+    "person": (40, 100),
+    "chair": (50, 60),
+    "box": (30, 30),
+    "dog": (60, 40),
+    "cat": (40, 30),
+    "ball": (20, 20),
+}
 
 
 @pytest.fixture(scope="session")

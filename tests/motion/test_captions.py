@@ -33,8 +33,13 @@ def best(kb, tracks, among=None, **options):
 def test_the_true_caption_ranks_first_at_any_scale_and_pace(starter_kb, tracks, verb):
     among = [f"The person {each} the box." for each in CLIPS] + [f"The box {verb} the person."]
     rows = tracks(**CLIPS[verb])
-    tiny = [replace(r, frame=r.frame**1.2, x=r.x / 640, y=r.y / 640, width=r.width / 640, height=r.height / 640) for r in rows]
-    assert best(starter_kb, rows, among) == best(starter_kb, tiny[::3], among) == f"The person {verb} the box."
+    tiny = [
+        replace(r, frame=r.frame**1.2, x=r.x / 640, y=r.y / 640, width=r.width / 640, height=r.height / 640)
+        for r in rows
+    ]
+    assert (
+        best(starter_kb, rows, among) == best(starter_kb, tiny[::3], among) == f"The person {verb} the box."
+    )
 
 
 def test_beam_search_finds_the_whole_sentence(starter_kb, tracks):
@@ -60,9 +65,14 @@ def test_size_and_colour_pick_out_tracks(starter_kb):
 
 def test_order_and_negation_are_ranked(starter_kb, tracks):
     rows = tracks(person=[(20, 300), (200, 300), (200, 300)], box=[(235, 340), (235, 340), (232, 260)])
-    among = ["The person lifted the box, then approached it.", "The person approached the box, then lifted it."]
+    among = [
+        "The person lifted the box, then approached it.",
+        "The person approached the box, then lifted it.",
+    ]
     assert best(starter_kb, rows, among) == among[1]
-    assert best(starter_kb, rows, ["The box did not rise.", "The box did not fall."]) == "The box did not fall."
+    assert (
+        best(starter_kb, rows, ["The box did not rise.", "The box did not fall."]) == "The box did not fall."
+    )
 
 
 def test_an_incomplete_clip_is_captioned_as_completed(starter_kb, tracks):
@@ -73,7 +83,9 @@ def test_an_incomplete_clip_is_captioned_as_completed(starter_kb, tracks):
 
 
 def test_paraphrases_follow_from_the_sentence(starter_kb):
-    found = [each.text for each in paraphrase(starter_kb, "The man transported the bag toward the chair.").captions]
+    found = [
+        each.text for each in paraphrase(starter_kb, "The man transported the bag toward the chair.").captions
+    ]
     assert found[0] == "The man carried the bag toward the chair."
     assert not any("left" in text or "pushed" in text for text in found)
 
@@ -98,7 +110,9 @@ SAID = {"circles": "The dog blicked around at the chair.", "darts": "The dog dax
 def test_new_words_are_learned_from_whole_captions(kb, tracks):
     with pytest.raises(InputError):
         imagine(kb, SAID["darts"])
-    learned = learn_words(kb, [Captioned(wiggle(tracks, seed, kind), said) for kind, said in SAID.items() for seed in range(6)])
+    learned = learn_words(
+        kb, [Captioned(wiggle(tracks, seed, kind), said) for kind, said in SAID.items() for seed in range(6)]
+    )
     assert learned.words == {"blick around at": 6, "dax": 6} and learned.new == list(learned.words)
     reopened = KnowledgeBase(kb.store.path)
     among = [*SAID.values(), "The chair daxed the dog.", "The dog approached the chair."]
@@ -122,7 +136,9 @@ def test_unlabelled_tracks_and_bare_verbs_are_enough(kb, tracks):
 
 
 def test_a_relearned_verb_keeps_its_definition_for_inference(kb, tracks):
-    learn_words(kb, [Captioned(wiggle(tracks, seed, "circles"), "The dog left the chair.") for seed in range(4)])
+    learn_words(
+        kb, [Captioned(wiggle(tracks, seed, "circles"), "The dog left the chair.") for seed in range(4)]
+    )
     assert nli(kb, "The dog left the chair.", "The dog moved away from the chair.").label == "entailment"
 
 
@@ -130,10 +146,14 @@ def test_hands_are_observed_where_the_tracks_have_them(kb):
     def clip(seed, height):
         random = np.random.default_rng(seed)
         rows = [Sighting(f, "p", 100 + random.normal(), 200, 40, 100, "person") for f in range(12)]
-        return from_sightings(rows + [Sighting(f, "h", 115 + random.normal(), 200 - height, 10, 10, "hand") for f in range(12)])
+        return from_sightings(
+            rows + [Sighting(f, "h", 115 + random.normal(), 200 - height, 10, 10, "hand") for f in range(12)]
+        )
 
     said = {80: "The person saluted.", 10: "The person fidgeted."}
-    learn_words(kb, [Captioned(clip(seed, height), text) for height, text in said.items() for seed in range(4)])
+    learn_words(
+        kb, [Captioned(clip(seed, height), text) for height, text in said.items() for seed in range(4)]
+    )
     assert "hand" in kb.derived(for_clips).models["learned salute/1"].terms
     assert [best(kb, clip(9, height), list(said.values())) for height in said] == list(said.values())
 
@@ -141,21 +161,31 @@ def test_hands_are_observed_where_the_tracks_have_them(kb):
 def test_a_failed_lesson_changes_nothing(kb, tracks):
     revision, clip = kb.store.revision, wiggle(tracks, 0, "darts")
     with pytest.raises(InputError, match=r"line 3.*names 3 things"):
-        learn_words(kb, [Captioned(clip, SAID["darts"], 2), Captioned(clip, "The dog daxed the chair toward the cat.", 3)])
+        learn_words(
+            kb,
+            [
+                Captioned(clip, SAID["darts"], 2),
+                Captioned(clip, "The dog daxed the chair toward the cat.", 3),
+            ],
+        )
     assert kb.store.revision == revision
 
 
 def test_a_large_lesson_also_trains_a_network_that_survives_the_store(kb, tracks, monkeypatch):
     monkeypatch.setattr(network, "LEAST_CLIPS", 60)
     monkeypatch.setattr(network, "_UPDATES", 40)
-    learn_words(kb, [Captioned(wiggle(tracks, seed, kind), said) for kind, said in SAID.items() for seed in range(30)])
+    learn_words(
+        kb, [Captioned(wiggle(tracks, seed, kind), said) for kind, said in SAID.items() for seed in range(30)]
+    )
     reopened = KnowledgeBase(kb.store.path)
     model = reopened.derived(for_clips).models["learned dax/2"]
     for kind, said in SAID.items():
         clip = wiggle(tracks, 99, kind)
         assert best(reopened, clip, list(SAID.values())) == said
     darting, circling = (
-        network.pooled(model.layers, Observation(wiggle(tracks, 99, kind)).participants([(1, 0)], frames=128).paths)[0]
+        network.pooled(
+            model.layers, Observation(wiggle(tracks, 99, kind)).participants([(1, 0)], frames=128).paths
+        )[0]
         for kind in ("darts", "circles")
     )
     assert (darting - circling) @ model.contrast[-1 - len(darting) : -1] > 0

@@ -14,7 +14,9 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 def test_nli_in_batch(ensue):
     pairs = [("The ball rose.", "The ball fell."), ("The ball rose.", ""), ("Hope rose.", "The ball moved.")]
-    lines = "\n".join(json.dumps({"premise": premise, "hypothesis": hypothesis}) for premise, hypothesis in pairs)
+    lines = "\n".join(
+        json.dumps({"premise": premise, "hypothesis": hypothesis}) for premise, hypothesis in pairs
+    )
     first, second, third = map(json.loads, ensue("nli", "--batch", "-", input=lines).stdout.splitlines())
     assert (first["label"], first["basis"], first["share"]) == ("contradiction", "motion", 0)
     assert first["counterexample"][0]["label"] == "ball"
@@ -26,11 +28,16 @@ def test_imagine_writes_pictures_and_tracks(ensue, tmp_path):
     ensue("imagine", "The dog chased the cat", "-o", tmp_path / "chase.gif")
     assert Image.open(tmp_path / "chase.gif").n_frames > 10
     (tmp_path / "chase.csv").write_text(ensue("imagine", "The dog chased the cat", "--samples", 3).stdout)
-    assert [[track.label for track in clip] for clip in read_clips(tmp_path / "chase.csv")] == [["dog", "cat"]] * 3
+    assert [[track.label for track in clip] for clip in read_clips(tmp_path / "chase.csv")] == [
+        ["dog", "cat"]
+    ] * 3
 
 
 def test_learning_then_ranking(ensue):
-    assert json.loads(ensue("learn", "words", EXAMPLES / "captions.csv", "--json").stdout)["words"]["zigzag"] == 5
+    assert (
+        json.loads(ensue("learn", "words", EXAMPLES / "captions.csv", "--json").stdout)["words"]["zigzag"]
+        == 5
+    )
     among = ["The dog hurtled toward the ball.", "The dog zigzagged toward the ball."]
     line = json.dumps({"tracks": str(EXAMPLES / "captioned-clips.csv"), "clip": "1", "among": among})
     assert json.loads(ensue("caption", "--batch", "-", input=line).stdout)["captions"][0]["text"] == among[1]

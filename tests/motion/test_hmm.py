@@ -32,13 +32,20 @@ def test_forward_backward_matches_the_brute_force_joint(seed, states, frames):
 @pytest.mark.parametrize("distance", [0.1, 1.0, 2.5])
 def test_a_flat_vectors_length_is_rice_distributed(distance):
     density = hmm.log_emission([np.array([[[distance, 0.0]]])], [np.array([2.0])], [np.array([0.5])])
-    assert np.exp(density[0, 0, 0]) * 2 * np.pi * distance == pytest.approx(stats.rice(4, scale=0.5).pdf(distance))
+    assert np.exp(density[0, 0, 0]) * 2 * np.pi * distance == pytest.approx(
+        stats.rice(4, scale=0.5).pdf(distance)
+    )
 
 
 def test_a_vector_with_depth_has_a_proper_density():
     def shell(distance):
         value = np.array([[[0.0, distance, 0.0]]])
-        return 4 * np.pi * distance**2 * np.exp(hmm.log_emission([value], [np.array([2.0])], [np.array([0.5])])[0, 0, 0])
+        return (
+            4
+            * np.pi
+            * distance**2
+            * np.exp(hmm.log_emission([value], [np.array([2.0])], [np.array([0.5])])[0, 0, 0])
+        )
 
     assert integrate.quad(shell, 0, 10)[0] == pytest.approx(1)
     assert hmm.expected_direction(np.array([3.0, 0]))[0] == pytest.approx(special.i1(3) / special.i0(3))

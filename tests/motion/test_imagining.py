@@ -8,11 +8,12 @@ from ensue.reasoning.motion import complete, imagine
 from ensue.reasoning.motion.linking.meanings import definitions
 from ensue.reasoning.motion.storage import shipped_models
 
-MAOS_VERBS = """approached, passed by, went near, walked past, left, held, clasped, clutched, grasped, gripped, moved,
-displaced, picked up, raised, lifted, put down, looked at, glanced at, gazed at, stared at, carried, transported, rotated,
-threw, pushed, kicked, punched, washed, fed, petted, met, shook hands with, reunited with, confronted with, fought with,
-lowered, pulled, dragged, followed, chased, ran toward, sprinted into, raced away from, jogged with, marched without,
-walked under, jumped on, stood near, bent down behind, rose above, fell below, stood far away from"""
+MAOS_VERBS = """approached, passed by, went near, walked past, left, held, clasped, clutched, grasped,
+gripped, moved, displaced, picked up, raised, lifted, put down, looked at, glanced at, gazed at, stared at,
+carried, transported, rotated, threw, pushed, kicked, punched, washed, fed, petted, met, shook hands with,
+reunited with, confronted with, fought with, lowered, pulled, dragged, followed, chased, ran toward,
+sprinted into, raced away from, jogged with, marched without, walked under, jumped on, stood near, bent down
+behind, rose above, fell below, stood far away from"""
 
 
 def paths(rows):
@@ -23,13 +24,23 @@ def paths(rows):
 def test_every_word_of_the_thesis_is_imagined(starter_kb, verb):
     found = imagine(starter_kb, f"The person {verb} the yellow telescope.")
     assert not found.read_as
-    assert [(track.label, len(track.boxes)) for track in found.clips[0].clip()] == [("person", 12), ("telescope", 12)]
+    assert [(track.label, len(track.boxes)) for track in found.clips[0].clip()] == [
+        ("person", 12),
+        ("telescope", 12),
+    ]
     assert found.clips[0].clip().tracks[1].color == "yellow"
 
 
 def test_every_definition_names_a_model_with_its_participants():
     defined = definitions()
-    for section in (defined.goes, defined.acts, defined.positions, defined.paths, defined.adverbs, defined.arrangements):
+    for section in (
+        defined.goes,
+        defined.acts,
+        defined.positions,
+        defined.paths,
+        defined.adverbs,
+        defined.arrangements,
+    ):
         for word, meaning in section.items():
             for atom in meaning.atoms:
                 assert shipped_models()[atom.word].participants == len(atom.things), word
@@ -44,7 +55,7 @@ def test_samples_are_true_and_vary_in_what_is_left_open(starter_kb):
         assert np.linalg.norm(bag[-1] - chair[-1]) < np.linalg.norm(bag[0] - chair[0]) - 60
         sides.append(person[0, 0] < chair[0, 0])
     assert 8 < sum(sides) < 32
-    assert len({each.tracks[0].color for each in clips}) > 3
+    assert len({each.tracks[1].color for each in clips}) > 3
 
 
 def test_up_is_up_in_the_image(starter_kb):

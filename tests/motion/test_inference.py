@@ -25,7 +25,11 @@ E, C, N = "entailment", "contradiction", "neutral"
         ("The person carried the bag toward the table.", "The person walked past a cat.", N),
         ("lifted the crate", "lowered the crate", C),
         ("The person fed the dog.", "The person petted the dog.", N),
-        ("The person moved the table behind the bike.", "The table behind the bike was moved by the person.", E),
+        (
+            "The person moved the table behind the bike.",
+            "The table behind the bike was moved by the person.",
+            E,
+        ),
         ("The person kicked the ball.", "The person was kicked by the ball.", C),
         ("The person met the dog.", "The dog met the person.", E),
         ("The dog passed the yellow table and the black monkey.", "The dog passed the black table.", C),
@@ -33,10 +37,22 @@ E, C, N = "entailment", "contradiction", "neutral"
         ("The man did not move.", "The man approached the door.", C),
         ("The man approached the door.", "The door did not move.", N),
         ("Alice left the chair while Ben approached it.", "Ben moved toward the chair.", E),
-        ("Tom lifted the cup, then walked to the door.", "Tom walked to the door and then lifted the cup.", C),
+        (
+            "Tom lifted the cup, then walked to the door.",
+            "Tom walked to the door and then lifted the cup.",
+            C,
+        ),
         ("The key is in the box. The man carried the box to the car.", "The key moved.", E),
-        ("The mug is left of the plate and the plate is left of the fork.", "The fork is right of the mug.", E),
-        ("The mug is left of the plate and the fork is left of the plate.", "The mug is left of the fork.", N),
+        (
+            "The mug is left of the plate and the plate is left of the fork.",
+            "The fork is right of the mug.",
+            E,
+        ),
+        (
+            "The mug is left of the plate and the fork is left of the plate.",
+            "The mug is left of the fork.",
+            N,
+        ),
         ("The cup is on the table.", "The cup is on the floor.", C),
         ("The poodle will be lifted.", "The dog rose.", "unknown"),
         ("The chef melted the butter.", "The butter is liquid.", E),
@@ -49,7 +65,9 @@ def test_labels(starter_kb, premise, hypothesis, label):
 
 
 def test_a_hypothesis_does_not_lose_for_its_length(starter_kb):
-    long = "The tall person carried the red bag and the blue box toward the black chair next to the green table."
+    long = (
+        "The tall person carried the red bag and the blue box toward the black chair next to the green table."
+    )
     assert nli(starter_kb, "The person approached the chair.", long).label == N
     assert nli(starter_kb, long, long).label == E
 
@@ -107,7 +125,9 @@ def test_the_verdict_comes_from_the_word_models(starter_kb):
 
 def test_a_batch_gives_what_single_calls_give(starter_kb):
     pairs = [pair._asdict() for pair in read_pairs(FREE_PAIRS)[:12]]
-    assert nli_many(starter_kb, pairs) == [nli(starter_kb, pair["premise"], pair["hypothesis"]) for pair in pairs]
+    assert nli_many(starter_kb, pairs) == [
+        nli(starter_kb, pair["premise"], pair["hypothesis"]) for pair in pairs
+    ]
 
 
 def test_labels_hold_across_seeds(starter_kb):
@@ -125,7 +145,12 @@ def test_limits(starter_kb):
 
 
 NOUNS = st.permutations(["dog", "boy", "box", "robot", "chair"])
-PLACES = [("above", "below"), ("to the left of", "to the right of"), ("behind", "in front of"), ("on", "under")]
+PLACES = [
+    ("above", "below"),
+    ("to the left of", "to the right of"),
+    ("behind", "in front of"),
+    ("on", "under"),
+]
 
 
 @given(NOUNS, st.sampled_from(PLACES))
@@ -147,8 +172,8 @@ def test_a_sentence_entails_itself_and_contradicts_its_negation(starter_kb, noun
     assert nli(starter_kb, f"The man did {rest}", f"The man did not {rest}").label == C
 
 
-WORDS = """the a dog box it and or not was is to of in on toward between than closer lifted ran put gave each other
-then while by with , . 's there left no two himself faster stopped still up"""
+WORDS = """the a dog box it and or not was is to of in on toward between than closer lifted ran put gave
+each other then while by with , . 's there left no two himself faster stopped still up"""
 
 
 @settings(max_examples=300)
@@ -158,3 +183,14 @@ def test_word_salad_gets_a_label_or_a_clear_error(starter_kb, premise, hypothesi
         assert nli(starter_kb, premise, hypothesis).label in (E, C, N, "unknown")
     except EnsueError as error:
         assert str(error)
+
+
+def test_an_open_colour_differs_in_the_counterexample(starter_kb):
+    for seed in range(10):
+        found = nli(starter_kb, "The ball rose.", "The red ball rose.", seed=seed)
+        assert found.example[0].color == "red" != found.counterexample[0].color
+
+
+def test_an_unknown_verb_maps_to_a_truly_near_one_and_says_so(starter_kb):
+    found = nli(starter_kb, "The man promenaded toward the gate.", "The man approached the gate.")
+    assert (found.label, found.read_as) == (E, {"promenade": "walk"})

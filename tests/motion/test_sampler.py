@@ -21,7 +21,9 @@ def test_moments_match_importance_sampling_of_the_same_density(dimensions):
     density = Density(precision, random.normal(size=(5, 2)), np.array([[1.0, -1.0], [0.0, 1.2]]), things=2)
     covariances = np.linalg.inv(precision[:dimensions])
     means = (covariances @ density.shift[:dimensions, :, None])[..., 0]
-    plain = np.stack([random.multivariate_normal(*pair, 400_000) for pair in zip(means, covariances, strict=True)], -1)
+    plain = np.stack(
+        [random.multivariate_normal(*pair, 400_000) for pair in zip(means, covariances, strict=True)], -1
+    )
     strengths = np.linalg.norm(density.pulls @ plain, axis=-1)
     weights = np.exp(hmm.log_direction_average(strengths, dimensions).sum(axis=1))
     drawn = sample(density, 40_000, random, dimensions)[:, :, 0, :dimensions]
@@ -32,7 +34,9 @@ def test_moments_match_importance_sampling_of_the_same_density(dimensions):
 
 def test_more_sweeps_change_nothing_on_learned_models():
     density = density_of(Atom("carry", (0, 1), 0, 1), Atom("toward", (1, 2), 0, 1))
-    short, long = (sample(density, 1500, np.random.default_rng(0), **sweeps) for sweeps in ({}, {"sweeps": 300}))
+    short, long = (
+        sample(density, 1500, np.random.default_rng(0), **sweeps) for sweeps in ({}, {"sweeps": 300})
+    )
     for name in ("travel", "distance", "nearness"):
         ours, settled = MEASURES[name].of(short), MEASURES[name].of(long)
         assert abs(ours.mean() - settled.mean()) < 0.15 * settled.std()

@@ -9,8 +9,8 @@ from .attachment import Attacher
 from .frames import Frame
 from .meanings import Meaning
 from .reading import all_mentions
-from .tense import has_helper
 from .rewording import RECIPROCAL
+from .tense import has_helper
 from .unknown import UnknownWords
 
 _OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
@@ -28,6 +28,17 @@ class Actions:
     def regrouped(self, event: Event) -> Event:
         """The event with its verb, objects and phrases as the definitions divide them."""
         defined = self.defined
+        if (event.verb, event.lemma, event.particle) == ("be", "go", "near") and event.phrases:
+            by, *rest = event.phrases  # "was gone near by the dog"
+            return replace(
+                event,
+                verb="go near",
+                agents=by.mentions,
+                patients=event.agents,
+                phrases=rest,
+                states=[],
+                passive=True,
+            )
         if event.lemma == "be" and not event.agents:
             return replace(event, agents=event.patients, patients=[])
         if event.negated and event.lemma in defined.goes and has_helper(event, "stopped", "stops"):
@@ -42,7 +53,7 @@ class Actions:
         return event
 
     def _with_path(self, event: Event) -> Event:
-        """A verb of going, where the reader took a path's preposition and landmark for particle and object."""
+        """Where the reader took a path's preposition and landmark for a particle and an object."""
         defined, word, noun = self.defined, event.particle, event.patients[0]
         landmark = not self.vocabulary.kinds(noun.noun).isdisjoint(_ROUTES)
         transitive = event.verb in defined.acts or (event.verb, 2) in self.vocabulary.learned
@@ -156,10 +167,14 @@ class Actions:
 
     def _sense(self, event: Event, agents: list[int], objects: list[int]) -> str:
         verb, cast = event.verb, self.cast
+        if verb in ("vanish", "disappear") and event.phrases:
+            return "slip from sight"
         if not objects or (verb, 2) in self.vocabulary.learned:
             return verb
-        if verb in ("hold", "have") and cast.is_a(agents[0], "thing") and not cast.is_animate(agents[0]):
-            return "contain" if cast.is_a(agents[0], "container", "place") else "support"
+        if cast.is_a(agents[0], "thing") and not cast.is_animate(agents[0]):
+            encloses = cast.is_a(agents[0], "container", "place") and not cast.is_a(agents[0], "surface")
+            holding = "contain" if encloses else "support"
+            verb = {"hold": holding, "have": holding, "cover": "lie over"}.get(verb, verb)
         if verb in _GIVING:
             receivers = (self.attacher.landmarks(p)[0] for p in event.phrases if p.preposition == "to")
             return "give" if any(map(cast.is_animate, receivers)) else verb
@@ -233,6 +248,7 @@ class Actions:
         if frame.subject in frame.movers and not frame.has("gait"):
             gaits = [_GAITS[sort] for sort in self.cast.sorts(frame.subject) if sort in _GAITS]
             frame.say([Trait("gait", (), gait, typical=True) for gait in gaits], frame.subject)
+            frame.say([Trait("airborne", (), typical=True)] * ("fly" in gaits), frame.subject)
         clause.whole = self.is_hypothesis and any(a.word == "stand" and not a.typical for a in clause.atoms)
 
 

@@ -55,6 +55,13 @@ class Attacher(Modifiers):
 
     def _path(self, frame: Frame, phrase: Phrase) -> None:
         word, paths = phrase.preposition, self.defined.paths
+        if (
+            f"{word} hand" in paths
+            and frame.movers
+            and (holder := self.holder(phrase, frame.theme)) is not None
+        ):
+            frame.add(paths[f"{word} hand"], (frame.theme, holder))
+            return
         if word not in paths or not frame.movers or (word == "for" and frame.object is not None):
             self.unmodelled(frame, frame.subject, phrase)
             self.scene.doubts += [word] * (
@@ -68,10 +75,8 @@ class Attacher(Modifiers):
         fitting = {"surface": rests_there, "container": handled, "holder": handled}
         fitting["solid"] = not handled or frame.has("throw", "push", "kick", "drive", "roll")
         for other in self.landmarks(phrase):
-            if other == frame.subject and handled:  # what is pulled toward oneself is not pulled along
-                inward = word in ("toward", "towards", "to")
-                frame.clause.atoms = [Atom("closer" if inward else "farther", (frame.theme, other), 0, 1)]
-                frame.clause.atoms.append(Atom("touching", (other, frame.theme), inward, inward))
+            if other == frame.subject and handled:
+                frame.within_reach(inward=word in ("toward", "towards", "to", "closer to"))
                 return
             keys = (f"{word} {sort}" for sort in self.cast.sorts(other) if fitting.get(sort, True))
             meaning = next(filter(None, map(paths.get, keys)), paths[word])
@@ -134,9 +139,9 @@ class Attacher(Modifiers):
                 frame.movers.insert(0, other)
             if word == "with" and not self.cast.is_animate(other):
                 frame.clause.traits.append(Trait("grip", (frame.subject, other), "held", typical=True))
-        elif frame.has("became occlusion") and word == "with":
+        elif "occlusion" in frame.flags and self.cast.is_a(other, "artifact") and word == "with":
             frame.clause.atoms.append(Atom("on", (other, frame.theme), 1, 1))
-        elif frame.has("became containment") and word == "with":  # "filled the cup with tea"
+        elif "containment" in frame.flags and word == "with":  # "filled the cup with tea"
             frame.clause.atoms.append(Atom("in", (other, frame.theme), 1, 1))
         else:
             frame.clause.traits.append(Trait("using", (frame.subject, other), denied=word == "without"))

@@ -26,6 +26,7 @@ _PERSONAL = {
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
 _BY_ONESELF = ("toward", "towards", "behind", "above", "beside", "with", "from", "of")
 _DOERS = ("er", "or", "ist", "ian", "man", "ess", "ant", "ent")
+_FORCES = ("noise", "sound", "heat", "cold", "gravity", "current", "weather", "impact", "pressure", "weight")
 _ANOTHER = frozenset(("another", "other", "different"))
 _COUNTABLE = frozenset(("", "some", "both", "no", "all", "rest", "last", "pieces", "slice", "piece"))
 
@@ -43,6 +44,7 @@ class Cast:
         self.taken: list[int] = []
         """The things of the clause at hand: two of its phrases do not name the same one."""
         self._last_group: list[int] = []
+        self._last_subjects: list[int] = []
         self._recent: list[int] = []
 
     def resolve(self, mentions: list[Mention], role: str) -> list[int]:
@@ -53,6 +55,7 @@ class Cast:
             self.taken += self.named[mention]
             found += self.named[mention]
         self._recent = found + self._recent
+        self._last_subjects = found if role == "subject" and found else self._last_subjects
         self._last_group = found if found[1:] else self._last_group
         return found
 
@@ -135,7 +138,7 @@ class Cast:
             return [self._any(role, animate=noun in _ANYONE)]
         if mention.pronoun and noun != "couple":
             return self._pronoun(mention, role)
-        if not mention.name and self.vocabulary.is_abstract(noun):
+        if not mention.name and noun not in _FORCES and self.vocabulary.is_abstract(noun):
             raise UnknownWords([noun])
         owner = None
         if mention.owner and not mention.owner.pronoun:
@@ -165,7 +168,7 @@ class Cast:
         if not earlier and described.modifiers and thing.modifiers and not shared:
             return 0
         bonus = shared + 0.25 * (thing.role == described.role)
-        if described.noun == thing.noun:
+        if thing.noun in self.vocabulary.lexicon.names(described.noun):
             return 4 + bonus
         if earlier and thing.noun in ("nobody", "nothing") and thing.role == described.role:
             return 0.5
@@ -193,7 +196,8 @@ class Cast:
                 raise UnknownWords(["each other" if word == RECIPROCAL else word])
             return subjects[:1]
         free = self._free()
-        order = [at for at in dict.fromkeys((*self._recent, *free)) if at in free]
+        parallel = self._last_subjects if role == "subject" and word != "it" else []
+        order = [at for at in dict.fromkeys((*parallel, *self._recent, *free)) if at in free]
         if word in ("they", "them", "both"):
             subjects = [at for at in free if self.things[at].role == role]
             plurals = [at for at in order if self.things[at].plural]

@@ -85,7 +85,9 @@ class Linker:
         for phrase in said.phrases:
             self.attacher.landmarks(phrase)
         subjects = said.patients if said.passive else said.agents
-        self.scene.is_loose |= is_present(event) and any(map(_is_indefinite, subjects))
+        self.scene.is_loose |= (
+            is_present(event) and (event.ongoing or event.passive) and any(map(_is_indefinite, subjects))
+        )
         blank = Clause(negated=is_negated(said), present=is_present(event))
         context = Clause(present=blank.present, describes=True)
         if states := self.statements.is_one(said):

@@ -38,6 +38,13 @@ class Frame:
         """Imagine a motion that the clause suggests but does not assert."""
         self.clause.atoms.append(Atom(word, things, 0, 1, typical=True))
 
+    def within_reach(self, inward: bool) -> None:
+        """What is pulled toward oneself, or pushed away, is not taken along."""
+        self.clause.atoms = [
+            Atom("closer" if inward else "farther", (self.theme, self.subject), 0, 1),
+            Atom("touching", (self.subject, self.theme), inward, inward),
+        ]
+
     def say(self, traits: list[Trait], thing: int) -> None:
         self.clause.traits += [trait._replace(things=(thing,)) for trait in traits]
 

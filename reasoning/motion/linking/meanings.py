@@ -13,8 +13,23 @@ from ..scenes import Atom, Trait
 _ROLES = "abc"
 _TIMES = {"@start": 0.0, "@mid": 0.5, "@end": 1.0}
 _FLAGS = frozenset(
-    "causable, ends, upward, leaps, rests, drifts, mutual, places, needs place, escorts, states, lasts, swaps,"
-    " to c, from c".split(", ")
+    (
+        "causable",  # with an object, the object does it: "rolled the ball"
+        "ends",  # a position after it is where the subject ends up: "landed on the roof"
+        "places",  # the same, for the object
+        "needs place",  # and such a position cannot describe the object instead: "put"
+        "escorts",  # the subject goes along with the object's path
+        "upward",  # it rises unless its path says otherwise
+        "leaps",  # it goes up and down unless its path says otherwise
+        "rests",  # a position after it is where the subject stays
+        "drifts",  # the same, though the subject may move
+        "states",  # it says how things are, not what happens
+        "lasts",  # the same, in the present tense
+        "mutual",  # what a does to b, b does to a
+        "swaps",  # the two things compared change places
+        "to c",  # c is the object of "to"
+        "from c",
+    )
 )
 
 

@@ -13,16 +13,17 @@ positions:
   lower than | lower down than: higher b a
   on | on top of | upon | atop | on the top of | at the top of | aboard: on a b
   at the bottom of | at the foot of | at the base of: near a b; not on a b; +foot
+  at the bottom of container | at the bottom of water: in a b; +foot
   in | inside | inside of | within: in a b
   in the middle of | in the center of | in the centre of: in a b; +middle
   outside | outside of | out of: not in a b; ~near a b
   off | off of: not on a b
-  near | close to | near to | nearby | by | not far from | in the vicinity of | close by: near a b
+  near | close to | near to | nearby | not far from | in the vicinity of | close by: near a b
   at: near a b
   at room | on carrier: in a b
   in sky | above ground | off ground: +airborne a
   with | together with | along with: near a b; +with
-  next to | beside | alongside | adjacent to | at the side of | side by side with: next to a b
+  next to | by | beside | alongside | adjacent to | at the side of | side by side with: next to a b
   against | up against: touching a b; ~next to a b
   in contact with: touching a b
   attached to | stuck to | fastened to | connected to: touching a b; +attach
@@ -71,6 +72,7 @@ paths:
   away from holder | from holder: away from a b; near a b @start; grip=released b a
   far from | far away from: away from a b; far from a b @end
   from: away from a b; near a b @start; ~+away a
+  from hand | out of hand: near a b @start; farther a b; grip=released b a
   from sky | to downstairs: fall a
   from height: near a b @start; not near a b @end; ~fall a
   from room | from container: in a b @start; not in a b @end; ~away from a b; ~+away a; ~+out a

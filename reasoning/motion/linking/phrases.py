@@ -40,13 +40,19 @@ class Modifiers:
             # One points a thing out by a landmark that is beside it.
             level = [atom for atom in clause.atoms[added:] if atom.word in _LEVEL and not atom.typical]
             clause.atoms += [Atom("next to", atom.things, 0, 0, typical=True) for atom in level]
+            clause.atoms += [
+                Atom("near", a.things, 0, 0, typical=True)
+                for a in clause.atoms[added:]
+                if a.word in ("above", "below")
+            ]
 
     def place(
         self, frame: Frame, thing: int, phrase: Phrase, time: float, than: Phrase | None = None
     ) -> None:
         word, others = phrase.preposition, self.landmarks(phrase)
         meaning = self.defined.positions.get(word)
-        if self._in_hands(frame, thing, phrase):
+        if word == "in" and (holder := self.holder(phrase, thing)) is not None:
+            frame.clause.traits.append(Trait("grip", (holder, thing), "held"))
             return
         self.note_parts(frame, thing, phrase)
         if meaning is None:
@@ -99,6 +105,8 @@ class Modifiers:
                 frame.add(meaning, pair)
         elif word in ("together", "apart"):
             frame.clause.traits.append(Trait("spacing", (movers[-1],), meaning.atoms[0].word))
+        elif frame.has("handle") and meaning.atoms[0].word in ("closer", "farther"):
+            frame.within_reach(inward=meaning.atoms[0].word == "closer")
         else:
             self.cast.taken = [frame.subject]
             frame.add(
@@ -128,11 +136,11 @@ class Modifiers:
         keys = (f"{word} {sort}" for sort in self.cast.sorts(landmark))
         return next(filter(None, map(self.defined.positions.get, keys)), None)
 
-    def _in_hands(self, frame: Frame, thing: int, phrase: Phrase) -> bool:
+    def holder(self, phrase: Phrase, thing: int) -> int | None:
+        """Whose hands the phrase is about, if it is about hands."""
         hands = phrase.mentions[0]
-        if phrase.preposition != "in" or hands.noun not in ("hand", "arm") or not hands.owner:
-            return False
+        if hands.noun not in ("hand", "arm", "grip", "grasp") or not hands.owner:
+            return None
         taken, self.cast.taken = self.cast.taken, [thing]
         holder, self.cast.taken = self.cast.resolve([hands.owner], "subject")[0], taken
-        frame.clause.traits.append(Trait("grip", (holder, thing), "held"))
-        return True
+        return holder

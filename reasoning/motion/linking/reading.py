@@ -95,6 +95,8 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
         bare = word.kind == "noun" and after.kind not in ("noun", "verb") and not word.token.is_title
         if bare and before.text in (*grammar.FORMS_OF_BE, "not") and vocabulary.is_verb(word.text):
             word.kind = "verb"  # "was cut"
+        elif bare and before.kind == "verb" and word.text in ("shut", "open", "closed"):
+            word.kind = "adjective"
     verbs = [at for at, word in enumerate(found) if word.kind == "verb"]
     if len(verbs) > 1 and found[verbs[-1]].text in (*grammar.FORMS_OF_BE, "did", "does"):
         compared = any(word.text.endswith(("than", " as")) for word in found[: verbs[-1]])

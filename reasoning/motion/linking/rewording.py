@@ -1,10 +1,39 @@
-"""Talk of distances, positions and heights, put as talk of the things that have them."""
+"""Idioms, and talk of distances, positions and heights, put in the plain words that the linker reads."""
 
 import re
 
 RECIPROCAL = "themselves"
 
-_VERB = r"(?=(?:is|was|has|got|gets|gr[eo]w|bec[ao]me|did|does|kept|shr[aiu]nk|(?:in|de)creas|widen|narrow|clos|chang|stay|remain|went|rose|fell|drop))"
+_END = r"(?=\W*$| and| with)"
+_IDIOMS = {
+    r"each other|one another": RECIPROCAL,
+    r"(higher|lower|closer|farther|further|faster|slower) and \1": r"\1",
+    rf"than (?:before|(?:it|he|she|they) (?:was|were|had been|started|began)(?: \w+){{0,3}}){_END}": "",
+    rf"any (?:more|longer){_END}": "anymore",
+    r"(?:all|this|that|last|in the|for an?) (?:day|night|morning|afternoon|evening|hour)(?: long)?": "",
+    r"neither ((?:the|an?|(?-i:[A-Z])\w+) .{0,60}?)nor": r"no \1and",
+    rf"in(?:to)? (?:half|two){_END}|in more than one piece": "into pieces",
+    r"(?:soaking|dripping|bone|ice|boiling|piping|wide|rock)[ -](?=(?:wet|dry|cold|hot|open|solid)\b)": "",
+    rf"(?:on|to|at) ((?:the )?\w+(?: \w+)?)'s (left|right)(?: side)?{_END}": r"to the \2 of \1",
+    r"from one (?:side|end) of ([^.]{1,40}) to the other": r"across \1",
+    r"^(.{1,80}? and .{1,80}?) (?:are|were) (?:now )?on opposite sides of ([^.]+)": r"\2 is between \1",
+    r"(?:put|opened) (?:some |more )?distance between \w+self and": "got farther from",
+    r"increased \w+ distance (?:from|to)": "got farther from",
+    r"(?:decreased|reduced|closed) \w+ (?:distance|gap) (?:from|to)": "got closer to",
+    r"(?<!came )(?<!come )(?<!comes )to a (?:stop|halt)": "and stopped",
+    r"(has|have|had) ([^.]{1,40}) (?:in|inside|on) (?:it|them)(?=\W*$)": r"\1 \2",
+    r"up behind": "up to",
+    rf"(is|are|was|were) on the (left|right){_END}": r"\1 to the \2 of the midline",
+    r"lowered \w+sel(?:f|ves)": "descended",
+    r"(?:raised|lifted|hoisted) \w+sel(?:f|ves)": "rose",
+    r"(?:took|takes) (?:a|one|two|a few|several) steps?": "stepped",
+}
+_PATTERNS = [(re.compile(rf"\b(?:{idiom})(?:\b|$)", re.I), plain) for idiom, plain in _IDIOMS.items()]
+
+_VERB = (
+    r"(?=is|was|has|got|gets|gr[eo]w|bec[ao]me|did|does|kept|shr[aiu]nk|(?:in|de)creas|widen|narrow|clos|chang"
+    r"|stay|remain|went|rose|fell|drop)"
+)
 _GAP = re.compile(rf"^the (?:distance|gap|space) (?:between|from) (.+?) (?:and|to) (.+?) {_VERB}(.*)", re.I)
 _MEASURE = r"(position|location|place|height|altitude|elevation|speed)"
 _MEASURE_OF = re.compile(rf"^the {_MEASURE} of (.+?) {_VERB}(.*)", re.I)
@@ -23,65 +52,12 @@ _CHANGES = {
     **dict.fromkeys(("height", "altitude", "elevation"), _OF_HEIGHT),
     "speed": {"less": "slow down", "more": "speed up"},
 }
-_IDIOMS = (
-    (re.compile(r"\bincreased (?:its|his|her|their|the) distance (?:from|to)\b", re.I), "got farther from"),
-    (
-        re.compile(
-            r"\b(?:decreased|reduced|closed) (?:its|his|her|their|the) (?:distance|gap) (?:from|to)\b", re.I
-        ),
-        "got closer to",
-    ),
-    (re.compile(r"\blowered \w+sel(?:f|ves)\b", re.I), "descended"),
-    (re.compile(r"\b(?:raised|lifted|hoisted) \w+sel(?:f|ves)\b", re.I), "rose"),
-    (re.compile(r"\b(?:took|takes) (?:a|one|two|a few|several) steps?\b", re.I), "stepped"),
-    (re.compile(r"\b(?:each other|one another)\b", re.I), RECIPROCAL),
-    (re.compile(r"\b(higher|lower|closer|farther|further|faster|slower) and \1\b", re.I), r"\1"),
-    (
-        re.compile(
-            r" than (?:before|(?:it|he|she|they) (?:was|were|had been|started)(?: before| at first)?)(?=\W*$)",
-            re.I,
-        ),
-        "",
-    ),
-    (
-        re.compile(
-            r"^(.{1,80}? and .{1,80}?) (?:are|were|stand|stood) (?:now )?on (?:the )?(?:opposite|either) sides? of ([^.]+)",
-            re.I,
-        ),
-        r"\2 is between \1",
-    ),
-    (
-        re.compile(r"\b(?:on|to|at) ((?:the )?\w+(?: \w+)?)'s (left|right)(?: side)?(?=\W*$| and)", re.I),
-        r"to the \2 of \1",
-    ),
-    (
-        re.compile(r"\b(?:put|opened|gained) (?:some |more )?distance between \w+self and", re.I),
-        "got farther from",
-    ),
-    (re.compile(r"\bany (?:more|longer)(?=\W*$)", re.I), "anymore"),
-    (re.compile(r"\bin(?:to)? (?:half|two)(?=\W*$| with| and)", re.I), "into pieces"),
-    (
-        re.compile(
-            r"\b(?:soaking|dripping|bone|ice|boiling|piping|wide|freezing|rock)[ -](?=(?:wet|dry|cold|hot|open|solid)\b)",
-            re.I,
-        ),
-        "",
-    ),
-    (re.compile(r"\bfrom one (?:side|end) of ([^.]{1,40}) to the other\b", re.I), r"across \1"),
-    (
-        re.compile(
-            r" (?:all|this|that|last|in the|for an?) (?:day|night|morning|afternoon|evening|hour|minute)(?: long)?\b",
-            re.I,
-        ),
-        "",
-    ),
-    (re.compile(r"\bneither ((?:the|an?|[A-Z]\w+) .{0,60}?)nor ", re.I), r"no \1and "),
-)
 
 
 def plainer(sentence: str) -> str:
-    for idiom, plain in _IDIOMS:
+    for idiom, plain in _PATTERNS:
         sentence = idiom.sub(plain, sentence)
+    sentence = re.sub(r"\s+(?=[.,!]|$)", "", sentence)
     if found := _GAP.match(sentence):
         return _clause(found[1], _OF_GAP, found[3], found[2]) or sentence
     if found := _MEASURE_OF.match(sentence):

@@ -11,6 +11,9 @@ from .tense import has_helper, is_present
 from .unknown import UnknownWords
 
 _LIGHT_VERBS = ("have", "lose", "gain", "turn", "become", "change", "catch")
+_HOW_FAR = ("high", "up", "down", "low", "back", "out")
+_SWITCHED = {"on": ("on", "lit"), "off": ("off", "out"), "out": ("off", "out")}
+_LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
 _SHELTERS = ("inside", "outside", "indoors", "outdoors", "in", "out")
 _SHOWN_BY_MOTION = ("location", "height", "possession", "orientation")
 
@@ -64,6 +67,21 @@ class Statements:
         lasting = (
             (event.ongoing or is_present(event) or event.negated) and not event.patients and (plain or runs)
         )
+        if (
+            event.lemma in ("go", "come")
+            and event.particle in _SWITCHED
+            and self.vocabulary.kinds(subject.noun) & _LIGHTS
+        ):
+            things = self.cast.resolve([subject], "subject")
+            states = zip(("running", "burning"), _SWITCHED[event.particle], strict=True)
+            return [
+                Clause(
+                    traits=[
+                        Trait(name, (t,), value, event.negated) for name, value in states for t in things
+                    ],
+                    time="end",
+                )
+            ]
         if not (
             bearer or lasting or (event.lemma in _LIGHT_VERBS and event.verb not in self.defined.results)
         ):
@@ -82,7 +100,12 @@ class Statements:
             return []
         things = self.cast.resolve([bearer], "subject")
         traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
-        return [Clause(traits=traits, time="end")]
+        changes = (
+            []
+            if lasting or is_present(event)
+            else [t._replace(name=f"became {t.name}", typical=True) for t in traits]
+        )
+        return [Clause(traits=traits + changes, time="end")]
 
     def clauses(self, event: Event, subjects: list[int], blank: Clause, context: Clause) -> list[Clause]:
         """One for each subject. Those that state a position or a state come back with no time."""
@@ -115,7 +138,7 @@ class Statements:
                     self.modifiers.describe(context, self.cast.named[before.mentions[-1]], phrase)
                 else:
                     self.modifiers.place(frame, subject, phrase, 0.0, than)
-            for word in words:
+            for word in [word for word in words if not (phrases and word in _HOW_FAR)]:
                 self._word(frame, word, subjects, word in event.states)
             clauses.append(self._finished(frame, event, than))
         return clauses

@@ -4,14 +4,14 @@
 goes:
   go | move | travel | come | head | proceed | shift | relocate | journey | change position | change location | change place | get | draw | pull | make its way | make his way | make her way | make their way: go a
   walk | march | stride | hike | step | trek | pace | tread: walk a; gait=walk a
-  stroll | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | toddle: ^walk; +; pace=slow a; ~creep a
+  stroll | mosey | traipse | lumber | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | toddle: ^walk; +; pace=slow a; ~creep a
   tiptoe: ^walk; +; pace=slow a; noise=quiet a; ~creep a
-  run | sprint | jog | gallop | trot | scamper | scurry: go a; gait=run a; pace=fast a; ~run a
+  run | sprint | jog | gallop | lope | trot | scamper | scurry: go a; gait=run a; pace=fast a; ~run a
   race | dash | dart | bolt | charge: go a; pace=fast a; ~gait=run a; ~run a
-  rush | hurry | speed | zoom | hasten | zip | hurtle | whizz | shoot | scramble | barrel: go a; pace=fast a; ~run a
-  creep | inch | edge | sneak | slink: go a; pace=slow a; ~creep a
+  rush | hurry | speed | zoom | hasten | zip | hurtle | careen | whizz | shoot | scramble | barrel: go a; pace=fast a; ~run a
+  creep | sidle | inch | edge | sneak | slink: go a; pace=slow a; ~creep a
   crawl | slither | wriggle: go a; gait=crawl a; ~creep a
-  fly | flutter | flit: go a; gait=fly a; ~+airborne a; causable
+  fly | flutter | flit: go a; gait=fly a; +airborne a; causable
   glide: go a; +
   swim | paddle: go a; gait=swim a
   wade: ^walk; +
@@ -44,7 +44,8 @@ goes:
   pass | pass by: go a; +past a
   rise | ascend | gain height | gain altitude | lift | lift off | mount: rise a
   climb | clamber: go a; ~+climb a; upward
-  soar: go a; gait=fly a; upward
+  soar: rise a; ~gait=fly a; ~+airborne a
+  slip from sight: go a; visibility=hidden a; ends
   take off | launch: rise a; gait=fly a; +airborne a
   leave the ground: +airborne a
   surface: rise a; +
@@ -59,7 +60,7 @@ goes:
   stand up | get up: rise a; posture=stand a
   sit down: bend down a; posture=sit a; ends
   lie down: bend down a; posture=lie a; ends
-  spin | rotate | revolve | twirl | whirl | pivot | swivel | turn around | spin around: spin a; causable
+  spin | rotate | revolve | twirl | gyrate | pirouette | whirl | pivot | swivel | turn around | spin around: spin a; causable
   turn: spin a; causable
   stop | halt | come to a stop | come to a halt | come to rest | pause | pull over: ~stand a; posture=stopped a; rests
   accelerate | speed up | gain speed | pick up speed: go a; tempo=faster a
@@ -100,7 +101,7 @@ goes:
 acts:
   approach | go near | near | draw near | close in on: approach a b; moves a
   creep up on | sneak up on: approach a b; pace=slow a; +; moves a
-  gain on | close on: closer a b; moves a
+  gain on | close on | converge | converge on: closer a b; moves a
   lose ground to: farther a b; moves a
   leave | depart | depart from: leave a b; ~+away a; moves a
   abandon | desert | leave behind: ^leave; +; grip=released a b
@@ -116,7 +117,7 @@ acts:
   board: ^enter
   exit | vacate | evacuate: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
   leave room | leave building: leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
-  reach | arrive at: go a; near a b @end; ~approach a b; +; ~+arrive a; moves a
+  reach | arrive at: go a; near a b @end; ~approach a b; ~+reach; ~+arrive a; moves a
   visit: near a b @end; +; moves a
   climb | scale | ascend: rise a; touching a b @start; +up; ~+climb a; moves a
   mount: rise a; on a b @end; moves a
@@ -164,9 +165,9 @@ acts:
   read: look at a b; +
   have | possess: grip=held a b; ~touching a b @end; states
   move | displace | shift | relocate | reposition | transfer: move a b; +handle; moves b; places
-  carry | transport | haul | lug | tote | bear: carry a b; +handle; +; grip=held a b; moves a b; places
+  carry | transport | haul | schlep | lug | tote | bear: carry a b; +handle; +; grip=held a b; moves a b; places
   bring | deliver | fetch: move a b; ~carry a b; +handle; ~grip=held a b; moves a b; places
-  take: move a b; +handle; +take; grip=held a b; moves b; escorts
+  take: touching a b; ~move a b; ~+handle; +take; grip=held a b; moves b; escorts
   remove | extract | withdraw | retrieve | unload | get | scoop: move a b; +handle; ~+take; ~grip=held a b; moves b
   steal: ^take; +
   pick up: lift a b; +handle; grip=held a b; ~+take; moves b; escorts
@@ -195,7 +196,8 @@ acts:
   wear: wearing=worn b; ~touching a b @end; states
   contain | enclose | house: in b a; states
   support: on b a; states
-  surround: near a b; +around; states
+  lie over: on a b; occlusion=covered b; states
+  surround: in b a; +around; states
   border | adjoin: next to a b; states
 
 # Verbs that say only where a thing is.
@@ -205,12 +207,12 @@ lodges: anchor, moor, dock, locate, situate, position, park, find, keep, store, 
 
 # Verbs that say only that a state came about, whatever did it.
 results:
-  break | damage: integrity=broken
+  break | damage | burst: integrity=broken
   cut | cut up | divide: pieces=many
   heat | heat up | warm | warm up: temperature=hot
   cool | cool down | chill | cool off: temperature=cold
   melt | liquefy: solidity=liquid
-  solidify | harden: solidity=solid
+  solidify | harden | freeze: solidity=solid
   wet | moisten | dampen: wetness=wet
   dry | dry off | dry out: wetness=dry
   clean: cleanliness=clean
@@ -238,7 +240,7 @@ results:
   put on | don: wearing=worn
   take off: wearing=removed
   destroy | demolish | wreck: integrity=broken
-  flatten: flatness=flat
+  flatten | iron: flatness=flat
   crumple | wrinkle: flatness=crumpled
   straighten: line=straight
   bend: line=bent
