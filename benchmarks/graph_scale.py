@@ -28,7 +28,7 @@ from ensue.kb.neo4j.pushing import push
 from ensue.kb.query import cypher, sparql
 
 STEPS = ("load", *get_args(Format), "ingest", "sparql-view", "cypher-view")
-_MERGED_EDGES = 3000
+_MERGED_EDGES = 2000
 
 
 def simulated_claims(facts: int) -> Iterator[Claim]:

@@ -3,11 +3,11 @@
 import hashlib
 import os
 import shutil
+import stat
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 
 from ..core.errors import StoreError
@@ -102,11 +102,16 @@ def _writable_root(store: Store) -> Path:
             root.mkdir(parents=True, exist_ok=True)
             if os.access(root, os.W_OK):
                 return root
-    root = Path(_temporary_root().name, key)
-    root.mkdir(exist_ok=True)
+    (root := _temporary_root() / key).mkdir(exist_ok=True)
     return root
 
 
-@cache
-def _temporary_root() -> "tempfile.TemporaryDirectory[str]":
-    return tempfile.TemporaryDirectory(prefix="ensue-views-", ignore_cleanup_errors=True)
+def _temporary_root() -> Path:
+    """One folder for each user, so that all their processes share its views."""
+    user = os.getuid() if hasattr(os, "getuid") else 0
+    root = Path(tempfile.gettempdir(), f"ensue-views-{user}")
+    root.mkdir(0o700, exist_ok=True)
+    status = root.lstat()
+    if status.st_uid != user or not stat.S_ISDIR(status.st_mode):
+        raise StoreError(f"{root} is not this user's own folder; set XDG_CACHE_HOME to a writable one")
+    return root

@@ -1,6 +1,7 @@
 """The ConceptNet dump and KGTK. Each claim rides on one edge, so ingesting either restores the facts."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter, itemgetter
@@ -8,12 +9,16 @@ from typing import TextIO
 
 from ...core.progress import tracked
 from ...core.records import Claim
-from ..graph.conceptnet import ConceptEdge, edges_for, rejected_edge
+from ..graph.conceptnet import ConceptEdge, edges_for, rejected_edge, term_uri
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
 from .dump_claims import encode_claims
 
+_Carried = dict[str, tuple[ConceptEdge, set[Claim]]]
+"""By URI, each edge and the claims that ride on it."""
+
+_SUBJECTS = "SELECT verb || ' ' || noun FROM active_claims GROUP BY verb, noun"
 _CLAIMS = f"SELECT verb, noun, id, {CLAIM_COLUMNS} FROM active_claims ORDER BY verb, noun"
 _KGTK_COLUMNS = "node1 label node2 id node1;label node2;label weight source license text ensue".split()
 # Some readers also end a line at these, so they stay escaped.
@@ -58,6 +63,8 @@ def _edges_with_claims(store: Store) -> Iterator[tuple[ConceptEdge, list[Claim]]
     # Facts come in the same order as claims, and whatever has facts has claims.
     subjects = groupby(store.facts(), attrgetter("verb", "noun"))
     subject, facts = next(subjects, (None, ()))
+    terms = Counter(term_uri(words) for (words,) in store.connection().execute(_SUBJECTS))
+    merged: _Carried = {}
     for key, rows in groupby(tracked(store.connection().execute(_CLAIMS), "Exporting"), itemgetter(0, 1)):
         unplaced = {row[2]: claim_from(row[3:]) for row in rows}
         edges = []
@@ -65,12 +72,24 @@ def _edges_with_claims(store: Store) -> Iterator[tuple[ConceptEdge, list[Claim]]
             edges = edges_for(facts)
             subject, facts = next(subjects, (None, ()))
         carried = _place(edges, unplaced)
-        yield from ((edge, sorted(claims)) for _, (edge, claims) in sorted(carried.items()))
+        if terms[term_uri(" ".join(key))] == 1:
+            yield from _in_order(carried)
+            continue
+        for uri, (edge, claims) in carried.items():  # "air dry" and "air-dry" are one term, so one edge
+            first, held = merged.setdefault(uri, (edge, claims))
+            first.credit(edge.source_names, edge.licenses, edge.weight)
+            first.facts = first.facts + edge.facts
+            held |= claims
+    yield from _in_order(merged)
 
 
-def _place(edges: list[ConceptEdge], unplaced: dict[int, Claim]) -> dict[str, tuple[ConceptEdge, set[Claim]]]:
+def _in_order(carried: _Carried) -> Iterator[tuple[ConceptEdge, list[Claim]]]:
+    return ((edge, sorted(claims)) for _, (edge, claims) in sorted(carried.items()))
+
+
+def _place(edges: list[ConceptEdge], unplaced: dict[int, Claim]) -> _Carried:
     """Each claim goes on the edge that it states, else on one that it bears on, else on a negated edge."""
-    carried: dict[str, tuple[ConceptEdge, set[Claim]]] = {edge.uri: (edge, set()) for edge in edges}
+    carried: _Carried = {edge.uri: (edge, set()) for edge in edges}
     for exact in (True, False):
         for edge, claims in carried.values() if unplaced else ():
             for fact in edge.facts:

@@ -133,7 +133,7 @@ def test_the_round_trip_counts_no_starter_claim_twice(kb, starter_kb, tmp_path):
 
 CLAIMS = st.builds(
     Claim,
-    st.sampled_from(["cut", "turn on", ""]),
+    st.sampled_from(["cut", "turn on", "turn-on", ""]),
     st.sampled_from(["egg", "food"]),
     st.sampled_from(["causes", "requires"]),
     st.sampled_from(["patient", "agent"]),
@@ -157,6 +157,8 @@ def test_any_claims_survive_the_round_trip(empty_kb, tmp_path, claims):
     export(empty_kb, "conceptnet", dump := tmp_path / "dump.csv")
     ingest(other := KnowledgeBase(tmp_path / "other.db", starter=False), "conceptnet", dump)
     assert knowledge(other) == knowledge(empty_kb)
+    uris = [line.split(b"\t")[0] for line in dump.read_bytes().splitlines()]
+    assert len(set(uris)) == len(uris)
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,14 @@ def test_views_go_to_the_cache_when_they_cannot_go_beside_the_store(own_kitchen,
         assert folder.is_relative_to(tmp_path / "cache")
 
 
+def test_with_no_cache_either_views_go_to_a_private_temporary_folder(own_kitchen, tmp_path, monkeypatch):
+    (blocked := tmp_path / "kitchen.db.views").touch()
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: blocked)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
+        assert folder.parents[2] == tmp_path and stat.S_IMODE(folder.parents[1].stat().st_mode) == 0o700
+
+
 def test_a_private_store_has_private_views(own_kitchen):
     own_kitchen.store.path.chmod(0o600)
     with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
