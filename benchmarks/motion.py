@@ -53,15 +53,19 @@ def baselines(kb: KnowledgeBase, _: Path) -> None:
     report("likelihood mixture", sample, with_judge(kb, sample, likelihood_mixture))
     report("without verbs", sample, with_judge(kb, sample, ablated(prepositions=True)))
     report("without verbs or prepositions", sample, with_judge(kb, sample, ablated(prepositions=False)))
-    free = [pair._replace(category="") for pair in read_pairs(FREE_PAIRS) if pair.category.endswith("motion")]
+    free = [
+        pair._replace(category=pair.label)
+        for pair in read_pairs(FREE_PAIRS)
+        if pair.category.endswith("motion")
+    ]
     reworded = [
-        pair._replace(category="")
+        pair._replace(category=pair.label)
         for pair in sample
         if pair.category.endswith(("structures", "implications"))
     ]
     for name, pairs in (("Free motion pairs", free), ("Corpus pairs with different structures", reworded)):
         commonest = max(Counter(pair.label for pair in pairs).values()) / len(pairs)
-        print(f"{name}; always giving the commonest label scores {commonest:.2f}")
+        print(f"{name}, then by label; always giving the commonest label scores {commonest:.2f}")
         report("Ensue", pairs, ensue(kb, pairs))
         report(
             "word models shuffled, 3 ways",

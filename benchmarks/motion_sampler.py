@@ -5,6 +5,7 @@ CMDSTAN=/path/to/cmdstan python benchmarks/motion_sampler.py
 
 import argparse
 import logging
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -104,7 +105,9 @@ def nuts(model: CmdStanModel, density: Density, basis: Array, draws: int) -> tup
     )
     coordinates = np.einsum("dij,sdj->sid", basis, fit.stan_variable("z"))
     paths = coordinates.reshape(len(coordinates), density.things, -1, 3)
-    return statistics(paths).reshape(4, draws, -1), sum(chain["sampling"] for chain in fit.time)
+    reports = "".join(Path(file).read_text() for file in fit.csv_files)
+    seconds = sum(map(float, re.findall(r"(\S+) seconds \(Sampling\)", reports)))
+    return statistics(paths).reshape(4, draws, -1), seconds
 
 
 def compare(model: CmdStanModel, vocabulary: Vocabulary, sentence: str, draws: int) -> None:

@@ -111,7 +111,7 @@ def complete(
     before
         Frames to add at the start.
     after
-        Frames to add at the end. Without --before, as many as the clip has.
+        Frames to add at the end. Without --before or a gap to fill, as many as the clip has.
     samples
         How many completions. The first is the most typical.
     seed

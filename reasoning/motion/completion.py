@@ -26,6 +26,8 @@ MAX_ADDED_FRAMES = 10_000
 MAX_BOXES = 1_000_000
 
 _CHAINS = 128
+_GAP = 3.5
+"""Usual steps between two frames, beyond which the frames between them are missing."""
 _SEEN_PRECISION = 0.01**-2
 _ALONE = Stage((), (), 1, 1)
 
@@ -41,15 +43,14 @@ def complete(
     format: TrackFormat | None = None,
     clip: str | None = None,
 ) -> Imagined:
-    """The clip with `before` frames added at its start, `after` at its end, and its tracks' gaps filled.
+    """The clip with `before` frames added at its start, `after` at its end, and its gaps filled.
 
-    With neither, the clip is continued to twice its length. The first sample is the most typical one.
+    With neither, a clip that has no gap is continued to twice its length.
+    The first sample is the most typical one.
     """
     check_samples(samples, seed)
     given, vocabulary = read_clip(tracks, format, clip), kb.derived(for_clips)
-    gapped = Gapped(
-        given, before, min(len(given), MAX_ADDED_FRAMES) * (not before) if after is None else after
-    )
+    gapped = Gapped(given, before, after)
     if samples * len(given.tracks) * len(gapped.times) > MAX_BOXES:
         raise LimitError(f"the completed clips may have {MAX_BOXES:,} boxes in all; ask for fewer samples")
     random = np.random.default_rng(seed)
@@ -72,16 +73,19 @@ def complete(
 class Gapped:
     """A clip and the frames that it lacks."""
 
-    def __init__(self, clip: Clip, before: int, after: int) -> None:
+    def __init__(self, clip: Clip, before: int, after: int | None) -> None:
         check_clip(clip)
-        if min(before, after) < 0 or before + after > MAX_ADDED_FRAMES:
+        self.clip, gaps = clip, np.diff(clip.frames)
+        step = np.quantile(gaps, 0.5, method="lower") if len(clip) > 2 else min(gaps.sum() or 1, 1)
+        missing = np.where(gaps > _GAP * step, np.rint(gaps / step) - 1, 0).astype(int)
+        if after is None:
+            after = 0 if before or missing.any() else min(len(clip), MAX_ADDED_FRAMES)
+        if min(before, after) < 0 or before + after + missing.sum() > MAX_ADDED_FRAMES:
             raise LimitError(f"0 to {MAX_ADDED_FRAMES:,} frames may be added to a clip")
-        step = np.quantile(np.diff(clip.frames), 0.5, method="lower") if len(clip) > 1 else 1
-        first, last = clip.frames[[0, -1]]
-        self.clip, self.before = clip, before
-        self.times = np.concatenate(
-            [first - step * np.arange(before, 0, -1), clip.frames, last + step * np.arange(1, after + 1)]
-        )
+        runs = [(clip.frames[0], -step, before), (clip.frames[-1], step, after)]
+        runs += [(clip.frames[at], step, missing[at]) for at in missing.nonzero()[0]]
+        added = (start + by * np.arange(1, count + 1) for start, by, count in runs)
+        self.times = np.unique(np.concatenate([clip.frames, *added]))
         self._extents = extents(clip)
         self._plain: Clip | None = None
 
@@ -186,7 +190,7 @@ class Gapped:
     def _joined(self, track: Track, path: Array) -> Track:
         """The track where it was seen, and the imagined path, shifted to meet it, everywhere else."""
         grid = np.linspace(self.times[0], self.times[-1], len(path))
-        rows = self.before + np.nonzero(track.seen)[0]
+        rows = np.searchsorted(self.times, self.clip.frames[track.seen])
 
         def joined(imagined: Array, given: Array) -> Array:
             values, known = np.interp(self.times, grid, imagined), ~np.isnan(given)

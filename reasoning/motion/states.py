@@ -23,7 +23,8 @@ def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[tuple[int
     things = [simulation.new("person" if thing.named else thing.noun) for thing in scene.things]
     for deed in scene.deeds:
         changed = deed.agent if deed.patient is None else deed.patient
-        named = vocabulary.defined.results.get(deed.verb)
+        results = vocabulary.defined.results
+        named = results.get(deed.verb) or results.get(deed.verb.removesuffix(" away").removesuffix(" up"))
         states = dict([named] if named else [])
         if step := _step(deed, simulation, things, vocabulary):
             simulation.now += 1
@@ -49,6 +50,8 @@ def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[tuple[int
                     and need.attribute not in _SHOWN_BY_MOTION
                 ):
                     yield BEFORE, Trait(f"was {need.attribute}", (changed,), need.value)
+        if "running" in states and things[changed].is_a("electric light"):
+            states["burning"] = "lit" if states["running"] == "on" else "out"
         for attribute, value in states.items():
             yield deed.event, Trait(attribute, (changed,), value)
             yield deed.event, Trait(f"became {attribute}", (changed,), value)

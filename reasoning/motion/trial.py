@@ -18,7 +18,7 @@ from .traits import OpenTraits, Traits
 from .vocabulary import Vocabulary
 
 NEARLY_ALL = 0.9
-NEARLY_NONE = 0.01
+NEARLY_NONE = 0.02
 
 _CHAINS = 96
 _MORE_CHAINS = 1024
@@ -96,6 +96,9 @@ class Trial:
                 first.word == second.word and first.things[0] == second.things[0] and grounds[0] != grounds[1]
             )
             nested = frozenset(grounds) in related or any(atom.things[0] in grounds for atom in said)
+            nested |= any(
+                self.hypothesis.things[one].owner == other for one, other in (grounds, grounds[::-1])
+            )
             alike = first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named"
             if rivals and alike and not nested:
                 yield (Atom("touching", grounds, first.end, first.end),)

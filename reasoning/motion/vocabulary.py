@@ -57,7 +57,7 @@ class Vocabulary:
 
     def is_abstract(self, noun: str) -> bool:
         kinds = self.kinds(noun)
-        physical = not kinds.isdisjoint(("thing", "person", "animal"))
+        physical = not kinds.isdisjoint(("thing", "person", "animal", *self.defined.concrete))
         return not physical and (ABSTRACT in kinds or (len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)))
 
     def changes_state(self, verb: str, noun: str) -> bool:

@@ -127,3 +127,9 @@ def test_completion_refuses_what_does_not_fit(starter_kb, tracks):
         complete(starter_kb, given, "The dog stood still.", after=2)
     with pytest.raises(LimitError):
         complete(starter_kb, given, after=10**9)
+
+
+def test_the_middle_is_filled_between_a_first_and_a_last_frame(starter_kb, tracks):
+    ends = [row for row in tracks(frames=12, dog=[(100, 300), (400, 300)]) if row.frame in (0, 11)]
+    (dog,) = complete(starter_kb, ends).clips[0].clip()
+    assert dog.centres[:, 0] == pytest.approx(np.linspace(100, 400, 12), abs=10)

@@ -43,6 +43,11 @@ class Actions:
             return replace(event, agents=event.patients, patients=[])
         if event.negated and event.lemma in defined.goes and has_helper(event, "stopped", "stops"):
             return replace(event, verb="stop", lemma="stop", negated=False, ongoing=False)
+        tail = event.verb.partition(" ")[2]
+        if event.lemma in defined.acts and event.patients and event.verb not in defined.acts:
+            said = [phrase.preposition.split()[0] for phrase in event.phrases]
+            if tail in said and event.token.doc.text.lower().split().count(tail) == 1:
+                event = replace(event, verb=event.lemma, particle="")  # "took the cup off the table"
         if event.passive and event.adverbs[-1:] == ["past"]:  # "was walked past"
             event = replace(event, particle="past", adverbs=event.adverbs[:-1])
         if event.patients:
@@ -249,6 +254,8 @@ class Actions:
             gaits = [_GAITS[sort] for sort in self.cast.sorts(frame.subject) if sort in _GAITS]
             frame.say([Trait("gait", (), gait, typical=True) for gait in gaits], frame.subject)
             frame.say([Trait("airborne", (), typical=True)] * ("fly" in gaits), frame.subject)
+        if self.is_hypothesis:  # what stopped may have moved first
+            clause.atoms = [atom for atom in clause.atoms if not (atom.word == "stand" and atom.typical)]
         clause.whole = self.is_hypothesis and any(a.word == "stand" and not a.typical for a in clause.atoms)
 
 

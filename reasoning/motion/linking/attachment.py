@@ -55,6 +55,9 @@ class Attacher(Modifiers):
 
     def _path(self, frame: Frame, phrase: Phrase) -> None:
         word, paths = phrase.preposition, self.defined.paths
+        if word in ("into", "onto", "out of", "off") and frame.object is not None and not frame.movers:
+            frame.movers.append(frame.object)  # "stirred the sugar into the tea"
+            frame.expect("go", frame.object)
         if (
             f"{word} hand" in paths
             and frame.movers

@@ -26,7 +26,6 @@ _PERSONAL = {
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
 _BY_ONESELF = ("toward", "towards", "behind", "above", "beside", "with", "from", "of")
 _DOERS = ("er", "or", "ist", "ian", "man", "ess", "ant", "ent")
-_FORCES = ("noise", "sound", "heat", "cold", "gravity", "current", "weather", "impact", "pressure", "weight")
 _ANOTHER = frozenset(("another", "other", "different"))
 _COUNTABLE = frozenset(("", "some", "both", "no", "all", "rest", "last", "pieces", "slice", "piece"))
 
@@ -89,6 +88,8 @@ class Cast:
             return [Trait(defined.qualities[word][0], (), defined.qualities[word][1])]
         if word in defined.unrelated and not any(state.value != "changed" for state in states_of(word)):
             return [Trait(word, ())]
+        if word in ("burnt", "burned"):
+            return [Trait("burn", ())]
         if word in defined.idle or word == "same":
             return []
         typed = [state for state in states_of(word) if state.attribute != "location"]
@@ -138,7 +139,7 @@ class Cast:
             return [self._any(role, animate=noun in _ANYONE)]
         if mention.pronoun and noun != "couple":
             return self._pronoun(mention, role)
-        if not mention.name and noun not in _FORCES and self.vocabulary.is_abstract(noun):
+        if not mention.name and self.vocabulary.is_abstract(noun):
             raise UnknownWords([noun])
         owner = None
         if mention.owner and not mention.owner.pronoun:

@@ -76,6 +76,7 @@ class Definitions:
     """The nouns and kinds of each sort of landmark that a word may have a special meaning for."""
     attributes: frozenset[str]
     unrelated: frozenset[str]
+    concrete: frozenset[str]
     locates: frozenset[str]
     lodges: frozenset[str]
     sequence: frozenset[str]
@@ -118,6 +119,7 @@ def definitions() -> Definitions:
             for name in (
                 "attributes",
                 "unrelated",
+                "concrete",
                 "locates",
                 "lodges",
                 "sequence",

@@ -61,7 +61,7 @@ paths:
   toward ground | towards ground: fall a; closer a b
   to | up to | over to | all the way to | as far as: approach a b; near a b @end; +reach; ~+arrive a
   up to height: rise a; near a b @end; +reach; ~+arrive a
-  to height: near a b @end; go a; +reach; ~+arrive a
+  to height: near a b @end; go a; ~rise a; +reach; ~+arrive a
   to ground | onto ground: fall a; on a b @end; +reach; ~+land a
   to room | at room: into a b; in a b @end; +reach; ~+arrive a
   to surface: toward a b; on a b @end; +reach
@@ -116,8 +116,8 @@ sorts:
   downstairs: downstairs
   flier: aircraft, bee, butterfly, wasp, moth, hawk, eagle, bat, rocket
   swimmer: fish, goldfish, shark, whale, dolphin
-  ground: ground, floor
   height: roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest
+  ground: ground, floor
   way: street, road, highway, sidewalk, driveway, path, trail, alley, hall, hallway, corridor, aisle, lane, avenue, track, river, stream, beach, runway, court, field
   water: body of water, water, ocean
   room: room, park, garden, yard, field, forest, town, city, village, playground, market, woods, hallway, corridor
@@ -254,7 +254,13 @@ unrelated: >-
   playful, curious, injured, hurt, barefoot, bald, furry, fluffy, stray, wild, tame, antique, modern, handmade, rusty,
   shiny, colorful, comfortable, ripe, delicious, tasty, sweet, salty, spicy, dangerous, safe, important, useful, stolen,
   rented, borrowed, electric, experienced, skilled, professional, annoyed, pleased, upset, sleepy, polite, sunny,
-  windy, cloudy, rainy, icy, slippery, noisy, popular, favorite, decorated, brand-new, secondhand, homemade, organic
+  windy, cloudy, rainy, icy, slippery, noisy, popular, favorite, decorated, brand-new, secondhand, top, bottom, front, back, side, upper,
+  lower, middle, homemade, organic
+
+# Nouns that the store may count as abstract, but that can push things or mark a place.
+concrete: >-
+  noise, sound, heat, cold, gravity, current, weather, impact, pressure, weight, goal, target, base, line, mark, point,
+  spot, level, exit, entrance, course, stop, start, finish, end, load, delivery, order, post, class, group, team, crowd
 
 # Nouns that name a quality of a thing: "the temperature of the soup".
 attributes: temperature, size, shape, color, colour, weight, texture, volume, length, flavor, taste, state, form

@@ -92,6 +92,8 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
         found += words
     _find_a_verb(found)
     for before, word, after in zip(found, found[1:], found[2:], strict=False):
+        if word.kind == "pronoun" and before.text in ("the", "a") and word.text not in grammar.PRONOUNS:
+            word.kind = "noun" if vocabulary.is_noun(word.text) else word.kind
         bare = word.kind == "noun" and after.kind not in ("noun", "verb") and not word.token.is_title
         if bare and before.text in (*grammar.FORMS_OF_BE, "not") and vocabulary.is_verb(word.text):
             word.kind = "verb"  # "was cut"

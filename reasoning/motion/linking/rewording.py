@@ -18,6 +18,7 @@ _IDIOMS = {
     r"from one (?:side|end) of ([^.]{1,40}) to the other": r"across \1",
     r"^(.{1,80}? and .{1,80}?) (?:are|were) (?:now )?on opposite sides of ([^.]+)": r"\2 is between \1",
     r"(?:put|opened) (?:some |more )?distance between \w+self and": "got farther from",
+    r"distanced \w+sel(?:f|ves) from": "moved away from",
     r"increased \w+ distance (?:from|to)": "got farther from",
     r"(?:decreased|reduced|closed) \w+ (?:distance|gap) (?:from|to)": "got closer to",
     r"(?<!came )(?<!come )(?<!comes )to a (?:stop|halt)": "and stopped",

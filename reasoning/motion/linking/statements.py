@@ -96,7 +96,7 @@ class Statements:
             )
             or (state.attribute not in _SHOWN_BY_MOTION and state.owner == bearer.noun)
         ]
-        if not states:
+        if not states or (event.patients and any(state.negated for state in states)):
             return []
         things = self.cast.resolve([bearer], "subject")
         traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
