@@ -117,6 +117,7 @@ class Cast:
     def sorts(self, thing: int) -> list[str]:
         found = self.things[thing]
         kinds = self.vocabulary.kinds("person" if found.named and found.role != "landmark" else found.noun)
+        kinds |= {f"{word} {found.noun}" for word in found.modifiers}  # "top floor"
         return [
             sort for sort, members in self.vocabulary.defined.sorts.items() if not kinds.isdisjoint(members)
         ]
