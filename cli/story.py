@@ -156,7 +156,7 @@ def _render_check(result: StoryCheck) -> None:
 
 
 def _print_states(result: StoryCheck, numbers: list[int]) -> None:
-    """Entities by sentences. A cell holds what the sentence changed; the two ends of a conflict are coloured."""
+    """Entities by sentences. A cell holds what changed; the two ends of a conflict stand out."""
     from rich.text import Text
 
     def changes(entity: str, number: int) -> dict[str, str]:

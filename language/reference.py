@@ -121,9 +121,9 @@ class Discourse(Generic[R]):
             )
             another.namesake = known if plain else None
             return [Reading(another, new=True)]
-        if mention.plural and not known.plural:  # "the mugs", after two single ones
-            if len(alike := [other for rating, other in rated if rating >= 0.9]) > 1:
-                return [Reading(other, sameness) for other in alike]
+        alike = [other for rating, other in rated if rating >= 0.9]
+        if mention.plural and not known.plural and len(alike) > 1:  # "the mugs", after two single ones
+            return [Reading(other, sameness) for other in alike]
         known.modifiers = tuple(dict.fromkeys((*known.modifiers, *mention.modifiers)))[:8]
         known.owner = known.owner or (owner if owner is not known and not (owner and owner.owner) else None)
         return [Reading(known, min(likeness, 1) * sameness)]

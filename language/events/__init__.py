@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from ..inflection import Words
 from ..parser import parser
 from .chunks import chunks_of
-from .clauses import events_of
+from .linking import events_of
 from .records import Event, Mention, Mode, Phrase
 from .sentences import split_sentences
 from .tagging import Word, tagged_words
@@ -28,7 +28,9 @@ __all__ = [
 
 
 def read_sentences(
-    sentences: Iterable[str], words: Words, retag: Callable[[list[Word]], list[Word]] = list
+    sentences: Iterable[str],
+    words: Words,
+    retag: Callable[[list[Word]], list[Word]] = list,
 ) -> Iterator[list[Event]]:
     """Each sentence's events, in the order in which they happen. `retag` may correct the word classes."""
     tidy = (" ".join(sentence.replace("\u2019", "'").split()) for sentence in sentences)

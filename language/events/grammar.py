@@ -9,25 +9,36 @@ def _set(words: str) -> frozenset[str]:
 
 ARTICLES = _set("a an the another every each no")
 DEMONSTRATIVES = _set("this that these those some any all both either neither")
-POSSESSIVES = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
+POSSESSIVES = {
+    "my": "i",
+    "your": "you",
+    "his": "he",
+    "her": "she",
+    "its": "it",
+    "our": "we",
+    "their": "they",
+}
 SUBJECT_PRONOUNS = _set("i he she we they")
 PRONOUNS = SUBJECT_PRONOUNS | _set(
-    """you it me him us them myself yourself himself herself itself ourselves themselves everything something
-    nothing anything everyone everybody someone somebody nobody anyone none"""
+    """you it me him us them myself yourself himself herself itself ourselves themselves everything
+    something nothing anything everyone everybody someone somebody nobody anyone none"""
 )
+PLURAL_PRONOUNS = _set("they them we us these those both themselves everything all ones others")
 RELATIVES = _set("which who whom that where")
 COORDINATORS = _set("and or but then so yet nor &")
 SUBORDINATORS = _set(
-    """while whilst when whenever because although though if unless whether once before after until till since
-    as how what why"""
+    """while whilst when whenever because although though if unless whether once before after until till
+    since as how what why"""
 )
 NEGATIONS = _set("not n't never nt")
 MODALS = _set("can ca could will wo would shall should may might must 'll 'd")
+FORMS_OF_HAVE = _set("has have had having 've")
+FORMS_OF_GET = _set("get gets got")
 FORMS_OF_BE = _set("be am is are was were been being 'm 're")
 LONG_PREPOSITIONS = frozenset(phrase for phrase in PREPOSITION_ROLES if " " in phrase) | _set(
-    """inside_of outside_of close_to far_from ahead_of instead_of because_of along_with in_back_of on_to in_to
-    to_the_left_of to_the_right_of on_the_left_of on_the_right_of left_of right_of in_the_middle_of in_between
-    from_under from_inside from_behind"""
+    """inside_of outside_of close_to far_from ahead_of instead_of because_of along_with in_back_of on_to
+    in_to to_the_left_of to_the_right_of on_the_left_of on_the_right_of left_of right_of in_the_middle_of
+    in_between from_under from_inside from_behind"""
 )
 PREPOSITIONS = (
     frozenset(word for word in PREPOSITION_ROLES if " " not in word)
@@ -35,9 +46,9 @@ PREPOSITIONS = (
     | _set("of for by without about along past outside during throughout via except despite among aside")
 )
 ADVERBS = _set(
-    """again still already also just now later finally first next afterwards afterward please very too there here
-    upstairs downstairs indoors outdoors somewhere anywhere everywhere nowhere yesterday today tomorrow tonight
-    almost nearly instead soon meanwhile always even only forever overnight anymore longer ago"""
+    """again still already also just now later finally first next afterwards afterward please very too there
+    here upstairs downstairs indoors outdoors somewhere anywhere everywhere nowhere yesterday today tomorrow
+    tonight almost nearly instead soon meanwhile always even only forever overnight anymore longer ago"""
 )
 INTENSIFIERS = _set("very really extremely freshly thinly finely completely perfectly still")
 NUMBERS = {
@@ -47,22 +58,25 @@ NUMBERS = {
 QUANTIFIERS = {
     **{word: word for word in "all some half no more most rest last both".split()},
     **dict.fromkeys("whole entire every each".split(), "all"),
-    **dict.fromkeys("few several many much any couple lot lots plenty bit little part".split(), "some"),
+    **dict.fromkeys(
+        "few several many much any couple lot lots plenty bit little part".split(),
+        "some",
+    ),
     **dict.fromkeys("remainder remaining leftover".split(), "rest"),
     "none": "no",
     "neither": "no",
 }
 PORTIONS = _set(
-    """piece slice chunk bite sip spoonful tablespoon teaspoon scoop drop pinch dash handful sheet portion serving
-    splash dab gulp mouthful dollop wedge strip squirt swig quarter third cupful shard scrap"""
+    """piece slice chunk bite sip spoonful tablespoon teaspoon scoop drop pinch dash handful sheet portion
+    serving splash dab gulp mouthful dollop wedge strip squirt swig quarter third cupful shard scrap"""
 )
 COLLECTIONS = _set(
     "pair bunch pile stack set loaf head bar stick roll load batch deck bouquet block clove ear"
 )
 
 REGIONS = _set(
-    """top bottom side edge front back middle center centre corner end surface inside outside tip rim light glow
-    heat warmth flame beam contents remains kind type sort"""
+    """top bottom side edge front back middle center centre corner end surface inside outside tip rim light
+    glow heat warmth flame beam contents remains kind type sort"""
 )
 """"The top of the box" is the box."""
 
@@ -73,6 +87,7 @@ ASPECT_VERBS = _set("begin start continue keep resume proceed commence")
 SUCCESS_VERBS = _set("finish manage remember happen get help end")
 TRYING_VERBS = _set("try attempt struggle")
 REFUSING_VERBS = _set("forget fail refuse neglect avoid decline stop quit")
+LIGHT_VERBS = ASPECT_VERBS | SUCCESS_VERBS | TRYING_VERBS | REFUSING_VERBS
 INTENDING_VERBS = _set(
     """want wish hope plan intend mean need decide like love hate prefer promise offer agree expect consider
     think dream imagine pretend ask tell order beg remind warn suggest wonder prepare wait long threaten
@@ -80,9 +95,13 @@ INTENDING_VERBS = _set(
 )
 LINKING_VERBS = _set("be become seem remain stay feel look get grow turn go smell taste appear sound come")
 INTRANSITIVE_VERBS = _set(
-    """sigh smile laugh cry nod yawn shrug frown sneeze run walk jump sit stand kneel bend lean reach stop pause
-    wait turn arrive leave return wake rise sleep rest relax shower slip trip fall stumble hurry agree stretch
-    dress eat move roll spin approach"""
+    """sigh smile laugh cry nod yawn shrug frown sneeze run walk jump sit stand kneel bend lean reach stop
+    pause wait turn arrive leave return wake rise sleep rest relax shower slip trip fall stumble hurry agree
+    stretch dress eat move roll spin approach"""
 )
 """In "sighed and closed the door" these take no object from the next verb."""
+TIMES = _set(
+    """time day night morning afternoon evening hour minute second week month year while moment way weekend
+    noon midnight dawn monday tuesday wednesday thursday friday saturday sunday"""
+)
 DIRECTIONS = _set("home upstairs downstairs indoors outdoors")

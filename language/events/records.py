@@ -63,7 +63,7 @@ class Event:
     """The subjects, also of intransitive verbs and of "be"."""
     patients: list[Mention] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)
-    """In the order written. An indirect object is a phrase with "to"; the X of "used X to" one with "using"."""
+    """In the order written. An indirect object comes with "to", and the X of "used X to" with "using"."""
     states: list[str] = field(default_factory=list)
     """What the subject is, or the object becomes: "was cold", "pushed it open"."""
     adverbs: list[str] = field(default_factory=list)

@@ -4,13 +4,15 @@ import re
 
 _LONG = r"(?:hours?|days?|weeks?|months?|years?|morning|afternoon|evening|night|weekend|a while|some time)"
 _BEFORE = re.compile(
-    rf"\b(?:(?<!moment )(?<!moments )(?<!second )(?<!seconds )(?<!minute )later|eventually|(?:next|following|that) {_LONG}"
-    rf"|(?:in|by) (?:the )?(?:morning|afternoon|evening|noon|then)|at (?:dawn|sunrise|noon|night|dusk|lunch)"
+    r"\b(?:(?<!moment )(?<!moments )(?<!second )(?<!seconds )(?<!minute )(?<!for )later|eventually"
+    rf"|(?:next|following|that) {_LONG}|(?:in|by) (?:the )?(?:morning|afternoon|evening|noon|then)"
+    r"|at (?:dawn|sunrise|noon|night|dusk|lunch)"
     rf"|after (?:\w+ ){{0,3}}(?:{_LONG}|minutes|lunch|dinner|work|school))\b",
     re.I,
 )
 _DURING = re.compile(
-    rf"\b(?:overnight|all (?:day|night|afternoon|morning)|wait(?:s|ed)?|for (?:\w+ ){{0,3}}(?:{_LONG}|minutes))\b",
+    r"\b(?:overnight|all (?:day|night|afternoon|morning)|wait(?:s|ed)?"
+    rf"|for (?:\w+ ){{0,3}}(?:{_LONG}|minutes))\b",
     re.I,
 )
 

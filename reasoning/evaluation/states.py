@@ -59,7 +59,7 @@ def _state_of(name: str, states: States) -> dict[str, str]:
 
 
 def _piglet(kb: KnowledgeBase, lines: list[dict[str, str]]) -> Scores:
-    """The expected states are read from the result sentence by Ensue's word lists, which the simulator's verbs do not use."""
+    """The set has no state labels, so the expected ones are read from its result sentences."""
     scenes = [split_sentences(line["precondition"]) or [""] for line in lines]
     simulations = simulate(
         kb, [sentences_of([*scene, line["action"]]) for scene, line in zip(scenes, lines, strict=True)]

@@ -28,7 +28,7 @@ class Scores:
 def evaluate_story(
     kb: KnowledgeBase, pairs: Path, states: Path | None = None, split: str | None = None
 ) -> Scores:
-    """Score on a file of story pairs. `states` adds TRIP's state labels, which its official file already has."""
+    """Score on a file of story pairs. `states` adds TRIP's state labels to a file that lacks them."""
     read = read_pairs(pairs, split)
     stories = list(dict.fromkeys(story for pair in read for story in (pair.possible, pair.impossible)))
     chunks = (stories[at : at + _CHUNK] for at in range(0, len(stories), _CHUNK))

@@ -42,7 +42,7 @@ _IN_TRIP = {
 
 
 def read_state_labels(file: Path) -> dict[tuple[str, ...], StateLabels]:
-    """Each story's labels, from TRIP's official file or its JSON Lines of states. Other pair files have none."""
+    """Each story's labels, from TRIP's official file or its JSON Lines of states."""
     try:
         if next(read_lines(file), (0, ""))[1].lstrip().startswith("["):
             return dict(_official(read_json(file)))
@@ -51,7 +51,9 @@ def read_state_labels(file: Path) -> dict[tuple[str, ...], StateLabels]:
             for _, line in read_json_lines(file)
             if "participants" in line
         }
-    except (KeyError, IndexError, TypeError) as error:
+    except InputError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise InputError(f"the states are not in TRIP's layout ({error!r})", file) from None
 
 
@@ -68,13 +70,11 @@ def _columns(line: dict[str, Any]) -> StateLabels:
     }
 
 
-def _official(tasks: list[Any]) -> Iterator[tuple[tuple[str, ...], StateLabels]]:
-    splits = (split for task in tasks for split in task.values() if isinstance(split, list))
-    for story in (
-        story for split in splits for pair in split if isinstance(pair, dict) for story in pair["stories"]
-    ):
+def _official(tasks: Any) -> Iterator[tuple[tuple[str, ...], StateLabels]]:
+    pairs = (pair for task in tasks for split in task.values() for pair in split)
+    for story in (story for pair in pairs for story in pair["stories"]):
         labels: defaultdict[str, dict[tuple[int, int, str], int]] = defaultdict(dict)
-        for number, states in enumerate(story.get("states") or (), 1):
+        for number, states in enumerate(story.get("states") or [], 1):
             for attribute, entities in states.items():
                 for entity, label in entities:
                     sides = (label, label) if "location" in attribute else _OFFICIAL[label]
@@ -92,7 +92,7 @@ def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
     """
     suspect = check.suspect
     agreed: list[bool] = []
-    for conflict in check.conflicts or check.suspicions if suspect else ():
+    for conflict in check.conflicts or check.suspicions:
         if suspect and (conflict.because, conflict.sentence) == (suspect.because, suspect.sentence):
             names = [name for name in labels if _same_entity(conflict.entity, name)]
             for (sentence, side), (attribute, label) in zip(

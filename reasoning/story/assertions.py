@@ -26,6 +26,7 @@ _UNNOTICED = {"asleep": 0.2, "out": 0.35, "dirty": 0.4, "off": 0.55, "empty": 0.
 _BITS = PORTIONS | set(
     "cube bit shred part section crumb square rag ribbon splinter smithereen fragment".split()
 )
+_OUTAGES = ("power cut", "outage", "power failure", "blackout")
 _MELTED = ("water", "liquid", "puddle")
 
 
@@ -68,6 +69,8 @@ def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = 
     thing, mention = filler.thing, filler.mention
     if mention.noun in DARK or (thing.is_a("place") and DARK.intersection(mention.modifiers)):
         darken(scene)
+    if mention.noun.endswith(_OUTAGES):
+        scene.believe(scene.surroundings, "power", "unpowered", certainty=0.85)
     words = [word for word in mention.modifiers if not (word == "whole" and used_up)]  # "ate the whole cake"
     states = [state for word in words for state in states_named(scene, word, thing)]
     if {"unbroken", "intact"}.intersection(words):
@@ -104,7 +107,7 @@ def _result(phrase: Phrase, event: Event) -> State | None:
 
 
 def results(scene: Scene, event: Event, thing: Thing, divides: bool = True) -> None:
-    """Apply "pushed it open" and "tore it to shreds". Folding in half is one of the verbs that do not divide."""
+    """Apply "pushed it open" and "tore it to shreds". To fold in half does not divide."""
     states = [state for word in event.states for state in states_named(scene, word, thing)]
     states += (
         s

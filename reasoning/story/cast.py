@@ -192,7 +192,11 @@ class Cast:
             served = filler.new and filler.mention.determiner != "the"
             served = served and holder.is_a("vessel", "dishware") and not holder.is_a("closable")
             inner = replace(inner, quantity="some") if served else inner
-            for content in self.fill(inner, taken=[holder], fresh=filler.new and (fresh or not served)):
+            for content in self.fill(
+                inner,
+                taken=[holder],
+                fresh=filler.new and (fresh or not (served or filler.mention.determiner == "the")),
+            ):
                 filler.content, content.thing.plenty = content, False
                 if filler.new and (content.new or not content.thing.support):
                     place(self._scene, content.thing, "in", holder, stated=False)

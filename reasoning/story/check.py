@@ -43,7 +43,7 @@ def check_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str] | str]) -> 
     return [
         StoryCheck(
             *(verdict.possible, verdict.anomaly, verdict.suspect, verdict.conflicts),
-            suspicions=simulation.suspicions,
+            suspicions=verdict.suspicions,
             states=simulation.states,
             sentences=simulation.sentences,
             not_understood=[number for number, known in enumerate(simulation.understood, 1) if not known],

@@ -98,11 +98,11 @@ class Hindsight:
                 0.6 if anew and earlier in self._fetched else 1
             )
             yield Suspicion(
-                "fetched late", weight, handled, thing, "possession", "gets {it} only after {then} had it"
+                "fetched late", weight, handled, earlier, "possession", "gets {it} only after {then} had it"
             )
         elif anew and handled:
             yield Suspicion(
-                "introduced late", 0.15, handled, thing, "presence", "introduces {it} after {then} had it"
+                "introduced late", 0.15, handled, earlier, "presence", "introduces {it} after {then} had it"
             )
         elif readied and used and not (readied in earlier.beliefs and earlier.beliefs[readied].stated):
             yield Suspicion(
@@ -154,11 +154,12 @@ class Hindsight:
             stages = self._stages[thing.namesake or thing]
             later = [at for other, at in stages.items() if other > stage and other != PLACED and at < now]
             if later and stage not in stages:
+                first = thing.namesake if isinstance(thing.namesake, Thing) else thing
                 yield Suspicion(
                     "out of turn",
                     0.16,
                     min(later),
-                    thing,
+                    first,
                     "presence",
                     "does to {it} what usually comes before {then}",
                 )

@@ -147,6 +147,7 @@ class Narrator:
         if thing is None:
             return
         main, unable = rule.main, event.mode == "unable"
+        undone = State(main.attribute, main.value).opposite() if main and main.role == "patient" else None
         not_brought = rule.takes and rule.goes and not unable and thing.value("possession") != "held"
         not_reached = unable and rule.does("agent", "location", "in", "patient") and not stays_put(thing)
         if rule.finds or (rule.brings_about and rule.takes and not known):
@@ -160,14 +161,8 @@ class Narrator:
                 scene.believe(thing, "function", "failed", certainty=0.7)
         elif unable and rule.makes("openness", "open") and thing.value("openness") != "locked":
             scene.believe(thing, "openness", "locked", certainty=0.48)
-        elif (
-            main
-            and main.role == "patient"
-            and main.attribute in _LASTING
-            and main.attribute not in thing.beliefs
-        ):
-            if opposite := State(main.attribute, main.value).opposite():
-                scene.believe(thing, main.attribute, opposite.value, certainty=0.85)
+        elif undone and undone.attribute in _LASTING and undone.attribute not in thing.beliefs:
+            scene.believe(thing, undone.attribute, undone.value, certainty=0.85)
 
     def _made_from(self, filler: Filler) -> Found:
         """To make mashed potatoes is to mash the potatoes that were there."""

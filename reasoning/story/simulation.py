@@ -124,7 +124,8 @@ def _graded(found: list[tuple[int, Finding | Suspicion]], narrator: Narrator) ->
                 if each.kind == "tool after job" and narrator.hindsight.used_after(each.thing, number)
                 else 1
             )
-            text = f"Sentence {number} {each.reason.format(it=each.thing.words, then=f'sentence {each.because}')}."
+            reason = each.reason.format(it=each.thing.words, then=f"sentence {each.because}")
+            text = f"Sentence {number} {reason}."
             conflict = Conflict(
                 number,
                 each.because,

@@ -228,15 +228,13 @@ def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
     """Some effects land on another thing than the grammatical object."""
     patient, rule, into = step.patient, step.rule, step.destination
     main = rule.main
+    encloses = (
+        into and step.placement in ("in", "on") and into.is_a("container", "vehicle") and not step.instrument
+    )
+    shuts_in = into and step.placement == "in" and can_have(into, "openness")
     if patient is None or main is None:
         yield step
-    elif (
-        main[4:6] == ("containment", "full")
-        and into
-        and into.is_a("container", "vehicle")
-        and step.placement in ("in", "on")
-        and not step.instrument
-    ):
+    elif encloses and (main.attribute, main.value) == ("containment", "full"):
         yield _as_placing(step, main)  # "packed the shirt in the bag"
     elif main.attribute != "openness":
         yield step
@@ -244,11 +242,9 @@ def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
         yield replace(step, patient=patient.whole, rule=rule_for(scene, event, patient.whole.noun), cause="")
         yield Step(step.verb, replace(rule, requires=[]), patient=patient)
     elif (
-        into
+        shuts_in
         and main.value in ("closed", "locked")
-        and step.placement == "in"
-        and can_have(into, "openness")
-        and not (into.is_a("place") and patient.is_a("opening", "furniture", "fixture"))
+        and not patient.is_a("opening", "furniture", "fixture")
     ):
         yield _as_placing(step, main)  # "locked the bag in the trunk"
         yield Step(step.verb, replace(rule, requires=[]), step.agent, into)

@@ -34,6 +34,10 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
         if thing := step.role(fact.role):
             certainty = certainty_of(fact.probability) * step.confidence.get(thing, 1) ** 0.5 * likelihood
             _apply(scene, step, fact, thing, certainty)
+    if (material := step.instrument) and material.sole and material.is_a("substance") and not material.holder:
+        scene.believe(
+            material, "presence", "absent", certainty=0.85 * likelihood
+        )  # "with the last of the soap"
     send_off(scene, step, holder, likelihood)
     if likelihood == 1:
         note_sites(scene, step)

@@ -36,7 +36,7 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
 
 
 def let_time_pass(scene: Scene, since: int) -> None:
-    """Make fleeting states from before the sentence `since` doubtful, and let appliances finish their work."""
+    """Make fleeting states from before the sentence `since` doubtful, and let appliances finish."""
     scene.fresh_from = since
     for host in list(islice(reversed(scene.hosts), _RECENT_HOSTS)):
         for thing in list(islice(reversed(host.contents), _RECENT_CONTENTS)):

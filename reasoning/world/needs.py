@@ -132,7 +132,10 @@ def _trodden(step: Step) -> list[Thing]:
 
 def _of_openings(step: Step) -> Iterator[Need]:
     passed = [thing for word, thing in step.others if word == "through"]
-    passed += filter(None, (step.rule.physical and step.source, step.placement == "in" and step.destination))
+    if step.source and step.rule.physical:
+        passed.append(step.source)
+    if step.destination and step.placement == "in":
+        passed.append(step.destination)
     for opening in passed:
         window = opening.is_a("window")
         if opening.is_a("opening") and (step.rule.physical or not window):  # one can look through glass

@@ -35,7 +35,8 @@ def need_words(finding: Finding) -> str:
     thing, attribute, value = finding.thing, finding.attribute, finding.needs
     if _is_surroundings(thing):
         return _OF_SURROUNDINGS[value]
-    return f"{thing.words} to be {_NEEDED.get((attribute, value)) or _state_words(attribute, value, finding.place)}"
+    state = _NEEDED.get((attribute, value)) or _state_words(attribute, value, finding.place)
+    return f"{thing.words} to be {state}"
 
 
 def found_words(finding: Finding) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ...language.reference import Referent
 
@@ -93,11 +94,9 @@ class Thing(Referent):
 
     def everything_in(self, limit: int = 200) -> list["Thing"]:
         """Its contents and theirs; of a crowded thing, those put there last."""
-        found = [self]
+        found: list[Thing] = [self]
         for thing in found:
-            found.extend(
-                inner for inner, _ in zip(reversed(thing.contents), range(limit - len(found)), strict=False)
-            )
+            found.extend(islice(reversed(thing.contents), limit + 1 - len(found)))
         return found[1:]
 
     @property
