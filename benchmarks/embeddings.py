@@ -1,6 +1,6 @@
 """Accuracy of the embeddings, each row beside its baselines.
 
-python benchmarks/embeddings.py --data FOLDER [causes] [attributes] [similarity] [neighbours]
+python benchmarks/embeddings.py --data FOLDER [causes] [piglet] [attributes] [similarity] [neighbours]
 """
 
 import argparse
@@ -8,14 +8,18 @@ import re
 import shutil
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
-from embeddings_fit import ACTION_EFFECT, hidden_verbs, truths, untuned
+from embeddings_fit import ACTION_EFFECT, hidden_verbs, truths
+from scipy.special import softmax
 
+from ensue.core.files import read_json_lines
 from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
-from ensue.kb.embeddings import measures
+from ensue.kb.embeddings import descriptions, measures
 from ensue.kb.embeddings.axes import GAO_ATTRIBUTES
 from ensue.kb.embeddings.causality import known_noun, known_verb
 from ensue.kb.embeddings.causes import candidate_scores
@@ -45,11 +49,13 @@ def causes(kb: KnowledgeBase, data: Path) -> None:
     systems: dict[str, Callable[[Lines], Scorer]] = {
         "all-MiniLM-L6-v2, untuned": lambda _: cosines(DEFAULT_ENCODER),
         "all-mpnet-base-v2, untuned": lambda _: cosines(MPNET),
+        "the same, softmax over the actions": lambda _: lambda *both: softmax(20 * cosines(MPNET)(*both), 1),
         "IBM Model 1 (nltk)": ibm_model_1,
         "towers on words": lambda train: towers(train, lines, words),
         "towers on state phrases": lambda train: towers(train, lines, phrases),
         "towers on sentences": lambda train: towers(train, lines, lambda line: (line[:1], line[1:2])),
         "Ensue, default store": lambda _: ensue(kb),
+        "Ensue, test verbs' descriptions withheld": lambda train: undescribed(kb, train, lines),
         "Ensue, the other pairs loaded": lambda train: ensue(loaded(kb, train)),
         "Ensue, the same after learn effects": lambda train: ensue(loaded(kb, train), learn=True),
         "Ensue, the other pairs and no starter": lambda train: ensue(loaded(kb, train, starter=False)),
@@ -68,16 +74,15 @@ def causes(kb: KnowledgeBase, data: Path) -> None:
             precisions += [average_precision(column, np.equal(owners, action)) for column, action in columns]
         print(f"{name:40} {top_k(ranks):.3f} {np.mean(precisions):.3f}  {np.mean(biased):.2f}", flush=True)
     print(evaluate_causes(kb, data / ACTION_EFFECT))
-    piglet(kb, data)
 
 
 def piglet(kb: KnowledgeBase, data: Path) -> None:
     """A set that nothing was tuned on: result sentence to action sentence, in groups of 100."""
-    from ensue.core.files import read_json_lines
-
     rows = [row for _, row in read_json_lines(data / "piglet/val_sents.json")]
     results = list({row["action"]: row["postcondition"] for row in rows}.items())
-    groups = [list(map(list, zip(*results[at : at + 100], strict=True))) for at in range(0, 400, 100)]
+    groups = [
+        list(map(list, zip(*results[at : at + 100], strict=True))) for at in range(0, len(results) - 99, 100)
+    ]
     for name, score in (
         ("MiniLM", cosines(DEFAULT_ENCODER)),
         ("mpnet", cosines(MPNET)),
@@ -97,6 +102,19 @@ def ensue(kb: KnowledgeBase, learn: bool = False) -> Scorer:
     if learn:
         learn_effects(kb)
     return lambda said, actions: candidate_scores(kb, said, actions)
+
+
+def undescribed(kb: KnowledgeBase, train: Lines, lines: Lines) -> Scorer:
+    """The worst case: the right verb has no model-written description, while most of its rivals do."""
+    verbs = {action.split()[0] for action in {line[0] for line in lines} - {line[0] for line in train}}
+    kept = [row for row in descriptions.shipped_descriptions() if row.verb not in verbs]
+    fresh = KnowledgeBase(kb.store.path)
+
+    def score(said: list[str], actions: list[str]) -> np.ndarray:
+        with patch.object(descriptions, "shipped_descriptions", lambda: kept):
+            return candidate_scores(fresh, said, actions)
+
+    return score
 
 
 def loaded(kb: KnowledgeBase, train: Lines, starter: bool = True) -> KnowledgeBase:
@@ -128,12 +146,14 @@ def phrases(line: list[str]) -> tuple[list[str], list[str]]:
 
 def towers(train: Lines, lines: Lines, parts: Callable[[list[str]], tuple[list[str], list[str]]]) -> Scorer:
     """Gao's variants, trained on the crowd's pairs alone. A text's vector is the mean of its parts'."""
-    model, by_sentence = untuned(), {line[1]: line for line in lines}
-    trained, _ = fit_towers(model, [(a, e) for acts, said in map(parts, train) for a in acts for e in said])
+    texts, by_sentence = partial(cached_vectors, encoder()), {line[1]: line for line in lines}
+    trained, _ = fit_towers(
+        encoder(), [(a, e) for acts, said in map(parts, train) for a in acts for e in said]
+    )
 
     def score(said: list[str], actions: list[str]) -> np.ndarray:
-        effects = [trained("effect", model.texts(parts(by_sentence[text])[1])).mean(0) for text in said]
-        acts = [trained("action", model.texts(parts([text, text])[0])).mean(0) for text in actions]
+        effects = [trained("effect", texts(parts(by_sentence[text])[1])).mean(0) for text in said]
+        acts = [trained("action", texts(parts([text, text])[0])).mean(0) for text in actions]
         return unit(np.array(effects)) @ unit(np.array(acts)).T
 
     return score
@@ -208,7 +228,7 @@ def neighbours(kb: KnowledgeBase, _: Path) -> None:
 
 
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (causes, attributes, similarity, neighbours)}
+    sections = {section.__name__: section for section in (causes, piglet, attributes, similarity, neighbours)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("sections", nargs="*", default=list(sections))
     parser.add_argument("--data", type=Path, required=True)

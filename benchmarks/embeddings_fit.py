@@ -21,18 +21,13 @@ from ensue.kb.effects import action_facts
 from ensue.kb.embeddings import neighbours, training
 from ensue.kb.embeddings.axes import cached_states
 from ensue.kb.embeddings.causes import candidate_clues, read_effects
-from ensue.kb.embeddings.model import Model
-from ensue.kb.embeddings.towers import SHIPPED, Towers
+from ensue.kb.embeddings.towers import SHIPPED
 from ensue.kb.embeddings.vocabulary import Vocabulary
 from ensue.language import wordnet
 from ensue.language.encoder import DEFAULT_ENCODER, encoder, unit
 from ensue.reasoning.evaluation import effect_files
 
 ACTION_EFFECT = "action-effect/action_effect_sentence_phrase.txt"
-
-
-def untuned(name: str = DEFAULT_ENCODER) -> Model:
-    return Model(encoder(name), Towers(name, encoder(name).identity))
 
 
 def hidden_verbs(kb: KnowledgeBase, test: bool) -> list[str]:
@@ -49,7 +44,7 @@ def truths(kb: KnowledgeBase, verb: str) -> set[tuple[str, ...]]:
 
 
 def fit_towers(kb: KnowledgeBase, _: Path) -> None:
-    towers, learned = training.fit_towers(untuned(), training.training_pairs(kb))
+    towers, learned = training.fit_towers(encoder(DEFAULT_ENCODER), training.training_pairs(kb))
     SHIPPED.write_bytes(towers.to_bytes())
     print(learned)
 

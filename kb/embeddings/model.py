@@ -51,7 +51,7 @@ def infinitive(verb: str, noun: str = "") -> str:
 def model_of(kb: "KnowledgeBase") -> Model:
     """The store's learned model, else the shipped one. Use through `kb.derived`."""
     if not (content := kb.store.artifact(ARTIFACT)):
-        return default_model(encoder())
+        return _shipped_model(encoder())
     towers = Towers.from_bytes(content)
     chosen = encoder(os.environ.get("ENSUE_ENCODER") or towers.encoder)
     if chosen.identity != towers.identity:
@@ -63,7 +63,7 @@ def model_of(kb: "KnowledgeBase") -> Model:
     return Model(chosen, towers)
 
 
-def default_model(chosen: Encoder) -> Model:
+def _shipped_model(chosen: Encoder) -> Model:
     """The shipped towers fit only the encoder that they were trained over; any other is used as it is."""
     shipped = Towers.from_bytes(SHIPPED.read_bytes())
     fits = shipped.identity == chosen.identity

@@ -35,7 +35,7 @@ _NEAR = 0.4
 _SAME_STEM = 0.85
 _PHYSICAL_SHARE = 0.35
 _WORTH_SAYING, _WORTH_AN_ANSWER = 0.1, 0.3
-_NEAR_NOUN = 0.62
+_NEAR_NOUN, _NOUN_SHARPNESS, _AGREED = 0.55, 15.0, 0.65
 
 
 class Guess(NamedTuple):
@@ -59,19 +59,17 @@ def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts
 def verb_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> ActionFacts:
     """A verb's facts as its neighbours suggest them. With `hidden`, as if the store knew no form of it."""
     neighbours = neighbours_of(kb, verb, noun, hidden)
-    facts = []
-    for fact, clues in guesses(kb, neighbours, noun):
-        probability = round(float(_sigmoid(CALIBRATION @ clues)), 4)
-        if probability >= _WORTH_SAYING:
-            # A guess must not make a story impossible, nor put another action's words in this one's mouth.
-            facts.append(fact._replace(probability=probability, text="", detail="", hard=False, stated=False))
+    guessed = (
+        _inferred(fact, _sigmoid(CALIBRATION @ clues)) for fact, clues in guesses(kb, neighbours, noun)
+    )
+    facts = [fact for fact in guessed if fact.probability >= _WORTH_SAYING]
     if not any(fact.relation == "causes" and fact.probability >= _WORTH_AN_ANSWER for fact in facts):
         return ActionFacts("unknown")
     return ActionFacts("inferred", facts, tuple(f"{other} {noun}".strip() for other in neighbours), True)
 
 
 def noun_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts | None:
-    """The facts of a known verb with an unknown noun, if a known noun near it selects another sense."""
+    """The facts of a known verb with an unknown noun, if the known nouns near it select another sense."""
     lexicon = kb.lexicon
     if not noun or any(map(lexicon.is_noun, lexicon.kinds(noun))):
         return None
@@ -82,16 +80,16 @@ def noun_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFac
         return None
     known = kb.derived(Vocabulary)
     likeness = known.noun_vectors @ kb.derived(model_of).encoder.encode([f"the {noun}"])[0]
-    near = [known.nouns[at] for at in np.argsort(-likeness)[:3] if likeness[at] >= _NEAR_NOUN]
-    senses = {lexicon.sense(verb, other) for other in near}
-    if len(senses) != 1 or senses == {lexicon.sense(verb, noun)}:
+    nearest = np.argsort(-likeness)[:_NEIGHBOURS]
+    votes = {known.nouns[at]: np.exp(_NOUN_SHARPNESS * likeness[at]) for at in nearest}
+    sense = lexicon.sense(verb, known.nouns[nearest[0]])
+    near = [other for other in votes if lexicon.sense(verb, other) == sense]
+    agreement = sum(votes[other] for other in near) / sum(votes.values())
+    if likeness.max() < _NEAR_NOUN or agreement < _AGREED or sense == lexicon.sense(verb, noun):
         return None
     found = action_facts(kb, verb, near[0])
-    facts = [
-        f._replace(probability=round(f.probability * _SAME_STEM, 4), text="", hard=False) for f in found.facts
-    ]
-    named = tuple(f"{verb} {other}" for other in near)
-    return found._replace(basis="inferred", facts=facts, inferred_from=named) if facts else None
+    facts = [_inferred(fact, _SAME_STEM * fact.probability) for fact in found.facts]
+    return ActionFacts("inferred", facts, tuple(f"{verb} {other}" for other in near), found.physical)
 
 
 def neighbours_of(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> dict[str, float]:
@@ -158,6 +156,13 @@ def guesses(kb: "KnowledgeBase", neighbours: dict[str, float], noun: str) -> lis
         )
         for cast in votes.values()
     ]
+
+
+def _inferred(fact: Fact, probability: float | np.ndarray) -> Fact:
+    """A guess must not make a story impossible, nor quote another action's words as this one's."""
+    return fact._replace(
+        probability=round(float(probability), 4), text="", detail="", hard=False, stated=False
+    )
 
 
 def _shares(senses: list[Sense], related: Callable[[Sense], Sequence[str]]) -> dict[str, float]:

@@ -9,12 +9,13 @@ import numpy as np
 
 from ...core.errors import InputError
 from ...core.progress import tracked
-from ...language.encoder import Vectors
+from ...language.encoder import Encoder, Vectors
 from ...language.encoder import encoder as encoder_named
 from ...language.pretrained import device
+from ...language.vector_cache import cached_vectors
 from .catalog import stored_actions
 from .descriptions import claimed_texts, described, typed_texts
-from .model import ARTIFACT, Model, default_model, phrase
+from .model import ARTIFACT, phrase
 from .towers import Side, Towers
 
 if TYPE_CHECKING:
@@ -47,9 +48,9 @@ class Learned:
     held_out_actions: int
     epochs: int
     best_epoch: int
-    """0 if no epoch improved on the starting model, which is then kept."""
+    """0 if no epoch improved on the encoder alone."""
     before: float
-    """Mean reciprocal rank of the held-out actions for their effects, by the starting model."""
+    """Mean reciprocal rank of the held-out actions for their effects, by the encoder alone."""
     after: float
 
 
@@ -61,7 +62,7 @@ def learn_effects(
         raise InputError("epochs must be 1 or more")
     with kb.store.snapshot():
         pairs = training_pairs(kb)
-    towers, learned = fit_towers(default_model(encoder_named(encoder)), pairs, epochs, seed)
+    towers, learned = fit_towers(encoder_named(encoder), pairs, epochs, seed)
     kb.store.put_artifact(ARTIFACT, towers.to_bytes())
     return learned
 
@@ -81,9 +82,9 @@ def training_pairs(kb: "KnowledgeBase") -> list[Pair]:
 
 
 def fit_towers(
-    start: Model, pairs: Sequence[Pair], epochs: int = 20, seed: int = 0
+    encoder: Encoder, pairs: Sequence[Pair], epochs: int = 20, seed: int = 0
 ) -> tuple[Towers, Learned]:
-    """Go on from `start`, until actions that are kept out of training stop gaining."""
+    """Start from the encoder alone, and go on until actions kept out of training stop gaining."""
     shuffler = random.Random(seed)
     pairs = shuffler.sample(sorted(set(pairs)), min(len(set(pairs)), MAX_PAIRS))
     actions = list(dict.fromkeys(action for action, _ in pairs))
@@ -95,7 +96,10 @@ def fit_towers(
     held_out = min(max(round(_HELD_OUT_SHARE * len(actions)), 2), _MAX_HELD_OUT)
     numbers = {action: at for at, action in enumerate(actions)}
     owners = np.array([numbers[action] for action, _ in pairs])
-    causes, effects = start.texts(actions), start.texts([effect for _, effect in pairs])
+    causes, effects = (
+        cached_vectors(encoder, actions),
+        cached_vectors(encoder, [effect for _, effect in pairs]),
+    )
     tested = np.flatnonzero(owners < held_out)[: 10 * _MAX_HELD_OUT]
     rivals = causes[: 10 * _MAX_HELD_OUT]
 
@@ -104,12 +108,12 @@ def fit_towers(
         return float(np.mean(1 / (scores >= scores[np.arange(len(tested)), owners[tested], None]).sum(1)))
 
     generator = np.random.default_rng(seed)
-    first = start.towers.weights or _untrained(causes.shape[1], generator)
+    first = _untrained(causes.shape[1], generator)
     weights = {
         name: torch.tensor(array, device=device(), requires_grad=True) for name, array in first.items()
     }
     optimizer = torch.optim.Adam(weights.values(), _LEARNING_RATE)
-    best, best_epoch, epoch = start.towers, 0, 0
+    best, best_epoch, epoch = Towers(encoder.name, encoder.identity), 0, 0
     before = after = quality(best)
     for epoch in tracked(range(1, epochs + 1), "Learning effects"):
         order = generator.permutation(np.flatnonzero(owners >= held_out))
@@ -120,13 +124,13 @@ def fit_towers(
             _loss(weights, *(torch.from_numpy(array).to(device()) for array in arrays)).backward()
             optimizer.step()
         arrays = {name: weight.detach().cpu().numpy().copy() for name, weight in weights.items()}
-        towers = Towers(start.encoder.name, start.encoder.identity, arrays)
+        towers = Towers(encoder.name, encoder.identity, arrays)
         if (reached := quality(towers)) > after:
             best, best_epoch, after = towers, epoch, reached
         elif epoch - best_epoch >= _PATIENCE:
             break
     return best, Learned(
-        start.encoder.name, len(pairs), held_out, epoch, best_epoch, round(before, 4), round(after, 4)
+        encoder.name, len(pairs), held_out, epoch, best_epoch, round(before, 4), round(after, 4)
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import NamedTuple, TypeVar
 
 from ...core.errors import InputError, LimitError
@@ -17,6 +17,7 @@ T = TypeVar("T")
 MAX_ROWS = 1_000_000
 
 _ACTION, _NOUN = ("action", "verb"), ("noun", "object")
+_RATING = ("rating", "score", "similarity")
 _GAO_SENTENCE = re.compile(r"([a-z]+(?: [a-z]+){1,3}), ([^,]+)(?:,.*)?", re.IGNORECASE)
 _TACOS_ROW = re.compile(rf"([^\t]+)((?:\t[01]){{{len(GAO_ATTRIBUTES)}}})")
 
@@ -67,19 +68,26 @@ def read_attributes(file: File) -> list[AttributeLabel]:
 
 
 def read_ratings(file: File) -> list[RatedPair]:
-    """Two words, then a rating in the first later column that has one, with or without a header."""
-    pairs: list[RatedPair] = []
-    column = None
-    for row in _limited(read_rows(file), file):
-        if column is None:  # titles and a header come before the first rating
-            column = next((at for at in range(2, len(row.cells)) if _is_number(row, at)), None)
-        if column is None and len(row.cells) > 2 and row[0] and row[1] and not any(row.cells[2:]):
-            raise row.error("the rating is empty")
-        if column is not None:
-            pairs.append(RatedPair(_filled(row, 0).lower(), _filled(row, 1).lower(), row.number(column)))
-    if not pairs:
-        raise InputError("no row has two words and a rating", name_of(file))
-    return pairs
+    """A table of two words and a `rating` or `score`; or, with no header, two words and then a number."""
+    try:
+        table = read_table(file, [_RATING])
+    except InputError:
+        rows = _limited(dropwhile(lambda row: not any(row.cells[1:]), read_rows(file)), file)
+        numbers = (at for row in rows[:1] for at in range(2, len(row.cells)) if _is_number(row, at))
+        if (rating := next(numbers, None)) is None:
+            cause = "expected two words and a number, or a header with the column 'rating'"
+            raise InputError(cause, name_of(file), rows[0].line if rows else None) from None
+        words = [0, 1]
+    else:
+        rows, rating = _limited(table, file), table.position(table.first_of(*_RATING) or "") or 0
+        words = [
+            at for at, name in enumerate(table.header) if at != rating and name.lower() not in ("", "id")
+        ]
+        if len(words) < 2:
+            raise InputError("the header needs two columns of words beside the rating", table.name)
+    return [
+        RatedPair(_filled(r, words[0]).lower(), _filled(r, words[1]).lower(), r.number(rating)) for r in rows
+    ]
 
 
 def _headless(
@@ -110,8 +118,8 @@ def _action(row: Row) -> str:
 
 
 def _filled(row: Row, column: str | int) -> str:
-    if not row[column]:
-        raise row.error(f"column {column + 1 if isinstance(column, int) else repr(column)} is empty")
+    if not any(map(str.isalnum, row[column])):
+        raise row.error(f"column {column + 1 if isinstance(column, int) else repr(column)} has no words")
     return row[column]
 
 

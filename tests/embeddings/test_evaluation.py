@@ -54,7 +54,7 @@ def test_effect_files_read_alike(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["cut\tchop\tV\t8.5\tSYNONYMS\n", "Ratings\nfirst;second;score\ncut;chop;8,5\n"]
+    "text", ["cut\tchop\tV\t8.5\tSYNONYMS\n", "Ratings\nscore;first;second\n8,5;cut;chop\n"]
 )
 def test_rating_files_read_alike(text):
     assert effect_files.read_ratings(file(text)) == [("cut", "chop", 8.5)]
@@ -75,7 +75,7 @@ def test_attribute_files_read_alike(text):
             "verb,noun,result\ncut,egg,gone\n",
             "line 1: the header lacks the column 'effect'",
         ),
-        (effect_files.read_effects, "verb,effect\ncut,gone\nfry,\n", "line 3: column 'effect' is empty"),
+        (effect_files.read_effects, "verb,effect\ncut,gone\nfry,\n", "line 3: column 'effect' has no words"),
         (effect_files.read_attributes, "verb,attributes\ncut,taste\n", "line 2: 'taste' is not an attribute"),
         (effect_files.read_ratings, "cut,chop,8\nfry,boil,high\n", "line 2: column 3"),
         (effect_files.read_ratings, "cut,chop,\nfry,boil,3\n", "line 1"),

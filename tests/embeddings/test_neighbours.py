@@ -37,6 +37,11 @@ def test_nonsense_and_unphysical_verbs_get_no_effects(starter_kb, action):
     assert starter_kb.effects(action).effects == []
 
 
+def test_an_unseen_noun_near_abstract_ones_is_not_physically_changed(starter_kb):
+    answer = starter_kb.effects("break the ceasefire")
+    assert (answer.physical, answer.effects) == (False, [])
+
+
 def test_an_unseen_noun_picks_the_sense_of_the_nouns_near_it(empty_kb):
     empty_kb.load(
         "senses",

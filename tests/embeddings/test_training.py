@@ -6,8 +6,7 @@ import pytest
 from ensue.core.errors import InputError, ModelError
 from ensue.kb import KnowledgeBase
 from ensue.kb.embeddings import learn_effects
-from ensue.kb.embeddings.model import ARTIFACT, Model, model_of
-from ensue.kb.embeddings.towers import Towers
+from ensue.kb.embeddings.model import ARTIFACT, model_of
 from ensue.kb.embeddings.training import fit_towers
 from ensue.language.encoder import encoder
 
@@ -24,21 +23,16 @@ RULES = {
 PAIRS = [(f"{verb} the {noun}", f"the {noun} {effect}") for verb, effect in RULES.items() for noun in NOUNS]
 
 
-@pytest.fixture
-def untuned():
-    return Model(encoder(), Towers(encoder().name, encoder().identity))
-
-
-def test_the_towers_learn_verbs_and_carry_them_to_new_objects(untuned):
-    towers, learned = fit_towers(untuned, PAIRS, epochs=60)
+def test_the_towers_learn_verbs_and_carry_them_to_new_objects():
+    towers, learned = fit_towers(encoder(), PAIRS, epochs=60)
     assert learned.after > learned.before + 0.1
-    actions = towers("action", untuned.texts([f"{verb} the bucket" for verb in RULES]))
-    effects = towers("effect", untuned.texts([f"the bucket {effect}" for effect in RULES.values()]))
+    actions = towers("action", encoder().encode([f"{verb} the bucket" for verb in RULES]))
+    effects = towers("effect", encoder().encode([f"the bucket {effect}" for effect in RULES.values()]))
     assert ((effects @ actions.T).argmax(1) == np.arange(len(RULES))).mean() >= 0.8
 
 
-def test_training_is_seeded_and_stops_early(untuned):
-    first, again, other = (fit_towers(untuned, PAIRS, 200, seed) for seed in (1, 1, 2))
+def test_training_is_seeded_and_stops_early():
+    first, again, other = (fit_towers(encoder(), PAIRS, 200, seed) for seed in (1, 1, 2))
     assert first[0].to_bytes() == again[0].to_bytes() != other[0].to_bytes()
     assert first[1].best_epoch < first[1].epochs < 200
 
