@@ -1,6 +1,6 @@
 """Story readers on the held-out third of TRIP dev, each trained on the other two thirds.
 
-python benchmarks/reader.py --data FOLDER --models FOLDER [--only NAME...] [--transfer]
+python benchmarks/reader.py --data FOLDER --models FOLDER [--only NAME...]
 
 An adapter is trained once and kept in the models folder: seconds on a GPU, half an hour on two cores.
 """
@@ -8,6 +8,7 @@ An adapter is trained once and kept in the models folder: seconds on a GPU, half
 import argparse
 import tempfile
 from collections.abc import Callable, Sequence
+from itertools import product
 from math import exp
 from pathlib import Path
 from random import Random
@@ -61,7 +62,8 @@ def trained(
     torch.manual_seed(0)
     plan = lessons(own, bundled, len(bundled))
     if name in SMALL:
-        fit(model := SMALL[name](kb), plan, EPOCHS["attentive"])
+        told = plan(Random(0))  # one retelling, since encoding new sentences would take most of the time
+        fit(model := SMALL[name](kb), lambda _: told, EPOCHS["attentive"])
     else:
         if not file.exists():
             fit(model := new_model(kb, "adapter"), plan, EPOCHS["adapter"])
@@ -106,21 +108,21 @@ def show(name: str, rows: dict[str, float]) -> None:
     print(f"{name:30}", "  ".join(f"{key} {value:.3f}" for key, value in rows.items()), flush=True)
 
 
-def main(kb: KnowledgeBase, data: Path, models: Path, names: list[str], transfer: bool) -> None:
+def main(kb: KnowledgeBase, data: Path, models: Path, names: list[str]) -> None:
+    """Each model is trained on both tasks; then on one, to be tested on the other."""
     work, held_out = trip(data)
     bundled = bundled_pairs(kb, Random(0))
-    for name in names:
-        for task in TASKS if transfer else ("",):
-            own, ours = ([pair for pair in pairs if task in ("", pair.task)] for pairs in (work, bundled))
-            model = trained(kb, name, own, ours, models / f"{task or 'work'}.safetensors")
-            test = [pair for pair in held_out if pair.task != task]
-            readings = read_with(model, stories_of(test))
-            show(name + f", trained on {task}" * transfer, figures(test, [*map(reader_verdict, readings)]))
-            if name == "adapter" and not transfer:
-                simulations = simulate(kb, stories_of(test))
-                show("simulator", figures(test, [*map(simulator_verdict, simulations)]))
-                both = zip(simulations, readings, strict=True)
-                show("adapter and simulator", figures(test, [joint_verdict(kb, *each) for each in both]))
+    for task, name in product(("", *TASKS), names):
+        own, ours = ([pair for pair in pairs if task in ("", pair.task)] for pairs in (work, bundled))
+        model = trained(kb, name, own, ours, models / f"{task or 'work'}.safetensors")
+        test = [pair for pair in held_out if pair.task != task]
+        readings = read_with(model, stories_of(test))
+        show(f"{name}, from {task}" if task else name, figures(test, [*map(reader_verdict, readings)]))
+        if name == "adapter" and not task:
+            simulations = simulate(kb, stories_of(test))
+            show("simulator", figures(test, [*map(simulator_verdict, simulations)]))
+            both = zip(simulations, readings, strict=True)
+            show("adapter and simulator", figures(test, [joint_verdict(kb, *each) for each in both]))
 
 
 if __name__ == "__main__":
@@ -128,7 +130,6 @@ if __name__ == "__main__":
     arguments.add_argument("--data", type=Path, required=True)
     arguments.add_argument("--models", type=Path, required=True)
     arguments.add_argument("--only", nargs="+", choices=[*SMALL, "adapter"], default=[*SMALL, "adapter"])
-    arguments.add_argument("--transfer", action="store_true", help="train on one task, test on the other")
     given = arguments.parse_args()
     with tempfile.TemporaryDirectory() as folder, KnowledgeBase(Path(folder, "ensue.db")) as starter:
-        main(starter, given.data, given.models, given.only, given.transfer)
+        main(starter, given.data, given.models, given.only)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.rnn import pack_sequence, pad_packed_sequence, pad_sequence
+from torch.nn.utils.rnn import pad_sequence
 
 from ensue.language.encoder import encoder
 from ensue.reasoning.reader.model import StoryModel
@@ -25,7 +25,7 @@ class _WordReader(StoryModel):
         super().__init__()
         self.vectors: dict[str, Tensor] = {}
         self.embed = nn.Sequential(nn.Dropout(0.2), nn.Linear(384, WIDTH))
-        self.gru = nn.GRU(WIDTH, WIDTH // 2, bidirectional=True)
+        self.gru = nn.GRU(WIDTH, WIDTH // 2, batch_first=True, bidirectional=True)
 
     def read(self, stories: Sequence[Story]) -> tuple[Tensor, Tensor]:
         """A vector for each sentence, as the mean of its words' states, and one for each story."""
@@ -33,8 +33,7 @@ class _WordReader(StoryModel):
         if new := sorted({w for story in words for sentence in story for w in sentence} - set(self.vectors)):
             self.vectors.update(zip(new, torch.from_numpy(encoder().encode(new)) * 384**0.5, strict=True))
         texts = [torch.stack([self.vectors[w] for sentence in story for w in sentence]) for story in words]
-        packed = pack_sequence(texts, enforce_sorted=False)
-        states, _ = pad_packed_sequence(self.gru(packed._replace(data=self.embed(packed.data)))[0], True)
+        states, _ = self.gru(self.embed(pad_sequence(texts, True)))
         owners = pad_sequence(
             [torch.tensor([at for at, s in enumerate(story) for _ in s]) for story in words], True, -1
         )

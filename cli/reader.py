@@ -33,7 +33,7 @@ def learn_story(
     fresh
         Start from the pretrained encoder, not from the shipped reader.
     epochs
-        Default: 2 from the shipped reader, 3 for a fresh adapter, 8 for the Attentive Reader.
+        Default: 2 from the shipped reader, 3 for a fresh adapter, 5 for the Attentive Reader.
     bundled
         How many of Ensue's own pairs to add to each epoch. Default: as many as yours, or all if fresh.
     split

@@ -37,8 +37,7 @@ class AdapterReader(StoryModel):
         self.score = nn.Linear(width, 1)
         nn.init.constant_(self.score.bias, -2)
         self.dropout = nn.Dropout(0.1)
-        tokenizer = self.encoder.tokenizer
-        self._tokens = lru_cache(1 << 14)(lambda text: tokenizer.encode(text, add_special_tokens=False).ids)
+        self._tokens = lru_cache(1 << 14)(self.encoder.tokens)
 
     def pair_scores(self, stories: Sequence[Story]) -> Tensor:
         tokens, owners = (

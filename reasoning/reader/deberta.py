@@ -160,6 +160,10 @@ class Deberta(nn.Module):
             states = layer(states, padding)
         return states
 
+    def tokens(self, text: str) -> list[int]:
+        tidy = " ".join(text.encode(errors="replace").decode().split())  # JSON can carry lone surrogates
+        return self.tokenizer.encode(tidy, add_special_tokens=False).ids
+
     def projections(self) -> list[Projection]:
         return [module for module in self.modules() if isinstance(module, Projection)]
 

@@ -18,7 +18,7 @@ from .reading import ARTIFACT, SHIPPED
 Architecture = Literal["adapter", "attentive"]
 
 MAX_EPOCHS = 100
-EPOCHS = {"shipped": 2, "adapter": 3, "attentive": 8}
+EPOCHS = {"shipped": 2, "adapter": 3, "attentive": 5}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Pairs of a possible and an impossible story, from Ensue's pair format or TRIP's official file."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -100,14 +101,11 @@ def _pair(record: Any) -> StoryPair:
         fields = _from_trip(fields)
     possible, impossible = _story(fields, "possible"), _story(fields, "impossible")
     evidence = fields.get("evidence") or []
-    evidence = evidence if isinstance(evidence, list) else [evidence]
-    at = fields.get("breakpoint") or 0
-    # TRIP itself has a few marks just past the end, so those are kept, and ignored by `conflicts`.
-    if not all(type(n) is int and 1 <= n <= len(impossible) + 2 for n in [*evidence, at or 1]):
-        raise InputError(f'"breakpoint" and "evidence" are sentence numbers from 1 to {len(impossible)}')
+    evidence = tuple(_number(n, impossible) for n in (evidence if isinstance(evidence, list) else [evidence]))
+    at = _number(fields["breakpoint"], impossible) if fields.get("breakpoint") else 0
     task = fields.get("task") or ("order" if sorted(possible) == sorted(impossible) else "cloze")
     story = fields.get("story", " ".join(possible))
-    return StoryPair(possible, impossible, str(task).lower(), at, tuple(evidence), str(story))
+    return StoryPair(possible, impossible, str(task).lower(), at, evidence, str(story))
 
 
 def _from_trip(example: dict[str, Any]) -> dict[str, Any]:
@@ -124,6 +122,14 @@ def _from_trip(example: dict[str, Any]) -> dict[str, Any]:
         }
     except (KeyError, TypeError, ValueError):
         raise InputError('a TRIP example has a "label" of 0 or 1 and two "stories" of "sentences"') from None
+
+
+def _number(value: Any, story: Story) -> int:
+    # TRIP itself has a few marks just past the end, so those are kept, and ignored by `conflicts`.
+    number = re.fullmatch(r"\s*([0-9]{1,6})(\.0*)?\s*", str(value))
+    if not (number and 1 <= int(number[1]) <= len(story) + 2):
+        raise InputError(f'"breakpoint" and "evidence" are sentence numbers from 1 to {len(story)}')
+    return int(number[1])
 
 
 def _story(fields: dict[str, Any], key: str) -> Story:

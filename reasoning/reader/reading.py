@@ -75,7 +75,7 @@ def read_with(model: "StoryModel", stories: Sequence[Sequence[str]]) -> list[Rea
 def _parts(story: Sequence[str]) -> list[tuple[list[int], Story]]:
     """Each window's sentence numbers and text."""
     numbers = [number for number, sentence in enumerate(story, 1) if sentence.strip()]
-    texts = [" ".join(story[number - 1].split()) for number in numbers]
+    texts = [story[number - 1] for number in numbers]
     return [(numbers[w.start : w.stop], tuple(texts[w.start : w.stop])) for w in windows(texts)]
 
 

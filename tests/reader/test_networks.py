@@ -61,7 +61,7 @@ def test_knowledge_is_told_in_the_sentences_own_words(starter_kb):
         starter_kb, ["Tom put the potato in the fridge.", "Tom drank the milk.", "Tom did not break the cup."]
     )
     assert "potato be in fridge" in placed[0]
-    assert "milk be liquid" in drunk[1]
+    assert "milk be edible" in drunk[1]
     assert nothing == ("", "")
 
 

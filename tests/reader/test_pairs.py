@@ -34,7 +34,9 @@ def trip_example(label):
         f"{LINE}\n{LINE}\n".encode("utf-16"),
         gzip.compress(f"{LINE}\n{LINE}\n".encode()),
         json.dumps([PAIR, PAIR], indent=2),
-        json.dumps([{key.title(): value for key, value in PAIR.items()}, PAIR | {"evidence": 2}]),
+        json.dumps(
+            [{key.title(): value for key, value in PAIR.items()}, PAIR | {"evidence": "2", "breakpoint": 3.0}]
+        ),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(content):
@@ -60,7 +62,7 @@ def test_marks_are_optional():
         ("[1]", "a pair is an object"),
         (json.dumps({"possible": GOOD}), '"impossible" must be a list of sentences'),
         (json.dumps(PAIR | {"evidence": [0]}), "sentence numbers from 1 to 3"),
-        (json.dumps(PAIR | {"breakpoint": "3"}), "sentence numbers from 1 to 3"),
+        (json.dumps(PAIR | {"breakpoint": 2.5}), "sentence numbers from 1 to 3"),
     ],
 )
 def test_a_bad_line_is_named(line, cause):
