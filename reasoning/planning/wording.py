@@ -65,7 +65,8 @@ class Wording:
                 verb = f"{self.name(agent)} {_third_person(verb)}"
             elif subject:
                 verb = f"{agent.name} {verb}"
-            found.append(f"{verb[0].upper()}{verb[1:]} {tail}".rstrip() + ".")
+            sentence = f"{verb[0].upper()}{verb[1:]} {tail}".rstrip()
+            found.append(f"{sentence}{' again' * (f'{sentence}.' in found)}.")
         return found
 
     def need(self, literal: Literal) -> str:
