@@ -225,7 +225,7 @@ class GoalReader:
             )
             carried = is_liquid(thing) and is_portable(holder) and stored
             # The milk is in the fridge, or is put there, in its bottle.
-            if carried or (thing.within(where) and not negated):
+            if carried or (thing.within(where) and not negated and value != "held"):
                 self._placed(thing, link.value, holder, False)
                 self._placed(
                     holder,
@@ -234,7 +234,7 @@ class GoalReader:
                     negated,
                 )
                 return
-            if thing.within(where):
+            if thing.within(where) and negated:
                 self._placed(thing, link.value, holder, True)
         attribute = "possession" if value == "held" else "location"
         self.goal.literals.append((lacks if negated else has)(attribute, value, thing, where))
