@@ -10,6 +10,7 @@ _EXPORTS = {
     "ImpossibleActionError": ".world",
     "World": ".world",
     "plan": ".planning",
+    "export_pddl": ".planning",
     "learn_story": ".reader.learning",
     "StoryPair": ".reader.pairs",
     "read_pairs": ".reader.pairs",
