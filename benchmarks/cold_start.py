@@ -27,6 +27,19 @@ def cold_seconds() -> tuple[float, float]:
     return statistics.median(run[0] for run in runs), statistics.median(run[1] for run in runs)
 
 
+def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
+    ours, bare = cold_seconds()
+    return [
+        (
+            "cold `ensue effects`",
+            1 / ours,
+            "target: 6x `python -c pass` + 0.25 s",
+            1 / (6 * bare + 0.25),
+            "runs/s",
+        )
+    ]
+
+
 if __name__ == "__main__":
     ours, bare = cold_seconds()
     print(f"ensue effects {ours:.3f} s; python -c pass {bare:.3f} s; target {6 * bare + 0.25:.3f} s")
