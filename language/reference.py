@@ -53,6 +53,14 @@ class Reading(NamedTuple, Generic[R]):
     new: bool = False
 
 
+def _agreement(pronoun: str, referent: Referent) -> float:
+    if referent.is_a("place", "abstraction") and not referent.is_a("closable"):
+        return 0.4
+    if pronoun in ("some", "rest", "half"):
+        return 1 if referent.plural or referent.is_a("substance", "food") else 0.4
+    return 0.4 if referent.plural and pronoun == "it" else 1
+
+
 class Discourse(Generic[R]):
     """The referents of a text so far. `fit` callbacks say from 0 to 1 how well a referent suits its role."""
 
@@ -67,6 +75,10 @@ class Discourse(Generic[R]):
     def recent(self) -> Iterator[R]:
         """Referents, the most salient first."""
         return islice(reversed(self._salient), _RECENT)
+
+    def note_pieces(self, referent: R) -> None:
+        """Let "them" point to a thing that is now in pieces."""
+        self._groups.append([referent])
 
     def overlook(self, referent: R) -> None:
         """Keep pronouns off something that was only said not to exist."""
@@ -110,7 +122,14 @@ class Discourse(Generic[R]):
             return [Reading(self.introduce(mention, owner), new=True)]
         if OTHER.intersection(mention.modifiers) and mention.determiner == "the" and len(rated) > 1:
             rated = rated[1:]
-        likeness, known = max(rated, key=lambda pair: pair[0] * (1 + fit(pair[1])))
+
+        def drawn_on(known: R) -> bool:
+            """Whether "an egg" or "two eggs" can be taken from it."""
+            return (known.plural or known.sole) and (
+                mention.determiner in ("a", "an") or mention.quantity.isdigit()
+            )
+
+        likeness, known = max(rated, key=lambda pair: pair[0] * (1 + fit(pair[1]) + drawn_on(pair[1])))
         sameness = self._sameness(mention, known, len(rated), fresh)
         if not sameness:
             another = self.introduce(mention, owner)
@@ -166,7 +185,12 @@ class Discourse(Generic[R]):
         recent = list(self.recent())
         found = [referent for referent in recent if referent in namesakes] + namesakes[::-1]
         if not found and (mention.determiner == "the" or mention.owner):
-            found = [referent for referent in recent if mention.noun in referent.kinds and not referent.name]
+            wider = self._kinds.kinds(mention.noun)[1:2]  # "the ice cubes", after "ice"
+            found = [
+                r
+                for r in recent
+                if (mention.noun in r.kinds or (r.noun in wider and r.is_a("substance"))) and not r.name
+            ]
         return list(dict.fromkeys(found))
 
     def _likeness(self, mention: Mention, known: R, owner: Referent | None) -> float:
@@ -193,6 +217,8 @@ class Discourse(Generic[R]):
             if said & group and had & group and not said & had & group:
                 return 0.0
             if said & group and not had & group and group is not labels:
+                if any(had & other for other in CONTRASTS) and not said & had:  # each goes by its own mark
+                    return 0.0
                 likeness *= 0.7
         return likeness + 0.2 * bool(likeness and said & had)
 
@@ -213,7 +239,7 @@ class Discourse(Generic[R]):
             if mention.quantity or ((known.plural or known.sole) and not added and not fresh):
                 return 0.85 if known.sole else 0.7
             return 0.0
-        uncounted = mention.plural or mention.quantity or known.is_a("substance")
+        uncounted = mention.plural or (mention.quantity and "whole" not in added) or known.is_a("substance")
         if uncounted:
             return 0.0 if added or fresh else 0.85 if known.sole else 0.7
         return 0.95  # a missing article
@@ -254,16 +280,7 @@ class Discourse(Generic[R]):
             return self.resolve(mention, fit, taken)
         if word not in ("it", "this", "that", "some", "all", "rest", "half") or not things:
             return []
-        rated = [
-            (
-                fit(r)
-                * 0.85**rank
-                * (0.4 if r.plural and word == "it" else 1)
-                * (0.4 if r.is_a("place", "abstraction") and not r.is_a("closable") else 1),
-                r,
-            )
-            for rank, r in enumerate(things[:8])
-        ]
+        rated = [(fit(r) * 0.85**rank * _agreement(word, r), r) for rank, r in enumerate(things[:8])]
         rated.sort(key=lambda pair: -pair[0])
         close = len(rated) > 1 and rated[1][0] > 0.8 * rated[0][0]
         return [Reading(rated[0][1], 0.85 if close else 1.0 if rated[0][0] > 0.3 else 0.5)]

@@ -16,8 +16,9 @@ BARE_NOUNS = {
 """What these mean when they stand alone: "the power went out", "drove to work"."""
 FRESH = _set("new fresh spare different second third fourth extra replacement backup additional")
 OTHER = _set("other")
+COLORS = _set("red yellow green blue purple pink brown black white gray grey")
 CONTRASTS = (
-    _set("red orange yellow green blue purple pink brown black white gray grey gold golden silver striped"),
+    COLORS | _set("orange gold golden silver striped"),
     _set("big large huge small little tiny medium"),
     _set("tall long short"),
     _set("first second third fourth last next"),

@@ -48,6 +48,11 @@ objects:
   small container:
     is: [container]
     kinds: [cup, mug, glass, bottle, jar, can, pocket, wallet, purse, envelope, pencil case, jewelry box]
+  sleep:
+    is: [abstraction]
+    kinds: [slumber, doze, coma]
+  lid:
+    kinds: [bottle cap, cork, stopper]
   consumable:
     is: [thing]
     kinds: [ink, toner, staple, paper, bullet, film roll]
@@ -67,7 +72,7 @@ objects:
   phone: {for: [call, text, dial, phone]}
   scanner: {for: [scan]}
   toy: {for: [play]}
-  ball: {for: [bounce, dribble]}
+  ball: {for: [bounce, dribble], kinds: [beach ball]}
   clock: {for: [check]}
   faucet: {for: [rinse, wash]}
   toothpaste: {for: [brush]}

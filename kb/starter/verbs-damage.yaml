@@ -181,15 +181,15 @@ classes:
       install, fit, couple, splice, fuse, bond, cement, reattach, reconnect, harness, handcuff, thread,
       string, stick on, glue on, sew on, wire, graft, bundle, hammer (fastener), drive (fastener),
       hammer in (fastener), hammer in, mount (artifact), tack up, nail up, tape on, clip on, pin on, snap on,
-      snap together, screw together, stick together, tie together, tie on, lash down, hook on, latch on,
-      adhere, append, refasten, retighten, cinch, buckle in, strap in, belt in, fasten (seat belt),
-      buckle (seat belt), buckle up (seat belt), cuff (person), yoke, saddle, bridle, rope, crimp (cord),
-      mortar, braze, interlock, pair, post (poster), stamp (envelope), cling, tighten up, screw (artifact),
-      fix on, staple together, tie (cord | tie), tie back, glue back, glue down (paper),
-      tape up (paper | picture), tack up (paper | picture), stick up (paper | picture), stick up, stick back,
-      put on (fastener), rehook, repin, restring, pin down (textile), hook together, clip together,
-      nail together, weld together, bolt on, nail on, bait, bale, hinge, lasso, peg, truss, torque, rethread,
-      button down, tie off, clip back, lock down, gum, press together, put on (vital part), retie]
+      snap together, screw together, tie together, tie on, lash down, hook on, latch on, adhere, append,
+      refasten, retighten, cinch, buckle in, strap in, belt in, fasten (seat belt), buckle (seat belt),
+      buckle up (seat belt), cuff (person), yoke, saddle, bridle, rope, crimp (cord), mortar, braze,
+      interlock, pair, post (poster), stamp (envelope), cling, tighten up, screw (artifact), fix on,
+      staple together, tie (cord | tie), tie back, glue back, glue down (paper), tape up (paper | picture),
+      tack up (paper | picture), stick up (paper | picture), stick up, stick back, put on (fastener), rehook,
+      repin, restring, pin down (textile), hook together, clip together, nail together, weld together,
+      bolt on, nail on, bait, bale, hinge, lasso, peg, truss, torque, rethread, button down, tie off,
+      clip back, lock down, gum, press together, put on (vital part), retie]
   tie footwear:
     like: [handle]
     requires: [patient wearing worn 0.6]
@@ -238,8 +238,9 @@ classes:
       rewire, glue together, refit, recondition, remodel, retread, resole, reupholster, troubleshoot, tune up,
       straighten out (device), sew up, stitch up, heal, cure (person | animal | injury), treat,
       recover (person), mend (clothing), set (bone), stitch (injury | body part), suture (injury | body part),
-      patch (inflatable), piece back together, put back together, get fixed, get working, reglue, regrout,
-      replaster, fill in (crack), fill (crack), spackle (crack), seal (crack)]
+      patch (inflatable), piece back together, get fixed, get working, reglue, regrout, replaster,
+      fill in (crack), fill (crack), spackle (crack), seal (crack), glue back together, tape together,
+      stick together, put back together]
   renew part:
     like: [act]
     roles: [instrument]

@@ -95,17 +95,23 @@ classes:
     like: [handle]
     requires: [typically patient running on]
     causes: [patient running off]
-    verbs: [stop, halt, pause, mute, silence, snooze, disable, disarm, stall, hang up (phone)]
+    verbs: [stop, halt, pause, mute, silence, snooze, disable, disarm, stall, hang up (phone),
+      finish (device), finish (appliance)]
   run device:
     like: [operate]
     causes: [patient running on]
     verbs: [operate, restart, reboot, reset, rev, resume, run (device), use (device), play (device),
-      work (device), test (device), sound (device), ring (device), set off (device), blast (device),
-      answer (device), dial (device), go off, ring, beep, buzz, honk, log in, log on, type on, call up,
-      play (electronics), ring (doorbell), sound off, hum, whir, tick, idle, answer (phone), arm, dial,
+      test (device), sound (device), ring (device), set off (device), blast (device), answer (device),
+      dial (device), go off, ring, beep, buzz, honk, log in, log on, type on, call up, play (electronics),
+      ring (doorbell), sound off, hum, whir, tick, idle, answer (phone), arm, dial,
       set (alarm | alarm clock | timer), glow (device), flicker (device), shine (device), blare (device),
       blare, light up (device), buzz (device), purr (device), roar (device), rumble (device),
       vibrate (device), chime, flash (device)]
+  be in order:
+    like: [undergo]
+    physical: no
+    requires: [patient function working, patient power powered]
+    verbs: [work (device), function (device)]
   adjust device:
     like: [operate]
     requires: [typically patient running on]
@@ -183,7 +189,8 @@ classes:
     causes: [patient burning out, patient temperature cold 0.4]
     verbs: [extinguish, blow out, snuff, snuff out, stub out, stamp out, quench, smother,
       put out (flame source | fire), douse (flame source | fire), blow (flame source | fire),
-      put out (light source | grill | stove | burner), smother (fire), snuff (flame source), beat out]
+      put out (light source | grill | stove | burner), smother (fire), snuff (flame source), beat out,
+      blow out (lamp)]
   burn out:
     like: [undergo]
     requires: [typically patient burning lit]
@@ -204,7 +211,7 @@ classes:
     like: [burn]
     causes: [patient presence absent, patient function failed 0.8]
     verbs: [burn up, burn down, incinerate, cremate,
-      burn (paper | document | reading matter | wood | fuel | waste | leaf)]
+      burn (paper | document | reading matter | wood | fuel | waste | leaf), burn away, burn to the ground]
   burn slowly:
     like: [handle]
     causes: [patient burning lit, patient size smaller 0.7, patient temperature hot 0.8]

@@ -81,7 +81,7 @@ classes:
   go to bed:
     like: [act]
     causes: [agent consciousness asleep 0.85, agent height down 0.7]
-    verbs: [go to bed, take (nap), have (nap)]
+    verbs: [go to bed, take (nap), have (nap), fall into (sleep), drift into (sleep), sink into (sleep)]
   wake:
     like: [undergo]
     requires: [patient consciousness asleep]

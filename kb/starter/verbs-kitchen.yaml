@@ -355,7 +355,8 @@ classes:
       - source containment empty 0.35
       - destination wetness wet 0.4
     verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject, pour (substance),
-      squeeze (paste | sauce), squeeze out, tip in, pipe, syringe, pour (ice), pour (frozen dessert)]
+      squeeze (paste | sauce), squeeze out, tip in, pipe, syringe, pour (ice), pour (frozen dessert),
+      tip (liquid | food)]
   pour liquid:
     like: [pour]
     requires: [patient solidity liquid]

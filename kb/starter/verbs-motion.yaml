@@ -79,6 +79,10 @@ classes:
     verbs: [fall, fall down, fall over, tumble, plummet, sink, land, trip, stumble, slump, sag, droop, settle,
       drop down, topple over, tumble down, sink down, fall apart (person), collapse (person), subside,
       touch down, crash down, snow, slip (person), set (sun)]
+  fall inside:
+    roles: [agent]
+    causes: [agent location in patient, agent height down 0.7]
+    verbs: [fall into, drift into, sink into]
   sit:
     like: [act]
     requires: [destination function working, destination presence present]

@@ -81,7 +81,7 @@ classes:
       seem, resemble, look like, sound, exist, live, reside, inhabit, last, matter, concern, involve, require,
       deserve, suit, match, equal, differ, represent, symbolize, indicate, imply, depend, happen, occur, tend,
       dream, dream of, dream about, breathe, survive, suffer, ache, itch, stink, glow, gleam, glitter,
-      sparkle, twinkle, echo, border, overhang, starve, become (abstraction | person)]
+      sparkle, twinkle, echo, border, overhang, starve, become (abstraction | person), function]
   play with:
     like: [handle]
     physical: no

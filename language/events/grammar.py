@@ -1,6 +1,7 @@
 """English function words, and the verbs whose work is grammatical."""
 
 from ..prepositions import PARTICLES, PREPOSITION_ROLES
+from ..reference_words import COLORS
 
 
 def _set(words: str) -> frozenset[str]:
@@ -9,15 +10,7 @@ def _set(words: str) -> frozenset[str]:
 
 ARTICLES = _set("a an the another every each no")
 DEMONSTRATIVES = _set("this that these those some any all both either neither")
-POSSESSIVES = {
-    "my": "i",
-    "your": "you",
-    "his": "he",
-    "her": "she",
-    "its": "it",
-    "our": "we",
-    "their": "they",
-}
+POSSESSIVES = {"my": "i", "your": "you", "his": "he", "her": "she", "its": "it", "our": "we", "their": "they"}
 SUBJECT_PRONOUNS = _set("i he she we they")
 PRONOUNS = SUBJECT_PRONOUNS | _set(
     """you it me him us them myself yourself himself herself itself ourselves themselves everything
@@ -58,10 +51,7 @@ NUMBERS = {
 QUANTIFIERS = {
     **{word: word for word in "all some half no more most rest last both".split()},
     **dict.fromkeys("whole entire every each".split(), "all"),
-    **dict.fromkeys(
-        "few several many much any couple lot lots plenty bit little part".split(),
-        "some",
-    ),
+    **dict.fromkeys("few several many much any couple lot lots plenty bit little part".split(), "some"),
     **dict.fromkeys("remainder remaining leftover".split(), "rest"),
     "none": "no",
     "neither": "no",
@@ -80,7 +70,7 @@ REGIONS = _set(
 )
 """"The top of the box" is the box."""
 
-AFTER_NOUNS = _set("whole left open shut closed clean dry flat empty full loose dead solid")
+AFTER_NOUNS = COLORS | _set("whole left open shut closed clean dry flat empty full loose dead solid")
 """Adjectives that follow their noun, which the tagger often takes for nouns or verbs."""
 
 ASPECT_VERBS = _set("begin start continue keep resume proceed commence")

@@ -1,10 +1,12 @@
 """States that a sentence gives outright: "the cold potato", "tore it to shreds", "no milk"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...core.vocabulary import excludes
 from ...language.events import Event, Phrase
 from ...language.events.grammar import PORTIONS
+from ...language.reference_words import COLORS
 from ...language.states import State
 from ..world.consequences import follow
 from ..world.rules import LIKELY, Rule
@@ -78,6 +80,17 @@ def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = 
     for state in states:
         if state.attribute != "presence":  # "the missing sock" names it by its past
             yield from assert_state(scene, thing, state, filler.confidence, made, news=False)
+    colors, recolored = COLORS.intersection(words), thing.beliefs.get("color")
+    if colors and recolored and thing.color not in ("", *colors) and recolored.since < scene.now:
+        yield Finding(
+            "described",
+            thing,
+            "color",
+            min(colors),
+            replace(recolored, value=thing.color),
+            filler.confidence,
+            0.8,
+        )
     if mention.quantity == "pieces" and filler.new:
         scene.believe(thing, "pieces", "many", stated=False)
 
@@ -108,6 +121,9 @@ def _result(phrase: Phrase, event: Event) -> State | None:
 
 def results(scene: Scene, event: Event, thing: Thing, divides: bool = True) -> None:
     """Apply "pushed it open" and "tore it to shreds". To fold in half does not divide."""
+    for color in COLORS.intersection(event.states) if thing.value("color") else ():  # "painted it blue"
+        thing.color = color
+        thing.modifiers += (color,) * bool(COLORS.intersection(thing.modifiers))
     states = [state for word in event.states for state in states_named(scene, word, thing)]
     states += (
         s

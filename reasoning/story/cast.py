@@ -44,6 +44,7 @@ class Cast:
         """Every filler since this was last cleared."""
         self._measured: dict[str, Mention] = {}
         self._resolved: dict[Mention, list[Filler]] = {}
+        self._served: set[Thing] = set()
         self._foreseen: set[Filler] = set()
 
     def next_sentence(self) -> None:
@@ -68,9 +69,8 @@ class Cast:
         if meant.noun in PORTIONS and not meant.of and (cut := self._last_cut()):
             meant, readings = self._piece_of(cut, meant)
         else:
-            whole = meant.quantity in _EXHAUSTIVE
             readings = self.discourse.resolve(
-                meant, lambda t: fit(t) * (0.4 if whole and t in self.supplies else 1), taken, fresh
+                meant, lambda t: fit(t) * self._preference(meant, t), taken, fresh
             )
         fillers = [self._presented(Filler(thing, meant, sure, new), fresh) for thing, sure, new in readings]
         self.mentioned += fillers
@@ -92,6 +92,18 @@ class Cast:
             else mention
         )
 
+    def _preference(self, mention: Mention, thing: Thing) -> float:
+        if (
+            mention.quantity in _EXHAUSTIVE and thing in self.supplies
+        ):  # "all the milk" is not one glass of it
+            return 0.4
+        same_word = (other for other in self._resolved if other.pronoun and other.noun == mention.noun)
+        return (
+            1.3
+            if any(filler.thing is thing for other in same_word for filler in self._resolved[other])
+            else 1
+        )
+
     def _spelled_out(self, mention: Mention) -> Mention:
         """Say what the phrase leaves to be understood: "the power", "the tank", "another cup"."""
         noun, recent = mention.noun, self.discourse.recent()
@@ -99,6 +111,8 @@ class Cast:
             return mention
         if noun in BARE_NOUNS and not mention.modifiers and not mention.owner:
             return replace(mention, noun=BARE_NOUNS[noun])
+        if noun == "cap" and (capped := next((t for t in recent if t.is_a("vessel", "jar", "tube")), None)):
+            return replace(mention, noun="bottle cap" if capped.is_a("bottle") else "lid")
         if noun == "tank" and any(thing.is_a("motor vehicle", "lawnmower") for thing in recent):
             return replace(mention, noun="gas tank")
         if noun in ("pair", "set") and (like := next((t for t in recent if t.plural), None)):
@@ -125,6 +139,13 @@ class Cast:
         return replace(mention, noun=cut.noun, quantity=quantity), [Reading(cut, 0.5 if remains else 0.9)]
 
     def _presented(self, filler: Filler, fresh: bool) -> Filler:
+        if (
+            filler.thing in self._served
+            and filler.thing.gone
+            and not filler.mention.pronoun
+            and filler.mention.determiner != "the"
+        ):
+            filler = Filler(self.discourse.introduce(filler.mention), filler.mention, new=True)
         thing, mention = filler.thing, filler.mention
         if mention.of or mention.quantity in PORTIONS:
             self._measured[mention.noun if mention.of else mention.quantity] = mention.of or mention
@@ -198,6 +219,8 @@ class Cast:
                 fresh=filler.new and (fresh or not (served or filler.mention.determiner == "the")),
             ):
                 filler.content, content.thing.plenty = content, False
+                if served and content.new and not content.supply:  # the glass was filled from more of it
+                    self._served.add(content.thing)
                 if filler.new and (content.new or not content.thing.support):
                     place(self._scene, content.thing, "in", holder, stated=False)
 

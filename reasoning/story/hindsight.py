@@ -14,7 +14,7 @@ _RECALL = 12
 """How many sentences back a suspicion can reach."""
 _READY = (("running", "on"), ("power", "powered"), ("openness", "open"), ("burning", "lit"))
 _TOOLS = ("tool", "device", "paper", "reading matter", "chemical", "cosmetic", "textile")
-_UNFIT = (("function", "failed", 0.25), ("pieces", "many", 0.2), ("wearing", "worn", 0.3))
+_UNFIT = (("function", "failed", 0.3), ("pieces", "many", 0.25), ("wearing", "worn", 0.3))
 
 
 class Suspicion(NamedTuple):

@@ -104,6 +104,13 @@ class Narrator:
         if not told_again:
             yield from self.hindsight.suspicions(step)
         take_step(scene, step)
+        for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
+            for thing in self._cast.things(phrase.mentions):
+                yield from (
+                    lacking(scene, thing, None, 0.8)
+                    if not thing.animate and thing.value("possession") != "held"
+                    else ()
+                )
         if patient:
             results(
                 scene,
@@ -112,6 +119,8 @@ class Narrator:
                 divides=rule.does("patient", "pieces", at_least=0.3) or not rule.makes("shape"),
             )
             self._count(step)
+            if rule.does("patient", "pieces", "many") and patient.value("pieces") == "many":
+                self._cast.discourse.note_pieces(patient)
 
     def _attempted(self, event: Event, step: Step) -> Found:
         scene = self._scene
@@ -138,6 +147,7 @@ class Narrator:
         ):
             supply.count, part.count = max(0, supply.count - part.count), None
             if not supply.count:
+                supply.sole = True
                 self._scene.believe(supply, "presence", "absent")
                 follow(self._scene, step, supply, "presence")
 
@@ -159,8 +169,8 @@ class Narrator:
                 thing.value("power") != "unpowered" and thing.value("function") != "failed"
             ):  # "it would not start"
                 scene.believe(thing, "function", "failed", certainty=0.7)
-        elif unable and rule.makes("openness", "open") and thing.value("openness") != "locked":
-            scene.believe(thing, "openness", "locked", certainty=0.48)
+        elif unable and rule.makes("openness", "open") and not thing.shut:
+            scene.believe(thing, "openness", "closed", certainty=0.9)
         elif undone and undone.attribute in _LASTING and undone.attribute not in thing.beliefs:
             scene.believe(thing, undone.attribute, undone.value, certainty=0.85)
 

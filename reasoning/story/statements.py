@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from ...language.events import Event, Phrase
 from ...language.prepositions import PLACEMENTS
@@ -23,6 +24,8 @@ def as_statement(scene: Scene, event: Event) -> Event | None:
     if event.mode not in ("actual", "unable"):
         return None
     lasting = {"still", "already"}.intersection(event.adverbs) or not scene.rules.lexicon.is_verb(event.verb)
+    if event.token.lower_ == "missing" and not event.patients:
+        return replace(event, verb="be", states=["missing"])
     if event.passive and not event.agents and lasting:  # "the door was still locked"
         participle = f"{event.token.lower_} {event.particle}".strip()
         return replace(
@@ -82,6 +85,14 @@ def _being(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
             results(scene, replace(event, states=[]), subject.thing)
             yield from _still_there(scene, event, subject, places) if places or words else ()
             yield from _placed(scene, event, subject, *places[0]) if places else ()
+    for (word, inner), (next_word, outer) in pairwise(places):  # "in a carton in the fridge"
+        if (
+            word in PLACEMENTS
+            and next_word in PLACEMENTS
+            and not inner.thing.support
+            and not inner.thing.is_a("place")
+        ):
+            place(scene, inner.thing, PLACEMENTS[next_word], outer.thing)
 
 
 def _names_a_state(phrase: Phrase) -> bool:
@@ -121,7 +132,9 @@ def _placed(
     thing, where = subject.thing, other.thing
     if preposition == "out of" and not other.mention.determiner and not other.mention.owner:  # "out of milk"
         yield from lacking(scene, where, thing)
-    elif preposition == "with" and thing.is_a("container"):
+    elif (preposition == "with" or (preposition == "of" and "full" in event.states)) and thing.is_a(
+        "container"
+    ):
         place(scene, where, "in", thing)
     elif preposition not in (*PLACEMENTS, "at") or where.is_a("abstraction") or where is thing:
         return

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...core.records import Fact
 from ...language.events import Event, Mention
 from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ..world.reach import SOMEONE
 from ..world.rules import Rule, can_have
 from ..world.scene import Scene, Step
 from ..world.things import Thing
@@ -221,7 +222,7 @@ def _complete(scene: Scene, event: Event, step: Step, patient: Thing) -> None:
             step.destination = owner
         elif not step.again:
             step.destination = scene.new("person")
-            step.destination.name = "someone else"
+            step.destination.name, step.destination.owner = SOMEONE, step.agent
 
 
 def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:

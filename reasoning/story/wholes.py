@@ -8,7 +8,7 @@ from ..world.things import Thing
 
 _WHOLES = {
     "lid": ("container", "closable"),
-    "power supply": ("device",),
+    "power supply": ("device", "light source"),
     "vital part": ("device", "vehicle", "tool"),
     "door": ("appliance", "furniture", "vehicle", "cage", "safe", "locker", "closet", "shed"),
     "lock": ("lockable",),
@@ -29,7 +29,8 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
     things = [thing for thing in recent if not thing.animate and thing is not part]
     owner = part.owner if isinstance(part.owner, Thing) else None
     own_fuse = part.is_a("fuse") and any(thing.is_a("device") for thing in things)
-    if owner and owner.whole is not part and (not owner.animate or part.is_a("body part")):
+    built_in = part.is_a(*_WHOLES) or not part.is_a("thing")  # its lid, but not its shelf
+    if owner and owner.whole is not part and (part.is_a("body part") or (built_in and not owner.animate)):
         part.whole = owner
     elif part.is_a("mains", "water main") and not own_fuse:
         part.whole = scene.surroundings
@@ -46,6 +47,19 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
             part.whole = the(name)  # "the oven door"
         elif not name and not (part.is_a("door") and part.modifiers):
             _nearest_whole(part, things)
+    elif " " in part.noun:
+        _whole_by_name(scene, part, things, the)
+
+
+def _whole_by_name(scene: Scene, part: Thing, things: list[Thing], the: Callable[[str], Thing]) -> None:
+    """The coat of "the coat pocket", and the bicycle of "the bicycle chain"."""
+    name = part.noun.rpartition(" ")[0]
+    if part.is_a("pocket") and scene.rules.lexicon.is_a(name, "artifact"):
+        place(scene, part, "on", the(name))
+    elif not part.is_a(
+        "device", "container", "furniture", "surface", "key", "clothing", "paper", "substance"
+    ):
+        part.whole = next((thing for thing in things if name in thing.kinds and thing.is_a("artifact")), None)
 
 
 def _nearest_whole(part: Thing, things: list[Thing]) -> None:

@@ -74,5 +74,7 @@ def _suits(rule: Rule, thing: Thing) -> bool:
     main = next((fact for fact in rule.causes if fact.role == "patient"), None)
     if main is None or thing.value(main.attribute) == main.value != "in" or (rule.moves and stays_put(thing)):
         return False
+    if main.attribute == "openness" and not thing.is_a("closable") and "openness" not in thing.beliefs:
+        return False
     needed = (fact.attribute for fact in rule.requires if fact.role == "patient" and fact.hard)
     return all(can_have(thing, attribute) for attribute in (main.attribute, *needed))

@@ -44,6 +44,9 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             _mend(scene, thing)
         case "attachment", "attached" if anchor and sure > 0.9 and anchor.is_a(*_ANCHORS):
             scene.believe(thing, "mobility", "fixed", place=anchor, certainty=sure)
+        case "attachment", "attached" if anchor and sure > 0.9 and not thing.whole and not anchor.animate:
+            scene.forget(thing, "possession")
+            scene.believe(thing, "location", "on", place=anchor, stated=False)
         case "openness", "locked" if (
             step.destination and step.destination.is_a(*_ANCHORS) and not step.placement
         ):
@@ -64,6 +67,8 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
                 scene.believe(thing, "presence", "absent", certainty=0.8 * sure)
         case (("running" | "burning"), value):
             _switched(scene, thing, value in ("on", "lit"), sure)
+            if value == "out" and thing.value("running") == "on":  # a lamp or a grill whose flame is out
+                scene.believe(thing, "running", "off", certainty=sure)
 
 
 def _to_the_whole(scene: Scene, part: Thing, whole: Thing, state: tuple[str, str], certainty: float) -> None:
@@ -98,6 +103,10 @@ def _to_the_whole(scene: Scene, part: Thing, whole: Thing, state: tuple[str, str
             _mend(scene, part)
     elif part.is_a("consumable") and (fitted or attribute == "presence"):
         believe("containment", "full" if fitted else "empty")
+    elif state == ("function", "failed") and whole.is_a(
+        "device", "vehicle", "tool", "furniture", "instrument"
+    ):
+        believe(*state, 0.7)
 
 
 def _mend(scene: Scene, thing: Thing) -> None:

@@ -83,8 +83,15 @@ def _crossed(step: Step) -> Iterator[Thing]:
     rule, patient = step.rule, step.patient
     if step.source and rule.physical and not (patient and _is_outside_of(patient, step.source)):
         yield step.source
-    if step.destination and step.placement == "in" and (rule.places or rule.goes):
-        yield step.destination
+    inward = step.placement == "in" or (
+        not step.placement
+        and step.destination
+        and step.destination.is_a("closable container")
+        and not step.destination.is_a("vehicle")
+    )
+    into = step.destination if inward and (rule.places or rule.goes) else None
+    if into and (step.actor or not into.is_a("place")):  # a towel that hangs in a room is already there
+        yield into
     entered = any(rule.does("agent", "location", way, "patient") for way in ("in", "out"))
     filled = rule.does("patient", "containment", at_least=0.8) and not rule.makes("integrity")
     if patient and (entered or filled):

@@ -81,6 +81,8 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
     elif thing.animate and is_site(where):
         if certainty >= LIKELY:
             arrive(scene, thing, where, stated=True)
+            if step.actor and scene.site_of(step.actor).place is not where:  # who leads them there goes too
+                scene.go(step.actor, where)
     elif step.placement == "by" and fact.place == "destination" and not is_site(where):
         scene.forget(thing, "location")
         if not thing.animate:

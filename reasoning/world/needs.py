@@ -30,7 +30,7 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
     for fact in step.rule.requires:
         thing = step.role(fact.role)
         if thing and fact.attribute not in _BY_REACH and applies(fact, step):
-            yield _required(fact, thing, step)
+            yield _required(scene, fact, thing, step)
     for thing in in_use(step):
         yield from needs_for_use(step, thing)
         if thing.is_a("powered device") and not thing.is_a("portable device"):
@@ -76,7 +76,7 @@ def applies(fact: Fact, step: Step) -> bool:
     )
 
 
-def _required(fact: Fact, thing: Thing, step: Step) -> Need:
+def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     if not fact.hard:
         return Need(thing, fact.attribute, fact.value, _TYPICAL * fact.probability, kind="typical")
     need = Need(thing, fact.attribute, fact.value, strength=min(1.0, 0.75 + fact.probability / 3.6))
@@ -85,6 +85,12 @@ def _required(fact: Fact, thing: Thing, step: Step) -> Need:
         return need._replace(leeway=0.3)
     if found == "locked" and step.instrument and step.instrument.is_a("key"):
         return need._replace(strength=0.0)
+    if (
+        found == "locked"
+        and step.rule.makes("openness", "open")
+        and thing.beliefs["openness"].since < scene.fresh_from
+    ):
+        return need._replace(leeway=0.45)  # who comes back later brings the key
     if found and step.rule.does(fact.role, fact.attribute, found):
         return need._replace(leeway=_REDUNDANT.get(found, 0.8) * (0.5 if step.again else 1), kind="redundant")
     return need
@@ -99,9 +105,23 @@ def _of_supports(step: Step) -> Iterator[Need]:
             destination, "function", "working", 0.35 if destination.is_a("device") else 0.85, kind="support"
         )
         yield Need(destination, "pieces", "one", 0.85, kind="support")
+    if patient and patient.is_a("vital part") and rule.makes("attachment", "attached"):
+        yield Need(patient, "function", "working", 0.7, kind="use")
+    presents = rule.gives or (
+        rule.makes("visibility", "visible") and not rule.brings_about and not rule.takes
+    )
+    if (
+        patient
+        and presents
+        and patient.value("function") == "failed"
+        and not patient.is_a("device", "vehicle")
+    ):
+        yield Need(patient, "pieces", "one", 0.65, kind="use")  # nobody shows a shredded ticket
     for thing in _trodden(step):
         beside = step.placement == "by" and not thing.is_a("structure")
         yield Need(thing, "function", "working", 0.4 if beside else 0.8, kind="support")
+        if thing.is_a("structure"):
+            yield Need(thing, "openness", "open", 0.7, kind="access")
     if source and rule.handles and (source.is_a("container") or "containment" in source.beliefs):
         there = patient and (
             patient.within(source) or patient.whole is source or patient.is_a("lid", "fastener")

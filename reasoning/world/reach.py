@@ -9,6 +9,9 @@ from .sites import departed, elsewhere
 from .things import Belief, Thing
 from .usage import implied_tool, in_use
 
+SOMEONE = "someone else"
+"""The name of a recipient whom the text does not name. The giver is noted as its owner."""
+
 _UNKNOWN_VERB = 0.7
 _IMPLIED_TOOL = 0.62
 
@@ -84,7 +87,12 @@ def _recovers(step: Step, thing: Thing) -> bool:
 def _still_matters(step: Step, thing: Thing, outer: Thing, belief: Belief) -> float:
     """The chance that the sentence means the very thing that is gone, and not what is left of it."""
     rule = step.rule
-    if outer is not thing and outer is not thing.whole and not outer.is_a("container"):
+    if (
+        outer is not thing
+        and outer is not thing.whole
+        and not outer.is_a("container", "clothing")
+        and thing.value("attachment") != "attached"
+    ):
         return 0.5  # it may have fallen off
     if rule.brings_about and thing in (step.patient, step.supply):
         return 0.6  # it may be a new one
@@ -107,7 +115,12 @@ def _in_other_hands(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Ite
             or "we" in (actor.name, holder.name)
         ):
             continue
-        if (rule.takes and step.again) or (thing is step.destination and not link.away):
+        may_be_the_recipient = holder.name == SOMEONE and holder.owner is not actor
+        if (
+            may_be_the_recipient
+            or (rule.takes and step.again)
+            or (thing is step.destination and not link.away)
+        ):
             return
         there = scene.site_of(holder)
         if there is not scene.site_of(actor) and there.since >= link.since:

@@ -48,6 +48,8 @@ class Thing(Referent):
     whole: "Thing | None" = field(default=None, repr=False)
     """What it is a part of."""
     site: Site | None = field(default=None, repr=False)
+    color: str = ""
+    """The one that the text has given it by painting or dyeing."""
     count: int | None = None
     label: str = ""
     """Its name in results, unique within a scene."""

@@ -48,7 +48,7 @@ def needs_for_use(step: Step, thing: Thing) -> Iterator[Need]:
     if not thing.is_a("paper"):
         yield need("integrity", "intact", 0.45 if thing.is_a("device", "clothing") else 0.65)
     yield need("pieces", "one", 0.45 if _useful_in_parts(thing) else 0.8)
-    if thing.is_a("device") and not changes("power", "powered"):
+    if _is_device(thing) and not changes("power", "powered"):
         yield need("power", "powered", 0.95)
         is_switch = rule.needs("patient", "running") or rule.makes("temperature") or thing.is_a("vehicle")
         if not (changes("running", "on") and is_switch):
@@ -68,6 +68,13 @@ def needs_for_use(step: Step, thing: Thing) -> Iterator[Need]:
         yield need("openness", "open", 0.8, 0.68)
     if thing.is_a("clothing") and not thing.is_a("device", "container") and thing is not step.patient:
         yield need("wearing", "worn", 0.6, 0.6)
+
+
+def _is_device(thing: Thing) -> bool:
+    """Also what the store does not list as one, but the story has switched or powered."""
+    return thing.is_a("device") or bool(
+        thing.value("power") or (thing.value("running") and not thing.is_a("thing"))
+    )
 
 
 def _is_worked(step: Step, thing: Thing) -> bool:
@@ -95,6 +102,7 @@ def _setting(step: Step) -> list[Thing]:
 def _does_the_work(step: Step, setting: Thing) -> bool:
     return (
         setting.is_a("electronics", "light source")
+        or (_is_device(setting) and not setting.is_a("thing"))
         or (setting.is_a("heat source", "fire") and step.rule.heats)
         or (setting.is_a("water outlet") and step.rule.makes("wetness", "wet"))
     )

@@ -20,7 +20,7 @@ def brief(event):
     [
         ("Tom put the cup on the shelf.", "tom PUT cup on:shelf"),
         ("Ann turned the radio off.", "ann TURN OFF radio"),
-        ("She plugged it back in.", "she PLUG IN it"),
+        ("She plugged it back in.", "she PLUG BACK IN it"),
         ("Slice bread with knife.", "SLICE bread with:knife"),
         ("mary unplugs toaster", "mary UNPLUG toaster"),
         ("The vase was broken by Tom.", "tom BREAK vase"),
