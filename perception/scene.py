@@ -76,6 +76,9 @@ def scene_of(clip: Clip) -> Scene:
         edges[..., 2:] < (right - margin, bottom - margin)
     )
     at_border = (~inside.all(axis=2) & present).sum(axis=1) / present.sum(axis=1)
+    if not clip.size:  # the far borders are then only a guess
+        at_zero = (edges[..., :2] <= (left + margin, top + margin)).any(axis=2)
+        at_border = 0.4 * at_border + 0.6 * (at_zero & present).sum(axis=1) / present.sum(axis=1)
     spans = np.median((edges[..., 2:] - edges[..., :2]).mean(axis=2), axis=1)
     unit = max(float(np.median(spans)), 3 * margin) or 1.0
     edges, jitter = edges / unit, jitter / unit

@@ -175,6 +175,8 @@ def _relation_evidence(
         if cues["crosses within"][row] > REPORTED:
             verb = "appeared" if slot.moment == "start" else "disappeared"
             return [f"{other} {verb} within {name} {seen.when(step, step)}"]
+        if cues["covered"][row] > REPORTED:
+            return [f"{other} came to cover {name} {seen.when(step, step)}"]
         where = slot.relation if cues["placed"][row] > 0.4 else "near" if cues["near"][row] > 0 else ""
         return [f"{other} {slot.moment}ed {where} {name} {seen.when(step, step)}"] * bool(where)
     if slot.relation == FOLLOWED:

@@ -7,7 +7,7 @@ import numpy as np
 from ...perception.changes import Observation
 from ...perception.clips import Floats
 from ...perception.scene import STEPS, gap, ramp, share_inside
-from .expectation import FOLLOWED
+from .expectation import FOLLOWED, HIDING
 from .reading import Slot
 
 Cues = dict[str, Floats]
@@ -135,8 +135,14 @@ class Stage:
         there = scene.present[:, max(step - _ENDS, 0) : step + _ENDS + 1].any(axis=1)
         fit = placed(slot.relation, box, places)
         crossed = scene.late if slot.moment == "start" else scene.early
-        hides = slot.relation in ("in", "at", "behind", "under")
-        reach = 0.25 if slot.relation in ("in", "on") else 1.5
+        hides = slot.relation in (*HIDING, "at")
+        reach = 0.25 if slot.relation in ("in", "on") else 2.0
+        # What is put in front of a thing, or on it, may cover it.
+        covered = np.zeros(len(places))
+        if slot.moment == "end" and slot.relation in ("in front of", "on", "above"):
+            shrank = self.changes["shrank"] * (slot.relation == "in front of")
+            lost = np.maximum(scene.early, shrank) * (1 - scene.late)
+            covered = lost * ramp(share_inside(self.seen.before, box), 0.3, 0.8) * (1 - self.restless)
         return {
             "placed": fit * there,
             "near": (1 - ramp(gap(box, places), reach / 6, reach)) * there,
@@ -145,6 +151,7 @@ class Stage:
             ),
             "crosses within": hides * crossed[theme] * share_inside(box, places),
             "stays": (1 - self.changes["moved"]) * (1 - np.maximum(scene.late, scene.early) / 2),
+            "covered": covered,
             "visits": self.handlike["visits"],
         }
 
@@ -163,7 +170,9 @@ def placed(relation: str, box: Floats, places: Floats) -> Floats:
         clear = _between((tops - bottom) / size, -0.3, 0.3 if relation == "behind" else 1.0)
         return in_line * clear * ramp((bottoms - bottom) / height, 0, 0.4) * ramp(-down / height, 0, 0.4)
     if relation in ("in front of", "under"):
-        clear = _between((top - bottoms) / size, -0.5, 0.3)
+        clear = 0.4 * _between((top - bottoms) / size, -0.8, 1.5) + 0.6 * _between(
+            (top - bottoms) / size, -0.5, 0.3
+        )
         fit = in_line * clear * ramp((bottom - bottoms) / height, 0, 0.3) * ramp(down / height, 0, 0.3)
         return np.maximum(fit, 0.7 * inside) if relation == "under" else fit
     if relation in ("beside", "left of", "right of"):

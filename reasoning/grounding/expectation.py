@@ -8,6 +8,8 @@ from ...kb import KnowledgeBase
 from ...kb.effects import ActionFacts, Basis, action_facts
 from .reading import PLACINGS, Slot, read_sentence
 
+HIDING = ("in", "behind", "under")
+"""Placings that may take the theme out of sight."""
 HANDLES, USED, FOLLOWED = "handles", "used", "followed"
 
 # Fact to the detectors that would see it, each with how surely. An empty value stands for any.
@@ -74,6 +76,8 @@ def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
             )  # "took the cup on it"
         elif not {"moved", "merged", "disappeared"} & changes.keys():  # "cut it on the board"
             slots["destination"] = replace(slots["destination"], moment="start")
+    if "destination" in slots and slots["destination"].relation in HIDING and "moved" in changes:
+        changes.setdefault("disappeared", 0.2)
     order = [theme, *(r for r in ("patient", "source", "destination", "instrument", "agent") if r != theme)]
     ordered = tuple(slots[role] for role in order if role in slots)
     return Expectation(reading.verbs[0], known[0].basis, ordered, changes, reading.happens)

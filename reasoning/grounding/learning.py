@@ -20,7 +20,8 @@ ARTIFACT = "grounding"
 FORMAT = 1
 
 _ROUNDS = 2
-_PENALTY = 0.3
+# Weights that all verbs share also act on verbs with no examples, so they are held back more.
+_PENALTY, _SHARED_PENALTY = 0.5, 5.0
 
 _Rows = tuple[int | None, ...]
 _Truth = dict[int, int | None]
@@ -126,12 +127,14 @@ def _fit(cases: list[tuple[Problem, _Truth]], candidates: list[dict[_Rows, None]
     case, base, wrong = np.array(case_of), np.array(known), np.where(correct, 0, -np.inf)
     starts = np.flatnonzero(np.diff(case, prepend=-1))
 
+    penalties = np.array([_SHARED_PENALTY if name.count("|") == 1 else _PENALTY for name in columns])
+
     def loss(weights: Floats) -> tuple[float, Floats]:
         scores = sums @ (base + features @ weights)
         every, right = (np.logaddexp.reduceat(each, starts) for each in (scores, scores + wrong))
         excess = np.exp(scores - every[case]) - np.exp(scores + wrong - right[case])
-        gradient = features.T @ (sums.T @ excess) + _PENALTY * weights
-        return float((every - right).sum() + _PENALTY / 2 * weights @ weights), gradient
+        gradient = features.T @ (sums.T @ excess) + penalties * weights
+        return float((every - right).sum() + penalties @ weights**2 / 2), gradient
 
     fitted = minimize(loss, np.zeros(len(columns)), jac=True, method="L-BFGS-B").x
     return {name: round(float(fitted[at]), 4) for name, at in columns.items() if abs(fitted[at]) > 1e-3}

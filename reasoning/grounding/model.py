@@ -10,7 +10,7 @@ from ...kb import KnowledgeBase
 from ...perception.clips import Floats
 from ...perception.scene import area
 from .cues import Cues, Stage
-from .expectation import FOLLOWED, HANDLES, USED, Expectation
+from .expectation import FOLLOWED, HANDLES, HIDING, USED, Expectation
 from .labels import label_noun, modifier_fit, noun_fit
 from .reading import Slot
 
@@ -47,13 +47,21 @@ _RELATED = {
     },
     FOLLOWED: {"headed for": 3.0, "reached": 1.5, "bound": -1.0},
 }
-_PLACE = {"placed": 4.0, "near": 1.5, "only then": 0.5, "crosses within": 1.5, "stays": 1.5, "visits": -2.0}
+_PLACE = {
+    "placed": 4.0,
+    "near": 1.5,
+    "only then": 0.5,
+    "crosses within": 1.5,
+    "covered": 6.0,
+    "stays": 1.5,
+    "visits": -2.0,
+}
 _OPPOSITE = {"up": "down", "left": "right", "grew": "shrank"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
 _SURE = 0.9
 # No effect tells these apart: what pulls goes ahead of the theme, and what pushes comes behind.
-_LEADS: dict[str, float] = dict.fromkeys(("pull", "drag", "tug", "tow", "yank", "haul", "lead"), 1.5)
-_LEADS |= dict.fromkeys(("push", "shove", "nudge", "thrust", "poke", "kick", "bump"), -1.5)
+_LEADS: dict[str, float] = dict.fromkeys(("pull", "drag", "tug", "tow", "yank", "haul", "lead"), 2.0)
+_LEADS |= dict.fromkeys(("push", "shove", "nudge", "thrust", "poke", "kick", "bump"), -2.0)
 
 
 class Hypothesis(NamedTuple):
@@ -100,6 +108,13 @@ class Problem:
             return _WORDS | {"bound": -1.0}
         if slot.relation == HANDLES:
             weights = _RELATED[HANDLES] | {"leads": _LEADS.get(self.expected.verb.partition(" ")[0], 0.0)}
+            if any(other.relation in HIDING and other.moment == "end" for other in self.expected.slots):
+                weights |= {
+                    "is left at rest": 0.0,
+                    "is shorter seen": 0.2,
+                    "leaves it at rest": 0.5,
+                    "moves first": 1.0,
+                }
             if any(other.relation == USED for other in self.expected.slots):  # the tool does the touching
                 weights |= {cue: weights[cue] / 2 for cue in (*_HANDLING, "bound")}
             return _WORDS | weights

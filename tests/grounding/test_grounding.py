@@ -59,6 +59,16 @@ def test_the_preposition_picks_the_landmark(starter_kb, scene, handled, words, l
     assert roles == {"agent": "hand", "patient": "thing", "destination": landmark}
 
 
+def test_a_landmark_may_be_covered_and_a_patient_hidden(starter_kb, scene, handled):
+    paths, other = handled(START, END), {"other": (400, 470, 60, 60)}
+    small = (400, 290, 40, 40)
+    covered = scene(paths | other | {"small": {0: small, 0.68: small}})
+    assert bound(starter_kb, "she put the mug in front of the cup", covered)["destination"] == "small"
+    hidden = scene(paths | {"thing": {0: START, 0.3: START, 0.7: END}, "mug": (400, 330, 90, 110)})
+    roles = bound(starter_kb, "she put the coin behind the mug", hidden)
+    assert roles == {"agent": "hand", "patient": "thing", "destination": "mug"}
+
+
 @pytest.mark.parametrize(
     ("sentence", "track"),
     [
