@@ -99,7 +99,7 @@ def candidate_clues(
     numbers, profiles = kb.derived(_recent_pools)(pool or frozenset(among))
     rows = np.array([numbers[action] for action in among])
     objects = profiles.objects[rows]
-    bare = ~objects.any(1)
+    bare = np.count_nonzero(objects, axis=1) == 0
     for query in queries:
         fit = objects @ query.text
         if fit.max() > UNRELATED:  # the candidates tell best which object is meant
@@ -125,7 +125,7 @@ def _search(kb: "KnowledgeBase", queries: list[Query], nouns: list[str], limit: 
 
 def _ranked(actions: Sequence[str], scores: Vectors, limit: int | None = None) -> list[Cause]:
     shares = probabilities(scores).tolist()
-    order = np.argsort(-scores, kind="stable")[:limit].tolist()
+    order: list[int] = np.argsort(-scores, kind="stable")[:limit].tolist()
     return [Cause(actions[at], float(f"{shares[at]:.4g}")) for at in order]
 
 

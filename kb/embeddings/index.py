@@ -32,11 +32,11 @@ class VectorIndex:
         """`samples` are like the queries to come; they settle how far an approximate search must look."""
         count, width = vectors.shape
         if count <= EXACT_UP_TO:
-            index = faiss.IndexFlatIP(width)
-            index.add(vectors)  # pyright: ignore
-            return cls(index)
+            exact = faiss.IndexFlatIP(width)
+            exact.add(vectors)
+            return cls(exact)
         # Inverted lists, since FAISS has no graph index that also runs on a GPU.
-        index = faiss.index_factory(
+        index: Any = faiss.index_factory(
             width, f"IVF{min(int(2 * count**0.5), 2048)},Flat", faiss.METRIC_INNER_PRODUCT
         )
         index.cp.max_points_per_centroid, index.cp.spherical = 64, True

@@ -93,10 +93,8 @@ def profiles_of(kb: "KnowledgeBase", candidates: Sequence[Candidate], pooled: bo
 def _own(kb: "KnowledgeBase", verb: str, noun: str, general: bool = False) -> _Evidence:
     facts = [fact for fact in action_facts(kb, verb, noun).facts if fact.general or not general]
     claimed = claimed_texts(kb, verb, noun, facts, general)
-    best = {
-        without_object(text, noun): claimed[text]
-        for text in nlargest(_MAX_CLAIMED_TEXTS, claimed, claimed.get)
-    }  # pyright: ignore
+    strongest = nlargest(_MAX_CLAIMED_TEXTS, claimed, key=claimed.__getitem__)
+    best = {without_object(text, noun): claimed[text] for text in strongest}
     texts = _scaled(typed_texts(facts), _TYPED) + _scaled(best, _CLAIMED)
     return _Evidence(kb.derived(axes_of).of_facts(facts), texts)
 

@@ -63,6 +63,6 @@ class Searcher:
             noun = named if applied[at] else noun
             # One form of a verb is enough: "slice", not also "slice up" and "slice through".
             if not (general and " " in verb and (verb.split()[0], noun) in heads):
-                best.setdefault(f"{verb} {noun}".strip(), scores[at])
+                best.setdefault(f"{verb} {noun}".strip(), float(scores[at]))
                 heads.add((verb.split()[0], noun))
         return best

@@ -69,7 +69,7 @@ class SimilarityScore:
 
 
 def evaluate_causes(
-    kb: KnowledgeBase, examples: File | Sequence[ActionEffect], among: Sequence[str] = ()
+    kb: KnowledgeBase, examples: File | list[ActionEffect], among: Sequence[str] = ()
 ) -> CausesScore:
     """For each effect sentence, rank all the actions of the examples, and those of `among`."""
     owners, scores, plain = _scores(kb, examples, among)
@@ -81,7 +81,7 @@ def evaluate_causes(
     )
 
 
-def evaluate_effects(kb: KnowledgeBase, examples: File | Sequence[ActionEffect]) -> EffectsScore:
+def evaluate_effects(kb: KnowledgeBase, examples: File | list[ActionEffect]) -> EffectsScore:
     """For each action, rank all the effect sentences of the examples."""
     owners, scores, plain = _scores(kb, examples, ())
     means = (
@@ -91,13 +91,11 @@ def evaluate_effects(kb: KnowledgeBase, examples: File | Sequence[ActionEffect])
 
 
 def evaluate_attributes(
-    kb: KnowledgeBase, labels: File | Sequence[AttributeLabel], unseen: bool = False
+    kb: KnowledgeBase, labels: File | list[AttributeLabel], unseen: bool = False
 ) -> AttributesScore:
     """For each action, rank the attributes that it changes. With `unseen`, from neighbours only."""
     rows = [
-        row
-        for row in (labels if isinstance(labels, list | tuple) else read_attributes(labels))
-        if row.attributes
+        row for row in (labels if isinstance(labels, list) else read_attributes(labels)) if row.attributes
     ]
     if not rows:
         raise InputError("no row has an attribute marked")
@@ -112,11 +110,11 @@ def evaluate_attributes(
 
 def evaluate_similarity(
     kb: KnowledgeBase,
-    ratings: File | Sequence[RatedPair],
+    ratings: File | list[RatedPair],
     measure: Literal["verbs", "nouns", "fit"] = "verbs",
 ) -> SimilarityScore:
     """Rank correlation with people's ratings of two verbs, two nouns, or a noun's fit as a verb's object."""
-    rows = ratings if isinstance(ratings, list | tuple) else read_ratings(ratings)
+    rows = ratings if isinstance(ratings, list) else read_ratings(ratings)
     if len(rows) < 2:
         raise InputError("a correlation needs at least two rated pairs")
     firsts, seconds, rated = zip(*rows, strict=True)
@@ -129,14 +127,14 @@ def evaluate_similarity(
     whole, part_known = (
         _rounded(spearman(t[0], t[1]), spearman(t[0], t[2])) for t in (table, table[:, known])
     )
-    return SimilarityScore(len(rows), *whole, sum(known), *part_known)
+    return SimilarityScore(len(rows), whole[0], whole[1], sum(known), *part_known)
 
 
 def _scores(
-    kb: KnowledgeBase, examples: File | Sequence[ActionEffect], among: Sequence[str]
+    kb: KnowledgeBase, examples: File | list[ActionEffect], among: Sequence[str]
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Each sentence's own action, then sentences x actions by Ensue and by the encoder alone."""
-    rows = examples if isinstance(examples, list | tuple) else read_effects(examples)
+    rows = examples if isinstance(examples, list) else read_effects(examples)
     actions = {name: at for at, name in enumerate(dict.fromkeys((*(action for action, _ in rows), *among)))}
     if not rows or len(actions) < 2:
         raise InputError("ranking needs examples, and at least two actions")

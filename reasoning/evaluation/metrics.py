@@ -38,7 +38,7 @@ def calibration_error(probabilities: ArrayLike, outcomes: ArrayLike, bins: int =
 def spearman(first: ArrayLike, second: ArrayLike) -> float:
     """Rank correlation; 0 if either side does not vary."""
     ranks = [_mean_ranks(values) for values in (first, second)]
-    return float(np.corrcoef(*ranks)[0, 1]) if all(len(set(each)) > 1 for each in ranks) else 0.0
+    return float(np.corrcoef(ranks)[0, 1]) if all(len(set(each)) > 1 for each in ranks) else 0.0
 
 
 def _mean_ranks(values: ArrayLike) -> np.ndarray:
