@@ -278,7 +278,7 @@ class Discourse(Generic[R]):
                 modifiers = (*mention.modifiers, *["other"] * word.startswith("other"))
                 mention = Mention(like.noun, mention.text, mention.token, modifiers, mention.determiner)
             return self.resolve(mention, fit, taken)
-        if word not in ("it", "this", "that", "some", "all", "rest", "half") or not things:
+        if word not in ("it", "this", "that", "some", "all", "rest", "half", "none") or not things:
             return []
         rated = [(fit(r) * 0.85**rank * _agreement(word, r), r) for rank, r in enumerate(things[:8])]
         rated.sort(key=lambda pair: -pair[0])

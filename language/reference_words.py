@@ -8,6 +8,7 @@ def _set(words: str) -> frozenset[str]:
 PERSONAL = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
 BARE_NOUNS = {
     "power": "electricity",
+    "charge": "battery",
     "work": "workplace",
     "candlelight": "candle",
     "lamplight": "lamp",

@@ -31,7 +31,7 @@ classes:
       move away, get off, get out of, disembark, dismount, retreat, back away, set off, climb out, fly away,
       take off (aircraft), leave (place | table | bed), step outside, hop off, hop out, step off, climb off,
       get away, storm out, sneak out, sneak away, check out, swim away, ride away, slip away, slip out,
-      break out, desert, emigrate, back off, step out of, run out (person | animal)]
+      break out, desert, emigrate, back off, step out of, run out (person | animal), fly off]
   approach:
     like: [act]
     roles: [patient]

@@ -67,7 +67,7 @@ classes:
       boast, brag, joke, laugh, giggle, chuckle, smile, grin, frown, sigh, groan, moan, whistle, cheer,
       applaud, bark, meow, growl, purr, roar, howl, chirp, signal, gesture, beckon, salute, wave at, point at,
       talk to, talk about, speak to, ask for, communicate, contact, comment, acknowledge, express, flirt,
-      edit, revise, publish, advertise, perform, act, talk on]
+      edit, revise, publish, advertise, perform, act, talk on, rumble]
   telephone:
     like: [act]
     roles: [patient]

@@ -174,7 +174,9 @@ def _govern(
     people = all(m.name or m.pronoun or words.is_a(m.noun, "person") for m in head.patients)
     if infinitive and head.patients and people and verb in grammar.INTENDING_VERBS:  # "asked Tom to go"
         event.agents = list(head.patients)
-    if verb == "use" and head.patients and infinitive:
+    if verb == "cause" and head.patients and infinitive:
+        event.agents = list(head.patients)
+    elif verb == "use" and head.patients and infinitive:
         event.phrases.append(Phrase("using", head.patients))
     elif direct and verb in grammar.ASPECT_VERBS:
         event.ongoing = True

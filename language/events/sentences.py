@@ -5,6 +5,7 @@ import re
 _MARKER = re.compile(
     r"\s*(?:[-*+\u2022\u2013\u2014>]\s+|\u2022|(?:step\s+)?\(?\d{1,4}(?:[.):]+(?!\d)|\t|\s+-\s)\s*)", re.I
 )
+_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,16}m|[\x00\ufeff\u200b]")
 _BARE_NUMBER = re.compile(r"\s*(\d{1,4})\s+(?=[A-Z])")
 _END = re.compile(
     r"""(?<![.!?\u2026])[.!?\u2026]+["'\u201d\u2019)]*(?:\s+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]))"""
@@ -19,7 +20,7 @@ _UNFINISHED = re.compile(r"(?:,|\b(?:the|an?|and|or|but|of|to|with|from|into|his
 
 def split_sentences(text: str) -> list[str]:
     """The sentences of a paragraph, of wrapped lines, or of a list, without numbers, bullets or headings."""
-    return [sentence for block in _blocks(text.lstrip("\ufeff")) for sentence in _split(block)]
+    return [sentence for block in _blocks(_INVISIBLE.sub("", text)) for sentence in _split(block)]
 
 
 def _blocks(text: str) -> list[str]:

@@ -5,7 +5,8 @@ import re
 _LONG = r"(?:hours?|days?|weeks?|months?|years?|morning|afternoon|evening|night|weekend|a while|some time)"
 _BEFORE = re.compile(
     r"\b(?:(?<!moment )(?<!moments )(?<!second )(?<!seconds )(?<!minute )(?<!for )later|eventually"
-    rf"|(?:next|following|that) {_LONG}|(?:in|by) (?:the )?(?:morning|afternoon|evening|noon|then|lunchtime|bedtime)"
+    rf"|(?:next|following|that) {_LONG}"
+    r"|(?:in|by) (?:the )?(?:morning|afternoon|evening|noon|then|lunchtime|bedtime)"
     r"|(?:on|by) (?:mon|tues|wednes|thurs|fri|satur|sun)day|in (?:spring|summer|autumn|winter)"
     r"|at (?:dawn|sunrise|noon|night|dusk|lunch)"
     rf"|after (?:\w+ ){{0,3}}(?:{_LONG}|minutes|lunch|dinner|work|school))\b",

@@ -90,15 +90,17 @@ def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
 
     What a conflict found is the earlier sentence's effect, and what it needs is the later one's precondition.
     """
-    suspect = check.suspect
+    pair = check.suspect and (check.suspect.because, check.suspect.sentence)
+    conflicts, oddities = (
+        [c for c in found if (c.because, c.sentence) == pair] for found in (check.conflicts, check.suspicions)
+    )
     agreed: list[bool] = []
-    for conflict in check.conflicts or check.suspicions:
-        if suspect and (conflict.because, conflict.sentence) == (suspect.because, suspect.sentence):
-            names = [name for name in labels if _same_entity(conflict.entity, name)]
-            for (sentence, side), (attribute, label) in zip(
-                ((conflict.because, 1), (conflict.sentence, 0)), _in_trip(conflict), strict=False
-            ):
-                agreed.append(any(labels[name].get((sentence, side, attribute)) == label for name in names))
+    for conflict in conflicts or oddities:
+        names = [name for name in labels if _same_entity(conflict.entity, name)]
+        for (sentence, side), (attribute, label) in zip(
+            ((conflict.because, 1), (conflict.sentence, 0)), _in_trip(conflict), strict=False
+        ):
+            agreed.append(any(labels[name].get((sentence, side, attribute)) == label for name in names))
     return bool(agreed) and all(agreed)
 
 

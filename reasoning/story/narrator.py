@@ -12,6 +12,7 @@ from ..world.consequences import follow
 from ..world.obstacles import findings_for
 from ..world.scene import Finding, Scene, Step
 from ..world.sites import stays_put
+from ..world.things import Thing
 from .assertions import described, lacking, results
 from .cast import Cast, Filler
 from .hindsight import Hindsight, Suspicion
@@ -20,6 +21,12 @@ from .steps import steps_of
 
 _PURPOSE = 0.45
 """How likely it is that what somebody set out to do was done."""
+_MERE_MENTION = 0.08
+_HARMS = {
+    "presence": ("absent", "present"),
+    "function": ("failed", "working"),
+    "power": ("unpowered", "powered"),
+}
 _LASTING = ("running", "power", "openness", "burning", "wearing", "containment", "doneness")
 
 Found = Iterator[Finding | Suspicion]
@@ -72,6 +79,7 @@ class Narrator:
             yield from (
                 described(scene, filler, used_up=filler.thing in used_up) if filler.thing not in made else ()
             )
+        yield from (finding for filler in fillers if not event.negated for finding in self._harmed(filler))
         for step in steps:
             self.understood |= step.rule.physical or (
                 step.rule.known and any(t.is_a("thing") for t in step.things())
@@ -90,6 +98,14 @@ class Narrator:
         for filler in (filler for filler in fillers if filler.thing in made and event.happens):
             yield from self._made_from(filler) if not made[filler.thing].rule.takes else ()
             yield from described(scene, filler, made=True)
+
+    def _harmed(self, filler: Filler) -> Found:
+        """Any return to a thing that came to harm is a little odd."""
+        for thing in (each for each in (filler.thing, filler.thing.namesake) if isinstance(each, Thing)):
+            for attribute, (bad, good) in _HARMS.items():
+                belief = thing.beliefs.get(attribute)
+                if belief and belief.value == bad and belief.since < self._scene.now:
+                    yield Finding("harmed", thing, attribute, good, belief, belief.certainty, _MERE_MENTION)
 
     def _happens(self, event: Event, step: Step) -> Found:
         scene, rule, patient = self._scene, step.rule, step.patient

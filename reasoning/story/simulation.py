@@ -1,7 +1,7 @@
 """A story run through the simulator: what conflicts, what is merely odd, and the states on the way."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import log1p
 
@@ -138,14 +138,19 @@ def _graded(found: list[tuple[int, Finding | Suspicion]], narrator: Narrator) ->
                 each.kind,
             )
         key = number, conflict.because, conflict.entity
-        if conflict.probability >= _NOTICEABLE and (key not in best or _rank(best[key]) < _rank(conflict)):
-            best[key] = conflict
+        if conflict.probability >= _NOTICEABLE:
+            rivals = conflict, best.get(key, conflict)
+            best[key] = replace(max(rivals, key=_rank), probability=max(each.probability for each in rivals))
     yield from best.values()
 
 
-def _rank(conflict: Conflict) -> tuple[bool, float]:
-    """Of several faults in one thing, that it does not work says the most."""
-    return conflict.probability > BLOCKING, conflict.probability + 0.3 * (conflict.attribute == "function")
+def _rank(conflict: Conflict) -> tuple[bool, bool, float]:
+    """Of several faults in one thing, a named state says more than a hunch, and "does not work" most."""
+    return (
+        conflict.probability > BLOCKING,
+        bool(conflict.needs),
+        conflict.probability + 0.3 * (conflict.attribute == "function"),
+    )
 
 
 def _explained(number: int, finding: Finding) -> Conflict:

@@ -168,6 +168,8 @@ def _content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Fi
         return None
     rule, into = rule_for(scene, event, content.thing.noun), step.destination
     measured = rule.places and holder.new and into and into.is_a("dishware", "cookware", "liquid", "food")
+    wholly = holder.mention.quantity in _WHOLLY
+    measured = measured or (rule.places and wholly and into and into.is_a("open container"))
     prepares = (rule.brings_about and not rule.takes) or any(
         map(rule.makes, ("doneness", "mixture", "solidity"))
     )
@@ -184,7 +186,6 @@ def _content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Fi
         step.destination, step.placement = holder.thing, "in"
     elif not step.source and not rule.brings_about:
         step.source = holder.thing
-    wholly = holder.mention.quantity in _WHOLLY
     step.rule, content.thing.sole = rule, content.thing.sole or wholly
     return replace(
         content, mention=replace(content.mention, determiner="the", quantity="all" if wholly else "")

@@ -140,13 +140,7 @@ def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) 
         scene.believe(source, "function", "failed", certainty=0.8 * likelihood)
     source = source or holder
     wholly = patient.sole or (patient.is_a("liquid") and holder is source and not step.destination)
-    if (
-        wholly
-        and source
-        and source.is_a("container")
-        and not source.contents
-        and rule.makes("location", "out")
-    ):
+    if wholly and source and source.is_a("container") and not source.contents and rule.makes("location"):
         scene.believe(source, "containment", "empty", certainty=0.9 * likelihood)
 
 

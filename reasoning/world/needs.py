@@ -102,7 +102,11 @@ def _of_supports(step: Step) -> Iterator[Need]:
     rests = step.placement in ("in", "on") and rule.physical and not rule.makes("cleanliness")
     if destination and (rests or (rule.places and not step.placement)) and _is_holder(destination):
         yield Need(
-            destination, "function", "working", 0.35 if destination.is_a("device") else 0.85, kind="support"
+            destination,
+            "function",
+            "working",
+            0.35 if destination.is_a("device") and destination.value("pieces") != "many" else 0.85,
+            kind="support",
         )
         yield Need(destination, "pieces", "one", 0.85, kind="support")
     if patient and patient.is_a("vital part") and rule.makes("attachment", "attached"):

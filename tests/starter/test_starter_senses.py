@@ -29,7 +29,7 @@ def likely(found):
         ("put on a coat", "wearing worn", "running on"),
         ("put on the radio", "running on", "wearing worn"),
         ("leave the kitchen", "location out", "possession released"),
-        ("leave the keys", "possession released", "location out"),
+        ("leave the keys", "possession released", "location changed"),
         ("cut the grass", "size smaller", "pieces many"),
         ("cut my finger", "integrity broken", "pieces many"),
     ],
