@@ -145,7 +145,7 @@ def _graded(found: list[tuple[int, Finding | Suspicion]], narrator: Narrator) ->
 
 
 def _rank(conflict: Conflict) -> tuple[bool, bool, float]:
-    """Of several faults in one thing, a named state says more than a hunch, and "does not work" most."""
+    """Of several faults in one thing, a named harm says more than a hunch, and "does not work" most."""
     return (
         conflict.probability > BLOCKING,
         bool(conflict.needs),
