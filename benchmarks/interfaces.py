@@ -2,8 +2,8 @@
 
 python benchmarks/interfaces.py [FEATURE ...]
 
-A cold or first call is in a new process with the store, its views and the models already on disk. Inputs are generated, and
-differ from call to call so that no cache of answers helps.
+A cold or first call is in a new process with the store, its views and the models already on disk.
+Inputs are generated, and differ from call to call so that no cache of answers helps.
 """
 
 import json
