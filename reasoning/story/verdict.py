@@ -25,7 +25,7 @@ class Signs(NamedTuple):
     """The sum of its weaker findings, for every five sentences, up to 1."""
 
 
-WEIGHTS, BIAS = Signs(0.5, 1.3, 0.5), -0.5
+WEIGHTS, BIAS = Signs(0.52, 1.68, 0.6), -0.45
 """Of the log odds that a story is impossible, where half of all are. See benchmarks/reader_calibration.py."""
 ALARM = 0.8
 """Past this anomaly a story is impossible even if the simulator found no conflict."""
