@@ -137,7 +137,7 @@ def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
             middle = time.perf_counter()
             peer([open_photo(photo, model.size) for photo in batch[:2]], candidate_labels=NAMES)
             seconds += np.array([(middle - start) / 8, (time.perf_counter() - middle) / 2]) * (len(batch) > 1)
-    ours, theirs = 2 / seconds
+    ours, theirs = (2 / seconds).tolist()
     return [("photo to action", ours, "transformers zero-shot pipeline", theirs, "photos/s")]
 
 

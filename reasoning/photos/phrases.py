@@ -15,7 +15,7 @@ from ...language.wording import describe_state
 
 VISIBLE = frozenset(
     "pieces integrity shape solidity wetness cleanliness containment occlusion openness doneness mixture "
-    "burning color texture orientation attachment wearing size presence location".split()
+    "burning color texture orientation attachment wearing size presence".split()
 )
 """Attributes whose change a photo can show."""
 
@@ -118,9 +118,7 @@ def details_of(facts: Sequence[Fact]) -> tuple[str, ...]:
     states = [
         describe_state(fact.attribute, fact.value)
         for fact in shown
-        if fact.value != "changed"
-        and fact.attribute not in ("size", "presence", "location")
-        and not fact.when
+        if fact.value != "changed" and fact.attribute not in ("size", "presence") and not fact.when
     ]
     return tuple(dict.fromkeys(details or states[:1]))[:2]
 

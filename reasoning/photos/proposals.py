@@ -22,7 +22,7 @@ MAX_NOUNS = 5000
 MAX_LOOKS = 200
 
 _SEEDS, _ROUNDS, _PROBES = 64, 3, 16
-_NOUNS, _VERBS = 2, 6
+_VERBS = 10
 _NOT_ACTED_ON = ("abstraction", "person", "place")
 
 
@@ -33,12 +33,10 @@ class Repertoire:
         self._kb = kb
 
     def actions(self, model: ImageTextModel, photo: Vectors) -> list[str]:
-        actions = []
-        if self.verbs:
-            fit = self.look_vectors(model) @ photo
-            for noun in self._nouns_in(model, photo) or [""]:
-                actions += self._applicable(fit, noun, _VERBS) + self._stated(noun)
-        return list(dict.fromkeys(actions))
+        if not self.verbs:
+            return []
+        fit, noun = self.look_vectors(model) @ photo, self._noun_in(model, photo)
+        return list(dict.fromkeys(self._applicable(fit, noun, _VERBS) + self._stated(noun)))
 
     @cached_property
     def verbs(self) -> dict[str, str]:
@@ -102,9 +100,11 @@ class Repertoire:
         """Actions that a source describes for this very noun."""
         query = """SELECT verb FROM facts WHERE noun = ? AND verb != '' AND stated AND NOT general
             GROUP BY verb ORDER BY sum(support) DESC, verb LIMIT ?"""
-        return [f"{verb} {noun}" for (verb,) in self._kb.store.connection().execute(query, (noun, _VERBS))]
+        return [
+            f"{verb} {noun}".strip() for (verb,) in self._kb.store.connection().execute(query, (noun, _VERBS))
+        ]
 
-    def _nouns_in(self, model: ImageTextModel, photo: Vectors) -> list[str]:
+    def _noun_in(self, model: ImageTextModel, photo: Vectors) -> str:
         """Try the wide kinds, then the nouns that a regression on the small text encoder favours."""
         scores: dict[int, float] = {}
         probes = list(range(min(_SEEDS, len(self.nouns))))
@@ -119,4 +119,4 @@ class Repertoire:
                 kernel[tried] + 0.1 * np.eye(len(tried)), values - values.mean()
             )
             probes = [at for at in np.argsort(-promise).tolist() if at not in scores][:_PROBES]
-        return [self.nouns[at] for at in sorted(scores, key=lambda at: -scores[at])[:_NOUNS]]
+        return self.nouns[max(scores, key=scores.__getitem__)] if scores else ""
