@@ -127,13 +127,13 @@ def from_columns(
             for at in (0, 1)
         )
         label, color = (
-            _commonest([words[row] for row in rows.tolist()]) if words else "" for words in worded
+            _commonest([words[row] for row in map(int, rows)]) if words else "" for words in worded
         )
         tracks.append(Track(id, boxes, label, z, heading, color))
     detections = None
     if loose is not None:
         detections = Detections(
-            table[loose, 0], table[loose, 1:], tuple(labels[r] for r in loose), scores[loose]
+            table[loose, 0], table[loose, 1:], tuple(labels[int(r)] for r in loose), scores[loose]
         )
     return Clip(times, tuple(tracks), size, fps, name, detections)
 
