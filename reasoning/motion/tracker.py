@@ -120,14 +120,14 @@ class Tracker:
                     model.log_ratio(seen, _SLACK) / 12
                 )
             else:
-                log_truth, support = np.zeros(len(distinct)), 0.1 * np.minimum(model.log_ratio(seen), 10)
+                log_truth, support = np.zeros(len(distinct)), 0.1 * np.minimum(model.log_ratio(seen), 60)
             if model.contrast is not None:
                 if (key, id(model.layers)) not in self._statistics:
                     fine = self.seen.participants(distinct, atom.start, atom.end, contrast.STEPS).paths
                     learned = [network.pooled(model.layers, fine)] if model.layers else []
                     self._statistics[key, id(model.layers)] = np.hstack([contrast.statistics(fine), *learned])
                 support += 20 * (
-                    contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.1
+                    contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.15
                 )
             self._evidence[atom.word, key] = log_truth[rows], support[rows]
         return self._evidence[atom.word, key]
