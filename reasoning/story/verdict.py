@@ -27,8 +27,8 @@ class Signs(NamedTuple):
 
 WEIGHTS, BIAS = Signs(0.52, 1.68, 0.6), -0.45
 """Of the log odds that a story is impossible, where half of all are. See benchmarks/reader_calibration.py."""
-ALARM = 0.8
-"""Past this anomaly a story is impossible even if the simulator found no conflict."""
+ALARM, BACKED_ALARM = 0.88, 0.7
+"""Past this anomaly the suspect pair is a conflict; sooner if the simulator finds that pair odd too."""
 
 _PAIR_WEIGHT = 3.0
 _HARMLESS = -2.0
@@ -79,9 +79,9 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -
         odds = log1p(exp(odds))
     anomaly = 1 / (1 + exp(-odds))
     suspect = _suspect(simulation, reading, conflicts)
-    if anomaly > ALARM and not any(
-        (c.sentence, c.because) == (suspect.sentence, suspect.because) for c in conflicts
-    ):
+    pair = suspect.because, suspect.sentence
+    alarm = BACKED_ALARM if pair in simulation.pairs else ALARM
+    if anomaly > alarm and pair not in {(each.because, each.sentence) for each in conflicts}:
         conflicts.append(_readers_conflict(simulation, suspect, suspicions, anomaly))
         conflicts.sort(key=lambda conflict: conflict.sentence)
     return Verdict(not conflicts, round(anomaly, 9), suspect, conflicts, suspicions)
