@@ -12,7 +12,6 @@ from ...language.encoder import Vectors, unit
 from ...language.phrases import read_phrase, tokens_of
 from ..effects import action_facts
 from .causality import Causality, known_noun, known_verb
-from .descriptions import described
 from .model import infinitive, model_of
 from .neighbours import verb_neighbour_facts
 from .vocabulary import Vocabulary
@@ -26,7 +25,7 @@ TEXT_SHARE = 0.7
 """Gao's alpha: the text vectors' share in a similarity. The rest is causality."""
 MAX_LIMIT = 1000
 
-_NOUN_TEXT_SHARE = 0.8
+_NOUN_TEXT_SHARE, _FIT_TEXT_SHARE = 0.8, 0.9
 _NEAR_UNKNOWN = 0.57
 _PLAIN = 0.05
 """A verb alone is listed in place of a form with a particle that is no more than this much nearer."""
@@ -79,17 +78,14 @@ def relatedness(kb: "KnowledgeBase", first: str, second: str, part: Part | None 
         return round(float(_read(kb, first, part)[2] @ _read(kb, second, part)[2]), 4)
 
 
-def thematic_fit(kb: "KnowledgeBase", verb: str, noun: str, text_share: float = _NOUN_TEXT_SHARE) -> float:
-    """How well a noun suits a verb as its object: its likeness to the verb's usual objects and effects."""
+def thematic_fit(kb: "KnowledgeBase", verb: str, noun: str, text_share: float = _FIT_TEXT_SHARE) -> float:
+    """How well a noun suits a verb as its object: their texts, joined to causality and to affordance."""
     with kb.store.snapshot():
-        model, table = kb.derived(model_of), kb.derived(Causality)
+        table = kb.derived(Causality)
         verb, noun = known_verb(kb, verb) or _tidy(verb), known_noun(kb, noun) or _tidy(noun)
-        usual = table.objects.get(verb, []) + [
-            n for row in described(kb) if row.verb == verb for n in row.nouns
-        ]
-        expected = model.verbs([verb]) + (model.nouns(usual).mean(0) if usual else 0)
-        wanted = joined(expected, table.verb(verb)[None], text_share)
-        return round(float(wanted[0] @ word_vectors(kb, [noun], "noun", text_share)[0]), 4)
+        texts = kb.derived(model_of).encoder.encode([verb, noun])
+        of_verb, of_noun = joined(texts, np.array([table.verb(verb), table.noun(noun)]), text_share)
+        return round(float(of_verb @ of_noun), 4)
 
 
 def word_vectors(

@@ -70,7 +70,7 @@ def read_attributes(file: File) -> list[AttributeLabel]:
 def read_ratings(file: File) -> list[RatedPair]:
     """A table of two words and a `rating` or `score`; or, with no header, two words and then a number."""
     try:
-        table = read_table(file, [_RATING])
+        table = read_table(file, _is_rating_header)
     except InputError:
         rows = _limited(dropwhile(lambda row: not any(row.cells[1:]), read_rows(file)), file)
         numbers = (at for row in rows[:1] for at in range(2, len(row.cells)) if _is_number(row, at))
@@ -88,6 +88,11 @@ def read_ratings(file: File) -> list[RatedPair]:
     return [
         RatedPair(_filled(r, words[0]).lower(), _filled(r, words[1]).lower(), r.number(rating)) for r in rows
     ]
+
+
+def _is_rating_header(keys: list[str]) -> bool:
+    """A row of ratings may hold the word "score" too, but then beside a number."""
+    return any(key in _RATING for key in keys) and not any(key[:1].isdigit() for key in keys)
 
 
 def _headless(

@@ -60,6 +60,10 @@ def test_rating_files_read_alike(text):
     assert effect_files.read_ratings(file(text)) == [("cut", "chop", 8.5)]
 
 
+def test_a_rated_word_is_not_taken_for_a_header():
+    assert len(effect_files.read_ratings(file("cut\tbread\t9\nscore\tgoal\t9\nfry\tegg\t8\n"))) == 3
+
+
 @pytest.mark.parametrize(
     "text", ["verb,noun,attributes\nrinse,cup,wetness\n", "rinse-cup,plate" + "\t0" * 17 + "\t1\r"]
 )
