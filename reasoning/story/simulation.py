@@ -148,7 +148,7 @@ def _rank(conflict: Conflict) -> tuple[bool, bool, float]:
     """Of several faults in one thing, a named harm says more than a hunch, and "does not work" most."""
     return (
         conflict.probability > BLOCKING,
-        bool(conflict.needs),
+        conflict.probability > BLOCKING or conflict.found in ("absent", "failed", "unpowered"),
         conflict.probability + 0.3 * (conflict.attribute == "function"),
     )
 
