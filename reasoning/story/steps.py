@@ -233,7 +233,7 @@ def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
     encloses = (
         into and step.placement in ("in", "on") and into.is_a("container", "vehicle") and not step.instrument
     )
-    shuts_in = into and step.placement == "in" and can_have(into, "openness")
+    shuts_in = into and step.placement == "in" and (can_have(into, "openness") or into.is_a("furniture"))
     if patient is None or main is None:
         yield step
     elif encloses and (main.attribute, main.value) == ("containment", "full"):
