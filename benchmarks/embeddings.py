@@ -17,10 +17,10 @@ from embeddings_fit import ACTION_EFFECT, hidden_verbs, truths
 from scipy.special import softmax
 
 from ensue.core.files import read_json_lines
+from ensue.core.vocabulary import GAO_ATTRIBUTES
 from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
 from ensue.kb.embeddings import descriptions, measures
-from ensue.kb.embeddings.axes import GAO_ATTRIBUTES
 from ensue.kb.embeddings.causality import known_noun, known_verb
 from ensue.kb.embeddings.causes import candidate_scores
 from ensue.kb.embeddings.neighbours import verb_neighbour_facts

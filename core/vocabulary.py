@@ -44,6 +44,12 @@ ATTRIBUTES: Attributes = {
     "height": ("up", "down"),
 }
 
+GAO_ATTRIBUTES = (
+    "attachment color containment flavor location occlusion orientation presence pieces shape size solidity"
+    " integrity temperature texture visibility weight wetness"
+).split()
+"""In the order of the TACoS labels."""
+
 # Pairs of different values that can hold together.
 _IMPLIED = {("openness", "locked", "closed"), ("openness", "open", "unlocked")}
 _COMPATIBLE = {("openness", "closed", "unlocked"), ("location", "in", "on")}

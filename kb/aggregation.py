@@ -124,7 +124,7 @@ def _weigh(
     votes_against = {
         voter: claim for voter, claim in _strongest_votes(opposing).items() if voter not in votes_for
     }
-    ruling = max(rulings, key=_precedence, default=None)
+    ruling = max(rulings, key=lambda item: (item.own, item.claim.contributor, item.claim), default=None)
     probability = ruling.claim.confidence if ruling else _probability(votes_for, votes_against, surveyed)
     if probability == 0:
         return None

@@ -34,6 +34,7 @@ def overrule(
             noun=noun,
             stance="overrules",
             confidence=probability,
+            contributor=_next_ruling(kb, read.verb, noun),
             general=kb.lexicon.sense(read.verb, noun) == noun,
         )
         earlier = kb.store.claims_of(CURATION.name)
@@ -45,6 +46,13 @@ def overrule(
         rulings = rulings or [ruling]
         replaced = {claim[:8] for claim in rulings}
         kb.store.load(CURATION, [claim for claim in earlier if claim[:8] not in replaced] + rulings)
+
+
+def _next_ruling(kb: "KnowledgeBase", verb: str, noun: str) -> str:
+    """Rulings are numbered and the last wins, also over an earlier one that came back in a dump."""
+    names = (claim.contributor for claim in kb.store.claims(verb, noun) if claim.stance == "overrules")
+    numbers = (int(name[-6:]) for name in names if name[-6:].isdecimal())
+    return f"ruling {max(numbers, default=0) + 1:06}"
 
 
 def _placed(ruling: Claim, known: list[tuple[str, ...]]) -> list[Claim]:

@@ -16,7 +16,7 @@ def _table(rows: str) -> dict[str, str]:
     return {form: lemma for lemma, *forms in map(str.split, rows.split(",")) for form in forms}
 
 
-_IRREGULAR_VERBS = _table(
+IRREGULAR_VERBS = _table(
     """arise arose arisen, awake awoke awoken, be am is are was were been, bear bore borne, beat beaten,
     become became, begin began begun, bend bent, bind bound, bite bit bitten, bleed bled, blow blew blown,
     break broke broken, breed bred, bring brought, build built, burn burnt, buy bought, catch caught,
@@ -44,7 +44,7 @@ _IRREGULAR_NOUNS = _table(
     ox oxen, person people, scarf scarves, shelf shelves, thief thieves, tooth teeth, wife wives,
     wolf wolves, woman women, bookshelf bookshelves, penknife penknives"""
 )
-_PREFIXES = ("", "un", "re", "over", "under", "mis", "out", "with")
+VERB_PREFIXES = ("", "un", "re", "over", "under", "mis", "out", "with")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"))
 _VOWELS = "aeiou"
 
@@ -52,8 +52,8 @@ _VOWELS = "aeiou"
 def verb_forms(word: str) -> Iterator[str]:
     """Lemmas that `word` could be a form of, likeliest first, itself included."""
     yield word
-    for prefix in _PREFIXES:
-        if word.startswith(prefix) and (lemma := _IRREGULAR_VERBS.get(word[len(prefix) :])):
+    for prefix in VERB_PREFIXES:
+        if word.startswith(prefix) and (lemma := IRREGULAR_VERBS.get(word[len(prefix) :])):
             yield prefix + lemma
     yield from _without(word, (*_PLURAL_ENDINGS, ("ied", "y")))
     for stem in _without(word, (("ed", ""), ("ing", ""))):

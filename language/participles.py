@@ -2,18 +2,18 @@
 
 import re
 
-from .inflection import _IRREGULAR_VERBS, _PREFIXES
+from .inflection import IRREGULAR_VERBS, VERB_PREFIXES
 
 _UNCHANGED = "become burst cast come cut hit hurt let put run set shed shut slit split spread thrust upset"
 # The table lists each verb's participle last.
-_IRREGULAR = {lemma: form for form, lemma in _IRREGULAR_VERBS.items()} | {v: v for v in _UNCHANGED.split()}
+_IRREGULAR = {lemma: form for form, lemma in IRREGULAR_VERBS.items()} | {v: v for v in _UNCHANGED.split()}
 _SHORT = re.compile(r"(?:un|re)?(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 
 def past_participle(lemma: str) -> str:
     """Of one word; in "deep-fry" the last part is inflected."""
     front, hyphen, verb = lemma.rpartition("-")
-    for prefix in _PREFIXES:
+    for prefix in VERB_PREFIXES:
         if verb.startswith(prefix) and (form := _IRREGULAR.get(verb[len(prefix) :])):
             return front + hyphen + prefix + form
     if verb.endswith("e"):

@@ -8,17 +8,13 @@ from ...core.errors import InputError, LimitError
 from ...core.files import File, name_of, read_text
 from ...core.records import Claim
 from ...core.tables import read_rows
-from ...core.vocabulary import CHANGED
+from ...core.vocabulary import CHANGED, GAO_ATTRIBUTES
 from ...language.inflection import singular
 from ...language.states import grammar
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
 
-ATTRIBUTES = (
-    "attachment color containment flavor location occlusion orientation presence pieces shape size solidity"
-    " integrity temperature texture visibility weight wetness"
-).split()
 MAX_ROWS = 1_000_000
 
 _LABELS, _SENTENCES = "causality_annotation", "causality_annotation_original_sentences"
@@ -68,9 +64,9 @@ def _rows(file: File) -> Iterator[tuple[str, list[str]]]:
         if row.line > MAX_ROWS:
             raise LimitError(f"a TACoS file may have {MAX_ROWS:,} lines", name_of(file))
         labels = [row.number(at) for at, cell in enumerate(row.cells) if at and cell]
-        if len(labels) != len(ATTRIBUTES) or not set(labels) <= {0, 1}:
-            raise row.error(f"expected 'verb-noun' and {len(ATTRIBUTES)} labels of 0 or 1")
-        yield row[0], list(compress(ATTRIBUTES, labels))
+        if len(labels) != len(GAO_ATTRIBUTES) or not set(labels) <= {0, 1}:
+            raise row.error(f"expected 'verb-noun' and {len(GAO_ATTRIBUTES)} labels of 0 or 1")
+        yield row[0], list(compress(GAO_ATTRIBUTES, labels))
 
 
 def _sentences(labels: File, count: int) -> list[str]:

@@ -15,12 +15,6 @@ from ..effects import action_facts
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
 
-GAO_ATTRIBUTES = (
-    "attachment color containment flavor location occlusion orientation presence pieces shape size solidity"
-    " integrity temperature texture visibility weight wetness"
-).split()
-"""In the order of the TACoS labels."""
-
 _ROLE_WEIGHTS = {"patient": 1.0, "agent": 0.3}
 _OTHER_ROLES = 0.5
 _UNDIRECTED = 0.3

@@ -80,11 +80,6 @@ def term_uri(text: str) -> str:
     return f"/c/en/{_term(text)}"
 
 
-def edges_of(store: Store, verb: str, noun: str) -> list[ConceptEdge]:
-    """The edges of one action or, with the empty verb, one object."""
-    return edges_for(store.facts(verb, noun))
-
-
 def all_edges(store: Store) -> Iterator[ConceptEdge]:
     for _, facts in groupby(store.facts(), attrgetter("verb", "noun")):
         yield from edges_for(facts)

@@ -9,8 +9,7 @@ from ...core.errors import InputError, LimitError
 from ...core.files import File, name_of, read_lines
 from ...core.numerals import parse_number
 from ...core.tables import Row, read_rows, read_table
-from ...core.vocabulary import ATTRIBUTES
-from ...kb.embeddings.axes import GAO_ATTRIBUTES
+from ...core.vocabulary import ATTRIBUTES, GAO_ATTRIBUTES
 
 T = TypeVar("T")
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from ...core.errors import InputError, LimitError
 from ...core.files import File
+from ...core.vocabulary import GAO_ATTRIBUTES
 from ...kb import KnowledgeBase
 from ...kb.effects import action_facts
-from ...kb.embeddings.axes import GAO_ATTRIBUTES
 from ...kb.embeddings.causality import known_verb
 from ...kb.embeddings.causes import candidate_scores
 from ...kb.embeddings.measures import relatedness, thematic_fit

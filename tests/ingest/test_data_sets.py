@@ -5,8 +5,8 @@ import tarfile
 import pytest
 
 from ensue.core.errors import InputError
+from ensue.core.vocabulary import GAO_ATTRIBUTES
 from ensue.ingest.loading import ingest
-from ensue.ingest.readers.tacos import ATTRIBUTES
 
 
 def stated(claims):
@@ -28,7 +28,7 @@ def test_action_effect_keeps_the_sentence_and_not_its_phrases(load):
 
 
 def tacos_row(pair, *marked):
-    return "\t".join([pair, *(str(int(name in marked)) for name in ATTRIBUTES)]) + "\r"
+    return "\t".join([pair, *(str(int(name in marked)) for name in GAO_ATTRIBUTES)]) + "\r"
 
 
 def test_tacos_casts_one_vote_by_the_share_of_rows(kb, write):

@@ -141,3 +141,10 @@ def test_any_words_get_a_sorted_answer(starter_kb, words):
     probabilities = [effect.probability for effect in starter_kb.effects(" ".join(words)).effects]
     assert probabilities == sorted(probabilities, reverse=True)
     assert all(0 < probability <= 1 for probability in probabilities)
+
+
+def test_a_new_ruling_beats_an_old_one_that_came_back_in_a_dump(kb):
+    kb.overrule("cut cucumber", "patient size smaller", 0.8)
+    kb.load("dump", kb.store.claims_of("curation"))
+    kb.overrule("cut cucumber", "patient size smaller", 0.3)
+    assert [e.probability for e in kb.effects("cut cucumber").effects if e.attribute == "size"] == [0.3]
