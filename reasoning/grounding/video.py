@@ -33,9 +33,7 @@ _CONFIDENT, _DOUBTFUL = 0.7, 0.3
 def read_video(file: File, start: float | None = None, end: float | None = None) -> Clip:
     """Tracks in at most `SAMPLED_FRAMES` frames, evenly spread from `start` to `end`. Frames count from 0."""
     if missing := [module for module in ("av", "trackers", "timm") if not find_spec(module)]:
-        raise ModelError(
-            f"reading a video needs {', '.join(missing)}; in Ensue's folder, run: pip install '.[video]'"
-        )
+        raise ModelError(f"reading a video needs {', '.join(missing)}: pip install '.[video]'")
     import av
     from av.error import FFmpegError
 
