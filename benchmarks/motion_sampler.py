@@ -84,8 +84,8 @@ def bases(density: Density) -> dict[str, Array]:
     return {"as Mao": steps * scales[:, None], "whitened": np.linalg.inv(np.linalg.cholesky(precision)).mT}
 
 
-def nuts(model: CmdStanModel, density: Density, basis: Array, draws: int) -> tuple[Array, float]:
-    """Statistics (chains, draws, statistics), and the seconds that Stan reports for sampling alone."""
+def nuts(model: CmdStanModel, density: Density, basis: Array, draws: int) -> tuple[Array, list[float]]:
+    """Statistics (chains, draws, statistics), and the seconds that Stan reports for warm-up and sampling."""
     data = {
         "n": basis.shape[1],
         "g": len(density.pulls),
@@ -106,7 +106,9 @@ def nuts(model: CmdStanModel, density: Density, basis: Array, draws: int) -> tup
     coordinates = np.einsum("dij,sdj->sid", basis, fit.stan_variable("z"))
     paths = coordinates.reshape(len(coordinates), density.things, -1, 3)
     reports = "".join(Path(file).read_text() for file in fit.csv_files)
-    seconds = sum(map(float, re.findall(r"(\S+) seconds \(Sampling\)", reports)))
+    seconds = [
+        sum(map(float, re.findall(rf"(\S+) seconds \({part}\)", reports))) for part in ("Warm-up", "Sampling")
+    ]
     return statistics(paths).reshape(4, draws, -1), seconds
 
 
@@ -127,10 +129,11 @@ def compare(model: CmdStanModel, vocabulary: Vocabulary, sentence: str, draws: i
         sizes = np.array([effective_size(theirs[..., at]) for at in range(len(STATISTICS))])
         theirs = theirs.reshape(-1, len(STATISTICS))
         gaps = np.abs(ours.mean(axis=0) - theirs.mean(axis=0)) / theirs.std(axis=0)
-        ratios, their_rate = ours.std(axis=0) / theirs.std(axis=0), np.median(sizes) / seconds
+        ratios, their_rate = ours.std(axis=0) / theirs.std(axis=0), np.median(sizes) / sum(seconds)
         print(
             f"  NUTS, {name}: {their_rate:,.1f} effective samples/s (median statistic), "
-            f"Ensue {rate / their_rate:,.0f}x; "
+            f"Ensue {rate / their_rate:,.0f}x, "
+            f"or {rate * seconds[1] / np.median(sizes):,.0f}x without warm-up; "
             f"means within {gaps.max():.2f} sd ({(gaps * np.sqrt(sizes)).max():.1f} standard errors), "
             f"spreads {ratios.min():.2f}-{ratios.max():.2f} of NUTS's",
             flush=True,
@@ -140,7 +143,7 @@ def compare(model: CmdStanModel, vocabulary: Vocabulary, sentence: str, draws: i
 def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("--data", type=Path, help="not needed")
-    arguments.add_argument("--draws", type=int, default=400, help="for each of NUTS's four chains")
+    arguments.add_argument("--draws", type=int, default=500, help="for each of NUTS's four chains")
     draws = arguments.parse_args().draws
     logging.getLogger("cmdstanpy").disabled = True
     source = user_cache_path("ensue", ensure_exists=True) / "motion.stan"

@@ -176,7 +176,7 @@ class Actions:
             return "slip from sight"
         if not objects or (verb, 2) in self.vocabulary.learned:
             return verb
-        if cast.is_a(agents[0], "thing") and not cast.is_animate(agents[0]):
+        if cast.is_a(agents[0], "thing") and not any(map(cast.is_animate, (agents[0], objects[0]))):
             encloses = cast.is_a(agents[0], "container", "place") and not cast.is_a(agents[0], "surface")
             holding = "contain" if encloses else "support"
             verb = {"hold": holding, "have": holding, "cover": "lie over"}.get(verb, verb)
