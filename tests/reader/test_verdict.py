@@ -34,7 +34,7 @@ def judged(kb, scores, probability=None, sentences=HARMLESS):
 
 
 def test_a_conflict_that_only_the_reader_suspects_is_marked(starter_kb):
-    verdict = judged(starter_kb, {(2, 3): 4})
+    verdict = judged(starter_kb, {(2, 3): 6})
     (conflict,) = verdict.conflicts
     assert (verdict.possible, verdict.suspect) == (False, Suspect(3, 2))
     assert (conflict.basis, conflict.entity) == ("reader", "cup")
