@@ -2,7 +2,7 @@
 
 python benchmarks/reader.py --data FOLDER --models FOLDER [--only NAME...]
 
-An adapter is trained once and kept in the models folder: seconds on a GPU, half an hour on two cores.
+An adapter is trained once and kept in the models folder: about a minute on a GPU, far longer on a CPU.
 """
 
 import argparse
