@@ -117,7 +117,7 @@ class Gapped:
             list(tracks), None, :2
         ]
         return Tracker(filled, vocabulary).score_of(scene, tracks) - float(
-            length(departure).max(axis=1).sum()
+            length(departure).mean(axis=1).sum()
         )
 
     def filled(

@@ -96,7 +96,7 @@ class Describer:
                 scores = self.tracker.score(Clause(list(meaning.atoms), list(meaning.traits)), np.array(rows))
                 for row, score in zip(rows, scores.tolist(), strict=True):
                     text = " ".join((self.names[row[0]], said, *(self.names[track] for track in row[1:])))
-                    goes = count == 1 and verb in ("go", "walk", "run")
+                    goes = count == 1 and (taught or verb in ("go", "walk", "run"))
                     mover = (
                         row[0]
                         if goes

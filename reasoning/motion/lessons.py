@@ -20,6 +20,7 @@ LEAST_CLIPS = 2
 _UNLEARNED_TERMS = ("beyond", "range", "escort", "drift", "x", "z", "size")
 _TELLING = 0.7
 """A limit is kept if no more than this share of motion at large is within it."""
+_WOBBLE = 0.06
 _NETWORK_WEIGHT = 0.07
 """Of a logit, in the ridge regression's units."""
 
@@ -61,6 +62,13 @@ def contrasted(models: list[WordModel], uses: Uses, count: int) -> list[WordMode
         use for each in uses.values() for use in each if use.seen not in described and use.tracks[count - 1 :]
     ]
     others = [motion_at_large(contrast.STEPS, 2)[:, :count]]
+    if len(paths) < network.LEAST_CLIPS:
+        # A few clips would otherwise differ from the simulated ones by a tracker's mere jitter.
+        steps = np.linspace(0, FRAMES - 1, contrast.STEPS)
+        between = np.maximum(1 - np.abs(steps[:, None] - np.arange(FRAMES)), 0)
+        plain, random = motion_at_large(FRAMES, 10)[:, :count], np.random.default_rng(0)
+        wobble = random.normal(size=plain.shape) * random.uniform(0, _WOBBLE, (len(plain), 1, 1, 1))
+        others.append(between @ (plain + wobble * [1, 1, 0, 0, 0]))
     others += [_observed(rest, count, contrast.STEPS).paths] if rest else []
     weights = contrast.fit_contrasts(
         contrast.statistics(paths), words, contrast.statistics(np.concatenate(others))

@@ -129,6 +129,7 @@ class Tracker:
                 support += 20 * (
                     contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.15
                 )
+                support = np.where(support > 0, 4.5 * np.tanh(support / 9), support)  # as for shipped words
             self._evidence[atom.word, key] = log_truth[rows], support[rows]
         return self._evidence[atom.word, key]
 

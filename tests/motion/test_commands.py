@@ -7,7 +7,7 @@ from PIL import Image
 from ensue.core.errors import InputError
 from ensue.perception.track_files import read_clips
 from ensue.reasoning.evaluation.motion import evaluate_captions, evaluate_nli
-from ensue.reasoning.motion import learn_words
+from ensue.reasoning.motion import caption, learn_words
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -56,3 +56,8 @@ def test_bad_files_name_the_line(kb, tmp_path):
     (tmp_path / "pairs.csv").write_text("premise,hypothesis,label\nThe dog ran.,The dog moved.,yes\n")
     with pytest.raises(InputError, match=r"line 2.*'yes'"):
         evaluate_nli(kb, tmp_path / "pairs.csv")
+
+
+def test_a_learned_word_does_not_take_over_other_clips(kb):
+    learn_words(kb, EXAMPLES / "captions.csv")
+    assert "carried" in caption(kb, EXAMPLES / "carry.csv").captions[0].text
