@@ -49,10 +49,9 @@ def test_lookups_go_on_while_a_model_request_hangs_until_its_limit(serve, small_
     others = server.process.children()
     with ThreadPoolExecutor() as threads:
         slow = threads.submit(server.post, "/api/check", json={"sentences": "Ann cut the fruit. " * 9000})
+        lowered = min(server.process.nice() + 5, 19)
         [worker] = wait_for(
-            lambda: [
-                p for p in server.process.children() if p not in others and p.nice() > server.process.nice()
-            ]
+            lambda: [p for p in server.process.children() if p not in others and p.nice() == lowered]
         )
         worker.suspend()
         assert server.get(LOOKUP).json()["basis"] == "stated"
