@@ -1,5 +1,6 @@
 """The `ensue` command. Each command's module is imported only when it runs."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from ..core.errors import EnsueError
+from ..core.lazy import allow_hiding
 
 COMMANDS = {
     "Ask": {
@@ -105,6 +107,8 @@ def _launch(
 
 
 def main() -> None:
+    allow_hiding()
+    gc.set_threshold(100_000)  # importing a model library otherwise sets off many full collections
     try:
         app.meta()
         sys.stdout.flush()
@@ -115,3 +119,5 @@ def main() -> None:
         from .output import printable
 
         sys.exit(f"Error: {printable(str(error))}")
+    finally:
+        gc.freeze()  # spares the last collection, which takes half a second once a model is loaded

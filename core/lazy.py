@@ -1,6 +1,8 @@
-"""Exports and methods that import their module on first use, so that light commands start fast."""
+"""Imports put off until their first use, so that light commands start fast."""
 
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -27,3 +29,25 @@ class LazyMethod:
 
     def __get__(self, instance: object, owner: type) -> Any:
         return getattr(import_module(self._module, self._package), self._name).__get__(instance, owner)
+
+
+_may_hide = False
+
+
+def allow_hiding() -> None:
+    """Say that this process runs Ensue alone, so that `hidden` affects nobody else's code."""
+    global _may_hide
+    _may_hide = True
+
+
+@contextmanager
+def hidden(module: str) -> Iterator[None]:
+    """Where that is allowed, keep a library from importing a slow, optional `module` of its own accord."""
+    if not _may_hide or module in sys.modules:
+        yield
+        return
+    sys.modules[module] = None  # pyright: ignore[reportArgumentType]
+    try:
+        yield
+    finally:
+        del sys.modules[module]

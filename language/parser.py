@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from platformdirs import user_cache_path
 
 from ..core.errors import ModelError
+from ..core.lazy import hidden
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -21,7 +22,8 @@ _CONDA_PACKAGE = f"spacy-model-{MODEL} 3.8.*"
 @cache
 def parser() -> "Language":
     """spaCy's English pipeline: the installed model, else a copy fetched once into the user's cache."""
-    import spacy
+    with hidden("torch"):  # the small model does not use it, and it takes over a second to import
+        import spacy
 
     return spacy.load(MODEL if spacy.util.is_package(MODEL) else _cached_model(), exclude=["ner"])
 
