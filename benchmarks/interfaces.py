@@ -3,7 +3,8 @@
 python benchmarks/interfaces.py [FEATURE ...]
 
 A cold or first call is in a new process with the store, its views and the models already on disk.
-Inputs are generated, and differ from call to call so that no cache of answers helps.
+Inputs are generated, and differ from call to call so that no cache of answers helps;
+the vectors of candidate phrases may be cached.
 """
 
 import json
@@ -21,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 import requests
+from PIL import Image
 
 from server import started
 
@@ -59,6 +61,13 @@ def _tracks(scale: int) -> list[dict[str, Any]]:
     ]
 
 
+def _new_photo() -> str:
+    """Never the same twice, since photos' vectors are cached."""
+    file = Path(tempfile.gettempdir(), "ensue-interfaces.jpg")
+    Image.open(PHOTO).rotate(random.SystemRandom().uniform(0, 360)).save(file)
+    return str(file)
+
+
 def _scene(scale: int) -> str:
     clutter = (f"A {thing} is on the table." for thing in (_THINGS + _FOODS)[: 2 * scale - 1])
     return " ".join([f"The egg is in the closed {_pick(['fridge', 'box', 'cupboard'])}.", *clutter])
@@ -85,7 +94,7 @@ FEATURES: dict[str, Callable[[int], dict[str, Any]]] = {
     "caption": lambda scale: {"tracks": _tracks(scale)},
     "complete": lambda scale: {"tracks": _tracks(scale)},
     "ground": lambda scale: {"sentence": "she pushed the box", "tracks": _tracks(scale)},
-    "see": lambda scale: {"photo": str(PHOTO), "among": _actions(3 * scale)},
+    "see": lambda scale: {"photo": _new_photo(), "among": _actions(3 * scale)},
 }
 
 
@@ -137,7 +146,7 @@ def through_http(address: str, feature: str) -> tuple[float, float, float]:
         elif feature == "cypher":
             response = session.post(f"{address}/cypher", json={"statement": arguments["query"]})
         elif feature == "see":
-            photo = {"photo": (PHOTO.name, PHOTO.read_bytes())}
+            photo = {"photo": (PHOTO.name, Path(arguments["photo"]).read_bytes())}
             response = session.post(f"{address}/api/see", data={"among": arguments["among"]}, files=photo)
         else:
             response = session.post(f"{address}/api/{feature}", json=arguments)

@@ -1,5 +1,6 @@
 """`--batch`: JSON Lines in, one JSON line out for each."""
 
+import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -14,19 +15,18 @@ from ..kb import KnowledgeBase
 from .answering import Many
 from .output import print_json
 
-_STDIN = "standard input"
 _CHUNK = 256
 
 
 def answer_batch(
     kb: KnowledgeBase, operation: Callable[..., Any], defaults: dict[str, Any], file: str, many: Many | None
 ) -> None:
-    name = _STDIN if file == "-" else name_of(file)
+    name = "standard input" if file == "-" else name_of(file)
 
     def failure(number: int, error: object) -> dict[str, str]:
         return {"error": f"{name}, line {number}: {error}"}
 
-    lines = _lines(file)
+    lines = _lines(file, name)
     while chunk := list(islice(lines, _CHUNK if many else 1)):
         results: dict[int, Any] = {}
         questions: dict[int, dict[str, Any]] = {}
@@ -48,11 +48,20 @@ def answer_batch(
         sys.stdout.flush()
 
 
-def _lines(file: str) -> Iterator[tuple[int, str]]:
-    if file != "-":
-        return read_lines(file)
-    lines = enumerate(text_lines(cast(BufferedReader, sys.stdin.buffer), _STDIN), 1)
-    return ((number, line) for number, line in lines if line.strip())
+def _lines(file: str, name: str) -> Iterator[tuple[int, str]]:
+    """Each question's line. A file that is one JSON array gives its items, numbered from 1."""
+    if file == "-":
+        numbered = enumerate(text_lines(cast(BufferedReader, sys.stdin.buffer), name), 1)
+    else:
+        numbered = read_lines(file)
+    stripped = ((number, line.strip()) for number, line in numbered)
+    lines = ((number, line) for number, line in stripped if line and not line.startswith(("#", "//", "```")))
+    for at, (number, line) in enumerate(lines):
+        if at == 0 and line.replace(" ", "")[:2] in ("[", "[{"):
+            items = parse_json("\n".join([line, *(rest for _, rest in lines)]), name, number)
+            yield from enumerate(map(json.dumps, items), 1)
+        else:
+            yield number, line.removesuffix(",")
 
 
 def _object(line: str, name: str, number: int) -> dict[str, Any]:

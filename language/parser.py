@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from platformdirs import user_cache_path
-
 from ..core.errors import ModelError
 from ..core.lazy import hidden
+from .pretrained import cache_folder
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -29,7 +28,7 @@ def parser() -> "Language":
 
 
 def _cached_model() -> Path:
-    folder = user_cache_path("ensue", ensure_exists=True) / MODEL
+    folder = cache_folder() / MODEL
     if not folder.exists():
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             try:
@@ -37,8 +36,9 @@ def _cached_model() -> Path:
                 with ThreadPoolExecutor(1) as thread:
                     thread.submit(asyncio.run, _download(Path(scratch))).result()
             except Exception as error:
+                cause = str(error).partition("\n")[0]
                 raise ModelError(
-                    f"The spaCy model {MODEL} could not be fetched from conda-forge ({error}). "
+                    f"The spaCy model {MODEL} could not be fetched from conda-forge ({cause}). "
                     f"Install it with: python -m spacy download {MODEL}"
                 ) from error
             if not folder.exists():  # another process may have won

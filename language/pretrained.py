@@ -108,16 +108,31 @@ def _pin(name: str) -> str:
     return REVISIONS.get(name, "main")
 
 
+def _hub_answers(name: str) -> bool:
+    """One quick request, since with no network a download retries for half a minute."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.errors import HfHubHTTPError
+
+    try:
+        get_hf_file_metadata(hf_hub_url(name, "config.json", revision=_pin(name)), timeout=60)
+    except Exception as error:
+        return isinstance(error, HfHubHTTPError)
+    return True
+
+
 def _download(name: str, files: tuple[str, ...]) -> str:
     from huggingface_hub import snapshot_download
     from huggingface_hub.utils import disable_progress_bars, enable_progress_bars
 
     if not sys.stderr.isatty():
         disable_progress_bars()
+    offline = not _hub_answers(name)
     try:
-        return str(snapshot_download(name, revision=_pin(name), allow_patterns=list(files)))
+        return str(
+            snapshot_download(name, revision=_pin(name), allow_patterns=list(files), local_files_only=offline)
+        )
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0]
+        cause = "it cannot be reached" if offline else str(error).strip().partition("\n")[0]
         includes = " ".join([f"--revision {_pin(name)}", *(f"--include '{file}'" for file in files)])
         raise ModelError(
             f"The model {name} is not a folder here and could not be fetched from the model hub ({cause}). "

@@ -89,3 +89,15 @@ def test_curation_commands(ensue):
 def test_every_command_has_help(command, capsys):
     app.help_print(command.split())
     assert f"ensue {command}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        '[\n  {\n    "action": "cut it"\n  },\n  {"action": "boil it"}\n]',
+        '# mine\n{"action": "cut it"},\n{"action": "boil it"},',
+    ],
+)
+def test_a_batch_may_be_an_array_or_have_comments_and_commas(ensue, saved):
+    out = ensue("effects", "--batch", "-", input=saved).stdout.splitlines()
+    assert [json.loads(line)["verb"] for line in out] == ["cut", "boil"]
