@@ -19,7 +19,9 @@ from ensue.reasoning.evaluation.states import evaluate_states
 from ensue.reasoning.evaluation.story import Scores, evaluate_story
 from ensue.reasoning.story import check_stories, check_story
 
-WRITTEN = sorted(Path(__file__).with_name("stories").glob("*.txt"))
+WRITTEN = sorted(
+    Path(__file__).with_name("stories").glob("*.txt"), key=lambda file: (len(file.stem), file.stem)
+)
 PUBLISHED = {
     "cloze accuracy": "fine-tuned nli-deberta-v3-small 0.82, TRIP's baseline 0.73",
     "order accuracy": "fine-tuned nli-deberta-v3-small 0.83",

@@ -150,7 +150,7 @@ objects:
       calendar, coupon, invitation, file, exam, paperwork, license, memo, brochure, pamphlet, leaflet,
       worksheet, application, agenda, manuscript, script, article, poem, diploma, prescription, blueprint,
       chart, boarding pass, business card, greeting card, statement, questionnaire, assignment, quiz, thesis,
-      voucher, permit, lease, deed, printout, handout, crossword, signature, address]
+      voucher, permit, lease, deed, printout, handout, crossword, signature, address, copy, warranty]
   reading matter:
     is: [artifact]
     for: [read]

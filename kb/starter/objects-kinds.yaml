@@ -131,7 +131,8 @@ objects:
       tailor, hairdresser, vet, surgeon, policeman, policewoman, guard, sailor, captain, fisherman, hunter,
       athlete, runner, swimmer, dancer, singer, musician, actor, writer, photographer, tourist, traveler,
       pedestrian, cyclist, landlord, tenant, babysitter, burglar, robber, king, queen, prince, princess,
-      crowd, team, builder, courier, technician, host]
+      crowd, team, builder, courier, technician, host, barman, caller, client, flatmate, guide, latecomer, lifeguard,
+      mover, police, potter, pupil, repairman, volunteer]
   animal:
     is: [thing]
     kinds: [pet, dog, puppy, cat, kitten, horse, pony, cow, calf, bull, pig, sheep, goat, donkey, rabbit,
@@ -183,7 +184,7 @@ objects:
     kinds: [trash can, dumpster, compost bin, recycling bin, trash bag, garbage disposal]
   opening:
     is: [closable]
-    kinds: [door, window, gate, hatch, trapdoor, skylight, sunroof]
+    kinds: [door, window, gate, hatch, trapdoor, skylight, sunroof, doorway]
   vital part:
     is: [artifact]
     state: [function working]
@@ -241,7 +242,8 @@ objects:
   ladder: {also: [stepladder], for: [climb]}
   living room: {also: [lounge]}
   lock: {also: [padlock, deadbolt]}
-  mailbox: {also: [letterbox]}
+  mailbox: {also: [letterbox, postbox]}
+  mailman: {also: [postman]}
   mantel: {also: [mantelpiece]}
   mother: {also: [mom, mum]}
   mustache: {also: [moustache]}

@@ -24,6 +24,12 @@ objects:
   brink:
     is: [place]
     kinds: [cliff, bridge, pier, balcony, canyon, dock]
+  watercraft:
+    is: [vehicle]
+    for: [sail]
+    kinds: [boat, canoe, kayak, raft, sailboat, rowboat, ship, ferry, yacht, dinghy, motorboat]
+  money:
+    kinds: [dollar bill, euro, cent, wad of cash]
   water outlet:
     is: [artifact]
     kinds: [faucet, shower, hose, sprinkler]
@@ -79,3 +85,14 @@ objects:
   detergent: {for: [launder]}
   shower: {for: [shower]}
   notebook: {for: [write, draw]}
+  bicycle: {for: [pedal, cycle]}
+  tricycle: {for: [pedal]}
+  skateboard: {for: [skate]}
+  rowboat: {for: [row]}
+  canoe: {for: [paddle]}
+  kayak: {for: [paddle]}
+  document: {for: [sign]}
+  paper: {for: [draw]}
+  mattress: {for: [sleep]}
+  air mattress: {for: [sleep]}
+  arrow: {for: [shoot]}

@@ -56,7 +56,7 @@ classes:
     causes: [patient presence absent]
     verbs: [use up, deplete, exhaust, expend, waste, squander, finish off, spend (money),
       finish (food | liquid | substance), finish up (food | liquid | substance), burn through, eat away,
-      finish up, dissolve away, eliminate, eradicate, exterminate, swallow up]
+      finish up, dissolve away, eliminate, eradicate, exterminate, swallow up, fire (bullet)]
   run out:
     roles: [patient]
     causes: [patient presence absent]
@@ -64,7 +64,8 @@ classes:
   run dry:
     like: [undergo]
     causes: [fully patient containment empty]
-    verbs: [run out (container), finish (container), use up (container), run dry]
+    verbs: [run out (container), finish (container), use up (container), run dry, dry up (body of water | well),
+      dry out (body of water | well)]
   vanish:
     like: [undergo]
     causes: [patient presence absent, patient visibility hidden 0.7]

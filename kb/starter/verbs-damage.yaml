@@ -26,7 +26,8 @@ classes:
     verbs: [destroy, demolish, obliterate, annihilate, raze, tear down, explode, detonate, blow up, blast,
       bomb, collapse, cave in, knock down (structure), flatten (structure), level (structure),
       bulldoze (structure), blow apart, implode, wipe out, ravage, devastate, dynamite, pull down (structure),
-      take down (structure), break down (structure), burn down (structure)]
+      take down (structure), break down (structure), burn down (structure),
+      flatten (sandcastle | snowman), knock down (sandcastle | snowman)]
   crack:
     like: [handle]
     roles: [instrument]
@@ -189,10 +190,11 @@ classes:
       tack up (paper | picture), stick up (paper | picture), stick up, stick back, put on (fastener), rehook,
       repin, restring, pin down (textile), hook together, clip together, nail together, weld together,
       bolt on, nail on, bait, bale, hinge, lasso, peg, truss, torque, rethread, button down, tie off,
-      clip back, lock down, gum, press together, put on (vital part), retie]
+      clip back, lock down, gum, press together, put on (vital part), retie,
+      put back on (vital part), peg out]
   tie footwear:
     like: [handle]
-    requires: [patient wearing worn 0.6]
+    requires: [typically patient wearing worn 0.6]
     causes: [patient attachment attached, patient shape changed 0.5]
     verbs: [tie (footwear | shoelace), lace (footwear), lace up (footwear), tie up (footwear),
       retie (footwear)]
@@ -211,7 +213,7 @@ classes:
       undo (seat belt), declaw, dehorn, unseat, unstake, unwire, unrig, unmoor, unfasten (fastener),
       break off (handle | branch), cut loose, cut free, pull loose, pull free, shake loose, work loose,
       knock loose, rip down, tear down (poster | wallpaper | paper), unhinge, tear away, strip away, peel up,
-      wrench off, prise, prise off, unhang]
+      wrench off, prise, prise off, unhang, come off]
   assemble:
     like: [act]
     roles: [instrument, source]
@@ -240,7 +242,7 @@ classes:
       recover (person), mend (clothing), set (bone), stitch (injury | body part), suture (injury | body part),
       patch (inflatable), piece back together, get fixed, get working, reglue, regrout, replaster,
       fill in (crack), fill (crack), spackle (crack), seal (crack), glue back together, tape together,
-      stick together, put back together]
+      stick together, put back together, sort out (device | vehicle)]
   renew part:
     like: [act]
     roles: [instrument]

@@ -22,7 +22,7 @@ classes:
     requires: [patient openness closed]
     causes: [patient openness open, patient integrity broken 0.5]
     verbs: [pry open, force open, break open, kick open, crack open, cut open, tear open, rip open, pry,
-      jimmy, force, kick in, bust open]
+      jimmy, force, kick in, bust open, slit open, kick down, smash open, saw open]
   close:
     like: [handle]
     requires: [patient openness open]
@@ -39,7 +39,7 @@ classes:
     requires: [typically patient openness open]
     causes: [patient openness closed, patient attachment attached 0.4]
     verbs: [seal, seal up, reseal, tape up, tape shut, caulk, board up, plug, block, clog, stop up, plug up,
-      barricade, obstruct, dam, bar]
+      barricade, obstruct, dam, bar, brick up, wall up]
   lock:
     like: [handle]
     roles: [instrument]
@@ -159,7 +159,8 @@ classes:
     verbs: [discharge, die (battery | portable device), drain (battery | portable device),
       run down (battery | portable device), run out (battery | portable device), lose power, power out,
       go dead, cut off (electricity), cut (electricity), lose (electricity),
-      go out (electricity | electric light), cut (power), cut off (power)]
+      go out (electricity | electric light), cut (power), cut off (power),
+      knock out (electricity | power), fail (electricity)]
   fail:
     like: [undergo]
     causes: [patient function failed, patient running off 0.8, patient integrity broken 0.6]
@@ -181,7 +182,8 @@ classes:
     like: [act]
     roles: [instrument]
     causes: [patient burning lit, patient presence present, patient temperature hot 0.8]
-    verbs: [start (fire), build (fire), make (fire), set (fire), light (fire), stoke (fire), stoke]
+    verbs: [start (fire), build (fire), make (fire), set (fire), light (fire), stoke (fire), stoke,
+      get going (fire)]
   extinguish:
     like: [handle]
     roles: [instrument]
@@ -215,7 +217,7 @@ classes:
   burn slowly:
     like: [handle]
     causes: [patient burning lit, patient size smaller 0.7, patient temperature hot 0.8]
-    verbs: [burn (flame source | fire), smolder, blaze, smoke (cigarette), smoke]
+    verbs: [burn (flame source | fire), burn down (fire), smolder, blaze, smoke (cigarette), smoke]
   flicker:
     roles: [patient]
     physical: no
@@ -230,7 +232,11 @@ classes:
     like: [handle]
     roles: [instrument]
     causes: [patient color changed (burnt), fully patient temperature hot 0.8, patient texture changed 0.6]
-    verbs: [scorch, singe, char, scald, brand, sunburn, burn (body part | person)]
+    verbs: [scorch, singe, char, scald, brand, sunburn]
+  burn oneself:
+    like: [scorch]
+    requires: [destination temperature hot]
+    verbs: [burn (body part | person), scald (body part | person)]
   light burner:
     like: [switch on heat]
     causes: [patient burning lit 0.85]

@@ -58,7 +58,11 @@ classes:
       slot in, sheathe (weapon), holster, toss in, add in, sneak in, archive, jar, crate, situate, put by,
       stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal),
       rack, fit in, load in, pack in, squeeze in, scoop in, press in, shut in, seal in, pile on, dollop,
-      feed (artifact)]
+      feed (artifact), feed (wood), run (paper | textile)]
+  scoop frozen:
+    like: [put]
+    requires: [patient solidity solid]
+    verbs: [scoop (frozen dessert)]
   put on top:
     like: [shift]
     requires: [typically patient possession held agent]
@@ -160,7 +164,8 @@ classes:
     like: [give]
     causes: [patient presence absent 0.8]
     verbs: [give away, donate, sell, mail, post, ship, send, send off, send back, trade, pawn, auction,
-      dispatch, take back (reading matter), return (reading matter)]
+      dispatch, take back (reading matter), return (reading matter), send away (artifact),
+      check in (suitcase | bag), mail back, mail off, ship off, sell off]
   discard:
     like: [shift]
     causes:
@@ -183,7 +188,12 @@ classes:
     causes: [patient location changed, patient presence absent 0.8, patient possession released agent 0.6]
     verbs: [float away, float away (inflatable), float off, drift away, blow away, fly away (artifact),
       fly off (artifact), sink (artifact), fall overboard, throw overboard, wash away (artifact),
-      sweep away (artifact), tow away, haul away, haul off, cart off, cart away]
+      sweep away (artifact), tow away, haul away, haul off, cart off, cart away, drag away,
+      go down (watercraft)]
+  run off with:
+    like: [take]
+    causes: [agent location changed]
+    verbs: [run off with, make off with, fly off with, walk off with, drive off with, run away with]
   lift:
     like: [shift]
     roles: [source]

@@ -231,6 +231,7 @@ classes:
     verbs: [knead]
   dissolve:
     like: [handle]
+    requires: [typically patient solidity solid]
     roles: [destination]
     causes:
       - patient mixture mixed
@@ -360,7 +361,7 @@ classes:
   pour liquid:
     like: [pour]
     requires: [patient solidity liquid]
-    verbs: [pour (liquid), ladle (liquid), drizzle (liquid)]
+    verbs: [pour (liquid), pour (wax), ladle (liquid), drizzle (liquid)]
   spill:
     like: [handle]
     requires: [source containment full]
@@ -377,7 +378,7 @@ classes:
     requires: [source containment full]
     causes: [patient location out source, patient presence absent 0.8, fully source containment empty 0.85]
     verbs: [pour out, pour away, dump, dump out, drain off, tip out, drain (liquid), empty (liquid), pour off,
-      drain out]
+      drain out, drain away]
   fill:
     like: [handle]
     roles: [instrument, source]

@@ -89,7 +89,8 @@ classes:
     causes: [agent height down, agent location on destination 0.85, agent orientation changed 0.5]
     verbs: [sit, sit down, kneel, kneel down, crouch, squat, duck, stoop, bend down, bend over, bow, lie,
       lie down, lounge, sprawl, curl up, squat down, crouch down, hunch, slouch, lie back, sit back,
-      sit around, stretch out (person), recline (person), genuflect, lean over, lean forward]
+      sit around, stretch out (person), recline (person), genuflect, lean over, lean forward, flop,
+      flop down]
   stand:
     like: [act]
     roles: [source]
@@ -129,7 +130,7 @@ classes:
   get up:
     roles: [agent]
     causes: [agent height up, agent consciousness awake 0.8, agent orientation changed 0.6]
-    verbs: [get up]
+    verbs: [get up, get out of bed]
   slip over:
     like: [act]
     roles: [patient]

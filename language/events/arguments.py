@@ -5,6 +5,7 @@ from ..prepositions import PARTICLES, PLACEMENTS
 from . import grammar
 from .chunks import Chunk
 from .records import Event, Mention, Phrase
+from .time import names_a_time
 from .word import Word
 
 _PLAIN_WITH_SOURCE = ("throw", "toss", "put", "turn", "push", "carry", "pour", "dump", "drink", "eat", "move")
@@ -53,6 +54,12 @@ def _is_adverbial(event: Event, mention: Mention, following: Chunk | None, joine
     """As in "the next day", "all over the floor" and "ate it herself"."""
     if mention.noun in grammar.TIMES:
         return bool(event.patients or event.phrases) or mention.determiner != "the"
+    if (
+        event.phrases
+        and not event.phrases[-1].mentions
+        and names_a_time(event.phrases[-1].preposition, mention)
+    ):
+        return True
     if mention.noun == "all":
         return following is not None and following.text in ("over", "around")
     return mention.noun.endswith(("self", "selves")) and not joined
@@ -97,6 +104,8 @@ def _nest_contents(event: Event) -> None:
 
 def _is_particle(event: Event, word: Word, noun: Mention, particles: list[str], words: Words) -> bool:
     """Whether the word before a noun phrase goes with the verb, as in "turned on the tap"."""
+    if noun.noun in grammar.TIMES and word.text in ("up", "down", "out", "off", "away", "apart", "together"):
+        return True  # "picked it up the next day"
     if event.patients or event.phrases or event.lemma == "be" or event.passive or {*particles} - {"back"}:
         return False
     if _is_path(event, word.text, noun, words):
@@ -145,7 +154,7 @@ def _name_the_verb(event: Event, particles: list[str], words: Words) -> None:
         f"{event.lemma} {event.particle}"
     ]
     event.verb = next(filter(words.is_verb, spellings), event.lemma)
-    if _take_idiom(event, words):
+    if _take_deed(event, words) or _take_idiom(event, words):
         return
     if event.phrases and event.patients and not event.particle:  # "knocked the cup off the table"
         phrasal = f"{event.lemma} {_SOURCE_PARTICLES.get(event.phrases[0].preposition)}"
@@ -172,6 +181,18 @@ def _take_idiom(event: Event, words: Words) -> bool:
                 event.verb = idiom
                 event.phrases = [other for other in event.phrases if other is not phrase]
                 event.patients = event.patients if phrase.preposition else []
+                return True
+    return False
+
+
+def _take_deed(event: Event, words: Words) -> bool:
+    """To give the pan a scrub is to scrub it."""
+    match event.verb, event.patients, event.phrases:
+        case "give", [deed], [Phrase("to", things), *rest] if deed.determiner == "a" and not deed.of:
+            after_it = things[0].token.i < deed.token.i
+            if after_it and words.is_verb(deed.noun) and not words.is_noun(deed.noun):
+                event.verb = event.lemma = deed.noun
+                event.patients, event.phrases = things, rest
                 return True
     return False
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from . import grammar
 from .chunks import Chunk, is_word
 from .records import Mention, Phrase
+from .time import names_a_time
 from .word import Word
 
 _LINKS = ("coordinator", "subordinator", "relative", "comma", "stop")
@@ -104,6 +105,7 @@ def _take_opening(clause: Clause, opening: list[Chunk]) -> None:
         and is_word(opening[0], "preposition")
         and isinstance(opening[1], Mention)
         and opening[1].noun not in grammar.TIMES
+        and not names_a_time(opening[0].text, opening[1])
     ):
         clause.fronted = [Phrase(opening[0].text, [opening[1]])]
 

@@ -42,6 +42,8 @@ class ContentWord:
             return "verb"
         if self._follows_its_noun():
             return "adjective"
+        if self._is_bare_subject():
+            return "noun"
         return self._tagged_verb() if self.word.kind == "verb" else self._tagged_nominal()
 
     def _follows_its_noun(self) -> bool:
@@ -52,6 +54,15 @@ class ContentWord:
         )
         placed = self.has_verb and self.closes and before.kind == "noun" and self.text in grammar.AFTER_NOUNS
         return placed and not named_subject and not self._words.is_noun(f"{before.text} {self.text}")
+
+    def _is_bare_subject(self) -> bool:
+        """As "hand" is in "hand places spam on box", which is no command."""
+        verb = self.after.text.endswith("s") and verb_lemma(self.after.text, self._words.is_verb)
+        opens = self.before.kind == "stop" and self.later.kind in (*NOMINAL, "verb", "determiner")
+        return bool(opens and verb and self._acts(self.text))
+
+    def _acts(self, noun: str) -> bool:
+        return any(self._words.is_a(noun, kind) for kind in ("person", "animal", "hand", "arm"))
 
     def _tagged_adverb(self) -> Kind:
         governed = self.before.kind in ("preposition", "verb") and self.text not in ("home", "well", "right")
@@ -65,6 +76,8 @@ class ContentWord:
         before, word = self.before, self.word
         bare_object = self.closes and before.kind == "verb" and not self.inflected
         if self.is_noun and self.has_verb and (not self.lemma or bare_object):
+            return "noun"
+        if before.kind == "verb" and self._is_bare_object():
             return "noun"
         if self.in_phrase and (before.kind != "adjective" or self.is_noun or self.before_noun):
             return "noun" if self.is_noun or self.starts_compound or not self.before_noun else "adjective"
@@ -87,6 +100,13 @@ class ContentWord:
             self.before_noun and word.token.dep_ == "amod" and word.participle and before.kind != "noun"
         )
         return "adjective" if self.has_verb and modifies else "verb"
+
+    def _is_bare_object(self) -> bool:
+        """As in "a hand places spam": no bare verb follows a verb in -s, except a few such as "helps"."""
+        lemma = verb_lemma(self.before.text, self._words.is_verb)
+        takes_verbs = lemma in _VERB_TAKERS | grammar.INTENDING_VERBS | {"let", "make", "come", "get"}
+        plain = not self.inflected and not self.text.endswith(("ing", "ed"))
+        return plain and self.before.text.endswith("s") and bool(lemma) and not takes_verbs
 
     def _tagged_nominal(self) -> Kind:
         before, kind = self.before, self.word.kind
@@ -120,7 +140,20 @@ class ContentWord:
         named = (subject.token.is_title or gender_of(subject.text)) and not self._words.is_noun(subject.text)
         only_a_verb = self.inflected and not self.is_noun and self.word.kind == "noun"
         likely = takes_object or only_a_verb or (named and (self.inflected or not self.is_noun))
+        likely = likely or self._agrees_with(subject)
         return subject.kind in ("noun", "pronoun") and bool(likely)
+
+    def _agrees_with(self, subject: Word) -> bool:
+        """Whether it is the verb in -s of a caption, such as "a hand picks toffee up"."""
+        words = self._words
+        if not (self.inflected and self.text.endswith("s")) or subject.text.endswith("s"):
+            return False
+        if noun_lemma(f"{subject.text} {self.text}", words.is_noun):
+            return False
+        object_follows = self.after.kind in NOMINAL or (
+            self.after.kind == "verb" and not verb_lemma(self.after.text, words.is_verb)
+        )
+        return self.earlier.text in ("a", "an", "one") or (self._acts(subject.text) and object_follows)
 
     def _is_further_verb(self) -> bool:
         after, plain_noun = self.after, self.word.kind == "noun" and not self.is_noun

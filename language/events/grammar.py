@@ -41,9 +41,11 @@ PREPOSITIONS = (
 ADVERBS = _set(
     """again still already also just now later finally first next afterwards afterward please very too there
     here upstairs downstairs indoors outdoors somewhere anywhere everywhere nowhere yesterday today tomorrow
-    tonight almost nearly instead soon meanwhile always even only forever overnight anymore longer ago"""
+    tonight almost nearly instead soon meanwhile always even only forever overnight anymore longer ago
+    further farther"""
 )
 INTENSIFIERS = _set("very really extremely freshly thinly finely completely perfectly still")
+INTENSIFIED = _set("soaking_wet dripping_wet sopping_wet bone_dry wide_open wide_awake sound_asleep")
 NUMBERS = {
     word: str(value)
     for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
@@ -61,7 +63,8 @@ PORTIONS = _set(
     serving splash dab gulp mouthful dollop wedge strip squirt swig quarter third cupful shard scrap"""
 )
 COLLECTIONS = _set(
-    "pair bunch pile stack set loaf head bar stick roll load batch deck bouquet block clove ear"
+    """pair bunch pile stack set loaf head bar stick roll load batch deck bouquet block clove ear ball lump
+    slab"""
 )
 
 REGIONS = _set(
@@ -95,3 +98,4 @@ TIMES = _set(
     noon midnight dawn monday tuesday wednesday thursday friday saturday sunday"""
 )
 DIRECTIONS = _set("home upstairs downstairs indoors outdoors")
+MONTHS = _set("january february march april may june july august september october november december")

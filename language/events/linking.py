@@ -115,7 +115,8 @@ def _continue(event: Event, clause: Clause, earlier: list[Event], before: Clause
         event.mode = "intended" if earlier[0].link in ("if", "unless") else event.mode
         return
     idiom = f"{last.lemma} to {event.lemma}" if infinitive else f"{last.lemma} {clause.verb.text}"
-    if subjectless and not last.phrases and _merge(last, event, idiom, words):
+    placed = any(phrase not in before.fronted for phrase in last.phrases)
+    if subjectless and not placed and _merge(last, event, idiom, words):
         earlier.pop()
         return
     event.governor = last

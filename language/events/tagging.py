@@ -89,6 +89,11 @@ def _function_word(line: list[Word], at: int, words: Words) -> Kind | None:
     in_phrase = before.kind in (*OPENERS, "adjective")
     if text == "to":
         return _to(before, word, after, line[at + 2], words)
+    if f"{text} {after.text}" in grammar.INTENSIFIED:
+        after.kind = "adjective"
+        return "adverb"
+    if _floats(before, word, after):
+        return "adverb"
     if text in ("'s", "'"):
         return "verb" if word.token.pos_ in ("AUX", "VERB") else "possessive"
     if text in grammar.POSSESSIVES:
@@ -130,10 +135,17 @@ def _function_word(line: list[Word], at: int, words: Words) -> Kind | None:
     if text in grammar.ADVERBS and not (before.kind in OPENERS and text in _ALSO_ADJECTIVES):
         return "adverb"
     if word.kind == "preposition" and before.kind in OPENERS and text not in ("of", "with"):
-        return "noun"
+        return "preposition" if before.text in ("another", "each") else "noun"
     return (
         None if word.kind in (*NOMINAL, "verb", "adverb") and text not in grammar.FORMS_OF_BE else word.kind
     )
+
+
+def _floats(before: Word, word: Word, after: Word) -> bool:
+    """As in "the guests each took" and "it had all melted"."""
+    follows_subject = before.kind == "noun" or before.text in grammar.FORMS_OF_HAVE
+    finite = after.token.tag_ in ("VBD", "VBN", "VBP") and after.token.dep_ != "amod"
+    return word.text in ("each", "all", "both") and follows_subject and finite
 
 
 def _to(before: Word, word: Word, after: Word, later: Word, words: Words) -> Kind:

@@ -2,6 +2,9 @@
 
 import re
 
+from . import grammar
+from .records import Mention
+
 _LONG = r"(?:hours?|days?|weeks?|months?|years?|morning|afternoon|evening|night|weekend|a while|some time)"
 _BEFORE = re.compile(
     r"\b(?:(?<!moment )(?<!moments )(?<!second )(?<!seconds )(?<!minute )(?<!for )later|eventually"
@@ -22,3 +25,11 @@ _DURING = re.compile(
 def time_passes(sentence: str) -> tuple[bool, bool]:
     """Whether a good while passes before the sentence ("the next day"), and during it ("overnight")."""
     return bool(_BEFORE.search(sentence)), bool(_DURING.search(sentence))
+
+
+def names_a_time(preposition: str, mention: Mention) -> bool:
+    """As "at nine" and "in May" do, which name no thing."""
+    if mention.noun in grammar.MONTHS:
+        return preposition in ("in", "during", "until", "till", "since", "before", "after")
+    hour = mention.pronoun and mention.quantity.isdigit()
+    return hour and preposition in ("at", "by", "until", "till", "before", "after")

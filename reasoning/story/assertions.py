@@ -41,9 +41,9 @@ def assert_state(
     certainty = scene.certainty(attribute, belief) if belief else 0
     alternative = belief and belief.told and belief.since == scene.now  # "the wet and dry ingredients"
     if belief and not becomes and not alternative and excludes(attribute, belief.value, value):
-        yield Finding(
-            "described", thing, attribute, value, belief, certainty * sure, _leeway(belief, state, news)
-        )
+        drawn_on = value == "empty" and belief.since < scene.now - 1 and all(t.gone for t in thing.contents)
+        leeway = 0.45 if drawn_on else _leeway(belief, state, news)
+        yield Finding("described", thing, attribute, value, belief, certainty * sure, leeway)
     repeats = belief and belief.value == value and belief.stated and certainty > LIKELY
     scene.believe(
         thing,
@@ -128,7 +128,8 @@ def results(scene: Scene, event: Event, thing: Thing, divides: bool = True) -> N
     states += (
         s
         for phrase in event.phrases
-        if (s := _result(phrase, event)) and (divides or s.attribute != "pieces")
+        if (s := _result(phrase, event))
+        and (divides or s.attribute != "pieces" or phrase.mentions[0].noun in ("shred", "bit", "piece"))
     )
     for attribute, value, *_, full in states:
         cause = thing.beliefs[attribute].cause if thing.value(attribute) == value else ""

@@ -15,6 +15,7 @@ from .wholes import find_whole, relate
 
 _EXHAUSTIVE = ("all", "rest", "last", "no", "both")
 _INDEFINITE = ("a", "an", "another")
+_SHINE = ("light", "flame", "glow", "beam")
 _INHERITED = ("temperature", "solidity", "doneness", "edibility", "wetness", "cleanliness")
 
 Fit = Callable[[Thing], float]
@@ -42,6 +43,8 @@ class Cast:
         """Each portion, and what it was taken from."""
         self.mentioned: list[Filler] = []
         """Every filler since this was last cleared."""
+        self.unopened: tuple[int, Thing] | None = None
+        """The last sentence in which somebody failed to open something, and that thing."""
         self._measured: dict[str, Mention] = {}
         self._resolved: dict[Mention, list[Filler]] = {}
         self._served: set[Thing] = set()
@@ -66,12 +69,17 @@ class Cast:
             self._foreseen -= set(self._resolved[mention])
             return self._resolved[mention]
         meant = self._spelled_out(mention)
-        if meant.noun in PORTIONS and not meant.of and (cut := self._last_cut()):
+        if meant.noun in PORTIONS and not meant.of and (cut := self._last_cut(meant.noun)):
             meant, readings = self._piece_of(cut, meant)
+        elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
+            meant = Mention(lacked.noun, meant.text, meant.token, plural=lacked.plural)
+            readings = [Reading(self.discourse.introduce(meant), new=True)]
         else:
             readings = self.discourse.resolve(
                 meant, lambda t: fit(t) * self._preference(meant, t), taken, fresh
             )
+            if len(readings) == 1 and _outnumbers(meant, readings[0].referent):
+                readings = [Reading(self.discourse.introduce(meant), new=True)]
         fillers = [self._presented(Filler(thing, meant, sure, new), fresh) for thing, sure, new in readings]
         self.mentioned += fillers
         self._resolved[mention] = fillers
@@ -97,6 +105,8 @@ class Cast:
             mention.quantity in _EXHAUSTIVE and thing in self.supplies
         ):  # "all the milk" is not one glass of it
             return 0.4
+        if mention.noun in ("other", "others") and mention.pronoun and thing.count:
+            return 1.5
         same_word = (other for other in self._resolved if other.pronoun and other.noun == mention.noun)
         return (
             1.3
@@ -106,9 +116,14 @@ class Cast:
 
     def _spelled_out(self, mention: Mention) -> Mention:
         """Say what the phrase leaves to be understood: "the power", "the tank", "another cup"."""
-        noun, recent = mention.noun, self.discourse.recent()
+        noun, recent = mention.noun, list(self.discourse.recent())
         if mention.of:
             return mention
+        if noun in _SHINE and (source := self._shining(mention)):
+            return Mention(source.noun, mention.text, mention.token, determiner="the")
+        leftovers = noun == "leftover" and mention.determiner == "the" and not self.discourse.known(noun)
+        if leftovers and (food := next((thing for thing in recent if thing.is_a("food")), None)):
+            return replace(mention, noun=food.noun, plural=food.plural)
         if noun in BARE_NOUNS and not mention.modifiers and not mention.owner:
             return replace(mention, noun=BARE_NOUNS[noun])
         if noun == "cap" and (capped := next((t for t in recent if t.is_a("vessel", "jar", "tube")), None)):
@@ -123,10 +138,23 @@ class Cast:
             return replace(mention, of=Mention(stuff.noun, stuff.text, stuff.token))
         return mention
 
-    def _last_cut(self) -> Thing | None:
-        return next(
-            (t for t in self.discourse.recent() if t in self.supplies or t.value("pieces") == "many"), None
-        )
+    def _shining(self, mention: Mention) -> Thing | None:
+        """The lamp of "its light", and the candle of "the flame"."""
+        its = mention.owner is not None and mention.owner.noun == "it"
+        if not its and (mention.noun != "flame" or mention.determiner != "the"):
+            return None
+        kinds = ("flame source", "fire", *["light source"] * its)
+        return next((thing for thing in self.discourse.recent() if thing.is_a(*kinds)), None)
+
+    def _last_lacked(self) -> Thing | None:
+        """The milk, for "had no milk, so she bought some"."""
+        return next((thing for thing in reversed(self._scene.things[-4:]) if thing.gone), None)
+
+    def _last_cut(self, portion: str) -> Thing | None:
+        recent = list(self.discourse.recent())
+        cut = (t for t in recent if t in self.supplies or t.value("pieces") == "many")
+        uncut = (t for t in recent if t.is_a("baked good", "pizza") and portion in ("slice", "piece"))
+        return next(cut, None) or next(uncut, None)
 
     def _piece_of(self, cut: Thing, mention: Mention) -> tuple[Mention, list[Reading[Thing]]]:
         """Read "a piece" as a new portion of what was last cut up, and "the pieces" as all of it."""
@@ -238,6 +266,12 @@ class Cast:
 
 def _count(mention: Mention) -> int | None:
     return int(mention.quantity) if mention.quantity.isdecimal() and len(mention.quantity) < 7 else None
+
+
+def _outnumbers(mention: Mention, thing: Thing) -> bool:
+    """Whether it is "the plates", where all that is known is one broken plate."""
+    single = not (thing.plural or thing.plenty or thing.count) and thing.is_a("dishware", "vessel", "utensil")
+    return mention.plural and not mention.pronoun and single and thing.value("function") == "failed"
 
 
 def _is_one_of_many(filler: Filler) -> bool:

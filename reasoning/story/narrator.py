@@ -10,6 +10,7 @@ from ...language.states import State
 from ..world.changes import take_step
 from ..world.consequences import follow
 from ..world.obstacles import findings_for
+from ..world.rules import LIKELY
 from ..world.scene import Finding, Scene, Step
 from ..world.sites import stays_put
 from ..world.things import Thing
@@ -37,6 +38,7 @@ class Narrator:
         self._scene = scene
         self._cast = Cast(scene)
         self.hindsight = Hindsight(scene)
+        self._went: tuple[int, Thing | None] | None = None
         self.understood = False
         """Whether anything in the last sentence had a physical reading."""
 
@@ -113,13 +115,24 @@ class Narrator:
         if which_one and patient and rule.main and (patient.beliefs or rule.moves or rule.brings_about):
             return
         told_again = event.earlier or (event.passive and not event.agents)
+        fetches = rule.takes and not rule.makes("wearing") and self._went == (scene.now, step.agent)
+        if patient and patient.gone and fetches:
+            step.again = True  # "dived in and got it" gets it back
+        if rule.goes:
+            self._went = scene.now, step.agent
         for finding in findings_for(scene, step):
             restated = finding.thing is patient and rule.makes(finding.attribute, finding.belief.value)
-            if not (told_again and restated):
+            guessed = finding.attribute == "function" and finding.belief.certainty <= 0.7
+            if not (told_again and restated) and not (guessed and rule.makes("power", "powered")):
                 yield replace(finding, leeway=finding.leeway * 0.5) if event.earlier else finding
         if not told_again:
             yield from self.hindsight.suspicions(step)
         take_step(scene, step)
+        if patient and step.actor and not rule.known and patient.value("function") == "failed":
+            scene.believe(patient, "function", "working", certainty=0.35)  # it may be a way of mending
+        ended = any(token.lower_ in ("until", "till") for token in event.token.children)
+        if patient and ended and rule.makes("consciousness", "asleep"):  # "slept until dawn"
+            scene.believe(patient, "consciousness", "awake", stated=False)
         for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
             for thing in self._cast.things(phrase.mentions):
                 yield from (
@@ -135,8 +148,11 @@ class Narrator:
                 divides=rule.does("patient", "pieces", at_least=0.3) or not rule.makes("shape"),
             )
             self._count(step)
-            if rule.does("patient", "pieces", "many") and patient.value("pieces") == "many":
+            pieces = patient.beliefs.get("pieces")
+            if pieces and pieces.value == "many" and pieces.since == scene.now and pieces.certainty >= LIKELY:
                 self._cast.discourse.note_pieces(patient)
+        elif step.agent and not step.agent.animate and not event.states:  # "it flew to pieces"
+            results(scene, event, step.agent)
 
     def _attempted(self, event: Event, step: Step) -> Found:
         scene = self._scene
@@ -185,8 +201,10 @@ class Narrator:
                 thing.value("power") != "unpowered" and thing.value("function") != "failed"
             ):  # "it would not start"
                 scene.believe(thing, "function", "failed", certainty=0.7)
-        elif unable and rule.makes("openness", "open") and not thing.shut:
-            scene.believe(thing, "openness", "closed", certainty=0.9)
+        elif unable and rule.makes("openness", "open"):
+            self._cast.unopened = scene.now, thing
+            if not thing.shut:
+                scene.believe(thing, "openness", "closed", certainty=0.9)
         elif undone and undone.attribute in _LASTING and undone.attribute not in thing.beliefs:
             scene.believe(thing, undone.attribute, undone.value, certainty=0.85)
 

@@ -1,18 +1,16 @@
 """An event as steps of the simulator."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from ...core.records import Fact
 from ...language.events import Event, Mention
 from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
-from ..world.reach import SOMEONE
-from ..world.rules import Rule, can_have
+from ..world.rules import Rule
 from ..world.scene import Scene, Step
 from ..world.things import Thing
 from .assertions import is_result
 from .cast import Cast, Filler
 from .readings import oblique_fit, patient_fit, rule_for, subject_fit
+from .unsaid import WHOLLY, complete, content_meant, retargeted
 from .wholes import relate
 
 _NOT_INVOLVED = frozenset(
@@ -25,7 +23,6 @@ _NOT_INVOLVED = frozenset(
 _MORE_ROLES = {"out": "source", "down": "destination", "inside of": "destination", "outside": "destination"}
 _MORE_PLACEMENTS = {"down": "in", "inside of": "in", **dict.fromkeys(("to", "at", "toward", "towards"), "")}
 _ONTO_ONESELF = ("wetness", "cleanliness", "location", "consciousness", "temperature")
-_WHOLLY = ("all", "rest", "last", "both")
 _MAX_SUBJECTS, _MAX_PATIENTS = 4, 16
 
 Obliques = list[tuple[str, Filler]]
@@ -52,7 +49,7 @@ def steps_of(scene: Scene, cast: Cast, event: Event) -> list[Step]:
             own = [
                 (phrase.preposition, filler) for phrase in phrases for filler in cast.fill(phrase.mentions[0])
             ]
-            steps += _retargeted(scene, event, _step(scene, event, subject, patient, own or obliques))
+            steps += retargeted(scene, event, _step(scene, cast, event, subject, patient, own or obliques))
     return steps
 
 
@@ -75,7 +72,12 @@ def _objects(scene: Scene, cast: Cast, event: Event, actors: list[Thing]) -> tup
                 Filler(t, mention) for t in source.everything_in(_MAX_PATIENTS) if t.holder is source
             )
             continue
-        if rule.pours or rule.needs("patient", "solidity", "liquid"):
+        if mention.noun == "everything" and rule.ingests:
+            served = (t for t in cast.discourse.recent() if t.is_a("food") and not t.gone)
+            patients += (Filler(t, replace(mention, quantity="all"), 0.8) for t in served)
+            continue
+        brews = rule.brings_about and not rule.takes and (rule.heats or "fresh" in mention.modifiers)
+        if rule.pours or brews or rule.needs("patient", "solidity", "liquid"):
             mention = cast.as_serving(mention)
         taken = actors + [filler.thing for _, filler in named] * mention.pronoun
         fresh = rule.brings_about or bool(source and rule.takes)
@@ -85,7 +87,7 @@ def _objects(scene: Scene, cast: Cast, event: Event, actors: list[Thing]) -> tup
 
 
 def _step(
-    scene: Scene, event: Event, subject: Filler | None, patient: Filler | None, obliques: Obliques
+    scene: Scene, cast: Cast, event: Event, subject: Filler | None, patient: Filler | None, obliques: Obliques
 ) -> Step:
     agent = subject
     if subject and event.agents and not event.patients:
@@ -100,11 +102,11 @@ def _step(
     for preposition, filler in obliques:
         _attach(step, preposition, filler)
     if patient:
-        meant = _content_meant(scene, event, step, patient) or patient
+        meant = content_meant(scene, event, step, patient) or patient
         step.patient, step.supply = meant.thing, meant.supply
         step.confidence[meant.supply or meant.thing] = meant.confidence
         step.thorough = _thoroughness(event, step, meant)
-        _complete(scene, event, step, meant.thing)
+        complete(scene, cast, event, step, meant.thing)
         if agent and meant is patient and event.token.tag_ == "VBD" and not event.passive:
             words = event.token.lower_, "them" if meant.thing.plural else "it", event.particle
             plain = event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith(
@@ -139,6 +141,9 @@ def _attach(step: Step, preposition: str, filler: Filler) -> None:
     step.confidence[thing] = filler.confidence
     role = PREPOSITION_ROLES.get(preposition) or _MORE_ROLES.get(preposition)
     role = "source" if preposition.startswith("from ") else role
+    if preposition == "through" and thing.is_a("device") and not (rule.goes or step.destination):
+        step.destination, step.placement, step.instrument = thing, "in", step.instrument or thing
+        return  # "ran it through the shredder"
     company = role == "instrument" and (thing.animate or thing.is_a("abstraction"))
     if company or preposition == "through" or (preposition == "at" and not (rule.goes or rule.moves)):
         role = None
@@ -158,103 +163,16 @@ def _attach(step: Step, preposition: str, filler: Filler) -> None:
         step.others.append((preposition, filler.content.thing))
 
 
-def _content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Filler | None:
-    """To drink a glass of milk is to drink the milk, from the glass. Fills in the glass's role."""
-    content = holder.content
-    if not content and holder.thing.is_a("container") and step.rule.pours:  # "poured the can"
-        inside = (thing for thing in holder.thing.everything_in(8) if not thing.gone)
-        content = next((Filler(thing, holder.mention) for thing in inside), None)
-    if content is None:
-        return None
-    rule, into = rule_for(scene, event, content.thing.noun), step.destination
-    measured = rule.places and holder.new and into and into.is_a("dishware", "cookware", "liquid", "food")
-    wholly = holder.mention.quantity in _WHOLLY
-    measured = measured or (rule.places and wholly and into and into.is_a("open container"))
-    prepares = (rule.brings_about and not rule.takes) or any(
-        map(rule.makes, ("doneness", "mixture", "solidity"))
-    )
-    if not (
-        rule.pours
-        or rule.ingests
-        or prepares
-        or (measured and step.placement in ("", "in"))
-        or (rule.removes and not rule.moves)
-    ):
-        step.others += [("", content.supply)] if content.supply else []
-        return None
-    if rule.pours and rule.places and holder.new and (not into or into.animate):  # "poured herself a glass"
-        step.destination, step.placement = holder.thing, "in"
-    elif not step.source and not rule.brings_about:
-        step.source = holder.thing
-    step.rule, content.thing.sole = rule, content.thing.sole or wholly
-    return replace(
-        content, mention=replace(content.mention, determiner="the", quantity="all" if wholly else "")
-    )
-
-
 def _thoroughness(event: Event, step: Step, patient: Filler) -> float:
     thing, mention, rule = patient.thing, patient.mention, step.rule
     if event.ongoing and event.mode == "actual":
         return 0.3
     if "agent" not in rule.roles and rule.removes and event.verb != event.lemma:  # "ran out of milk"
         thing.sole, thing.plenty = thing.sole or thing.plenty, False
-    elif mention.quantity in _WHOLLY or patient.supply or mention.pronoun:
+    elif mention.quantity in WHOLLY or patient.supply or mention.pronoun:
         return 1.0
     elif thing.plenty and mention.determiner != "the" and not mention.owner:
         return 0.9 if rule.moves else 0.45
     elif thing.is_a("substance") and not thing.support and not rule.moves:
         return 0.8
     return 1.0
-
-
-def _complete(scene: Scene, event: Event, step: Step, patient: Thing) -> None:
-    """Supply what goes without saying: whose part a thing is, where it goes, and who gets it."""
-    rule = step.rule
-    for other in filter(None, (step.source, step.destination)):
-        relate(patient, other)
-    if step.instrument:
-        relate(step.instrument, patient)
-    if step.destination:
-        return
-    if patient.whole and not patient.whole.animate and rule.places and event.particle in ("in", "on", "back"):
-        step.destination, step.placement = patient.whole, "on" if patient.is_a("lid") else "in"
-    elif rule.gives and rule.moves and not rule.takes and not rule.places:
-        if isinstance(owner := patient.owner, Thing) and owner.animate and owner is not step.agent:
-            step.destination = owner
-        elif not step.again:
-            step.destination = scene.new("person")
-            step.destination.name, step.destination.owner = SOMEONE, step.agent
-
-
-def _retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
-    """Some effects land on another thing than the grammatical object."""
-    patient, rule, into = step.patient, step.rule, step.destination
-    main = rule.main
-    encloses = (
-        into and step.placement in ("in", "on") and into.is_a("container", "vehicle") and not step.instrument
-    )
-    shuts_in = into and step.placement == "in" and (can_have(into, "openness") or into.is_a("furniture"))
-    if patient is None or main is None:
-        yield step
-    elif encloses and (main.attribute, main.value) == ("containment", "full"):
-        yield _as_placing(step, main)  # "packed the shirt in the bag"
-    elif main.attribute != "openness":
-        yield step
-    elif patient.whole and patient.is_a("lid", "door", "lock") and can_have(patient.whole, "openness"):
-        yield replace(step, patient=patient.whole, rule=rule_for(scene, event, patient.whole.noun), cause="")
-        yield Step(step.verb, replace(rule, requires=[]), patient=patient)
-    elif (
-        shuts_in
-        and main.value in ("closed", "locked")
-        and not patient.is_a("opening", "furniture", "fixture")
-    ):
-        yield _as_placing(step, main)  # "locked the bag in the trunk"
-        yield Step(step.verb, replace(rule, requires=[]), step.agent, into)
-    else:
-        yield step
-
-
-def _as_placing(step: Step, effect: Fact) -> Step:
-    inside = effect._replace(attribute="location", value="in", place="destination", full=False)
-    requires = [fact for fact in step.rule.requires if fact.attribute in ("presence", "consciousness")]
-    return replace(step, rule=replace(step.rule, requires=requires, causes=[inside]), cause="")

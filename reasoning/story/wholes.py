@@ -66,6 +66,7 @@ def _nearest_whole(part: Thing, things: list[Thing]) -> None:
     for other in things[: 2 if part.is_a("door") else 10]:
         # "The door" after a car is parked is more likely the garage's.
         at_hand = other.is_a("appliance", "furniture", "printer") or other.value("openness") == "open"
+        at_hand = at_hand or (part.is_a("control") and other.is_a("electric light", "electronics"))
         if (
             at_hand
             or any(t.animate for t in other.everything_in(8))

@@ -24,6 +24,10 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
     """Apply the step, whether or not it was possible. With a low `likelihood` it only casts doubt."""
     facts = [fact for fact in step.rule.causes if fact.probability > _UNLIKELY and applies(fact, step)]
     holder = step.patient.holder if step.patient else None
+    if (patient := step.patient) and (step.rule.does("patient", at_least=0.1) or not step.rule.known):
+        patient.acted_on = True
+        if patient.is_a("control") and patient.whole and not step.rule.makes("running"):
+            scene.forget(patient.whole, "running")  # a switch goes either way
     if likelihood == 1:
         for thing in (step.agent, *step.things()):
             if thing and thing.animate:

@@ -26,6 +26,8 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
         return
     if thing.whole:
         _to_the_whole(scene, thing, thing.whole, (attribute, belief.value), belief.certainty)
+    if thing.whole and step.again and (attribute, belief.value) == ("attachment", "attached"):
+        _mend(scene, thing)  # "glued its leg back on"
     sure, anchor = belief.certainty, belief.place
     match attribute, belief.value:
         case "presence", "absent" if not belief.away:
@@ -42,7 +44,7 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
                 _spill(scene, step, thing, sure)
         case ("function", "working") | ("integrity", "intact"):
             _mend(scene, thing)
-        case "attachment", "attached" if anchor and sure > 0.9 and anchor.is_a(*_ANCHORS):
+        case "attachment", "attached" if anchor and sure > 0.9 and _holds_fast(anchor, thing):
             scene.believe(thing, "mobility", "fixed", place=anchor, certainty=sure)
         case "attachment", "attached" if anchor and sure > 0.9 and not thing.whole and not anchor.animate:
             scene.forget(thing, "possession")
@@ -69,6 +71,10 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             _switched(scene, thing, value in ("on", "lit"), sure)
             if value == "out" and thing.value("running") == "on":  # a lamp or a grill whose flame is out
                 scene.believe(thing, "running", "off", certainty=sure)
+
+
+def _holds_fast(anchor: Thing, thing: Thing) -> bool:
+    return anchor.is_a(*_ANCHORS) or (thing.animate and anchor.is_a("furniture"))
 
 
 def _to_the_whole(scene: Scene, part: Thing, whole: Thing, state: tuple[str, str], certainty: float) -> None:
@@ -116,12 +122,16 @@ def _mend(scene: Scene, thing: Thing) -> None:
                 scene.forget(each, attribute)
     if thing.is_a("inflatable") and thing.value("containment") == "empty":
         scene.forget(thing, "containment")
+    if thing.is_a("cartridge") and thing.whole and thing.whole.value("containment") == "empty":
+        scene.forget(thing.whole, "containment")
 
 
 def _powered(scene: Scene, device: Thing) -> None:
     """With its power back, a device may run again, and want of power may have been its only fault."""
     if device.value("running") == "off":
         scene.forget(device, "running")
+    if device.is_a("light source") and device.value("burning") == "out":  # so that torch is an electric one
+        scene.forget(device, "burning")
     if (fault := device.beliefs.get("function")) and not fault.cause and fault.certainty <= 0.7:
         scene.forget(device, "function")
 

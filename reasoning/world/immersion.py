@@ -25,8 +25,11 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False) -> None
             _heat(scene, each, heater, long)
         elif cooler and inside:
             _cool(scene, each, cooler, long, since)
-        if heater and inside and host.is_a("fire", "fireplace") and _is_hot(heater) and each.is_a(*_BURNS_UP):
+        if heater and host.is_a("fire", "fireplace") and _is_hot(heater) and _burns_up(each, host, inside):
             scene.believe(each, "presence", "absent", certainty=0.9)
+        if inside and host.is_a("washing machine", "dishwasher", "dryer"):  # starting it may go unsaid
+            attribute, value = ("wetness", "dry") if host.is_a("dryer") else ("cleanliness", "clean")
+            scene.believe(each, attribute, value, certainty=0.8 if washing else 0.35, stated=False)
         if inside and (washing or host.is_a("body of water", "liquid")):
             scene.believe(each, "wetness", "wet", certainty=0.9, full=True)
             if each.is_a("electronics"):
@@ -63,6 +66,14 @@ def _fit(scene: Scene, thing: Thing, host: Thing, inside: bool) -> None:
             scene.believe(thing, "presence", "absent", certainty=0.9 if thing.sole else 0.4)
         if host.is_a("fire", "flame source") and thing.is_a("drink"):
             scene.believe(host, "burning", "out", certainty=0.9)
+
+
+def _burns_up(thing: Thing, fire: Thing, inside: bool) -> bool:
+    """A pan is put on a fire to heat, a sock over it to dry, and anything on a bonfire to be rid of it."""
+    rubbish = fire.is_a("bonfire") and thing.is_a("artifact") and not thing.is_a("cookware", "vessel", "tool")
+    return rubbish or (
+        thing.is_a(*_BURNS_UP) if inside else thing.is_a("paper", "reading matter") and fire.is_a("fire")
+    )
 
 
 def _can_heat(thing: Thing) -> bool:

@@ -53,15 +53,16 @@ def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
             )
         elif (was := thing.beliefs.get("location")) and was.away:
             scene.forget(thing, "location")
-        owner = thing.owner
-        stolen = bool(owner and owner.animate and owner is not holder and step.rule.brings_about)
+        owner, taken_away = thing.owner, step.rule.brings_about or step.verb.endswith((" away", " off"))
+        runs_off = step.rule.does("agent", "location", CHANGED, at_least=0.85) and not step.rule.places
+        stolen = bool(owner and owner.animate and owner is not holder and taken_away)
         scene.believe(
             thing,
             "possession",
             "held",
             place=holder,
             certainty=certainty,
-            away=stolen or holder is not step.agent,
+            away=stolen or runs_off or holder is not step.agent,
         )
 
 
@@ -97,6 +98,8 @@ def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certa
         value = step.placement
     elif not step.placement and where.is_a("surface") and not where.is_a("container"):
         value = "on"
+    elif not step.placement and step.actor and rule.takes and where.is_a("body of water", "fire"):
+        value = "by"  # what is brought to it is not in it
     if certainty >= LIKELY:
         certainty = max(certainty, 0.9)  # the sentence itself names the place
         brought = rule.does("patient", "location", "in", at_least=0.75) and not rule.leaves_behind
@@ -132,7 +135,13 @@ def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) 
     if patient is None or patient.animate:
         return
     thrown_out = source and source.is_a("window") and rule.releases
-    over_the_edge = source and source.is_a("brink") and rule.moves and not rule.takes and not step.destination
+    over_the_edge = (
+        source
+        and source.is_a("brink", "watercraft")
+        and rule.moves
+        and not rule.takes
+        and not step.destination
+    )
     stolen = step.agent is None and rule.takes and rule.brings_about and not rule.finds and patient.owner
     if thrown_out or over_the_edge or stolen:
         scene.believe(patient, "presence", "absent", certainty=0.75 * likelihood, away=True)

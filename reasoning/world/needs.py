@@ -40,6 +40,9 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
         note = f"it is what one would {step.verb} with"
         for need in needs_for_use(step, tool):
             yield need._replace(strength=need.strength * _IMPLIED_TOOL, kind="implied tool", note=note)
+        if tool.is_a("appliance"):
+            note = f"{tool.words} runs on the mains"
+            yield Need(scene.surroundings, "power", "powered", 0.85 * _IMPLIED_TOOL, kind="use", note=note)
     yield from _of_supports(step)
     yield from _of_openings(step)
     yield from _of_the_agent(step)
@@ -136,7 +139,9 @@ def _of_supports(step: Step) -> Iterator[Need]:
 
 
 def _is_holder(thing: Thing) -> bool:
-    return thing.is_a("furniture", "container", "structure", "tool") and not thing.is_a("waste container")
+    return thing.is_a("furniture", "container", "structure", "tool", "footwear") and not thing.is_a(
+        "waste container"
+    )
 
 
 def _trodden(step: Step) -> list[Thing]:
@@ -174,6 +179,8 @@ def _of_the_agent(step: Step) -> Iterator[Need]:
         return
     if not step.rule.known:
         yield Need(actor, "consciousness", "awake", 0.55)
+    if step.rule.does("agent", "location", "in") and (tie := actor.beliefs.get("mobility")) and tie.place:
+        yield Need(actor, "mobility", "movable", 0.7, note=f"tied to {tie.place.words}")
     if step.rule.handles:
         yield Need(actor, "function", "working", 0.9)
         yield Need(actor, "power", "powered", 0.9, kind="use")

@@ -51,6 +51,8 @@ class Thing(Referent):
     color: str = ""
     """The one that the text has given it by painting or dyeing."""
     count: int | None = None
+    acted_on: bool = False
+    """A step has done something to it, so it is more than scenery."""
     label: str = ""
     """Its name in results, unique within a scene."""
 

@@ -6,6 +6,7 @@ from .scene import Need, Scene, Step
 from .things import Thing
 
 _FEW_TOOLS = 4
+_MEANS = ("tool", "device", "vehicle", "key", "body of water", "paste", "paint", "watering can")
 
 
 def in_use(step: Step) -> list[Thing]:
@@ -32,7 +33,9 @@ def implied_tool(scene: Scene, step: Step) -> Thing | None:
         for thing in step.things()
     ):
         return None
-    tools = [t for t in made_for_it if t.is_a("tool", "device", "vehicle", "key") and t is not step.agent]
+    tools = [t for t in made_for_it if t.is_a(*_MEANS) and t is not step.agent]
+    if step.destination and step.placement:  # it says where the swimming is done
+        tools = [tool for tool in tools if not tool.is_a("place")]
     return tools[0] if len(tools) == 1 else None
 
 
@@ -104,6 +107,8 @@ def _does_the_work(step: Step, setting: Thing) -> bool:
         setting.is_a("electronics", "light source")
         or (_is_device(setting) and not setting.is_a("thing"))
         or (setting.is_a("heat source", "fire") and step.rule.heats)
+        or (setting.is_a("appliance") and step.rule.brings_about and not step.rule.takes)
+        or (setting.is_a("instrument") and bool(step.patient and step.patient.is_a("abstraction")))
         or (setting.is_a("water outlet") and step.rule.makes("wetness", "wet"))
     )
 
@@ -123,7 +128,7 @@ def _works_by_its_contents(step: Step, thing: Thing) -> bool:
     """As a pen, a pool and a watering can do, and a mixing bowl does not."""
     if not thing.is_a("container"):
         return True
-    if thing.is_a("body of water", "bathtub"):
+    if thing.is_a("body of water", "bathtub", "watering can"):
         return step.serves(thing)
     dispensed = (("wetness", "wet"), ("containment", "full"), ("burning", "out"))
     return thing is step.instrument and any(step.rule.makes(*state) for state in dispensed)

@@ -97,6 +97,36 @@ def test_a_wrong_order_is_odd_but_not_impossible(told, first, second, kind):
     assert kind in {each.kind for each in wrong.suspicions}
 
 
+@pytest.mark.parametrize(
+    ("text", "entity"),
+    [
+        ("I mailed the form. I sat down at my desk. I signed it.", "form"),
+        ("The pond dried up. We came by in August. We swam in it.", "pond"),
+        ("The fire went out. We left the tent. We boiled coffee over it.", "fire"),
+        ("Ann broke her bike. She pedaled home.", "bike"),
+        ("Ann blew out the candle. She sat up. She read by its light.", "candle"),
+        ("Ann drew a map. She ran it through the shredder. She folded it.", "map"),
+        ("The jar would not open. Ann fished out a pickle.", "jar"),
+    ],
+)
+def test_a_conflict_over_a_thing_that_goes_unnamed(told, text, entity):
+    assert entity in {conflict.entity for conflict in told(text).conflicts}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Gus dropped his rod. He ate an apple. He picked it up.",
+        "Ann drank all the coffee. Tom brewed a fresh pot. He poured a cup of coffee.",
+        "The lamp was off. Ann pressed the switch. She read by its light.",
+        "Tom slept until dawn. He took the tent down.",
+        "The remote had no batteries. Tom found some and put them in. He used the remote.",
+    ],
+)
+def test_a_state_undone_in_passing_no_longer_binds(told, text):
+    assert told(text).conflicts == []
+
+
 def test_the_result_names_both_sentences_and_the_states(starter_kb):
     result = check_story(
         starter_kb, ["Mia took the projector.", "She broke it.", "She sang.", "She turned it on."]
