@@ -44,6 +44,8 @@ class Thing:
     """What it first was in the text: "subject", "object" or "landmark"."""
     twin_of: int | None = None
     """The other one, where a plural has to be two things: "the boats drifted apart"."""
+    part: str = ""
+    """The part by which it was named, and which names it again: "the edge of the cliff"."""
     travels: bool = False
     """It moves along with another thing."""
 
@@ -67,6 +69,8 @@ class Clause:
     present: bool = False
     describes: bool = False
     """It holds what the noun phrases say: "the red cup on the table"."""
+    unbroken: bool = False
+    """It has held ever since it first did: "is still on the shelf"."""
     whole: bool = False
     """Said of all the events together: "it stayed still"."""
 
@@ -100,6 +104,10 @@ class Scene:
     """Words taken at face value: the same word means the same, and nothing more is known of it."""
     doubts: list[str] = field(default_factory=list)
     """Those of them that say something about space."""
+    asides: list[str] = field(default_factory=list)
+    """Phrases of time and amount that were left out: "for an hour"."""
+    cut_short: bool = False
+    """A skipped clause comes after one that was read, and may have undone it."""
     words: set[str] = field(default_factory=set)
     """The text's content words, as lemmas."""
     is_loose: bool = False

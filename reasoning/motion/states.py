@@ -1,5 +1,6 @@
 """What a scene's actions do to the states of its things, according to the story simulator."""
 
+import re
 from collections.abc import Iterator
 
 from ...core.vocabulary import ATTRIBUTES, CHANGED, excludes
@@ -13,6 +14,7 @@ from .vocabulary import Vocabulary
 BEFORE = -1
 """The time of what held before the first event."""
 
+_COMPLETIVE = re.compile(r" (?:away|up|over|down|through)$")
 _SURE = 0.6
 _SHOWN_BY_MOTION = ("location", "height", "possession")
 
@@ -24,7 +26,7 @@ def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[tuple[int
     for deed in scene.deeds:
         changed = deed.agent if deed.patient is None else deed.patient
         results = vocabulary.defined.results
-        named = results.get(deed.verb) or results.get(deed.verb.removesuffix(" away").removesuffix(" up"))
+        named = results.get(deed.verb) or results.get(_COMPLETIVE.sub("", deed.verb))
         states = dict([named] if named else [])
         if step := _step(deed, simulation, things, vocabulary):
             simulation.now += 1

@@ -82,13 +82,17 @@ class Traits:
         return True if True in latest else False if False in latest else None
 
     def rules_out(self, clause: Clause, event: int | None) -> bool:
-        """What is gone is nowhere, and what is parked or seated is not now on the move."""
+        """What is gone is nowhere, nothing is in what is empty, and what is parked is not now on the move."""
         placed = [
             atom.things[:1] for atom in clause.atoms if clause.time in ("end", "always") and not atom.denied
         ]
         gone = (self.verdict(Trait("presence", things, "absent"), clause, event) for things in placed)
         moving = (trait for trait in clause.traits if trait.value == "moving" and clause.present)
-        return any(gone) or any(self.verdict(trait, clause, event) is False for trait in moving)
+        holders = (
+            a.things[1:] for a in clause.atoms if a.word == "in" and not a.denied and clause.time == "end"
+        )
+        empty = (self.verdict(Trait("containment", things, "empty"), clause, event) for things in holders)
+        return any(gone) or any(empty) or any(self.verdict(trait, clause, event) is False for trait in moving)
 
     def reverses_roles(self, clause: Clause, vocabulary: Vocabulary) -> bool:
         """In one short interval, if the dog approached the cat then the cat did not approach the dog."""

@@ -205,6 +205,9 @@ class Trial:
         """Whether the clause is true, its negation aside."""
         at_times = [samples.holds(placed(clause.atoms, span)) for span in self._spans(clause, event)]
         truth = np.all(at_times, axis=0) if clause.time == "always" else np.any(at_times, axis=0)
+        if clause.unbroken and clause.time == "end":
+            held = [samples.holds(placed(clause.atoms, (at, at))) for at in map(float, range(self.events))]
+            truth = truth & np.all(np.logical_or.accumulate(held) == held, axis=0)
         if self.traits.reverses_roles(clause, self.vocabulary) or self.traits.rules_out(clause, event):
             return truth & False
         for trait in clause.traits:

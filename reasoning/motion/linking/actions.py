@@ -10,12 +10,13 @@ from .frames import Frame
 from .meanings import Meaning
 from .reading import all_mentions
 from .rewording import RECIPROCAL
-from .tense import has_helper
+from .tense import has_helper, is_present
 from .unknown import UnknownWords
 
 _OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
 _ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
 _CLIMBING = ("climb", "jump", "leap", "walk", "ride", "drive", "get")
+_COMPLETIVE = ("up", "over", "out", "down", "through")
 _GAITS = {"flier": "fly", "swimmer": "swim"}
 _GIVING = ("pass", "send", "return", "deliver")
 
@@ -43,6 +44,10 @@ class Actions:
             return replace(event, agents=event.patients, patients=[])
         if event.negated and event.lemma in defined.goes and has_helper(event, "stopped", "stops"):
             return replace(event, verb="stop", lemma="stop", negated=False, ongoing=False)
+        if event.particle in _COMPLETIVE and event.lemma in defined.results:  # "froze over"
+            known = (defined.results, defined.goes, defined.acts)
+            if event.verb == event.lemma and not any(f"{event.lemma} {event.particle}" in k for k in known):
+                event = replace(event, particle="")
         tail = event.verb.partition(" ")[2]
         if event.lemma in defined.acts and event.patients and event.verb not in defined.acts:
             said = [phrase.preposition.split()[0] for phrase in event.phrases]
@@ -65,7 +70,8 @@ class Actions:
         if event.verb != event.lemma and (transitive or event.verb not in defined.goes):
             return event
         if not word:  # "swam the river", "ran the track"
-            word = "along" * (landmark and not transitive and not event.passive)
+            causable = "causable" in defined.goes[event.lemma].flags
+            word = "along" * (landmark and not (transitive or causable or event.passive))
         elif not event.passive and word not in event.token.doc[event.token.i : noun.token.i].text:
             return event
         elif word in _OF_HANDLING and not landmark:
@@ -176,10 +182,16 @@ class Actions:
             return "slip from sight"
         if not objects or (verb, 2) in self.vocabulary.learned:
             return verb
+        if verb == "get" and not (event.phrases or event.states or event.particle):
+            return "obtain"
+        if verb in ("separate", "divide") and is_present(event) and not cast.is_animate(agents[0]):
+            return "keep apart"
         if cast.is_a(agents[0], "thing") and not any(map(cast.is_animate, (agents[0], objects[0]))):
             encloses = cast.is_a(agents[0], "container", "place") and not cast.is_a(agents[0], "surface")
             holding = "contain" if encloses else "support"
             verb = {"hold": holding, "have": holding, "cover": "lie over"}.get(verb, verb)
+        if verb == "pass" and cast.travel(agents[0], objects[0]) and not event.phrases:
+            return "overtake"
         if verb in _GIVING:
             receivers = (self.attacher.landmarks(p)[0] for p in event.phrases if p.preposition == "to")
             return "give" if any(map(cast.is_animate, receivers)) else verb
@@ -194,7 +206,7 @@ class Actions:
             self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms
         ):
             return True
-        only_paths = self.defined.paths.keys() - self.defined.positions.keys()
+        only_paths = (self.defined.paths.keys() - self.defined.positions.keys()) | {"out of", "off"}
         return any(phrase.preposition in only_paths for phrase in phrases) and not meaning.flags & {
             "rests",
             "opaque",
@@ -235,7 +247,11 @@ class Actions:
     def _results(self, frame: Frame, event: Event) -> None:
         clause = frame.clause
         for word in event.states:
-            frame.say(self.cast.quality(word, guess=False), frame.theme)
+            states = self.cast.quality(word, guess=False)
+            frame.say(states, frame.theme)
+            if frame.object is not None and frame.movers:  # to push it open is to open it
+                frame.say([s._replace(name=f"became {s.name}", typical=True) for s in states], frame.theme)
+                clause.traits.append(Trait("changes", (frame.subject, frame.theme), typical=True))
         if any(
             mention.text.lower().startswith(("the top of", "the summit of")) for mention in event.patients
         ):

@@ -124,7 +124,8 @@ class Attacher(Modifiers):
 
     def _setting(self, frame: Frame, phrase: Phrase) -> None:
         """Where the whole event takes place. What the subject deals with at close range is there too."""
-        self.place(frame, frame.subject, phrase, 1.0)
+        stays = frame.theme if frame.has("abandon") else frame.subject  # "left the dog at the house"
+        self.place(frame, stays, phrase, 1.0)
         self.place(frame, frame.subject, phrase, 0.0)
         if (
             frame.object is not None

@@ -80,7 +80,8 @@ class Cast:
             mention.quantity == "all" and (mention.plural or mention.determiner in ("every", "each"))
         )
         said = [trait for word in mention.modifiers if word not in _ANOTHER for trait in self.quality(word)]
-        return [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
+        own = [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
+        return own + (self.traits(mention.of) if mention.of in self.named else [])
 
     def quality(self, word: str, guess: bool = True) -> list[Trait]:
         defined = self.vocabulary.defined
@@ -124,10 +125,21 @@ class Cast:
 
     def _things(self, mention: Mention, role: str) -> list[int]:
         noun = mention.noun
+        if "same side of" in mention.text:
+            raise UnknownWords(["same side"])
+        if mention.of and noun in self.vocabulary.defined.groups:
+            return self.resolve([mention.of], role)
         if mention.of and noun in self.vocabulary.defined.parts:
             if sides := {"opposite", "other", "same", "far", "either"}.intersection(mention.modifiers):
                 raise UnknownWords(sides)
-            return self.resolve([mention.of], role)
+            wholes = self.resolve([mention.of], role)
+            for whole in wholes:
+                self.things[whole] = replace(self.things[whole], part=noun)
+            return wholes
+        if mention.determiner == "the" and (
+            wholes := [at for at in self._free() if self.things[at].part == noun]
+        ):
+            return wholes[:1]
         if (
             mention.quantity not in _COUNTABLE
             and not mention.quantity.isdigit()

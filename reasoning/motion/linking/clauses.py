@@ -55,6 +55,7 @@ class Linker:
                     if any(governs) or event.link in ("if", "unless"):
                         raise
                     self.scene.skipped += unknown.words
+                    self.scene.cut_short |= bool(self.scene.clauses and event.patients)
         if not self.scene.clauses:
             raise UnknownWords(self.scene.skipped)
         content = (
@@ -66,7 +67,7 @@ class Linker:
         self.scene.words = {token.lemma_.lower() for token in content if token.pos_ != "AUX"} - {"be"}
         if not self.is_hypothesis:
             self._note_travellers()
-        self.scene.vague = self.cast.vague
+        self.scene.vague, self.scene.asides = self.cast.vague, reading.asides
         return self.scene
 
     def _event(self, event: Event, previous: Event | None) -> None:
@@ -89,6 +90,7 @@ class Linker:
             is_present(event) and (event.ongoing or event.passive) and any(map(_is_indefinite, subjects))
         )
         blank = Clause(negated=is_negated(said), present=is_present(event))
+        blank.unbroken = "still" in event.adverbs and not blank.negated
         context = Clause(present=blank.present, describes=True)
         if states := self.statements.is_one(said):
             clauses = self.statements.clauses(said, agents or objects, blank, context)

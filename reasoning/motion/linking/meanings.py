@@ -83,6 +83,7 @@ class Definitions:
     hedges: frozenset[str]
     idle: frozenset[str]
     parts: frozenset[str]
+    groups: frozenset[str]
 
 
 @cache
@@ -126,6 +127,7 @@ def definitions() -> Definitions:
                 "hedges",
                 "idle",
                 "parts",
+                "groups",
             )
         },
     )

@@ -17,16 +17,18 @@ positions:
   in | inside | inside of | within: in a b
   in the middle of | in the center of | in the centre of: in a b; +middle
   outside | outside of | out of: not in a b; ~near a b
+  just past | just beyond: near a b; +beyond
+  just outside | just outside of: not in a b; near a b; +edge
   off | off of: not on a b
   near | close to | near to | nearby | not far from | in the vicinity of | close by: near a b
-  at: near a b
+  at: near a b; ~+at
   at room | on carrier: in a b
   in sky | above ground | off ground: +airborne a
   with | together with | along with: near a b; +with
-  next to | by | beside | alongside | adjacent to | at the side of | side by side with: next to a b
+  next to | by | beside | next door to | alongside | adjacent to | at the side of | side by side with: next to a b
   against | up against: touching a b; ~next to a b
   in contact with: touching a b
-  attached to | stuck to | fastened to | connected to: touching a b; +attach
+  attached to | stuck to | fastened to | tied to | chained to | glued to | nailed to | pinned to | taped to | bolted to | fixed to | strapped to | connected to: touching a b; +attach
   far from | far away from | distant from | a long way from | nowhere near | miles from: far from a b
   away from | apart from | separate from: not touching a b; ~far from a b
   between | in between: between a b c
@@ -122,7 +124,7 @@ sorts:
   water: body of water, water, ocean
   room: room, park, garden, yard, field, forest, town, city, village, playground, market, woods, hallway, corridor
   building: building
-  carrier: bus, train, truck, plane, airplane, ship, ferry, tram, subway
+  carrier: bus, coach, train, truck, plane, airplane, ship, ferry, tram, subway
   surface: surface, seat, branch, roof
   container: container, vessel, closable container, open container, oven, pocket
   holder: person, animal
@@ -164,7 +166,7 @@ adverbs:
   together | side by side: with a b
   in the same direction | the same way: same way a b
   in opposite directions | in different directions: opposite ways a b
-  motionless | stationary | immobile | at rest | in place | in one place | in the same place | in the same spot | in its place | in the same position | where it was | where he was | where she was | where they were | unmoved | untouched | undisturbed | static | put | idle: stand a
+  motionless | stationary | immobile | at rest | in place | in one place | in one spot | in the same place | in the same spot | in its place | in the same position | where it was | where he was | where she was | where they were | unmoved | untouched | undisturbed | static | put | idle: stand a
   seated: posture=sit a; stand a
   in motion | on the move | moving: go a
   at the same height | level: not rise a; not fall a
@@ -211,7 +213,7 @@ qualities:
   thickness: thick | fat, thin | slim
   heft: heavy, light | lightweight
   age: old | elderly | ancient, young, new
-  material: wooden | wood, metal | steel | iron, plastic, glass, paper | cardboard, stone, ceramic, rubber, leather
+  material: wooden | wood, metal | steel | iron, plastic, glass, paper | cardboard, stone, ceramic, rubber, leather, woollen | woolen | wool, cotton, silk, marble, brick, concrete, copper, brass
   form: round | circular, square, triangular, rectangular
   mood: happy | cheerful | glad, sad | unhappy, angry
   nerve: afraid | scared | frightened, calm
@@ -233,7 +235,7 @@ qualities:
   line: straight, bent | crooked
   folding: folded, unfolded
   air: inflated, deflated
-  knot: tied, untied
+  knot: tied | knotted, untied | undone
   grip strength: tight, loose
   finish: smooth, rough
   life: alive, dead
@@ -255,7 +257,10 @@ unrelated: >-
   shiny, colorful, comfortable, ripe, delicious, tasty, sweet, salty, spicy, dangerous, safe, important, useful, stolen,
   rented, borrowed, electric, experienced, skilled, professional, annoyed, pleased, upset, sleepy, polite, sunny,
   windy, cloudy, rainy, icy, slippery, noisy, popular, favorite, decorated, brand-new, secondhand, top, bottom, front, back, side, upper,
-  lower, middle, homemade, organic
+  lower, middle, homemade, organic, tiled, carpeted, patterned, ornate, fancy, plain, elegant, rare, unusual, ordinary,
+  familiar, foreign, local, fragrant, smelly, sour, bitter, juicy, poisonous, waterproof, portable, adjustable,
+  automatic, spacious, cosy, cozy, sunlit, shady, hollow, oval, curved, pointed, anxious, confused, relieved,
+  embarrassed, lonely, shy, clever, clumsy, patient, impatient, married, retired, blond, blonde, bearded, handsome
 
 # Nouns that the store may count as abstract, but that can push things or mark a place.
 concrete: >-
@@ -271,6 +276,7 @@ kinds:
   kid: boy, girl, child, toddler
   dog: puppy, poodle, terrier, beagle, labrador, hound
   cat: kitten
+  insect: fly, bee, wasp, ant, beetle, moth, butterfly, mosquito
   bird: sparrow, eagle, hawk, duck, swan, seagull, robin, crow, owl, pigeon, parrot, falcon, goose, hen
   car: taxi, sedan, automobile
   boat: canoe, kayak, ferry, yacht, sailboat
@@ -283,4 +289,6 @@ kinds:
     rider, guard, porter, mover, courier, tourist, shopper, sailor, goalkeeper, librarian, individual, i, you, we
   ground: floor
   floor: ground
-parts: side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim, tip
+# "A flock of geese" is the geese.
+groups: swarm, flock, herd, group, crowd, bunch, pile, stack, heap, row, gang, team, cluster, fleet, set
+parts: side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim, tip, boot, trunk, interior

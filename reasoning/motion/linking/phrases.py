@@ -78,6 +78,7 @@ class Modifiers:
             frame.add(meaning, (thing, *others), time)
         else:
             frame.clause.traits.append(Trait("between", (thing, *others)))
+            frame.clause.atoms += [Atom("near", (thing, other), time, time, typical=True) for other in others]
 
     def adverb(self, frame: Frame, word: str, subjects: list[int]) -> None:
         defined, movers = self.defined, frame.movers or [frame.theme]

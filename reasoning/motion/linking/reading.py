@@ -11,6 +11,7 @@ from ....language.events.tagging import Word
 from ....language.inflection import verb_forms
 from ....language.prepositions import PARTICLES
 from ..vocabulary import Vocabulary
+from .asides import without_asides
 from .meanings import definitions
 from .rewording import plainer
 
@@ -42,6 +43,7 @@ class Reading:
     unread: list[list[str]] = field(default_factory=list)
     """Each sentence's words that no event accounts for."""
     lines: list[list[Word]] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
 
 
 def check_text(text: str, what: str = "sentence") -> None:
@@ -58,17 +60,19 @@ def bare_verb(text: str) -> str:
 
 
 def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
-    split = [[plainer(each) for each in split_sentences(text)] for text in texts]
+    split = [[without_asides(each) for each in split_sentences(text)] for text in texts]
     lines: list[list[Word]] = []
 
     def retag(line: list[Word]) -> list[Word]:
         lines.append(_retagged(line, vocabulary))
         return lines[-1]
 
-    parsed = read_sentences([each for sentences in split for each in sentences], vocabulary, retag=retag)
+    plain = [plainer(each) for sentences in split for each, _ in sentences]
+    parsed = read_sentences(plain, vocabulary, retag=retag)
     readings = [Reading() for _ in texts]
     for reading, sentences in zip(readings, split, strict=True):
-        for _ in sentences:
+        for _, asides in sentences:
+            reading.asides += asides
             reading.sentences.append(next(parsed))
             reading.lines.append(lines[-1])
             reading.unread.append(_unread(lines[-1], reading.sentences[-1]))
@@ -91,11 +95,14 @@ def _retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
         )
         found += words
     _find_a_verb(found)
+    _find_a_name(found)
     for before, word, after in zip(found, found[1:], found[2:], strict=False):
         if word.kind == "pronoun" and before.text in ("the", "a") and word.text not in grammar.PRONOUNS:
             word.kind = "noun" if vocabulary.is_noun(word.text) else word.kind
         bare = word.kind == "noun" and after.kind not in ("noun", "verb") and not word.token.is_title
-        if bare and before.text in (*grammar.FORMS_OF_BE, "not") and vocabulary.is_verb(word.text):
+        if bare and before.text in grammar.FORMS_OF_BE and word.text in definitions().qualities:
+            word.kind = "adjective"  # "is copper"
+        elif bare and before.text in (*grammar.FORMS_OF_BE, "not") and vocabulary.is_verb(word.text):
             word.kind = "verb"  # "was cut"
         elif bare and before.kind == "verb" and word.text in ("shut", "open", "closed"):
             word.kind = "adjective"
@@ -155,6 +162,17 @@ def _find_a_verb(line: list[Word]) -> None:
             word.kind = "verb"
 
 
+def _find_a_name(line: list[Word]) -> None:
+    """A capitalised word that opens a sentence, right before its verb, is the subject."""
+    if line[1:] and line[0].kind in ("adverb", "verb") and line[1].kind == "verb":
+        first, verb = line[:2]
+        known = (
+            first.token.is_stop or first.text in grammar.ADVERBS or first.text.endswith(("ly", "ed", "ing"))
+        )
+        if first.token.is_title and not known and not verb.text.endswith("ing"):
+            first.kind = "noun"
+
+
 def _verb_at(
     line: list[Word], at: int, found: list[Word], vocabulary: Vocabulary
 ) -> tuple[list[Word], int] | None:
@@ -203,12 +221,6 @@ def _phrase_at(line: list[Word], at: int, found: list[Word]) -> tuple[list[Word]
         if text == "still" and after.kind in (*_ENDS_CLAUSE, "preposition") and has_verb:
             settled = after.kind != "preposition" or found[-1].text not in (*grammar.FORMS_OF_BE, "not")
             return [Word("motionless" if settled else text, "adverb", token)], end
-        if (
-            text == "right"
-            and after.kind == "preposition"
-            and (before == "noun" or found[-1].token.lemma_ == "be")
-        ):
-            return [], end
         if text in adverbs and after.kind != "noun" and after.text != "of":
             if text == "before" and after.kind in ("stop", "comma"):
                 return [Word(text, "adverb", token)], end
@@ -245,9 +257,8 @@ def _subject_first(line: list[Word]) -> list[Word]:
     rest = body[verb + 1 :]
     negation = [word for word in rest[:1] if word.kind == "negation"]
     rest = rest[len(negation) :]
-    end = next(
-        (at for at, word in enumerate(rest) if word.kind not in (*_OPENS_NOUN, "coordinator")), len(rest)
-    )
+    nominal = (word.kind in (*_OPENS_NOUN, "coordinator") or word.text == "of" for word in rest)
+    end = next((at for at, within in enumerate(nominal) if not within), len(rest))
     if not end:
         return line
     opening = [] if fronted else body[: verb - 1]

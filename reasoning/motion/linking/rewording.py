@@ -5,15 +5,58 @@ import re
 RECIPROCAL = "themselves"
 
 _END = r"(?=\W*$| and| with)"
+_OWN = r"(?:his|her|its|their|my|our)"
+_PATH = r"(?:up|down|into|out|off|over|through|to|towards?|across|along|past|back)\b"
+_PLACE = (
+    r"(?:behind|beside|next|in|inside|into|on|onto|above|below|under|underneath|beneath|over|by|near|at"
+    r"|outside|through|up to|between)\b"
+)
 _IDIOMS = {
     r"each other|one another": RECIPROCAL,
     r"(higher|lower|closer|farther|further|faster|slower) and \1": r"\1",
     rf"than (?:before|(?:it|he|she|they) (?:was|were|had been|started|began)(?: \w+){{0,3}}){_END}": "",
     rf"any (?:more|longer){_END}": "anymore",
-    r"(?:all|this|that|last|in the|for an?) (?:day|night|morning|afternoon|evening|hour)(?: long)?": "",
-    r"neither ((?:the|an?|(?-i:[A-Z])\w+) .{0,60}?)nor": r"no \1and",
+    r"all (?:day|night|morning|afternoon|evening)(?: long)?": "the whole time",
+    r"neither (?:the|an?) (.{0,60}?)nor": r"no \1and",
+    r"neither ((?-i:[A-Z])\w+ .{0,60}?)nor": r"no \1and",
+    r"(?<!the )(?<!'s )(?<!his )(?<!her )(?<!its )(?<!turned )(?<!turns )right (?:there |here )?"
+    rf"(?={_PLACE})": "",
+    r"all (?=(?:over|around|along)\b)": "",
+    r"(?:only |just )?a (?:few (?:steps|feet|inches|paces)|stone's throw|short (?:distance|way|walk))"
+    r" (?:away )?from": "close to",
+    r"(?:absent|missing) (?:in|from|at)": "not in",
+    r"(?:there(?: is| was|'s) nothing|nothing (?:is|was|remains))(?: left)? (?:in|inside) ([^.,]{1,40})": (
+        r"\1 is empty"
+    ),
+    r"(?:has|holds|contains) nothing(?: in it| inside)?(?=\W*$)": "is empty",
+    r"(is|are|was|were) left (?=(?:open|closed|shut|on|in|empty|dry|wet|un\w+ed)\b)": r"\1 ",
+    rf"(?:made|makes|make) {_OWN} way": "went",
+    rf"(?<=ed) {_OWN} way(?= {_PATH})": "",
+    rf"^you(?:['\u2019]ll| will| can) find (.{{1,40}}?) (?={_PLACE})": r"\1 is ",
+    r"(the \w+ (\w+) .{1,60} the (?!other)\w+) one(?=\W*$)": r"\1 \2",
+    r"(is|are|was|were|been) cut into (?:\w+ )?slices": r"\1 sliced",
+    rf"away from {RECIPROCAL}": "apart",
+    r"on the (?:far|other|opposite) side of": "beyond",
+    r"at ((?:the |its |his |her )?\w+)'s (?:feet|side)": r"next to \1",
+    r"(?:flush|flat|hard|tight) (?=against)": "",
+    rf"on {_OWN} way(?= {_PATH})": "going",
+    r"can be (?:found|seen)": "is",
+    r"(?:fell|falls|fallen|dropped off) (?=(?:asleep|silent|open|shut)\b)": "became ",
+    r"(?:ran|runs) dry": "became empty",
+    r"came to (?:the|a) boil": "boiled",
+    r"(?:got|gets|grew|became) longer": "lengthened",
+    r"(is|are|was|were) (?:draped|spread|slung) (?:over|across)": r"\1 on",
+    r"in (?:perfect|good|mint) (?:condition|shape)|as good as new|unharmed|unscathed": "intact",
+    r"(?:kept|retained) (?:its|their) (shape|colou?r)": r"did not change \1",
+    r"(chang\w+|shift\w*) (?:his|her|its|their) (position|location|place)": r"\1 \2",
+    r"(?:began|started|made) (?:his|her|its|their|a|the) descent": "descended",
+    r"(?:began|started|made) (?:his|her|its|their|an?|the) (?:ascent|climb)": "ascended",
+    rf"(?:came|went) (?=\w{{3,}}ing {_PATH})": "was ",
+    r"to a (?:standstill|(?:complete|full|dead|sudden) (?:stop|halt))": "to a stop",
+    r"(?:second|third|\w+th|upper) (?:floor|storey)": "top floor",
     rf"in(?:to)? (?:half|two){_END}|in more than one piece": "into pieces",
-    r"(?:soaking|dripping|bone|ice|boiling|piping|wide|rock)[ -](?=(?:wet|dry|cold|hot|open|solid)\b)": "",
+    r"(?:soaking|dripping|bone|ice|boiling|piping|wide|rock|steaming|freezing|sopping)[ -]"
+    r"(?=(?:wet|dry|cold|hot|open|solid)\b)": "",
     rf"(?:on|to|at) ((?:the )?\w+(?: \w+)?)'s (left|right)(?: side)?{_END}": r"to the \2 of \1",
     r"from one (?:side|end) of ([^.]{1,40}) to the other": r"across \1",
     r"^(.{1,80}? and .{1,80}?) (?:are|were) (?:now )?on opposite sides of ([^.]+)": r"\2 is between \1",

@@ -14,6 +14,8 @@ _LIGHT_VERBS = ("have", "lose", "gain", "turn", "become", "change", "catch")
 _HOW_FAR = ("high", "up", "down", "low", "back", "out")
 _SWITCHED = {"on": ("on", "lit"), "off": ("off", "out"), "out": ("off", "out")}
 _LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
+_NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
+_INFLATABLE = ("tyre", "tire", "ball", "balloon")
 _SHELTERS = ("inside", "outside", "indoors", "outdoors", "in", "out")
 _SHOWN_BY_MOTION = ("location", "height", "possession", "orientation")
 
@@ -163,8 +165,14 @@ class Statements:
             return phrases[1:]
         if event.verb in ("park", "anchor", "moor", "dock"):
             frame.say([Trait("posture", (), "stopped")], frame.subject)
+            if any(self.defined.times.get(word) == "always" for word in event.adverbs) and not phrases:
+                frame.clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))
         elif not (phrases and (event.verb in self.defined.lodges or (meaning and "places" in meaning.flags))):
-            frame.say(self.cast.quality(said, guess=False), frame.subject)
+            # However it "is wedged between the books", it is between them.
+            placed = (
+                bool(phrases) and phrases[0].preposition in self.defined.positions.keys() - _NOT_ONLY_PLACES
+            )
+            frame.say(self.cast.quality(said, guess=placed), frame.subject)
         if event.verb == "fill" and phrases and phrases[0].preposition == "with":
             frame.clause.atoms += [
                 Atom("in", (t, frame.subject), 0, 0) for t in self.modifiers.landmarks(phrases[0])
@@ -179,6 +187,8 @@ class Statements:
                 frame.add(defined.arrangements[word], (subject, other), 0.0)
         elif word in ("on", "off"):
             frame.say([Trait("running", (), word)], subject)
+        elif word == "flat" and self.cast.is_a(subject, *_INFLATABLE):
+            frame.say(self.cast.quality("deflated"), subject)
         elif word in _SHELTERS:
             burns = word == "out" and self.cast.is_a(subject, "flame source", "fire")
             frame.say(

@@ -2,9 +2,13 @@
 
 # a is the subject.
 goes:
-  go | move | travel | come | head | proceed | shift | relocate | journey | change position | change location | change place | get | draw | pull | make its way | make his way | make her way | make their way: go a
+  go | move | travel | come | head | proceed | shift | relocate | budge | journey | change position | change location | change place | get | draw | pull | make its way | make his way | make her way | make their way: go a
   walk | march | stride | hike | step | trek | pace | tread: walk a; gait=walk a
   stroll | mosey | traipse | lumber | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | toddle: ^walk; +; pace=slow a; ~creep a
+  strut | swagger | stomp | tramp | totter | lurch | shamble | slog | prowl | parade | clomp: ^walk; +
+  roam | meander | ramble | rove | venture | migrate | commute | zigzag | trundle | chug | coast | manoeuvre | maneuver | navigate | troop | flock | swarm | prance | canter | scoot | scuttle | snowboard | surf | sled: go a; +
+  storm | streak | whiz | lunge | stampede | bustle: go a; pace=fast a; +; ~run a
+  pour | gush | spill | trickle | seep | ooze | leak | billow | surge: go a; +
   tiptoe: ^walk; +; pace=slow a; noise=quiet a; ~creep a
   run | sprint | jog | gallop | lope | trot | scamper | scurry: go a; gait=run a; pace=fast a; ~run a
   race | dash | dart | bolt | charge: go a; pace=fast a; ~gait=run a; ~run a
@@ -37,7 +41,7 @@ goes:
   return: go a; +back a
   leave | depart | set off | set out | head off | drive off | pull away: go a; +away a
   flee | escape | run off: go a; +away a; ~pace=fast a; ~run a
-  exit: go a; +out a
+  exit | emerge: go a; +out a
   enter: go a; +in a
   arrive: go a; +; ends
   approach: go a; +closer a
@@ -46,13 +50,13 @@ goes:
   climb | clamber: go a; ~+climb a; upward
   soar: rise a; ~gait=fly a; ~+airborne a
   slip from sight: go a; visibility=hidden a; ends
-  take off | launch: rise a; gait=fly a; +airborne a
+  take off | blast off | launch: rise a; gait=fly a; +airborne a
   leave the ground: +airborne a
   surface: rise a; +
   fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; ends
   descend | lose height | lose altitude | lower | dip | set: fall a; ends
   sink: fall a; +; ends; causable
-  dive | swoop: fall a; +; ends
+  dive | swoop | nosedive | cascade | slump | subside | parachute: fall a; +; ends
   land | touch down | alight | settle: fall a; +land a; ends; causable
   jump | leap | hop | spring | bound | vault | pounce: go a; +; ~+airborne a; leaps; ends
   bounce: go a; +; ~+jump; leaps; causable
@@ -62,7 +66,7 @@ goes:
   lie down: bend down a; posture=lie a; ends
   spin | rotate | revolve | twirl | gyrate | pirouette | whirl | pivot | swivel | turn around | spin around: spin a; causable
   turn: spin a; causable
-  stop | halt | come to a stop | come to a halt | come to rest | pause | pull over: ~stand a; posture=stopped a; rests
+  stop | halt | come to a stop | come to a halt | come to rest | pause | pull over | pull up | draw up | grind to a halt: ~stand a; posture=stopped a; rests
   accelerate | speed up | gain speed | pick up speed: go a; tempo=faster a
   slow down | slow | decelerate | brake | lose speed: go a; tempo=slower a
   shake | wobble | tremble | vibrate: +; causable
@@ -72,9 +76,10 @@ goes:
   kneel: stand a; posture=kneel a; rests
   rest | stay put: stand a; rests
   wait | linger: stand a; +; rests
-  sleep | nap | doze: stand a; consciousness=asleep a; rests
+  sleep | nap | doze: ~stand a; consciousness=asleep a; rests
   lean: stand a; +; rests
   hang | dangle: +; rests
+  loom | tower | jut | protrude | nestle | huddle | lurk | roost | graze | lounge | cower | squat down: +; rests
   hover: +; ~+airborne a; not rise a; not fall a; rests
   float: +; drifts
   hide: +; drifts
@@ -95,6 +100,13 @@ goes:
   pant: +; drifts
   read: +; drifts
   honk: +; drifts
+  rattle | clatter: +; drifts
+  buzz | hum: +; drifts
+  roar | thunder: +; drifts
+  rumble: +; drifts
+  whoosh | swish: +; drifts
+  screech: +; drifts
+  splash: +; drifts
   trip | stumble: +; drifts
 
 # a is the subject, b the object, and c a giver or receiver. `moves` names what a path is said of.
@@ -115,7 +127,7 @@ acts:
   circle | orbit | encircle: go a; near a b @start; near a b @end; +around; moves a
   enter: into a b; in a b @end; ~+reach; ~+in a; ~shelter=in a; moves a
   board: ^enter
-  exit | vacate | evacuate: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
+  exit | vacate | evacuate | emerge from: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
   leave room | leave building: leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
   reach | arrive at: go a; near a b @end; ~approach a b; ~+reach; ~+arrive a; moves a
   visit: near a b @end; +; moves a
@@ -123,7 +135,7 @@ acts:
   mount: rise a; on a b @end; moves a
   descend: fall a; touching a b @start; +down; moves a
   jump | leap | hurdle | vault: go a; above a b @mid; +jump a; moves a
-  follow | trail | tail | stalk | track | shadow: follow a b; moves a b
+  follow | trail | trail behind | lag behind | tag along behind | tail | stalk | track | shadow: follow a b; moves a b
   chase | pursue | chase after | run after | go after | hunt: chase a b; +; ~pace=fast a; ~gait=run a; ~pace=fast b; ~gait=run b; moves a b; places
   lead | guide | precede: follow b a; moves a b; places
   accompany | escort | walk: with a b; go a; go b; moves a b
@@ -131,10 +143,10 @@ acts:
   meet | meet with | meet up with | encounter | join: meet a b; +meet; mutual
   reunite with | reunite: ^meet; +; mutual
   confront | confront with: ^meet; +; mutual
-  shake hands with: touching a b @start; touching a b @end; +; mutual
-  fight | fight with | wrestle | wrestle with | battle: touching a b @start; +; mutual
-  hug | embrace | cuddle: touching a b @start; touching a b @end; +; mutual
-  kiss: touching a b @start; +; mutual
+  shake hands with: touching a b; ~touching a b @start; ~touching a b @end; +; mutual
+  fight | fight with | wrestle | wrestle with | battle: touching a b; ~touching a b @start; +; mutual
+  hug | embrace | cuddle: touching a b; ~touching a b @start; ~touching a b @end; +; mutual
+  kiss: touching a b; ~touching a b @start; +; mutual
   dance with: near a b @start; +; mutual
   play with: near a b @start; +; mutual
   talk to | talk with | chat with | speak to | speak with: near a b @start; +; mutual
@@ -146,9 +158,9 @@ acts:
   slap: ^hit; +
   kick: kick a b; +; +hit; +handle; moves b
   tap | poke | prod | nudge: touching a b; ~hit a b; +; moves b
-  pet | stroke | pat | caress: touching a b @start; touching a b @end; +
-  feed: near a b @start; near a b @end; +
-  wash | rinse | bathe: touching a b @start; touching a b @end; +
+  pet | stroke | pat | caress: touching a b; ~touching a b @start; ~touching a b @end; +
+  feed: near a b; ~near a b @start; ~near a b @end; +
+  wash | rinse | bathe: touching a b; ~touching a b @start; ~touching a b @end; +
   look at | glance at | gaze at | stare at | watch | observe | eye | view | peer at | look toward: look at a b; +; +see
   see | notice | spot: look at a b; +see
   face: look at a b; +
@@ -168,7 +180,9 @@ acts:
   carry | transport | haul | schlep | lug | tote | bear: carry a b; +handle; +; grip=held a b; moves a b; places
   bring | deliver | fetch: move a b; ~carry a b; +handle; ~grip=held a b; moves a b; places
   take: touching a b; ~move a b; ~+handle; +take; grip=held a b; moves b; escorts
-  remove | extract | withdraw | retrieve | unload | get | scoop: move a b; +handle; ~+take; ~grip=held a b; moves b
+  remove | extract | withdraw | retrieve | unload | scoop: move a b; +handle; ~+take; ~grip=held a b; moves b
+  get: ^remove; places
+  obtain: touching a b @end; ~move a b; grip=held a b
   steal: ^take; +
   pick up: lift a b; +handle; grip=held a b; ~+take; moves b; escorts
   lift | raise | hoist | elevate | heave | lift up | raise up | hold up: lift a b; +handle; ~grip=held a b; moves b; escorts
@@ -187,6 +201,11 @@ acts:
   wheel: move a b; ~push a b; +; +handle; gait=roll b; moves a b; places
   pull | tug | yank | tow | draw: pull a b; +; +handle; moves b; places; escorts
   drag: ^pull; +
+  reel in | haul in: pull a b; +; +handle; moves b; places
+  manoeuvre | maneuver | ferry | cart | shunt | propel | slip | ease | whisk | ship | smuggle: move a b; +; +handle; moves b; places; escorts
+  winch | jack up | hitch up: ^lift; +
+  flick | catapult | sling: ^throw; +
+  usher | shepherd | herd: go a; go b; ~follow a b; +; moves a b; places
   throw | toss | hurl | fling | pitch | lob | chuck | launch: throw a b; +; +handle; grip=released a b; ~gait=fly b; ~+airborne b; moves b; places
   send: move a b; +; +handle; moves b
   ride: with a b; go a; go b; gait=ride a; +; ~on a b @start; moves a b
@@ -198,12 +217,17 @@ acts:
   support: on b a; states
   lie over: on a b; occlusion=covered b; states
   surround: in b a; +around; states
-  border | adjoin: next to a b; states
+  hang from | dangle from: below a b; +hang a; states
+  span | overhang: above a b; +; states
+  occupy | inhabit: in a b; +; states
+  keep apart: between a b c; from c; states
+  flank: next to a b; +; states
+  border | adjoin | abut: next to a b; states
 
 # Verbs that say only where a thing is.
 locates: be, stay, remain, keep, locate, situate, position, find, end up, wind up, seem, appear, become
 # The same, as a passive with no agent.
-lodges: anchor, moor, dock, locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
+lodges: pitch, wedge, sandwich, line up, arrange, pile, scatter, nestle, prop, lodge, build, plant, display, anchor, moor, dock, locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
 
 # Verbs that say only that a state came about, whatever did it.
 results:
@@ -227,8 +251,9 @@ results:
   turn on | switch on | activate | power on: running=on
   turn off | switch off | deactivate | shut off | shut down | power off: running=off
   light | ignite: burning=lit
-  extinguish | put out: burning=out
+  extinguish | put out | die out | burn out: burning=out
   repair | fix | mend: integrity=intact
+  lengthen: length=long
   detach | disconnect: attachment=detached
   cover: occlusion=covered
   uncover: occlusion=uncovered
@@ -249,7 +274,7 @@ results:
   inflate | blow up | pump up: air=inflated
   deflate: air=deflated
   tie: knot=tied
-  untie: knot=untied
+  untie | undo: knot=untied
   tighten: grip strength=tight
   loosen: grip strength=loose
   soften: hardness=soft
