@@ -18,6 +18,7 @@ _DETERMINERS = frozenset(
 )
 _PRONOUNS = frozenset("it them him me us something someone everything one yourself oneself".split())
 _PORTIONS = frozenset("piece bit slice lot half rest part pair bunch pile couple chunk sheet loaf".split())
+_COLOURS = frozenset("white black red green blue yellow brown pink purple grey gray".split())
 _NEEDS_PARSER = frozenset(
     "and or but then not never no don't didn't doesn't is are was were been being has had will would".split()
 )
@@ -67,8 +68,12 @@ def _stems(tokens: list[str], words: Words) -> Iterator[tuple[str, list[str]]]:
     if rest:  # "stir frying"
         yield from ((f"{first} {form}", rest[1:]) for form in verb_forms(rest[0]) if form != rest[0])
     spellings = first, first.replace("-", ""), first.replace("-", " "), first.removeprefix("re-")
-    for spelling in dict.fromkeys(spellings):
+    for spelling in dict.fromkeys((*spellings, _unaccented(first))):
         yield from ((form, rest) for form in verb_forms(spelling))
+
+
+def _unaccented(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
 def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
@@ -146,6 +151,8 @@ def _head_nouns(tokens: list[str], words: Words) -> tuple[str, ...]:
         return content + holder if _PORTIONS.intersection(holder) else holder + content
     tokens = [t for t in tokens if t not in _DETERMINERS and t not in _PRONOUNS and not t.endswith("'s")]
     tokens = [token for token in tokens if not _is_adverb(token, words)]
+    if len(tokens) > 1 and tokens[-1] in _COLOURS and not words.is_noun(" ".join(tokens[-2:])):
+        tokens = tokens[:-1]  # "paint the fence white", but "beat the egg white"
     # A resultative may follow the noun: "push the door open".
     for end in (len(tokens), len(tokens) - 1) if tokens and words.is_verb(tokens[-1]) else (len(tokens),):
         for start in range(max(end - 4, 0), end):

@@ -33,6 +33,8 @@ def crowd(verb, noun, **states_by_worker):
         ("taping the box", "tape", "box"),
         ("tapping the box", "tap", "box"),
         ("push the door open", "push open", "door"),
+        ("paint the fence white", "paint", "fence"),
+        ("flambé the bananas", "flambe", "banana"),
         ("Mark opened the door", "open", "door"),
         ("The window was broken by a ball.", "break", "window"),
         ("the ice melted", "melt", "ice"),
