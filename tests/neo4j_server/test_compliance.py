@@ -5,6 +5,7 @@ import pytest
 
 from ensue.kb.neo4j.pushing import push
 from ensue.kb.query import QueryError, cypher
+from ensue.server import Settings, create_app
 
 from .comparing import PARAMETERS, comparable, queries
 from .random_queries import random_query
@@ -46,3 +47,18 @@ def test_random_queries_get_neo4js_answer(both, seed):
     query = random_query(random.Random(seed), plain=seed % 2)
     embedded, neo4j = both(query)
     assert embedded == neo4j != FAILS, query
+
+
+def test_the_http_endpoint_runs_on_the_server_and_only_reads(empty_kb, on_neo4j, admin):
+    admin("CREATE (:OnlyInNeo4j {n: 7})")
+    client = create_app(empty_kb, Settings()).test_client()
+    try:
+        read, write = (
+            on_neo4j(client.post, "/cypher", json={"statement": f"MATCH (x:OnlyInNeo4j) {rest}"})
+            for rest in ("RETURN x.n", "DELETE x")
+        )
+        assert read.json["data"]["values"] == [[7]]
+        assert write.json["errors"]
+        assert admin("MATCH (x:OnlyInNeo4j) RETURN count(x)") == [[1]]
+    finally:
+        admin("MATCH (x:OnlyInNeo4j) DELETE x")
