@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from ...core.vocabulary import Attributes
 from ...language.events import Event, Mention
-from ...language.prepositions import PLACEMENTS
 from ...language.states import states_of
 from ..story.simulation import Simulation
-from ..world.movement import place
 from ..world.obstacles import BLOCKING
 from ..world.rules import AT_REST
 from ..world.things import Thing
@@ -119,9 +116,6 @@ def situation_of(simulation: Simulation, events: list[list[Event]]) -> Situation
     }
     words = {token.lower_ for clauses in events for event in clauses[:1] for token in event.token.doc}
     situation = Situation(things, agent, [thing for thing in things if is_room(thing)], spellings, words)
-    for event in (event for clauses in events for event in clauses):
-        if event.verb == "be" and event.happens:
-            _nest(simulation, situation, event)
     shut = [site for site in situation.sites if site.value("openness") in ("closed", "locked")]
     if agent.support is None and len(situation.sites) == 1 and not shut:
         scene.believe(agent, "location", "in", place=situation.sites[0])
@@ -130,21 +124,6 @@ def situation_of(simulation: Simulation, events: list[list[Event]]) -> Situation
 
 def mentions_of(event: Event) -> list[Mention]:
     return [*event.agents, *event.patients, *(each for phrase in event.phrases for each in phrase.mentions)]
-
-
-def _nest(simulation: Simulation, situation: Situation, event: Event) -> None:
-    """In "the egg is in a carton in the fridge", each place is in the next; what is full of milk holds it."""
-    for phrase in event.phrases if "full" in event.states and event.agents else ():
-        for holder in situation.named_by(event.agents[0]) if phrase.preposition == "of" else ():
-            for thing in situation.named_by(phrase.mentions[0]):
-                if not thing.support:
-                    place(simulation.scene, thing, "in", holder)
-    for inner, outer in pairwise(phrase for phrase in event.phrases if phrase.preposition in PLACEMENTS):
-        for thing, where in zip(
-            *(situation.named_by(each.mentions[0]) for each in (inner, outer)), strict=False
-        ):
-            if not thing.support and not is_room(thing):
-                place(simulation.scene, thing, PLACEMENTS[outer.preposition], where)
 
 
 def _states(thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[str, str]]:
