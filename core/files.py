@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
+from urllib.parse import quote
 
 from .errors import InputError, LimitError
 from .progress import progress
@@ -59,6 +60,16 @@ def name_of(file: File | Opened) -> str:
     if isinstance(file, Upload | Opened):
         return file.name
     return re.sub(r"(?<=://)[^/]*@|[?#].*", "", str(file)) if is_url(file) else os.fspath(file)
+
+
+def beside(table: File, name: str) -> File:
+    """The file that a table's cell names: from the table's folder or URL, else from the working folder."""
+    name = name.replace("\\", "/")
+    if is_url(table):  # a remote table may not name local files or other hosts
+        return str(table).partition("?")[0].rpartition("/")[0] + "/" + quote(name)
+    named = Path(name).expanduser()
+    near = named if isinstance(table, Upload) else Path(table).expanduser().parent / named
+    return named if named.exists() and not near.exists() else near
 
 
 @contextmanager

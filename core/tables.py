@@ -50,8 +50,10 @@ class Row:
     line: int
     cells: list[str]
 
-    def __getitem__(self, column: str | int) -> str:
-        """The cell; empty if the row stops short of it or the table has no such column."""
+    def __getitem__(self, column: str | int | tuple[str, ...]) -> str:
+        """The cell, or of several names the first that is filled. Empty if there is no such cell."""
+        if isinstance(column, tuple):
+            return next(filter(None, map(self.__getitem__, column)), "")
         at = column if isinstance(column, int) else self.table.position(column)
         return self.cells[at] if at is not None and at < len(self.cells) else ""
 

@@ -5,7 +5,7 @@ import pytest
 
 from ensue.core import files
 from ensue.core.errors import InputError, LimitError
-from ensue.core.files import Upload, atomic_output, read_bytes, read_json, read_json_lines, read_text
+from ensue.core.files import Upload, atomic_output, beside, read_bytes, read_text
 from ensue.core.progress import tracked
 
 
@@ -42,13 +42,11 @@ def test_limits_count_unpacked_bytes_and_line_length(monkeypatch):
         list(files.read_lines(Upload("long", b"a\n" + b"b" * 20)))
 
 
-def test_json_errors_name_their_line():
-    with pytest.raises(InputError, match=r"a\.json, line 2: not valid JSON"):
-        read_json(Upload("a.json", b'{"a":\n oops}'))
-    with pytest.raises(InputError, match="line 3"):
-        list(read_json_lines(Upload("a.jsonl", b"{}\n\n{\n")))
-    with pytest.raises(LimitError, match="nested"):
-        read_json(Upload("deep", b"[" * 100_000))
+def test_a_cell_names_a_file_from_its_tables_folder_or_address(write, site):
+    table, clip = write("set/table.csv", ""), write("set/clips/a b.csv", "boxes")
+    assert beside(table, "clips\\a b.csv") == clip
+    assert read_text(beside(f"{site}/set/table.csv?token=1", "clips/a b.csv")) == "boxes"
+    assert beside(f"{site}/set/table.csv", str(clip)).startswith(site)
 
 
 def test_output_is_replaced_whole_or_not_at_all(write, tmp_path):
