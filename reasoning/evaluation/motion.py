@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...core.errors import InputError
-from ...core.files import File, name_of, read_json_lines
+from ...core.files import File, name_of
+from ...core.json_files import read_records
 from ...core.progress import progress, tracked
 from ...core.tables import read_table
 from ...kb import KnowledgeBase
@@ -22,7 +23,10 @@ _COLUMNS = (
     ("premise", "sentence_a", "sentence1"),
     ("hypothesis", "sentence_b", "sentence2"),
     ("label", "entailment_judgment", "gold_label"),
+    ("category",),
 )
+_UNLABELLED = "-"
+"""SNLI's label for a pair on which its annotators did not agree."""
 
 
 class Pair(NamedTuple):
@@ -53,24 +57,28 @@ class CaptionScores:
 def read_pairs(file: File) -> list[Pair]:
     """A table or JSON Lines, with Ensue's, SICK's or SNLI's column names."""
     if name_of(file).lower().removesuffix(".gz").endswith((".jsonl", ".json")):
-        rows = [(line, row if isinstance(row, dict) else {}) for line, row in read_json_lines(file)]
+        rows = ((record, _cells(record.fields())) for record in read_records(file))
     else:
-        names = (*(name for group in _COLUMNS for name in group), "category")
-        rows = [(row.line, {name: row[name] for name in names}) for row in read_table(file, _COLUMNS)]
+        rows = ((row, [row[names] for names in _COLUMNS]) for row in read_table(file, _COLUMNS[:3]))
     pairs = []
-    for line, row in rows:
-        premise, hypothesis, label = (str(next(filter(None, map(row.get, group)), "")) for group in _COLUMNS)
+    for row, (premise, hypothesis, label, category) in rows:
+        if label == _UNLABELLED:
+            continue
         try:
             check_text(premise, "premise")
             check_text(hypothesis, "hypothesis")
-            if label.lower() not in LABELS:
-                raise InputError(f"the label '{label}' is not one of {', '.join(LABELS)}")
         except InputError as error:
-            raise InputError(error.cause, name_of(file), line) from None
-        pairs.append(Pair(premise, hypothesis, label.lower(), str(row.get("category") or "")))
+            raise row.error(error.cause) from None
+        if label.lower() not in LABELS:
+            raise row.error(f"the label '{label}' is not one of {', '.join(LABELS)}")
+        pairs.append(Pair(premise, hypothesis, label.lower(), category))
     if not pairs:
         raise InputError("there are no pairs", name_of(file))
     return pairs
+
+
+def _cells(fields: dict[str, Any]) -> list[str]:
+    return [next((str(fields[name]).strip() for name in names if name in fields), "") for names in _COLUMNS]
 
 
 def inference_scores(pairs: Sequence[Pair], labels: Sequence[str]) -> InferenceScores:

@@ -35,7 +35,7 @@ def test_moments_match_importance_sampling_of_the_same_density(dimensions):
 def test_more_sweeps_change_nothing_on_learned_models():
     density = density_of(Atom("carry", (0, 1), 0, 1), Atom("toward", (1, 2), 0, 1))
     short, long = (
-        sample(density, 1500, np.random.default_rng(0), **sweeps) for sweeps in ({}, {"sweeps": 300})
+        sample(density, 1500, np.random.default_rng(0), **rounds) for rounds in ({}, {"rounds": 30})
     )
     for name in ("travel", "distance", "nearness"):
         ours, settled = MEASURES[name].of(short), MEASURES[name].of(long)
