@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import ModelError
-from .pretrained import REVISIONS, device, loading, model_folder
+from .pretrained import REVISIONS, device, loading, model_folder, onnx_session
 
 Vectors = NDArray[np.float32]
 
@@ -92,21 +92,14 @@ def _torch_backend(name: str) -> _Backend:
 
 
 def _onnx_backend() -> _Backend:
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    import onnxruntime
     from tokenizers import Tokenizer
 
-    tokenizer_file, model_file = (str(model_folder(_ONNX_EXPORT, _ONNX_FILES) / name) for name in _ONNX_FILES)
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 3
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    options.intra_op_num_threads = min(cores, 8)
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    tokenizer_file, model_file = (model_folder(_ONNX_EXPORT, _ONNX_FILES) / name for name in _ONNX_FILES)
+    session = onnx_session(model_file)
     try:
-        tokenizer = Tokenizer.from_file(tokenizer_file)
-        session = onnxruntime.InferenceSession(model_file, options, ["CPUExecutionProvider"])
-    except Exception as error:  # neither library has an error class of its own for a bad file
-        raise ModelError(f"The model {_ONNX_EXPORT} cannot be loaded from {model_file}: {error}") from error
+        tokenizer = Tokenizer.from_file(str(tokenizer_file))
+    except Exception as error:  # the library has no error class of its own
+        raise ModelError(f"The tokenizer {tokenizer_file} cannot be loaded: {error}") from error
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MAX_TOKENS)
 

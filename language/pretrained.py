@@ -66,6 +66,23 @@ def load_pretrained(loader: Any, name: str, **options: Any) -> Any:
     return loaded.to(device()).eval() if hasattr(loaded, "eval") else loaded
 
 
+def onnx_session(model: Path | bytes) -> Any:
+    """A quiet ONNX Runtime session on this process's cores, from a file or a model's own bytes."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    options.intra_op_num_threads = min(cores, 8)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    try:
+        return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    except Exception as error:  # the library has no error class of its own for a bad file
+        name = model if isinstance(model, Path) else "in memory"
+        raise ModelError(f"The model {name} cannot be loaded: {error}") from error
+
+
 @contextmanager
 def loading(name: str) -> Iterator[None]:
     """Load one model at a time, without the libraries' chatter, and name it if its files are unusable."""
