@@ -42,7 +42,8 @@ def aggregate(verb: str, noun: str, evidence: Sequence[Evidence]) -> Iterator[Fa
             surveyed[claim.relation].add(_voter(claim))
     for (relation, *_), topic in topics.items():
         crowd = surveyed[relation]
-        if len(topic) == 1 and not crowd and topic[0].claim.stance == "asserts":
+        first = topic[0].claim
+        if len(topic) == 1 and not crowd and first.stance == "asserts" and first.confidence >= PRIOR:
             yield _lone_fact(verb, noun, topic[0])
         else:
             yield from _topic_facts(verb, noun, topic, crowd)
@@ -126,6 +127,7 @@ def _weigh(
     }
     ruling = max(rulings, key=lambda item: (item.own, item.claim.contributor, item.claim), default=None)
     probability = ruling.claim.confidence if ruling else _probability(votes_for, votes_against, surveyed)
+    probability = round(probability, 4)
     if probability == 0:
         return None
 
@@ -139,7 +141,7 @@ def _weigh(
         hard=ruling.claim.hard if ruling else any(claim.hard for claim in claims),
         general=any(item.own and item.claim.general for item in backing),
         stated=backing[0].own,
-        probability=round(probability, 4),
+        probability=probability,
         text=next((claim.text for claim in claims if claim.text), ""),
         sources=tuple(sorted({claim.source for claim in claims})),
         licenses=tuple(sorted({claim.license for claim in claims} - {""})),
@@ -163,7 +165,9 @@ def _probability(votes_for: dict[str, Claim], votes_against: dict[str, Claim], s
     if curated:  # a crowd's silence does not undo what a curated source states outright
         survey = max(survey, 0.0)
     applies = 1 / (1 + math.exp(-(_logit(PRIOR) + math.fsum(curated) + survey)))
-    return min(CEILING, applies * weight_for / math.fsum(crowd + curated))
+    surest = max(claim.confidence for claim in votes_for.values())
+    ceiling = CEILING if surest >= PRIOR else surest  # claims below the prior add up to no more than they say
+    return min(ceiling, applies * weight_for / math.fsum(crowd + curated))
 
 
 def _strongest_votes(evidence: Iterable[Evidence]) -> dict[str, Claim]:

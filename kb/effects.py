@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ..core.errors import ModelError
 from ..core.records import Fact
 from ..core.vocabulary import ROLES
-from ..language.phrases import Action
+from ..language.phrases import MAX_ACTION_CHARACTERS, Action
 from ..language.prepositions import PLACEMENTS
+from ..language.questions import asked_action
 from ..language.wording import describe_state
 from .actions import read_action
 from .aggregation import passes_vote
@@ -119,6 +120,7 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
 def _look_up(kb: "KnowledgeBase", text: str) -> tuple[Action | None, ActionFacts]:
     """The store answers where it can; the embeddings are asked only about words that it lacks."""
     lexicon = kb.lexicon
+    text = asked_action(text) if len(text) <= MAX_ACTION_CHARACTERS else text
     read = read_action(text, lexicon)
     noun = _patient(kb, read) if read else ""
     found = action_facts(kb, read.verb, noun) if read else ActionFacts("unknown")

@@ -12,6 +12,8 @@ ABSTRACT = "abstraction"
 """The kind of things that physical verbs apply to only figuratively."""
 
 _CACHED_WORDS = 1 << 16
+_MAX_SHORT_CUTS = 50
+"""Kinds that go round in a circle never settle."""
 
 
 class Lexicon:
@@ -68,11 +70,14 @@ class Lexicon:
             found.extend(parent for parent in self._parents(kind) if parent not in found)
         # A wide kind reached by a short cut must still come after the narrower ones.
         depth = dict.fromkeys(found, 0)
-        for _ in found:
+        for _ in range(min(len(found), _MAX_SHORT_CUTS)):
+            before = dict(depth)
             for kind in found:
                 for parent in self._parents(kind):
                     if parent != noun:
                         depth[parent] = max(depth[parent], depth[kind] + 1)
+            if depth == before:
+                break
         return tuple(sorted(found, key=depth.__getitem__))
 
     def _parents(self, noun: str) -> Iterable[str]:

@@ -58,8 +58,26 @@ def read_phrase(tokens: list[str], words: Words) -> Action | None:
         return None
     if tokens[1:2] == ["to"] and tokens[3:] and words.is_verb(tokens[2]):  # "began to cut the rope"
         return None
+    if caused := _caused(tokens, words):
+        return caused
     readings = (_read_after(stem, rest, words) for stem, rest in _stems(tokens, words))
     return next(filter(None, readings), None)
+
+
+def _caused(tokens: list[str], words: Words) -> Action | None:
+    """As in "make the water boil", which is about boiling; "make a paper cup" is not about cupping."""
+    if len(tokens) < 3 or "make" not in verb_forms(tokens[0]) or tokens[1] in ("a", "an", "some"):
+        return None
+    *patient, verb = tokens[1:]
+    is_caused = words.is_verb(verb) and not words.is_noun(verb) and not words.is_verb(f"make {verb}")
+    if (
+        not is_caused
+        or verb in PARTICLES
+        or patient[-1] in _DETERMINERS
+        or len(_split_at_prepositions(patient)) > 1
+    ):
+        return None
+    return Action(verb, _head_nouns(patient, words))
 
 
 def _stems(tokens: list[str], words: Words) -> Iterator[tuple[str, list[str]]]:

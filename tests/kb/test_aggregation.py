@@ -16,8 +16,11 @@ def facts(*claims):
     return {(fact.attribute, fact.value): fact for fact in found}
 
 
-def test_a_lone_claim_keeps_its_confidence():
-    assert facts(said("a", "wetness", "wet", confidence=0.8))["wetness", "wet"].probability == 0.8
+@pytest.mark.parametrize("survey", [True, False])
+@pytest.mark.parametrize("confidence", [0.02, 0.3, 0.8])
+def test_a_lone_claim_keeps_its_confidence(confidence, survey):
+    found = facts(said("a", "wetness", "wet", confidence=confidence, survey=survey))
+    assert found["wetness", "wet"].probability == confidence
 
 
 def test_agreement_raises_the_probability():

@@ -150,3 +150,27 @@ def test_a_new_ruling_beats_an_old_one_that_came_back_in_a_dump(kb):
     kb.load("dump", kb.store.claims_of("curation"))
     kb.overrule("cut cucumber", "patient size smaller", 0.3)
     assert [e.probability for e in kb.effects("cut cucumber").effects if e.attribute == "size"] == [0.3]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "What happens when you melt butter?",
+        "what would happen if I melted the butter",
+        "What happens to butter when you melt it?",
+        "what happens to the butter if it melts?",
+        "How do I melt butter?",
+        "what does melting do to butter?",
+        "effects of melting butter",
+        "make the butter melt",
+        "/c/en/melt_butter",
+    ],
+)
+def test_a_question_is_answered_for_its_action(starter_kb, asked):
+    answer = starter_kb.effects(asked)
+    assert (answer.verb, answer.noun, answer.physical) == ("melt", "butter", True)
+
+
+@pytest.mark.parametrize("action", ["make a paper cup", "make the fruit salad", "make the bed"])
+def test_making_a_thing_is_not_causing_an_action(starter_kb, action):
+    assert starter_kb.effects(action).verb == "make"
