@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .errors import InputError, LimitError
-from .files import MAX_FILE_BYTES, MEGABYTE, File, Opened, name_of, open_bytes, read_text, text_lines
+from .files import MAX_FILE_BYTES, MEGABYTE, File, Opened, decoded, name_of, open_bytes, read_text, text_lines
 
 _REMARK_STARTS = ("#", "//", "```")
 _STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
@@ -41,6 +41,13 @@ class JsonRecord:
 
     def error(self, cause: str) -> InputError:
         return InputError(cause, f"{self.name}, item {self.item}" if self.item else self.name, self.line)
+
+
+def starts_as_json(stream: io.BufferedReader) -> bool:
+    """Whether an object or an array of objects comes first, rather than a table. Nothing is consumed."""
+    head = decoded(io.BufferedReader(io.BytesIO(stream.peek()[:4096]))).read()  # pyright: ignore
+    first = next((line for line in head.splitlines() if not _is_remark(line.lstrip())), "")
+    return first.lstrip().startswith("{") or bool(_ARRAY_START.match(first))
 
 
 def read_json(file: File, limit: int = MAX_FILE_BYTES) -> Any:
@@ -82,7 +89,7 @@ def _texts(lines: Iterator[str], name: str) -> Iterator[tuple[int, str]]:
     held, start, margin, is_array, is_first = io.StringIO(), 0, 0, False, True
     for number, line in enumerate(lines, 1):
         content = line.lstrip()
-        is_remark = not content or content.startswith(_REMARK_STARTS)
+        is_remark = _is_remark(content)
         indent = len(line) - len(content)
         if start and (is_array or is_remark or indent > margin or not content.startswith("{")):
             held.write(line)
@@ -102,6 +109,10 @@ def _texts(lines: Iterator[str], name: str) -> Iterator[tuple[int, str]]:
             yield number, line
     if start:
         yield start, held.getvalue()
+
+
+def _is_remark(content: str) -> bool:
+    return not content or content.startswith(_REMARK_STARTS)
 
 
 def _is_unfinished(line: str) -> bool:

@@ -1,21 +1,11 @@
 """Tables, MTurk batches and Label Studio exports as one kind of record: named fields of text."""
 
-import io
 import json
 from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
-from ...core.errors import InputError
-from ...core.files import (
-    Opened,
-    Upload,
-    decoded,
-    open_bytes,
-    parse_json,
-    read_json_lines,
-    read_limited,
-    read_text,
-)
+from ...core.files import Opened, open_bytes
+from ...core.json_files import JsonRecord, parse_json, read_records, starts_as_json
 from ...core.tables import Row, column_key, read_table
 from ..reading import Reading
 
@@ -31,11 +21,9 @@ class Record(NamedTuple):
 
 def crowd_records(reading: Reading, header_words: Container[str]) -> Iterator[Record]:
     with open_bytes(reading.file, show_progress=True) as stream:
-        start = decoded(io.BufferedReader(io.BytesIO(stream.peek()[:256]))).read().lstrip()  # pyright: ignore
-        if start[:1] == "{" or (start[1:].lstrip()[:1] in ("{", "]") and start[:1] == "["):
-            upload = Upload(reading.name, read_limited(stream, reading.name))
-            for line, task in _tasks(upload):
-                yield from _task_records(task, line, reading.name)
+        if starts_as_json(stream):
+            for task in read_records(Opened(reading.name, stream)):
+                yield from _task_records(task)
         else:
             table = read_table(
                 Opened(reading.name, stream),
@@ -84,16 +72,9 @@ def _flatten(value: Any, key: str, fields: dict[str, list[str]], depth: int = 0)
         fields.setdefault(key, []).extend(_texts(value))
 
 
-def _tasks(upload: Upload) -> Iterator[tuple[int | None, Any]]:
-    text = read_text(upload).lstrip()
-    if text.startswith("{") and text.partition("\n")[0].rstrip().endswith("}"):
-        return read_json_lines(upload)
-    content = parse_json(read_text(upload), upload.name)
-    return ((None, task) for task in (content if isinstance(content, list) else [content]))
-
-
-def _task_records(task: Any, line: int | None, name: str) -> Iterator[Record]:
+def _task_records(record: JsonRecord) -> Iterator[Record]:
     """A task of a full Label Studio export gives a record for each annotation; JSON-MIN is already flat."""
+    task, line = record.value, record.line
     try:
         if not isinstance(task.get("data"), dict):
             fields = {column_key(key): _texts(value) for key, value in task.items()}
@@ -115,7 +96,7 @@ def _task_records(task: Any, line: int | None, name: str) -> Iterator[Record]:
                 line, fields, "the annotation was cancelled" if annotation.get("was_cancelled") else ""
             )
     except (AttributeError, TypeError):
-        raise InputError(f"not a Label Studio task: {str(task)[:80]}", name, line) from None
+        raise record.error(f"not a Label Studio task: {str(task)[:80]}") from None
 
 
 def _label_studio_user(user: Any) -> str:

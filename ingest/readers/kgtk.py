@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ...core.errors import InputError
-from ...core.files import parse_json, read_lines
+from ...core.files import read_lines
+from ...core.json_files import parse_json
 from ...core.numerals import parse_number
 from ...core.records import Claim
 from ...core.tables import HEADER_WITHIN_LINES, column_key

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...core.errors import InputError
-from ...core.files import File, name_of, read_json_lines
+from ...core.files import File, name_of
+from ...core.json_files import JsonRecord, read_records
 from ...core.records import Claim
 from ...core.vocabulary import ROLES
 from ...language.phrases import Action
@@ -30,15 +31,17 @@ def read(reading: Reading) -> Iterator[Claim]:
     file = in_folder(reading.file, f"{_ANSWERS}.jsonl")
     file = companion(file, _QUESTIONS, _ANSWERS) or file
     steps: dict[str, str] | None = None
-    for line, row in read_json_lines(file, show_progress=True):
-        identifier, answers = _field(row, "id", str, file, line), _field(row, "answers", list, file, line)
+    for record in read_records(file, show_progress=True):
+        identifier, answers = _field(record, "id", str), _field(record, "answers", list)
         if steps is None:
-            steps = _steps(file if "question" in row else companion(file, _ANSWERS, _QUESTIONS), file)
+            has_steps = "question" in record.fields()
+            steps = _steps(file if has_steps else companion(file, _ANSWERS, _QUESTIONS), file)
         actions = _actions(steps.get(identifier, ""), reading.words)
         for answer in answers:
             if not isinstance(answer, str) or len(answer) > MAX_DESCRIPTION_CHARACTERS:
-                cause = f"an answer must be text of at most {MAX_DESCRIPTION_CHARACTERS:,} characters"
-                raise InputError(cause, name_of(file), line)
+                raise record.error(
+                    f"an answer must be text of at most {MAX_DESCRIPTION_CHARACTERS:,} characters"
+                )
             if identifier not in steps:
                 reading.skip("the step is not in the questions file")
             elif not actions:
@@ -50,10 +53,10 @@ def read(reading: Reading) -> Iterator[Claim]:
                 yield from reading.kept(_claims(_plain(answer), actions, contributor, reading.words))
 
 
-def _field(row: Any, key: str, kind: type, file: File, line: int) -> Any:
-    if not isinstance(row, dict) or not isinstance(row.get(key), kind):
-        raise InputError(f"expected an OpenPI line with '{key}' as a {kind.__name__}", name_of(file), line)
-    return row[key]
+def _field(record: JsonRecord, key: str, kind: type) -> Any:
+    if not isinstance(value := record.fields().get(key), kind):
+        raise record.error(f"expected an OpenPI line with '{key}' as a {kind.__name__}")
+    return value
 
 
 def _plain(text: str) -> str:
@@ -68,10 +71,8 @@ def _steps(file: File | None, answers: File) -> dict[str, str]:
             f"the steps are missing; put {_QUESTIONS}.jsonl beside {_ANSWERS}.jsonl", name_of(answers)
         )
     questions = {
-        _field(row, "id", str, file, line): _field(row, "question", str, file, line)
-        .removesuffix("Now, what happens?")
-        .strip()
-        for line, row in read_json_lines(file)
+        _field(record, "id", str): _field(record, "question", str).removesuffix("Now, what happens?").strip()
+        for record in read_records(file)
     }
     steps = {}
     for identifier, text in questions.items():
