@@ -13,8 +13,6 @@ from pathlib import Path
 from ..core.errors import StoreError
 from .store import Store
 
-_DRAFT = "draft"
-
 
 @contextmanager
 def published(store: Store, name: str, build: Callable[[Path], None], version: int = 1) -> Iterator[Path]:
@@ -26,12 +24,17 @@ def published(store: Store, name: str, build: Callable[[Path], None], version: i
     with ExitStack() as held:
         with store.snapshot():
             label = f"{name}.{version}-{store.revision}"
-            folder = _beside(store) / label
+            folder = _beside(store.path) / label
             if not _hold(folder, held):
                 folder = _writable_root(store) / label
                 if not _hold(folder, held):
                     _publish(store, folder, name, build, held)
         yield folder
+
+
+def earlier_view(draft: Path) -> Path | None:
+    """For the folder that `build` is filling, a whole view of another revision to start from."""
+    return next(draft.parent.glob(f"{draft.stem}.*-*"), None)
 
 
 def _publish(store: Store, folder: Path, name: str, build: Callable[[Path], None], held: ExitStack) -> None:
@@ -40,9 +43,9 @@ def _publish(store: Store, folder: Path, name: str, build: Callable[[Path], None
     with FileLock(folder.with_name(f".{name}.lock")):
         if _hold(folder, held):  # built by another while this one waited
             return
-        for old in list(folder.parent.glob(f"{name}.*")):
-            _remove_unless_held(old)
-        draft = folder.with_name(f"{name}.{_DRAFT}")
+        draft = folder.with_name(f"{name}.draft")
+        shutil.rmtree(draft, ignore_errors=True)
+        outdated = list(folder.parent.glob(f"{name}.*"))
         try:
             draft.mkdir(_mode_like(store))
             build(draft)
@@ -52,6 +55,8 @@ def _publish(store: Store, folder: Path, name: str, build: Callable[[Path], None
             raise StoreError(f"cannot build the {name} view in {folder.parent}: {error}") from error
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+            for old in outdated:  # also after a failure, which may have been for want of their space
+                _remove_unless_held(old)
         _hold(folder, held)
 
 
@@ -89,17 +94,17 @@ def _mode_like(store: Store) -> int:
     return 0o700 | readers | readers >> 2
 
 
-def _beside(store: Store) -> Path:
-    return Path(f"{store.path}.views")
+def _beside(file: Path) -> Path:
+    return file.with_name(f"{file.name}.views")
 
 
 def _writable_root(store: Store) -> Path:
-    from platformdirs import user_cache_path
+    from ..language.pretrained import cache_folder
 
     key = hashlib.sha256(os.fsencode(store.path)).hexdigest()[:16]
-    for root in (_beside(store), user_cache_path("ensue") / "views" / key):
+    for place in (lambda: _beside(store.path), lambda: cache_folder("views", key)):
         with suppress(OSError):
-            root.mkdir(parents=True, exist_ok=True)
+            (root := place()).mkdir(exist_ok=True)
             if os.access(root, os.W_OK):
                 return root
     (root := _temporary_root() / key).mkdir(exist_ok=True)
@@ -113,5 +118,5 @@ def _temporary_root() -> Path:
     root.mkdir(0o700, exist_ok=True)
     status = root.lstat()
     if status.st_uid != user or not stat.S_ISDIR(status.st_mode):
-        raise StoreError(f"{root} is not this user's own folder; set XDG_CACHE_HOME to a writable one")
+        raise StoreError(f"{root} is not this user's own folder; set ENSUE_CACHE to a writable one")
     return root

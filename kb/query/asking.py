@@ -64,9 +64,9 @@ def _view(kb: "KnowledgeBase", name: str) -> AbstractContextManager[Path]:
     def fill(folder: Path) -> None:
         from ...core.progress import tracked
         from ..cypher import view
-        from . import sparql_engine
+        from . import sparql_view
 
-        build = sparql_engine.build_view if name == "sparql" else view.build_view
+        build = sparql_view.build_view if name == "sparql" else view.build_view
         build(tracked(mapping.graph_elements(kb.store), f"Building the {name} view"), folder)
 
     return published(kb.store, name, fill, mapping.version())

@@ -11,10 +11,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from queue import Empty, SimpleQueue
 from typing import Any
 
-from ...core.errors import BusyError
+from ...core.errors import BusyError, LimitError
 from .limits import Limits, too_deep
 
 _POLL_SECONDS = 0.02
@@ -30,6 +29,8 @@ class _WorkerLostError(Exception):
 
 
 class _Worker:
+    """The caller talks to the process itself. A thread watches the limits, and ends the wait by killing."""
+
     def __init__(self) -> None:
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", _LAUNCH, *filter(None, map(str, sys.path))],
@@ -39,9 +40,10 @@ class _Worker:
         )
         self.queries = 0
         self._loaded: set[Callable[..., Any]] = set()
-        self._requests: SimpleQueue[Any] = SimpleQueue()
-        self._replies: SimpleQueue[Any] = SimpleQueue()
-        threading.Thread(target=self._relay, name="ensue-query", daemon=True).start()
+        self._changed = threading.Condition(threading.Lock())
+        self._watched: tuple[Limits, float] | None = None
+        self._passed: LimitError | None = None
+        threading.Thread(target=self._watch, name="ensue-query", daemon=True).start()
 
     def load(self, task: Callable[..., Any], limits: Limits) -> None:
         """Have the task's module imported. That, and starting, is not the query's time."""
@@ -50,18 +52,23 @@ class _Worker:
             self._loaded.add(task)
 
     def ask(self, request: Any, limits: Limits) -> tuple[Any, Exception | None]:
-        self._requests.put(request)
+        into, out, reply = self.process.stdin, self.process.stdout, None
+        assert into and out
         self.queries += 1
-        deadline = time.monotonic() + limits.seconds
-        while True:
-            with suppress(Empty):
-                if reply := self._replies.get(timeout=_POLL_SECONDS):
-                    return reply
-                raise too_deep() if self.process.wait() in _CRASHES else _WorkerLostError
-            if time.monotonic() > deadline:
-                raise limits.too_slow()
-            if self.megabytes() > limits.megabytes:
-                raise limits.too_large()
+        with self._changed:
+            self._watched = limits, time.monotonic() + limits.seconds
+            self._changed.notify()
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            into.write(pickle.dumps(request))
+            into.flush()
+            reply = pickle.load(out)
+        with self._changed:
+            self._watched = None
+        if self._passed:
+            raise self._passed
+        if reply is None:
+            raise too_deep() if self.process.wait() in _CRASHES else _WorkerLostError
+        return reply
 
     def megabytes(self) -> float:
         import psutil
@@ -72,20 +79,26 @@ class _Worker:
             return 0
 
     def kill(self) -> None:
-        self.process.kill()
-        self.process.wait()
-        self._requests.put(None)
+        with self._changed, suppress(OSError), self.process:  # which closes the pipes, and waits
+            self.process.kill()
+            self._changed.notify()
 
-    def _relay(self) -> None:
-        """Does the blocking reads and writes, so that the caller's thread is free to watch the limits."""
-        into, out = self.process.stdin, self.process.stdout
-        assert into and out
-        with suppress(OSError, EOFError, pickle.UnpicklingError), into, out:
-            while request := self._requests.get():
-                pickle.dump(request, into)
-                into.flush()
-                self._replies.put(pickle.load(out))
-        self._replies.put(None)
+    def _watch(self) -> None:
+        while self.process.returncode is None:
+            time.sleep(_POLL_SECONDS)
+            with self._changed:
+                if self._watched:
+                    self._enforce(*self._watched)
+                elif self.process.returncode is None:
+                    self._changed.wait()
+
+    def _enforce(self, limits: Limits, deadline: float) -> None:
+        if time.monotonic() > deadline:
+            self._passed = limits.too_slow()
+        elif self.megabytes() > limits.megabytes:
+            self._passed = limits.too_large()
+        if self._passed:
+            self.process.kill()
 
 
 class Pool:

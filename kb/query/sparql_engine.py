@@ -1,43 +1,23 @@
-"""The SPARQL view, and the task that queries it."""
+"""The task that runs SPARQL on its view."""
 
 import os
 import re
-from collections import deque
-from collections.abc import Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 import pyoxigraph as oxigraph
 
 from ..cypher.errors import QueryError, forbidden
-from ..graph.elements import Element
-from ..graph.rdf import PREFIXES, turtle_documents
+from ..graph.rdf import PREFIXES
 from .limits import Limits
 from .results import SparqlResult
 from .worker import opened
 
-_ELEMENTS_A_LOAD, _LOADERS = 15_000, 2
 _SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
 _SERVICE_CLAUSE = re.compile(r"(?<![?$:])service(?![ \t]*[\"'])", re.IGNORECASE)  # only picks the message
 _LETTER_ESCAPE = re.compile(r"\\(?:u00|U000000)([4-7][0-9a-fA-F])")
 _UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|CREATE|DROP|COPY|MOVE|ADD|WITH)\b", re.I | re.M)
 _LONGEST_MESSAGE = 300
-
-
-def build_view(elements: Iterable[Element], folder: Path) -> None:
-    store = oxigraph.Store(folder)
-    load = partial(store.bulk_load, format=oxigraph.RdfFormat.TURTLE, lenient=True)
-    with ThreadPoolExecutor(_LOADERS) as threads:  # a few parts at a time, which bounds the memory
-        loading: deque[Future[None]] = deque()
-        for document in turtle_documents(elements, _ELEMENTS_A_LOAD):
-            if len(loading) == _LOADERS:
-                loading.popleft().result()
-            loading.append(threads.submit(load, document.encode()))
-        for rest in loading:
-            rest.result()
-    store.optimize()
-    store.flush()
 
 
 def run_sparql(

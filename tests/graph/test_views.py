@@ -3,9 +3,13 @@ import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pyoxigraph as oxigraph
 import pytest
 
 from ensue.core.errors import StoreError
+from ensue.kb import Claim
+from ensue.kb.exports.rdf_files import quads
+from ensue.kb.query import sparql_view
 from ensue.kb.views import published
 
 
@@ -52,14 +56,14 @@ def test_a_failed_build_leaves_nothing(own_kitchen):
 
 def test_views_go_to_the_cache_when_they_cannot_go_beside_the_store(own_kitchen, tmp_path, monkeypatch):
     (tmp_path / "kitchen.db.views").touch()  # stops even root, as a read-only folder would not
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setenv("ENSUE_CACHE", str(tmp_path / "cache"))
     with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
         assert folder.is_relative_to(tmp_path / "cache")
 
 
 def test_with_no_cache_either_views_go_to_a_private_temporary_folder(own_kitchen, tmp_path, monkeypatch):
     (blocked := tmp_path / "kitchen.db.views").touch()
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: blocked)
+    monkeypatch.setenv("ENSUE_CACHE", str(blocked))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
         assert folder.parents[2] == tmp_path and stat.S_IMODE(folder.parents[1].stat().st_mode) == 0o700
@@ -69,3 +73,25 @@ def test_a_private_store_has_private_views(own_kitchen):
     own_kitchen.store.path.chmod(0o600)
     with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
         assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+
+
+@pytest.mark.parametrize("most_removed", [3, 5000])
+def test_a_sparql_view_made_from_an_earlier_one_holds_exactly_the_graph(
+    own_kitchen, monkeypatch, most_removed
+):
+    monkeypatch.setattr(sparql_view, "_MOST_REMOVED", most_removed)
+    kb = own_kitchen
+    twins = [Claim("cut", "", "causes", role, "wetness", "wet") for role in ("patient", "instrument")]
+    changes = (
+        lambda: kb.load("more", twins),
+        lambda: kb.load("more", twins[:1]),  # its direct triple stays
+        lambda: kb.overrule("cut", "patient pieces many", 0.5),
+        lambda: kb.exclude("crowd"),
+        lambda: kb.include("crowd"),
+        lambda: kb.forget("manual"),
+    )
+    for change in changes:
+        change()
+        (expected := oxigraph.Store()).extend(quads(kb.store))
+        found = kb.sparql("CONSTRUCT WHERE { ?s ?p ?o }").data
+        assert set(oxigraph.parse(found, oxigraph.RdfFormat.N_TRIPLES)) == set(expected)
