@@ -25,10 +25,13 @@ _CROSS_ORIGIN_HEADERS = {
 
 def guard(app: Flask, settings: Settings) -> None:
     headers = list((_BROWSER_HEADERS | (_CROSS_ORIGIN_HEADERS if settings.public else {})).items())
+    # Otherwise it is reached under names that we cannot know; a token guards it, or it is public.
+    named = is_loopback(settings.host) or settings.allowed_hosts
 
     @app.before_request
     def check() -> None:
-        _check_host(settings)
+        if named and not _is_allowed(request.headers.get("Host", ""), settings.allowed_hosts):
+            raise Forbidden("this server does not answer to that Host; name it with --allow-host")
         if not settings.public:
             _check_site()
         if settings.token and request.path != "/health":
@@ -40,16 +43,9 @@ def guard(app: Flask, settings: Settings) -> None:
         return response
 
 
-def _check_host(settings: Settings) -> None:
-    """A hostile page can point its own name at 127.0.0.1, but cannot change the name that it sends."""
-    if not (is_loopback(settings.host) or settings.allowed_hosts):
-        return  # reached under names that we cannot know; a token guards it, or it is public
-    if not _is_allowed(request.headers.get("Host", ""), settings.allowed_hosts):
-        raise Forbidden("this server does not answer to that Host; name it with --allow-host")
-
-
 @lru_cache(16)
 def _is_allowed(host: str, allowed: tuple[str, ...]) -> bool:
+    """A hostile page can point its own name at 127.0.0.1, but cannot change the name that it sends."""
     return is_loopback(_name(host)) or _name(host) in map(_name, allowed)
 
 

@@ -56,7 +56,7 @@ class CypherFailure:
 def query(status: int = 200) -> Response:
     if not request.is_json:
         raise UnsupportedMediaType('send {"statement": ...} with Content-Type application/json')
-    with service.queries.admit():
+    with service.queries:
         given = validated(CypherRequest.model_validate_json, request.get_data())
         service.prepare("cypher")
         result = cypher(

@@ -2,14 +2,13 @@
 
 import logging
 import threading
-from contextlib import suppress
 from typing import Any
 
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher
 
-from ..core.errors import EnsueError, InputError
+from ..core.errors import InputError
 from ..kb import KnowledgeBase
 from .app import create_app
 from .service import Service
@@ -69,10 +68,5 @@ class Server:
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
     def run(self) -> None:
-        threading.Thread(target=self._prepare, daemon=True).start()
+        threading.Thread(target=self._service.keep_prepared, daemon=True).start()
         self._waitress.run()
-
-    def _prepare(self) -> None:
-        with suppress(EnsueError):  # the first request will meet the same error, and report it
-            for view in ("sparql", "cypher"):
-                self._service.prepare(view)

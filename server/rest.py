@@ -39,11 +39,11 @@ def documentation() -> ResponseReturnValue:
 
 def _respond(name: str) -> Response:
     if is_lookup := OPERATIONS[name].is_lookup:
-        with service.lookups.admit():
+        with service.lookups:
             kb, arguments = service.kb, arguments_of(name, _sent(signature_of(name)))
             if is_lookup(kb, arguments):
                 return Response(answer(kb, name, arguments), mimetype="application/json")
-    with service.models.admit():
+    with service.models:
         body = service.run_in_worker(answer, {"name": name, "sent": _sent(signature_of(name))})
     return Response(body, mimetype="application/json")
 

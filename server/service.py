@@ -1,15 +1,16 @@
 """What the requests of one server share: the store, the lanes and the worker processes."""
 
 import threading
+import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from flask import current_app
 from werkzeug.local import LocalProxy
 
-from ..core.errors import StoreError
+from ..core.errors import EnsueError, StoreError
 from ..kb import KnowledgeBase
 from ..kb.query import Limits
 from ..kb.query.pool import POOL, Pool
@@ -22,12 +23,13 @@ T = TypeVar("T")
 _MODEL_WORKERS = 2
 _VIEW_LIMITS = Limits(seconds=24 * 3600, megabytes=1 << 20)
 _CACHE_KILOBYTES = 2048
+_WATCH_SECONDS = 1
 
 
 class Service:
     def __init__(self, path: Path, settings: Settings) -> None:
         self.settings = settings
-        self.lookups = Lane("lookups", running=2, waiting=46)
+        self.lookups = Lane("lookups", running=1, waiting=47)
         self.edges = Lane("ConceptNet requests", running=1, waiting=39)
         self.queries = Lane("queries", running=POOL.size, waiting=POOL.waiting)
         self.models = Lane("model requests", running=_MODEL_WORKERS, waiting=14)
@@ -64,6 +66,17 @@ class Service:
                 with closing(Pool(1)) as builder:
                     self._run(builder, _VIEW_LIMITS, build_view, {"name": view})
                 self._prepared[view] = revision
+
+    def keep_prepared(self) -> None:
+        """Build the views now and again after each load, without waiting for a request to need them."""
+        attempted = None
+        while True:
+            with suppress(EnsueError):  # a request will meet the same error, and report it
+                if attempted != (revision := self.kb.store.revision):
+                    attempted = revision
+                    for view in dict.fromkeys(("sparql", "cypher", *self._prepared)):
+                        self.prepare(view)
+            time.sleep(_WATCH_SECONDS)
 
     def _run(self, pool: Pool, limits: Limits, function: Callable[..., T], arguments: dict[str, Any]) -> T:
         result = pool.run(run_task, limits, self._file(), function, arguments)

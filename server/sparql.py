@@ -31,7 +31,7 @@ _DESCRIPTION = """@prefix sd: <http://www.w3.org/ns/sparql-service-description#>
 def query() -> Response:
     if request.method != "POST" and not request.args:
         return Response(_DESCRIPTION, mimetype="text/turtle")
-    with service.queries.admit():
+    with service.queries:
         given = _parameters()
         if "update" in given:
             raise Forbidden("this endpoint is read-only")

@@ -43,7 +43,9 @@ class EdgeIndex:
         with _view(kb.store) as folder:
             uri = f"{(folder / _FILE).as_uri()}?immutable=1"
             self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        self._connection.execute("PRAGMA cache_size = -16384")
         self._lock = threading.Lock()
+        self.lexicon = kb.lexicon
 
     def has(self, term: str) -> bool:
         query = 'SELECT 1 FROM edges WHERE start = ?1 UNION ALL SELECT 1 FROM edges WHERE "end" = ?1 LIMIT 1'

@@ -34,15 +34,16 @@ _SYMMETRIC = "/r/Synonym"
 @blueprint.get("/<any(a, c, d, r, s):kind>/<path:rest>")
 def lookup(kind: str, rest: str) -> Response:
     uri = f"/{kind}/{rest.strip('/')}"
-    with service.edges.admit():
+    with service.edges:
+        index = _index()
         if kind == "a":
-            return _answer(_edge(uri))
-        criteria = _criteria({_CRITERIA[kind]: uri})
+            return _answer(_edge(index, uri))
+        criteria = _criteria(index, {_CRITERIA[kind]: uri})
         found = criteria[_CRITERIA[kind]][0]
-        page = _page(found, {}, criteria, 20)
-        if not (page["edges"] or _index().find(criteria)):
+        page = _page(index, found, {}, criteria, 20)
+        if not (page["edges"] or index.find(criteria)):
             raise NotFound(f"'{uri}' is not a node in Ensue.")
-        return _answer(_grouped(found) if request.args.get("grouped", "").lower() == "true" else page)
+        return _answer(_grouped(index, found) if request.args.get("grouped", "").lower() == "true" else page)
 
 
 @blueprint.get("/query")
@@ -50,8 +51,9 @@ def lookup(kind: str, rest: str) -> Response:
 def query() -> Response:
     keys = (*_TERM_KEYS, *_CRITERIA.values())
     given = {key: uri for key, uri in request.args.items() if key in keys}
-    with service.edges.admit():
-        return _answer(_page("/query", given, _criteria(given), 50))
+    with service.edges:
+        index = _index()
+        return _answer(_page(index, "/query", given, _criteria(index, given), 50))
 
 
 @blueprint.get("/uri")
@@ -74,7 +76,7 @@ def related(rest: str) -> Response:
     only = words_of(within)
     found = []
     if limit and (only or within in ("", "/c", "/c/en")):
-        with service.models.admit():
+        with service.models:
             arguments = {"words": words, "only": only and _words(within), "limit": limit}
             found = service.run_in_worker(related_words, arguments)
     terms = [{"@id": term_uri(word), "weight": round(score, 3)} for word, score in found]
@@ -87,7 +89,7 @@ def relatedness() -> Response:
     if not all(uri for _, uri in nodes):
         raise InputError("give the 'node1' and 'node2' parameters")
     first, second = (_words(uri) for _, uri in nodes)
-    with service.models.admit():
+    with service.models:
         arguments = {"words": [(first, 1.0)], "only": second, "limit": 1}
         [(_, value)] = service.run_in_worker(related_words, arguments)
     return _answer({"@id": link("/relatedness", nodes), "value": round(value, 3)})
@@ -107,32 +109,29 @@ def _built_index(kb: KnowledgeBase) -> EdgeIndex:
     return EdgeIndex(kb)
 
 
-def _criteria(given: dict[str, str]) -> Criteria:
-    index, lexicon = _index(), service.kb.lexicon
+def _criteria(index: EdgeIndex, given: dict[str, str]) -> Criteria:
     uris = {key: uri.rstrip("/") for key, uri in given.items()}
-    return {
-        key: known_terms(uri, index, lexicon) if key in _TERM_KEYS else [uri] for key, uri in uris.items()
-    }
+    return {key: known_terms(uri, index) if key in _TERM_KEYS else [uri] for key, uri in uris.items()}
 
 
-def _page(path: str, given: dict[str, str], criteria: Criteria, size: int) -> Json:
+def _page(index: EdgeIndex, path: str, given: dict[str, str], criteria: Criteria, size: int) -> Json:
     offset, limit = _number("offset", 0, 1 << 60), _number("limit", size, MAX_PAGE)
-    return page_document(path, given.items(), _index().find(criteria, offset, limit + 1), offset, limit)
+    return page_document(path, given.items(), index.find(criteria, offset, limit + 1), offset, limit)
 
 
-def _edge(uri: str) -> Json:
+def _edge(index: EdgeIndex, uri: str) -> Json:
     parts = _EDGE.fullmatch(uri)
-    rows = _index().find({key: [part] for key, part in parts.groupdict().items()}) if parts else []
+    rows = index.find({key: [part] for key, part in parts.groupdict().items()}) if parts else []
     if not rows or (edge := edge_document(rows[0]))["@id"] != uri:
         raise NotFound(f"'{uri}' is not an assertion in Ensue.")
     return edge
 
 
-def _grouped(term: str) -> Json:
+def _grouped(index: EdgeIndex, term: str) -> Json:
     """A term's edges by feature: a relation, and the end at which the term is."""
     if (words := words_of(term)) is None:
         raise InputError("only a term, such as /c/en/cut, can be grouped by feature")
-    index, limit, groups = _index(), _number("limit", 20, 100), []
+    limit, groups = _number("limit", 20, 100), []
     for relation in index.relations():
         for side in ("node",) if relation == _SYMMETRIC else ("start", "end"):
             feature = {"rel": relation, side: term}

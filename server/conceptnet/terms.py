@@ -16,11 +16,11 @@ def words_of(uri: str) -> str | None:
     return words if 0 < len(words) <= _MAX_TERM_CHARACTERS else None
 
 
-def known_terms(uri: str, index: EdgeIndex, lexicon: Lexicon) -> list[str]:
+def known_terms(uri: str, index: EdgeIndex) -> list[str]:
     """The terms that `uri` stands for, or itself if there is none."""
     if (written := words_of(uri)) is None:
         return [uri]
-    term = term_uri(written)
+    term, lexicon = term_uri(written), index.lexicon
     words = words_of(term) or ""
     if not index.has(term):
         return [next(filter(index.has, map(term_uri, _lemmas(words, lexicon))), uri)]

@@ -82,7 +82,7 @@ def test_a_lane_refuses_when_full_or_after_a_wait_and_recovers(monkeypatch):
     monkeypatch.setattr(lanes, "MAX_WAIT_SECONDS", 0.01)
     for lane in (lanes.Lane("tests", 1), lanes.Lane("tests", 1, waiting=1)):
         for _ in range(3):
-            with lane.admit(), pytest.raises(BusyError, match="too many tests"), lane.admit():
+            with lane, pytest.raises(BusyError, match="too many tests"), lane:
                 pass
 
 
