@@ -109,6 +109,7 @@ def _launch(
 def main() -> None:
     allow_hiding()
     gc.set_threshold(100_000)  # importing a model library otherwise sets off many full collections
+    sys.stdout.reconfigure(errors="backslashreplace")  # pyright: ignore[reportAttributeAccessIssue]
     try:
         app.meta()
         sys.stdout.flush()

@@ -1,5 +1,6 @@
 """The rows of Gao's two public files, which are both loaded as knowledge and used as labels."""
 
+import re
 from collections.abc import Iterator
 from itertools import compress, dropwhile, takewhile
 from typing import NamedTuple
@@ -33,10 +34,11 @@ class TacosRow(NamedTuple):
 def effect_lines(file: File) -> Iterator[EffectLine]:
     """Lines of `verb noun, sentence, phrase, ...`, with no header and no quoting."""
     for number, line in read_lines(file, True):
-        pair, *parts = (part.strip() for part in line.split(","))
+        separator = (re.search("[,;\t]", line) or ",")[0]  # a spreadsheet may have saved it with its own
+        pair, *parts = (part.strip(' \t"') for part in line.split(separator))
         if parts and 2 <= len(pair.split()) <= _MAX_PAIR_WORDS and pair[0].isalpha():
             clauses = _sentence(*parts)
-            yield EffectLine(number, pair, ", ".join(clauses), parts[len(clauses) :])
+            yield EffectLine(number, pair, ", ".join(clauses), list(filter(None, parts[len(clauses) :])))
         else:
             yield EffectLine(number, "", "", [])
 

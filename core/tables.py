@@ -28,6 +28,7 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN_LINES = 50
 
 _SAMPLE_ROWS = 2000
+_FENCE = "```"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n?', re.IGNORECASE)
 
 Columns = Sequence[str | tuple[str, ...]]
@@ -188,7 +189,7 @@ def _records(lines: Iterable[str], separator: str, name: str, strict: bool) -> _
     line = 1
     try:
         for record in reader:
-            if any(cells := [cell.strip() for cell in record]):
+            if any(cells := [cell.strip() for cell in record]) and (cells[1:] or cells[0][:3] != _FENCE):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:

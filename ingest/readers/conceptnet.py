@@ -77,6 +77,8 @@ def _line_claims(reading: Reading, line: bytes) -> list[Claim]:
     relation = RELATIONS.get(name)
     if not relation and _OWN_DATASET not in line and text.rstrip().endswith("}"):
         return reading.skip(OTHER_RELATION)
+    if text.startswith('"{'):  # as pandas and spreadsheets save it
+        text = text.strip()[1:-1].replace('""', '"')
     try:
         info = json.loads(text)
         weight, license = float(info.get("weight", 1)), str(info.get("license", ""))

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
 from ...core.errors import InputError
-from ...core.files import read_lines
+from ...core.files import File, read_lines
 from ...core.json_files import parse_json
 from ...core.numerals import parse_number
 from ...core.records import Claim
-from ...core.tables import HEADER_WITHIN_LINES, column_key
+from ...core.tables import HEADER_WITHIN_LINES, column_key, read_table
 from ..reading import Reading
 from .edges import OTHER_RELATION, RELATIONS, carried_claims, edge_claims, term_of
 
@@ -25,17 +27,15 @@ _CONCEPTNET = Claim("", "", "causes", contributor="conceptnet", license="cc:by-s
 
 
 def read(reading: Reading) -> Iterator[Claim]:
-    lines = read_lines(reading.file, show_progress=True)
-    header = _header(reading, lines)
+    header, rows = _table(reading.file)
     label, is_own = header.index("label"), "ensue" in header
     needed = max(label, header.index("node1"), header.index("node2")) + 1
-    for number, line in lines:
-        if line.startswith("#"):
+    for number, cells in rows:
+        if cells[0].startswith("#"):
             continue
-        cells = line.split("\t")
         try:
             if len(cells) < needed or any(cells[len(header) :]):
-                raise InputError(f"{len(cells)} tab-separated cells under {len(header)} columns")
+                raise InputError(f"{len(cells)} cells under {len(header)} columns")
             if is_own or cells[label].strip() in RELATIONS:
                 yield from _row_claims(reading, dict(zip(header, map(str.strip, cells), strict=False)))
             else:
@@ -44,15 +44,22 @@ def read(reading: Reading) -> Iterator[Claim]:
             raise InputError(error.cause, reading.name, number) from None
 
 
-def _header(reading: Reading, lines: Iterator[tuple[int, str]]) -> list[str]:
-    for number, line in lines:
-        keys = [column_key(cell) for cell in line.split("\t")]
-        keys = [key if _ALIASES.get(key) in keys else _ALIASES.get(key, key) for key in keys]
-        if {"node1", "label", "node2"} <= set(keys):
-            return keys
-        if number > HEADER_WITHIN_LINES:
-            break
-    raise InputError("no tab-separated header with node1, label and node2", reading.name)
+def _table(file: File) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
+    """In KGTK's own form quotes belong to the cell. Any other form was saved by a spreadsheet."""
+    rows = ((number, line.split("\t")) for number, line in read_lines(file, show_progress=True))
+    with suppress(InputError):  # a workbook is not text
+        for _, cells in islice(rows, HEADER_WITHIN_LINES):
+            if header := _header(list(map(column_key, cells))):
+                return header, rows
+    rows.close()
+    table = read_table(file, lambda keys: bool(_header(keys)), True, "a header with node1, label and node2")
+    return _header(table.keys), ((row.line, row.cells) for row in table)
+
+
+def _header(keys: list[str]) -> list[str]:
+    """The columns' standard names, or none if these are not a header."""
+    keys = [key if _ALIASES.get(key) in keys else _ALIASES.get(key, key) for key in keys]
+    return keys if {"node1", "label", "node2"} <= set(keys) else []
 
 
 def _row_claims(reading: Reading, row: dict[str, str]) -> list[Claim]:

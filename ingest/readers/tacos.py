@@ -2,20 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress, dropwhile
 
-from ...core.errors import InputError, LimitError
+from ...core.errors import InputError
 from ...core.files import File, name_of, read_text
+from ...core.gao_files import tacos_rows
 from ...core.records import Claim
-from ...core.tables import read_rows
-from ...core.vocabulary import CHANGED, GAO_ATTRIBUTES
+from ...core.vocabulary import CHANGED
 from ...language.inflection import singular
 from ...language.states import grammar
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
-
-MAX_ROWS = 1_000_000
 
 _LABELS, _SENTENCES = "causality_annotation", "causality_annotation_original_sentences"
 _PORTIONS = frozenset("slice piece loaf half end bit head clove length bunch".split())
@@ -27,14 +24,12 @@ def read(reading: Reading) -> Iterator[Claim]:
     file = in_folder(reading.file, f"{_LABELS}.txt")
     if _SENTENCES in name_of(file):
         file = companion(file, _SENTENCES, _LABELS) or file
-    rows = list(_rows(file))
+    rows = list(tacos_rows(file))
     sentences = _sentences(file, len(rows))
     totals: Counter[tuple[str, str]] = Counter()
     marks: Counter[tuple[str, str, str]] = Counter()
     claims: list[Claim] = []
-    for (pair, attributes), sentence in zip(rows, sentences, strict=True):
-        word, _, objects = pair.lower().partition("-")
-        tokens = [token for token in objects.split(",") if token]
+    for (word, tokens, attributes), sentence in zip(rows, sentences, strict=True):
         # The set's own lemmas can lack a final e: "cub" for "cube".
         verb = (
             reading.words.known_verb(word) or reading.words.known_verb(f"{word}e") or reading.words.verb(word)
@@ -56,17 +51,6 @@ def read(reading: Reading) -> Iterator[Claim]:
     for claim in claims:
         share = (marks[claim.verb, claim.noun, claim.attribute] + _UNSEEN_SHARE) / (totals[claim[:2]] + 1)
         yield claim._replace(confidence=round(share, 3))
-
-
-def _rows(file: File) -> Iterator[tuple[str, list[str]]]:
-    """Each pair with its marked attributes, below any title."""
-    for row in dropwhile(lambda row: not row[2], read_rows(file, show_progress=True)):
-        if row.line > MAX_ROWS:
-            raise LimitError(f"a TACoS file may have {MAX_ROWS:,} lines", name_of(file))
-        labels = [row.number(at) for at, cell in enumerate(row.cells) if at and cell]
-        if len(labels) != len(GAO_ATTRIBUTES) or not set(labels) <= {0, 1}:
-            raise row.error(f"expected 'verb-noun' and {len(GAO_ATTRIBUTES)} labels of 0 or 1")
-        yield row[0], list(compress(GAO_ATTRIBUTES, labels))
 
 
 def _sentences(labels: File, count: int) -> list[str]:

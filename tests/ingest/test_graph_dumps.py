@@ -1,4 +1,6 @@
+import csv
 import gzip
+import io
 import json
 
 import pytest
@@ -79,8 +81,21 @@ def test_kgtk_merged_nodes_labels_and_escapes(load):
         ("wash", "plate", "suds | foam", "mine"),
     ]
     assert summary.read == 3
-    with pytest.raises(InputError, match="line 2: 2 tab-separated cells"):
+    with pytest.raises(InputError, match="line 2: 2 cells under 3"):
         load("kgtk", "node1\tlabel\tnode2\na\tb\n")
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+def test_dumps_that_a_spreadsheet_saved_read_like_the_originals(load, separator):
+    def saved(text, **dialect):
+        csv.writer(out := io.StringIO(), **dialect).writerows(line.split("\t") for line in text.splitlines())
+        return out.getvalue()
+
+    edges = "node1\tlabel\tnode2\n/c/en/zorb_fig\t/r/Causes\t/c/en/wet\n"
+    assert load("kgtk", saved(edges, delimiter=separator, quoting=csv.QUOTE_ALL))[1] == load("kgtk", edges)[1]
+    assert load("conceptnet", saved("".join(DUMP), delimiter="\t"))[1] == load("conceptnet", "".join(DUMP))[1]
+    lines = "cut fig\tthe fig is in halves\tin halves\t\n"
+    assert load("action-effect", saved(lines, delimiter=separator))[1][0].value == "many"
 
 
 def test_an_edge_in_both_formats_votes_once(load, kb):
