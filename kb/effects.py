@@ -15,7 +15,7 @@ from ..language.questions import asked_action
 from ..language.wording import describe_state
 from .actions import read_action
 from .aggregation import passes_vote
-from .lexicon import ABSTRACT
+from .lexicon import ABSTRACT, Lexicon
 
 if TYPE_CHECKING:
     from .knowledge_base import KnowledgeBase
@@ -87,42 +87,40 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
     With `vote`, keep only what most contributors, and at least two, agree on.
     """
     with kb.store.snapshot():
-        read, found = _look_up(kb, action)
+        lexicon = kb.lexicon
+        read, found = _look_up(kb, lexicon, action)
         if read is None:
             return Effects("unknown")
-        noun = _patient(kb, read)
+        noun = _patient(lexicon, read)
         facts = sorted(found.facts, key=lambda fact: -fact.probability)
         if vote:
             facts = [fact for fact in facts if passes_vote(fact.support, fact.voters)]
         fillers = {"patient": noun, **read.roles}
         named = {role for fact in found.facts for role in (fact.role, fact.place)}
-        typed = {
-            relation: [
-                _effect(kb, fact, read, fillers)
-                for fact in facts
-                if fact.relation == relation and fact.attribute
-            ]
+        typed = [fact for fact in facts if fact.attribute]
+        quotes = _quotes(kb, typed)
+        causes, requires = (
+            [_effect(fact, read, fillers, quotes) for fact in typed if fact.relation == relation]
             for relation in ("causes", "requires")
-        }
+        )
         return Effects(
             "inferred" if found.basis == "stated" and not read.exact else found.basis,
             read.verb,
             noun,
             found.physical,
             {role: fillers.get(role, "") for role in ROLES if role in named},
-            typed["causes"],
-            typed["requires"],
+            causes,
+            requires,
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
             list(found.inferred_from),
         )
 
 
-def _look_up(kb: "KnowledgeBase", text: str) -> tuple[Action | None, ActionFacts]:
+def _look_up(kb: "KnowledgeBase", lexicon: Lexicon, text: str) -> tuple[Action | None, ActionFacts]:
     """The store answers where it can; the embeddings are asked only about words that it lacks."""
-    lexicon = kb.lexicon
     text = asked_action(text) if len(text) <= MAX_ACTION_CHARACTERS else text
     read = read_action(text, lexicon)
-    noun = _patient(kb, read) if read else ""
+    noun = _patient(lexicon, read) if read else ""
     found = action_facts(kb, read.verb, noun) if read else ActionFacts("unknown")
     if read is None or found.basis == "unknown":
         from .embeddings.neighbours import neighbour_facts
@@ -138,17 +136,19 @@ def _look_up(kb: "KnowledgeBase", text: str) -> tuple[Action | None, ActionFacts
     return read, found
 
 
-def _patient(kb: "KnowledgeBase", action: Action) -> str:
-    return max(action.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(action.verb, noun)))
+def _patient(lexicon: Lexicon, action: Action) -> str:
+    return max(action.nouns or ("",), key=lambda noun: bool(lexicon.sense(action.verb, noun)))
 
 
 def action_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:
     """The facts that hold for a verb and noun lemma, from the store alone. No model is loaded."""
     lexicon = kb.lexicon
     kind = lexicon.sense(verb, noun)
-    sense = [fact for fact in kb.store.facts(verb, kind) if fact.general] if kind is not None else []
+    of_kind = list(kb.store.facts(verb, kind)) if kind is not None else []
+    sense = [fact for fact in of_kind if fact.general]
     stand_in = (f"{verb} {kind}".strip(),) if sense else ()
-    own = next(filter(None, (list(kb.store.facts(verb, name)) for name in lexicon.names(noun))), [])
+    named = (of_kind if name == kind else list(kb.store.facts(verb, name)) for name in lexicon.names(noun))
+    own = next(filter(None, named), [])
     if own:
         facts = own + [
             fact for fact in sense if fact.relation in ("has_role", "no_effect") and kind != own[0].noun
@@ -203,15 +203,22 @@ def _judged(basis: Basis, facts: list[Fact], inferred_from: tuple[str, ...]) -> 
     return ActionFacts(basis, facts, inferred_from, changes >= nothing if changes or nothing else None)
 
 
-def _effect(kb: "KnowledgeBase", fact: Fact, action: Action, fillers: dict[str, str]) -> Effect:
+def _quotes(kb: "KnowledgeBase", facts: list[Fact]) -> dict[int, Quote]:
+    """One statement for the whole answer, since each one lets a busy server's other threads in."""
+    ids = [number for fact in facts for number in _sample(fact.evidence)]
+    return {
+        number: Quote(
+            claim.source, claim.contributor, claim.text, f"{claim.stance} {claim.attribute} {claim.value}"
+        )
+        for number, claim in zip(ids, kb.store.claims_by_id(ids), strict=True)
+    }
+
+
+def _effect(fact: Fact, action: Action, fillers: dict[str, str], quotes: dict[int, Quote]) -> Effect:
     value = fact.value
     if (fact.attribute, fact.place) == ("location", "destination") and value in PLACEMENTS:
         value = PLACEMENTS.get(action.preposition, value)
     state = fact.detail or describe_state(fact.attribute, value, fillers.get(fact.place) or fact.place)
-    quotes = [
-        Quote(claim.source, claim.contributor, claim.text, f"{claim.stance} {claim.attribute} {claim.value}")
-        for claim in kb.store.claims_by_id(_sample(fact.evidence))
-    ]
     return Effect(
         *(fact.role, fact.attribute, value, fact.probability),
         text=fact.text or f"the {fillers.get(fact.role) or fact.role} is {state}",
@@ -224,7 +231,7 @@ def _effect(kb: "KnowledgeBase", fact: Fact, action: Action, fillers: dict[str, 
         support=fact.support,
         against=fact.against,
         voters=fact.voters,
-        evidence=quotes,
+        evidence=[quotes[number] for number in _sample(fact.evidence)],
     )
 
 

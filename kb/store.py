@@ -162,8 +162,9 @@ class Store:
 
     def claims_by_id(self, ids: Sequence[int]) -> list[Claim]:
         """The claims behind `Fact.evidence`; read both inside one `snapshot`."""
-        query, connection = f"SELECT {CLAIM_COLUMNS} FROM claims WHERE id = ?", self.connection()
-        return [claim_from(connection.execute(query, (number,)).fetchone()) for number in ids]
+        wanted = "(SELECT key AS position, value AS number FROM json_each(?))"
+        query = f"SELECT {CLAIM_COLUMNS} FROM {wanted} JOIN claims ON id = number ORDER BY position"
+        return list(map(claim_from, self.connection().execute(query, (str(list(ids)),)).fetchall()))
 
     def artifact(self, name: str) -> bytes | None:
         """A learned model kept in the store."""
