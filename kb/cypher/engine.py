@@ -4,32 +4,60 @@ import math
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
+from .checking import check
 from .errors import QueryError
 from .expressions import compile_expression
-from .functions import scalar_functions
+from .guard import check_read_only
 from .matching import compile_match
 from .parser import parse
 from .projection import compile_projection, distinct
 from .scope import Row, Run, Scope, Step, optionally
-from .sql import as_sql
+from .sql import as_sql, shape
 from .syntax import Call, Clause, Match, Projection, Query, Unwind
 from .values import Node, Path, Relationship, as_text
 from .view import GraphReader
 
+_KEPT_PLANS = 32
+_AS_THEY_ARE = {str, int, bool, type(None)}
 
-def execute(
-    view: sqlite3.Connection, query: str, parameters: Mapping[str, Any]
-) -> tuple[list[str], Iterator[list[Any]]]:
-    """The columns, and the rows in the shape of Neo4j's Query API."""
-    graph = GraphReader(view)
-    columns, run = _compile_query(
-        parse(query), Scope(graph, parameters, scalar_functions(graph), _compile_query)
-    )
-    if columns is None:
-        raise QueryError("a query must end with RETURN")
-    return columns, ([_plain(row[name], graph) for name in columns] for row in run({}))
+
+class Engine:
+    """Runs one query at a time on a view. A query that comes again with other values is not planned again."""
+
+    def __init__(self, view: sqlite3.Connection) -> None:
+        self._view = view
+        self._parameters: dict[str, Any] = {}
+        self._plan = lru_cache(_KEPT_PLANS)(self._planned)
+
+    def execute(self, query: str, parameters: Mapping[str, Any]) -> tuple[list[str], Iterator[list[Any]]]:
+        """The columns, and the rows in the shape of Neo4j's Query API."""
+        self._parameters.clear()
+        self._parameters.update(parameters)
+        columns, run, graph = self._plan(query, *((name, shape(value)) for name, value in parameters.items()))
+
+        def rows() -> Iterator[list[Any]]:
+            try:
+                for row in run({}):
+                    yield [
+                        value if type(value := row[name]) in _AS_THEY_ARE else _plain(value, graph)
+                        for name in columns
+                    ]
+            finally:
+                graph.forget()
+
+        return columns, rows()
+
+    def _planned(self, query: str, *_shapes: object) -> tuple[list[str], Run, GraphReader]:
+        check_read_only(query)
+        check(parsed := parse(query), {})
+        graph = GraphReader(self._view)
+        columns, run = _compile_query(parsed, Scope(graph, self._parameters, _compile_query))
+        if columns is None:
+            raise QueryError("a query must end with RETURN")
+        return columns, run, graph
 
 
 def _compile_query(

@@ -13,8 +13,8 @@ class QueryError(InputError):
         self.code = code
 
 
-def unsupported(construct: str, hint: str = "run the query on Neo4j") -> QueryError:
-    message = f"the embedded Cypher engine does not support {construct}; {hint}"
+def unsupported(construct: str, hint: str | None = None) -> QueryError:
+    message = f"the embedded Cypher engine does not support {construct}; {hint or 'run the query on Neo4j'}"
     return QueryError(message, "Neo.ClientError.Statement.UnsupportedOperationError")
 
 

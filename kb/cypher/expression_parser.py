@@ -21,6 +21,7 @@ _INTEGER = re.compile(r"0x[0-9a-fA-F_]+|0o[0-7_]+|0|[1-9][0-9_]*")
 class ExpressionParser(Cursor, ABC):
     def __init__(self, query: str) -> None:
         super().__init__(query)
+        self._label_styles: set[str] = set()
         self._closing: dict[int, int] = {}
         opened = []
         for position, token in enumerate(self.tokens):
@@ -50,9 +51,20 @@ class ExpressionParser(Cursor, ABC):
         self.expect("{")
         return expression("map", *self.listed(self._entry, "}"))
 
-    def labels(self, bar: bool = True) -> Expression:
-        """What follows a colon. Without `bar`, a | belongs to the enclosing comprehension."""
+    def node_labels(self, bar: bool = True) -> Expression:
+        """A colon or IS, and the labels. Without `bar`, a | belongs to the enclosing comprehension."""
+        start, _, labels = self.position, self.next(), self.labels(bar)
+        written = self.symbols_since(start)
+        if "|:" in written:
+            raise QueryError("write | between labels, with no colon after it")
+        self._label_styles.update(
+            ["colons"] * (":" in written[1:]), ["symbols"] * bool(written.replace(":x", ""))
+        )
+        if len(self._label_styles) > 1:
+            raise unsupported("labels joined by colons beside |, &, !, % or IS", "join them with &")
+        return labels
 
+    def labels(self, bar: bool = True) -> Expression:
         def term() -> Expression:
             if self.take("!"):
                 return expression("not", term())
@@ -84,8 +96,8 @@ class ExpressionParser(Cursor, ABC):
             raise self.unexpected("<>")
         return expression("and", *tests) if tests[1:] else tests[0] if tests else left
 
-    def _predicate(self) -> Expression:
-        left = self._arithmetic()
+    def _predicate(self, left: Expression | None = None) -> Expression:
+        left = left or self._arithmetic()
         for keys in _PREDICATES:
             if self.take(*keys):
                 return expression("operator", keys[0], left, self._arithmetic())
@@ -117,8 +129,8 @@ class ExpressionParser(Cursor, ABC):
                 subject = expression("property", subject, self.name())
             elif self.take("["):
                 subject = self._closed(self._subscript(subject), "]")
-            elif self.take(":"):
-                subject = expression("labelled", subject, self.labels(bar=not self._in_brackets()))
+            elif self.at(":"):
+                subject = expression("labelled", subject, self.node_labels(bar=not self._in_brackets()))
             else:
                 return subject
 
@@ -131,6 +143,8 @@ class ExpressionParser(Cursor, ABC):
         return False
 
     def _subscript(self, subject: Expression) -> Expression:
+        if self.at("..", "]"):
+            raise self.unexpected("a start or an end of the slice")
         first = literal(0) if self.at("..") else self.expression()
         if not self.take(".."):
             return expression("index", subject, first)
@@ -179,6 +193,10 @@ class ExpressionParser(Cursor, ABC):
         name = written.upper()
         if name in ("SHORTESTPATH", "ALLSHORTESTPATHS"):
             raise unsupported(f"{written}() in an expression", "put it in a MATCH")
+        if name == "TRIM" and any(
+            t.key == "FROM" for t in self.tokens[self.position : self._closing.get(self.position)]
+        ):
+            raise unsupported("trim(... FROM ...)", "use btrim(), ltrim() or rtrim()")
         self.expect("(")
         if name in _QUANTIFIERS:
             return self._closed(expression("quantifier", name, *self._iteration(), self._after("WHERE")), ")")
@@ -189,7 +207,7 @@ class ExpressionParser(Cursor, ABC):
         if name == "EXISTS":
             if not self._at_pattern():
                 raise QueryError("exists() takes a pattern; for a property, write IS NOT NULL")
-            return self._closed(expression("pattern", self.path()), ")")
+            return self._closed(expression("and", expression("pattern", self.path())), ")")
         if name == "COUNT" and self.take("*", ")"):
             return expression("call", "count", False, literal(1))
         return expression("call", written.lower(), self.take("DISTINCT"), *self.listed(self.expression, ")"))
@@ -216,9 +234,10 @@ class ExpressionParser(Cursor, ABC):
         def choice() -> Expression:
             if subject is None:
                 return self.expression()
-            if self.peek().key in (*_COMPARISONS, "IS", "STARTS", "ENDS", "=~"):
-                raise unsupported("a comparison after WHEN in a simple CASE", "write CASE WHEN x > ...")
-            return expression("operator", "=", subject, self.expression())
+            if self.peek().key in ("IS", "STARTS", "ENDS", "=~"):
+                return self._predicate(subject)
+            symbol = self.next().key if self.peek().key in _COMPARISONS else "="
+            return expression("operator", symbol, subject, self.expression())
 
         branches = []
         while self.take("WHEN"):

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
 from typing import Any
 
 from .errors import QueryError, unsupported
-from .functions import AGGREGATES
+from .functions import AGGREGATES, FUNCTIONS
 from .operators import OPERATORS
 from .scope import Evaluate, Row, Scope
-from .syntax import Expression, Match, PathPattern, Query, variable
-from .values import Node, Relationship, equal, every, some, truth, typed
+from .syntax import Expression, Match, PathPattern, Query, variable, variables_in
+from .values import Node, Relationship, every, some, truth, typed
 
 
 def compile_expression(expression: Expression, scope: Scope) -> Evaluate:
@@ -45,8 +46,7 @@ def _variable(scope: Scope, name: str) -> Evaluate:
 def _parameter(scope: Scope, name: str) -> Evaluate:
     if name not in scope.parameters:
         raise QueryError(f"the parameter ${name} has no value", "Neo.ClientError.Statement.ParameterMissing")
-    value = scope.parameters[name]
-    return lambda _: value
+    return lambda _: scope.parameters[name]
 
 
 def _property(scope: Scope, subject: Expression, key: str) -> Evaluate:
@@ -117,7 +117,9 @@ def _index(scope: Scope, *parts: Expression) -> Evaluate:
 
 
 def _slice(items: Any, start: Any, stop: Any) -> Any:
-    return typed(items, "[..]", list)[typed(start, "[..]", int) : typed(stop, "[..]", int)]
+    if type(items) is not list:
+        raise unsupported("[..] of what is not a list", "for part of a string, use substring()")
+    return items[typed(start, "[..]", int) : typed(stop, "[..]", int)]
 
 
 def _null(scope: Scope, subject: Expression) -> Evaluate:
@@ -215,21 +217,18 @@ def _reduce(
 def _call(scope: Scope, name: str, distinct: bool, *parts: Expression) -> Evaluate:
     if name in AGGREGATES or distinct:
         raise QueryError(f"{name}() cannot aggregate here: do it in an item of WITH or RETURN")
-    if name == "coalesce" and parts:
+    function = FUNCTIONS[name]
+    compute = partial(function.compute, scope.graph) if function.reads_graph else function.compute
+    if name == "coalesce":  # which stops at the first value
         choices = _each(scope, *parts)
-        return lambda row: next((value for choice in choices if (value := choice(row)) is not None), None)
-    if name == "nullif" and len(parts) == 2:
-        first, second = _each(scope, *parts)
-        return lambda row: None if equal(value := first(row), second(row)) else value
-    if name not in scope.functions:
-        raise unsupported(f"the function {name}()", "check its name, or run the query on Neo4j")
-    compute, parameters, optional = scope.functions[name]
-    if not len(parameters) - optional <= len(parts) <= len(parameters):
-        raise QueryError(f"{name}() cannot take {len(parts)} arguments")
+        return lambda row: compute(choice(row) for choice in choices)
+    if function.takes_null:
+        arguments = _list(scope, *parts)
+        return lambda row: compute(*arguments(row))
     label = f"{name}()"
 
     def apply(*values: Any) -> Any:
-        for value, kinds in zip(values, parameters, strict=False):
+        for value, kinds in zip(values, function.parameters, strict=False):
             typed(value, label, *kinds)
         return compute(*values)
 
@@ -246,12 +245,18 @@ def _pattern(scope: Scope, path: PathPattern) -> Evaluate:
 
 
 def _subquery(scope: Scope, kind: str, query: Query) -> Evaluate:
+    if merged := variables_in(query) & scope.merged - scope.variables:
+        raise unsupported(
+            f"a subquery on `{min(merged)}` after its rows are merged", "move it to an earlier WITH"
+        )
     columns, run = scope.compile_query(query, replace(scope, outer=scope.variables, computed={}))
     if kind == "EXISTS":
         return lambda row: next(iter(run(row)), None) is not None
     if kind == "COUNT":
+        if query.distinct and not columns:
+            raise QueryError("inside COUNT { }, each side of a UNION must end with RETURN")
         return lambda row: sum(1 for _ in run(row))
-    if not columns or columns[1:]:
+    if not columns or columns[1:] or getattr(query.parts[0][-1], "star", False):
         raise QueryError("COLLECT { } must RETURN exactly one column")
     return lambda row: [found[columns[0]] for found in run(row)]
 

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .errors import argument_error, unsupported
-from .values import NUMBERS, Node, Path, Relationship, as_text, checked, sort_key, typed
+from .syntax import Expression, Query
+from .values import NUMBERS, Node, Path, Relationship, as_text, checked, equal, sort_key, typed
 from .view import GraphReader
 
 _DECIMAL = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,4})?")
@@ -19,29 +20,19 @@ _SPACES = "\t\n\v\f\r\x1c\x1d\x1e\x1f \u1680\u2028\u2029\u205f\u3000" + "".join(
 )
 _ROUNDINGS = ("UP", "DOWN", "CEILING", "FLOOR", "HALF_UP", "HALF_DOWN", "HALF_EVEN")
 _TEXT, _INTEGER, _LIST, _SCALAR = (str,), (int,), (list,), (str, bool, *NUMBERS)
+_ENTITY, _ANYTHING = (Node, Relationship), ()
 
 
 class Function(NamedTuple):
-    """Null if any argument is null."""
-
     compute: Callable[..., Any]
     parameters: tuple[tuple[type, ...], ...] = ()
+    gives: type | None = None
+    """None if that depends on the arguments."""
     optional: int = 0
-
-
-def scalar_functions(graph: GraphReader) -> dict[str, Function]:
-    entities = (Node, Relationship)
-    return {
-        **_SCALARS,
-        "labels": Function(lambda node: [node[1]], ((Node,),)),
-        "type": Function(lambda edge: edge[1], ((Relationship,),)),
-        "id": Function(lambda entity: entity[0], (entities,)),
-        "elementid": Function(graph.element_id, (entities,)),
-        "startnode": Function(lambda edge: graph.node(edge[2]), ((Relationship,),)),
-        "endnode": Function(lambda edge: graph.node(edge[3]), ((Relationship,),)),
-        "properties": Function(graph.properties, ((*entities, dict),)),
-        "keys": Function(lambda holder: list(graph.properties(holder)), ((*entities, dict),)),
-    }
+    reads_graph: bool = False
+    """`compute` takes the graph first."""
+    takes_null: bool = False
+    """Otherwise the result is null if any argument is."""
 
 
 def _real(compute: Callable[..., float], arity: int = 1) -> Function:
@@ -53,7 +44,7 @@ def _real(compute: Callable[..., float], arity: int = 1) -> Function:
         except ValueError:  # of these functions, only a logarithm is undefined at zero
             return math.nan if numbers[0] else -math.inf
 
-    return Function(guarded, (NUMBERS,) * arity)
+    return Function(guarded, (NUMBERS,) * arity, float)
 
 
 def _round(number: float, digits: int = 0, mode: str | None = None) -> float:
@@ -104,55 +95,75 @@ def _split(text: str, separator: Any) -> list[str]:
 
 
 def _range(first: int, last: int, step: int = 1) -> list[int]:
+    for number in (first, last, step):
+        typed(number, "range()", int)
     if step == 0:
         raise argument_error("the step of range() cannot be zero")
     return list(range(first, last + (1 if step > 0 else -1), step))
 
 
 def _trimming(strip: Callable[[str, str], str], optional: int = 1) -> Function:
-    return Function(lambda text, spaces=_SPACES: strip(text, spaces), (_TEXT,) * (1 + optional), optional)
+    return Function(
+        lambda text, spaces=_SPACES: strip(text, spaces), (_TEXT,) * (1 + optional), str, optional
+    )
 
 
-_SCALARS = {
-    "size": Function(len, ((str, list),)),
-    "isempty": Function(lambda holder: not holder, ((str, list, dict),)),
+FUNCTIONS = {
+    "labels": Function(lambda node: [node[1]], ((Node,),), list),
+    "type": Function(lambda edge: edge[1], ((Relationship,),), str),
+    "id": Function(lambda entity: entity[0], (_ENTITY,), int),
+    "elementid": Function(GraphReader.element_id, (_ENTITY,), str),
+    "startnode": Function(
+        lambda graph, edge: graph.node(edge[2]), ((Relationship,),), Node, reads_graph=True
+    ),
+    "endnode": Function(lambda graph, edge: graph.node(edge[3]), ((Relationship,),), Node, reads_graph=True),
+    "properties": Function(GraphReader.properties, ((*_ENTITY, dict),), dict, reads_graph=True),
+    "keys": Function(
+        lambda graph, of: list(graph.properties(of)), ((*_ENTITY, dict),), list, reads_graph=True
+    ),
+    "coalesce": Function(lambda values: next((v for v in values if v is not None), None), (_ANYTHING,)),
+    "nullif": Function(
+        lambda one, other: None if equal(one, other) else one, (_ANYTHING,) * 2, takes_null=True
+    ),
+    "size": Function(len, ((str, list),), int),
+    "isempty": Function(lambda holder: not holder, ((str, list, dict),), bool),
     "head": Function(lambda items: items[0] if items else None, (_LIST,)),
     "last": Function(lambda items: items[-1] if items else None, (_LIST,)),
-    "tail": Function(lambda items: items[1:], (_LIST,)),
+    "tail": Function(lambda items: items[1:], (_LIST,), list),
     "reverse": Function(lambda items: items[::-1], ((str, list),)),
-    "range": Function(_range, (_INTEGER,) * 3, 1),
-    "length": Function(lambda path: len(path) // 2, ((Path,),)),
-    "nodes": Function(lambda path: list(path[::2]), ((Path,),)),
-    "relationships": Function(lambda path: list(path[1::2]), ((Path,),)),
-    "tostring": Function(as_text, (_SCALAR,)),
-    "tointeger": Function(_to_integer, (_SCALAR,)),
-    "tofloat": Function(_to_float, ((str, *NUMBERS),)),
-    "toboolean": Function(_to_boolean, ((str, bool, int),)),
-    **dict.fromkeys(("char_length", "character_length"), Function(len, (_TEXT,))),
-    **dict.fromkeys(("tolower", "lower"), Function(str.lower, (_TEXT,))),
-    **dict.fromkeys(("toupper", "upper"), Function(str.upper, (_TEXT,))),
+    "range": Function(_range, (_INTEGER,) * 3, list, optional=1, takes_null=True),
+    "length": Function(lambda path: len(path) // 2, ((Path,),), int),
+    "nodes": Function(lambda path: list(path[::2]), ((Path,),), list),
+    "relationships": Function(lambda path: list(path[1::2]), ((Path,),), list),
+    "tostring": Function(as_text, (_SCALAR,), str),
+    "tointeger": Function(_to_integer, (_SCALAR,), int),
+    "tofloat": Function(_to_float, ((str, *NUMBERS),), float),
+    "toboolean": Function(_to_boolean, ((str, bool, int),), bool),
+    **dict.fromkeys(("char_length", "character_length"), Function(len, (_TEXT,), int)),
+    **dict.fromkeys(("tolower", "lower"), Function(str.lower, (_TEXT,), str)),
+    **dict.fromkeys(("toupper", "upper"), Function(str.upper, (_TEXT,), str)),
     "trim": _trimming(str.strip, 0),
     "btrim": _trimming(str.strip),
     "ltrim": _trimming(str.lstrip),
     "rtrim": _trimming(str.rstrip),
-    "replace": Function(str.replace, (_TEXT,) * 3),
-    "split": Function(_split, (_TEXT, (str, list))),
-    "substring": Function(_substring, (_TEXT, _INTEGER, _INTEGER), 1),
-    "left": Function(lambda text, length: _substring(text, 0, length), (_TEXT, _INTEGER)),
-    "right": Function(lambda text, length: _substring(text[::-1], 0, length)[::-1], (_TEXT, _INTEGER)),
+    "replace": Function(str.replace, (_TEXT,) * 3, str),
+    "split": Function(_split, (_TEXT, (str, list)), list),
+    "substring": Function(_substring, (_TEXT, _INTEGER, _INTEGER), str, optional=1),
+    "left": Function(lambda text, length: _substring(text, 0, length), (_TEXT, _INTEGER), str),
+    "right": Function(lambda text, length: _substring(text[::-1], 0, length)[::-1], (_TEXT, _INTEGER), str),
     "abs": Function(lambda number: checked(abs(number)), (NUMBERS,)),
-    "sign": Function(lambda number: (number > 0) - (number < 0), (NUMBERS,)),
-    "isnan": Function(math.isnan, (NUMBERS,)),
-    "round": Function(_round, (NUMBERS, _INTEGER, _TEXT), 2),
+    "sign": Function(lambda number: (number > 0) - (number < 0), (NUMBERS,), int),
+    "isnan": Function(math.isnan, (NUMBERS,), bool),
+    "round": Function(_round, (NUMBERS, _INTEGER, _TEXT), float, optional=2),
     "ceil": _real(lambda number: math.copysign(math.ceil(number), number)),
     "atan2": _real(math.atan2, 2),
     **{
         name: _real(getattr(math, name))
         for name in "floor sqrt exp log log10 sin cos tan asin acos atan degrees radians".split()
     },
-    "pi": Function(lambda: math.pi),
-    "e": Function(lambda: math.e),
-    "rand": Function(random.random),
+    "pi": Function(lambda: math.pi, gives=float),
+    "e": Function(lambda: math.e, gives=float),
+    "rand": Function(random.random, gives=float),
 }
 
 
@@ -193,16 +204,25 @@ def _percentile(continuous: bool) -> Callable[[list[Any], Any], Any]:
     return percentile
 
 
-AGGREGATES: dict[str, Callable[..., Any]] = {
-    "count": len,
-    "collect": list,
-    "sum": _sum,
-    "avg": lambda values: sum(_numbers(values)) / len(values) if values else None,
-    "min": lambda values: min(values, key=sort_key, default=None),
-    "max": lambda values: max(values, key=sort_key, default=None),
-    "stdev": _deviation(statistics.stdev),
-    "stdevp": _deviation(statistics.pstdev),
-    "percentilecont": _percentile(continuous=True),
-    "percentiledisc": _percentile(continuous=False),
+AGGREGATES = {
+    "count": Function(len, (_ANYTHING,), int),
+    "collect": Function(list, (_ANYTHING,), list),
+    "sum": Function(_sum, (NUMBERS,)),
+    "avg": Function(lambda values: sum(_numbers(values)) / len(values) if values else None, (NUMBERS,)),
+    "min": Function(lambda values: min(values, key=sort_key, default=None), (_ANYTHING,)),
+    "max": Function(lambda values: max(values, key=sort_key, default=None), (_ANYTHING,)),
+    "stdev": Function(_deviation(statistics.stdev), (NUMBERS,), float),
+    "stdevp": Function(_deviation(statistics.pstdev), (NUMBERS,), float),
+    "percentilecont": Function(_percentile(continuous=True), (NUMBERS, NUMBERS)),
+    "percentiledisc": Function(_percentile(continuous=False), (NUMBERS, NUMBERS)),
 }
 """Each takes a group's values that are not null; a percentile also takes its share."""
+
+
+def aggregations(tree: Any) -> list[Expression]:
+    """The outermost calls that aggregate; those of a subquery are its own."""
+    if not isinstance(tree, tuple) or isinstance(tree, Query):
+        return []
+    if isinstance(tree, Expression) and tree.kind == "call" and tree.parts[0] in AGGREGATES:
+        return [tree]
+    return [call for part in tree for call in aggregations(part)]

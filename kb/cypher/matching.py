@@ -1,7 +1,7 @@
 """MATCH: start where the fewest nodes fit, follow relationships, and test each condition early."""
 
 from collections.abc import Callable, Iterable, Iterator, Set
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -9,10 +9,7 @@ from ..graph.elements import EDGE_TYPES
 from .expressions import compile_expression
 from .pattern import Link, Pattern
 from .scope import Row, Scope, Step, chained, optionally
-from .syntax import (
-    Expression,
-    Match,
-)
+from .syntax import Expression, Match
 from .traversal import ShortestPaths, Steps, trails
 from .values import Node, Path, Relationship, truth, typed
 
@@ -126,7 +123,7 @@ class _Planner:
         types = () if link.types == EDGE_TYPES else link.types or ("",)
         steps: Steps = partial(self._graph.steps, direction=direction, types=types)
         least, most = link.hops or (1, 1)
-        search = lru_cache(1)(lambda start: ShortestPaths(steps, start, most))
+        search = self._graph.cached(lambda start: ShortestPaths(steps, start, least, most), 1)
 
         def shortest(start: int, goal: int, _: Set[int]) -> Iterable[tuple[Any, int]]:
             paths = islice(search(start).to(goal), 1 if link.shortest == "one" else None)

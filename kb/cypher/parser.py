@@ -19,6 +19,10 @@ from .syntax import (
 
 _WRITES = ("CREATE", "INSERT", "MERGE", "SET", "REMOVE", "DELETE", "DETACH", "NODETACH", "FOREACH")
 _SHORTEST = {"SHORTESTPATH": "one", "ALLSHORTESTPATHS": "all"}
+_INSTEAD = {
+    "db.labels": "write MATCH (n) RETURN DISTINCT labels(n)[0]",
+    "db.relationshipTypes": "write MATCH ()-[r]->() RETURN DISTINCT type(r)",
+}
 _PAGING = ("SKIP", "OFFSET", "LIMIT")
 
 
@@ -35,8 +39,7 @@ class _Parser(ExpressionParser):
     def union(self) -> Query:
         parts, kinds = [self._clauses()], set()
         while self.take("UNION"):
-            kinds.add(self.take("ALL"))
-            self.take("DISTINCT")
+            kinds.add(not self.take("DISTINCT") and self.take("ALL"))
             parts.append(self._clauses())
         if len(kinds) > 1:
             raise QueryError("UNION and UNION ALL cannot be mixed")
@@ -66,6 +69,8 @@ class _Parser(ExpressionParser):
             raise unsupported("quantified path patterns", "write -[*1..3]->")
         if shortest:
             self.expect(")")
+            if any(relationship.quantified for relationship in relationships):
+                raise QueryError("in a shortest path, write the hops as -[*1..3]-")
         return PathPattern(name, tuple(nodes), tuple(relationships), shortest)
 
     def _clauses(self) -> tuple[Clause, ...]:
@@ -106,7 +111,8 @@ class _Parser(ExpressionParser):
             start = self.position
             while self.name() and self.take("."):
                 pass
-            raise unsupported(f"the procedure {self.text_since(start)}")
+            name = self.text_since(start)
+            raise unsupported(f"the procedure {name}", _INSTEAD.get(name))
         imports = self.listed(lambda: "*" if self.take("*") else self.name(), ")") if self.take("(") else None
         call = Call(self.subquery(), imports, optional)
         if self.at("IN"):
@@ -114,6 +120,8 @@ class _Parser(ExpressionParser):
         return call
 
     def _projection(self, keyword: str) -> Projection:
+        unnamed = []
+
         def item() -> tuple[Expression, str]:
             start, value = self.position, self.expression()
             if self.take("AS"):
@@ -124,11 +132,12 @@ class _Parser(ExpressionParser):
                 return value, value.parts[0].parts[0]
             if keyword == "WITH":
                 raise self.unexpected("AS and a name")
+            unnamed.append(value)
             return value, self.text_since(start)
 
         distinct, star = self.take("DISTINCT"), self.take("*")
         items = self.listed(item) if not star or self.take(",") else ()
-        projection = self._paged(Projection(keyword, items, star, distinct))
+        projection = self._paged(Projection(keyword, items, star, distinct, unnamed=bool(unnamed)))
         return projection._replace(where=self.optional("WHERE")) if keyword == "WITH" else projection
 
     def _paged(self, projection: Projection) -> Projection:
@@ -148,32 +157,46 @@ class _Parser(ExpressionParser):
         self.expect("(")
         if self.at("(") or self.peek(1).key == "=":
             raise unsupported("quantified or parenthesised path patterns", "write -[*1..3]->")
-        node = NodePattern(*self._identity(), *self._conditions())
+        name = self._variable()
+        node = NodePattern(
+            name, self.node_labels() if self.at(":") or self.at("IS") else None, *self._conditions()
+        )
         self.expect(")")
         return node
 
     def _relationship(self) -> RelationshipPattern:
         incoming = self.take("<")
         self.expect("-")
-        identity, hops, conditions = (None, None), None, (None, None)
+        name, types, written, hops, conditions = None, None, "", None, (None, None)
         if self.take("["):
-            identity = self._identity()
+            name, start = self._variable(), self.position
+            types = self.labels() if self.take(":") or self.take("IS") else None
+            written = self.symbols_since(start)
             hops = self._hops("..", 1) if self.take("*") else None
             conditions = self._conditions()
             self.expect("]")
         self.expect("-")
         outgoing = self.take(">")
         direction = "both" if incoming == outgoing else "out" if outgoing else "in"
-        return RelationshipPattern(*identity, *conditions, direction, hops or self._quantifier())
+        if "x:" in written or ("|:" in written and (name or hops or any(conditions))):
+            raise QueryError("write | between relationship types, with no colon")
+        if hops and (conditions[1] or not set("&!%").isdisjoint(written)):
+            raise QueryError(
+                "-[*]- takes no WHERE, &, ! or %; write the hops after the arrow, as -[...]->{1,3}"
+            )
+        counted = None if hops else self._quantifier()
+        return RelationshipPattern(name, types, *conditions, direction, hops or counted, bool(counted))
 
     def _quantifier(self) -> tuple[int, float] | None:
         if self.peek().key in ("+", "*"):
             return int(self.next().key == "+"), math.inf
         if not self.take("{"):
             return None
-        hops = self._hops(",", 0)
+        least, most = self._hops(",", 0)
+        if self.peek(-1).key == "{" or most < max(least, 1):
+            raise QueryError("a quantifier is {n} or {least,most}, and must allow at least one hop")
         self.expect("}")
-        return hops
+        return least, most
 
     def _hops(self, separator: str, least: int) -> tuple[int, float]:
         def bound() -> int | None:
@@ -184,9 +207,8 @@ class _Parser(ExpressionParser):
         high = bound() if self.take(separator) else low
         return least if low is None else low, math.inf if high is None else high
 
-    def _identity(self) -> tuple[str | None, Expression | None]:
-        named = self.peek().name is not None and not self.at("WHERE")
-        return self.name() if named else None, self.labels() if self.take(":") or self.take("IS") else None
+    def _variable(self) -> str | None:
+        return self.name() if self.peek().name is not None and not self.at("WHERE") else None
 
     def _conditions(self) -> tuple[Expression | None, Expression | None]:
         if self.at("$"):

@@ -15,9 +15,9 @@ from .syntax import (
     PathPattern,
     RelationshipPattern,
     expression,
+    is_random,
     variable,
     variables_in,
-    walk,
 )
 from .view import INDEXED
 
@@ -49,6 +49,7 @@ class Pattern:
         """Each named path, with its first node."""
         self.conditions: list[Expression] = []
         self.named: set[str] = set()
+        self._needs: dict[Expression, set[str] | None] = {}
         for path in match.paths:
             self._read(path)
         self._require(match.where)
@@ -60,13 +61,14 @@ class Pattern:
 
     def can_evaluate(self, value: Expression, known: Set[str]) -> bool:
         """Whether `value` is settled once the `known` variables are."""
-        random = any(isinstance(part, Expression) and part.parts[:1] == ("rand",) for part in walk(value))
-        return not random and variables_in(value) & self._own <= known
+        if value not in self._needs:
+            self._needs[value] = None if is_random(value) else variables_in(value) & self._own
+        return (needs := self._needs[value]) is not None and needs <= known
 
     def lookup(self, name: str, known: Set[str]) -> tuple[str, Expression] | None:
         """The most telling indexed property that a condition pins down, and a list of its values."""
         tests = [condition.parts for condition in self.conditions if condition.kind == "operator"]
-        for key in INDEXED:
+        for key in INDEXED if tests else ():
             held = expression("property", variable(name), key)
             for symbol, *sides in tests:
                 if (
@@ -140,8 +142,8 @@ class Pattern:
     def _refuse_subtle_shortest_paths(self) -> None:
         """Neo4j searches among the paths that pass the conditions, and this engine does not."""
         for link in filter(lambda link: link.shortest, self.links):
-            if link.hops and link.hops[0] != 1:
-                raise unsupported("a shortest path whose least length is not 1")
+            if link.hops and link.hops[0] > 1:
+                raise QueryError("the least length of a shortest path must be 0 or 1")
             if len(self.links) > 1:
                 raise unsupported("a shortest path beside other relationships", "give it its own MATCH")
             if variables_in(tuple(self.conditions)) & {link.name, *(path[0] for path in self.paths)}:

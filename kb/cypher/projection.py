@@ -10,9 +10,9 @@ from typing import Any
 
 from .errors import QueryError, argument_error
 from .expressions import compile_expression
-from .functions import AGGREGATES
+from .functions import AGGREGATES, aggregations
 from .scope import Evaluate, Row, Scope, Step, chained
-from .syntax import Expression, PathPattern, Projection, Query, variable, variables_in, walk
+from .syntax import Expression, PathPattern, Projection, variable, variables_in, walk
 from .values import group_key, sort_key, truth
 
 _Items = Sequence[tuple[Expression, str]]
@@ -30,10 +30,10 @@ def compile_projection(clause: Projection, scope: Scope) -> tuple[Step, list[str
     if not names and clause.keyword == "RETURN":
         raise QueryError("RETURN * needs at least one variable")
     redefined = {name for value, name in items if value != variable(name)}
-    if clause.keyword == "WITH" and (hidden := redefined & scope.outer):
+    if hidden := redefined & scope.outer:
         raise QueryError(f"the variable `{min(hidden)}` is already declared outside the subquery")
 
-    grouping = any(has_aggregation(value) for value, _ in items)
+    grouping = bool(aggregations(clause.items))
     narrow = grouping or clause.distinct
     steps = [_grouped(items, scope) if grouping else _projected(items, scope)]
     if clause.distinct:
@@ -44,29 +44,31 @@ def compile_projection(clause: Projection, scope: Scope) -> tuple[Step, list[str
         value: name for value, name in items if not (value.kind == "variable" and value.parts[0] in names)
     }
     inside = {value: name for value, name in repeated.items() if redefined.isdisjoint(variables_in(value))}
-    after = replace(scope.only(names) if narrow else scope.adding(*names), computed=inside)
+    after = replace(
+        scope.only(names) if narrow else scope.adding(*names), merged=scope.variables, computed=inside
+    )
 
     def compiled(value: Expression) -> Evaluate:
         return itemgetter(repeated[value]) if value in repeated else compile_expression(value, after)
 
-    skip, limit = paging(clause, scope)
-    stop = None if limit is None else min(skip + limit, sys.maxsize)
-    if clause.order:
-        steps.append(partial(_ordered, [(compiled(key), down) for key, down in clause.order], stop))
-    if skip or stop is not None:
-        steps.append(lambda rows: islice(rows, skip, stop))
+    skip, limit = compile_paging(clause, scope)
+    keys = [(compiled(key), down) for key, down in clause.order]
+
+    def page(rows: Iterable[Row]) -> Iterable[Row]:
+        stop = min((start := skip({})) + limit({}), sys.maxsize)
+        return islice(_ordered(keys, stop, rows) if keys else rows, start, stop)
+
+    if keys or clause.skip or clause.limit:
+        steps.append(page)
     if clause.where:
         test = compiled(clause.where)
         steps.append(partial(filter, lambda row: truth(test(row))))
     return partial(chained, steps), names
 
 
-def paging(clause: Projection, scope: Scope) -> tuple[int, int | None]:
-    return _count(clause.skip, "SKIP", scope) or 0, _count(clause.limit, "LIMIT", scope)
-
-
-def has_aggregation(value: Expression) -> bool:
-    return next(_aggregations(value), None) is not None
+def compile_paging(clause: Projection, scope: Scope) -> tuple[Evaluate, Evaluate]:
+    """How many rows to skip, and the most to give."""
+    return _count(clause.skip, "SKIP", scope, 0), _count(clause.limit, "LIMIT", scope, sys.maxsize)
 
 
 def distinct(names: Sequence[str], rows: Iterable[Row]) -> Iterator[Row]:
@@ -84,15 +86,18 @@ def _projected(items: _Items, scope: Scope) -> Step:
 
 
 def _grouped(items: _Items, scope: Scope) -> Step:
-    keys = [(value, name) for value, name in items if not has_aggregation(value)]
-    calls = list(dict.fromkeys(call for value, _ in items for call in _aggregations(value)))
+    keys = [(value, name) for value, name in items if not aggregations(value)]
+    totals = [item for item in items if item not in keys]
+    calls = list(dict.fromkeys(aggregations(tuple(totals))))
     slots = {value: scope.fresh_name() for value in (*(value for value, _ in keys), *calls)}
-    kept = [value.parts[0] for value, _ in keys if value.kind == "variable"]
-    finish = _projected(items, replace(scope, variables=frozenset(kept), computed=slots))
+    # Beside an aggregation, an item may use only the keys that are a variable or its property.
+    usable = {value: slot for value, slot in slots.items() if value in calls or _is_plain(value)}
+    kept = frozenset(value.parts[0] for value, _ in keys if value.kind == "variable")
+    beside = replace(scope, variables=kept, merged=scope.variables, computed=usable)
+    finish = _projected(
+        [*((variable(slots[key]), name) for key, name in keys), *totals], beside.adding(*slots.values())
+    )
     key_values = [compile_expression(value, scope) for value, _ in keys]
-    for call in calls:
-        if len(call.parts) != 3 + call.parts[0].startswith("percentile"):
-            raise QueryError(f"{call.parts[0]}() cannot take {len(call.parts) - 2} arguments")
     inputs = [compile_expression(call.parts[2], scope) for call in calls]
     shares = [[compile_expression(share, scope) for share in call.parts[3:]] for call in calls]
 
@@ -101,7 +106,9 @@ def _grouped(items: _Items, scope: Scope) -> Step:
         for call, found, share in zip(calls, gathered, shares, strict=True):
             name, unique, *_ = call.parts
             found = _unique(found) if unique else found
-            row[slots[call]] = AGGREGATES[name](found, *(each(first) if found else 0 for each in share))
+            row[slots[call]] = AGGREGATES[name].compute(
+                found, *(each(first) if found else 0 for each in share)
+            )
         return row
 
     def step(rows: Iterable[Row]) -> Iterator[Row]:
@@ -121,6 +128,10 @@ def _grouped(items: _Items, scope: Scope) -> Step:
     return lambda rows: finish(step(rows))
 
 
+def _is_plain(key: Expression) -> bool:
+    return (key.parts[0] if key.kind == "property" else key).kind == "variable"
+
+
 def _unique(values: list[Any]) -> list[Any]:
     firsts: dict[Any, Any] = {}
     for value in values:
@@ -128,20 +139,11 @@ def _unique(values: list[Any]) -> list[Any]:
     return list(firsts.values())
 
 
-def _aggregations(tree: Any) -> Iterator[Expression]:
-    """The outermost calls that aggregate; those of a subquery are its own."""
-    if isinstance(tree, Expression) and tree.kind == "call" and tree.parts[0] in AGGREGATES:
-        yield tree
-    elif isinstance(tree, tuple) and not isinstance(tree, Query):
-        for part in tree:
-            yield from _aggregations(part)
-
-
-def _ordered(keys: list[tuple[Evaluate, bool]], stop: int | None, rows: Iterable[Row]) -> Iterator[Row]:
+def _ordered(keys: list[tuple[Evaluate, bool]], stop: int, rows: Iterable[Row]) -> Iterator[Row]:
     entries: list[tuple[Any, ...]] = []
     rows = iter(rows)
     # With a limit, only the best rows so far are kept between batches.
-    while batch := list(islice(rows, None if stop is None else max(stop, _SORTED_AT_ONCE))):
+    while batch := list(islice(rows, max(stop, _SORTED_AT_ONCE))):
         entries += [(*[sort_key(key(row)) for key, _ in keys], row) for row in batch]
         for place in reversed(range(len(keys))):
             entries.sort(key=itemgetter(place), reverse=keys[place][1])
@@ -149,12 +151,17 @@ def _ordered(keys: list[tuple[Evaluate, bool]], stop: int | None, rows: Iterable
     yield from map(itemgetter(-1), entries)
 
 
-def _count(value: Expression | None, keyword: str, scope: Scope) -> int | None:
+def _count(value: Expression | None, keyword: str, scope: Scope, default: int) -> Evaluate:
     if value is None:
-        return None
+        return lambda _: default
     if any(isinstance(part, PathPattern) for part in walk(value)):
         raise QueryError(f"{keyword} cannot read the graph")
-    number = compile_expression(value, replace(scope, variables=frozenset(), computed={}))({})
-    if type(number) is not int or number < 0:
-        raise argument_error(f"{keyword} takes an integer that is not negative")
-    return number
+    evaluate = compile_expression(value, replace(scope, variables=frozenset(), computed={}))
+
+    def count(row: Row) -> int:
+        if type(number := evaluate(row)) is not int or number < 0:
+            raise argument_error(f"{keyword} takes an integer that is not negative")
+        return number
+
+    count({})
+    return count

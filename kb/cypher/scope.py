@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any
 
 from .errors import QueryError
-from .functions import Function
 from .syntax import Expression, Query, variables_in
 from .view import GraphReader
 
@@ -20,12 +19,14 @@ Run = Callable[[Row], Iterable[Row]]
 class Scope:
     graph: GraphReader
     parameters: Mapping[str, Any]
-    functions: Mapping[str, Function]
+    """Their values change from run to run; their `shape` does not."""
     compile_query: Callable[[Query, "Scope"], tuple[list[str] | None, Run]]
     """Gives the columns, or None without a RETURN, and what runs the query from one outer row."""
     variables: frozenset[str] = frozenset()
     outer: frozenset[str] = frozenset()
     """The variables of an enclosing query, which no WITH hides."""
+    merged: frozenset[str] = frozenset()
+    """Variables that grouping or DISTINCT has just ended, which a subquery would take for new ones."""
     computed: Mapping[Expression, str] = field(default_factory=dict)
     """Expressions whose value the row holds already, such as aggregations, and under which name."""
     _numbers: Iterator[int] = field(default_factory=count)

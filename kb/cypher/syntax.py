@@ -24,6 +24,8 @@ class RelationshipPattern(NamedTuple):
     direction: str
     """"out", "in" or "both", read from left to right."""
     hops: tuple[int, float] | None
+    quantified: bool = False
+    """The hops were written after the arrow, as in -->{1,3}."""
 
 
 class PathPattern(NamedTuple):
@@ -55,6 +57,8 @@ class Projection(NamedTuple):
     skip: Expression | None = None
     limit: Expression | None = None
     where: Expression | None = None
+    unnamed: bool = False
+    """Some item has only its text for a name."""
 
 
 class Call(NamedTuple):
@@ -91,6 +95,10 @@ def walk(tree: Any) -> Iterator[Any]:
         if isinstance(part := stack.pop(), tuple):
             yield part
             stack.extend(part)
+
+
+def is_random(tree: Any) -> bool:
+    return expression("call", "rand", False) in walk(tree)
 
 
 def variables_in(tree: Any) -> set[str]:

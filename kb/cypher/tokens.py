@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from .errors import QueryError
@@ -38,6 +39,7 @@ class Token(NamedTuple):
         return self.text if self.kind == "word" else None
 
 
+@lru_cache(1)  # for the guard, and then the parser
 def tokenize(query: str) -> list[Token]:
     """The tokens, then one of kind "end"."""
     if escape := _DELIMITER_ESCAPE.search(query):
@@ -80,7 +82,10 @@ class Cursor:
         self._keys = tuple(token.key for token in self.tokens)
 
     def peek(self, ahead: int = 0) -> Token:
-        return self.tokens[min(self.position + ahead, len(self.tokens) - 1)]
+        try:
+            return self.tokens[self.position + ahead]
+        except IndexError:
+            return self.tokens[-1]
 
     def next(self) -> Token:
         token = self.peek()
@@ -92,9 +97,10 @@ class Cursor:
         return self._keys[self.position : self.position + len(keys)] == keys
 
     def take(self, *keys: str) -> bool:
-        found = self.at(*keys)
-        self.position += len(keys) * found
-        return found
+        if self._keys[self.position] != keys[0] or not self.at(*keys):
+            return False
+        self.position += len(keys)
+        return True
 
     def expect(self, key: str) -> None:
         if not self.take(key):
@@ -118,6 +124,10 @@ class Cursor:
     def text_since(self, position: int) -> str:
         last = self.tokens[self.position - 1]
         return self.query[self.tokens[position].start : last.start + len(last.text)]
+
+    def symbols_since(self, position: int) -> str:
+        """The tokens read since, with an x for each that is no symbol."""
+        return "".join(t.key if t.kind == "symbol" else "x" for t in self.tokens[position : self.position])
 
     def unexpected(self, wanted: str) -> QueryError:
         token = self.peek()

@@ -35,13 +35,13 @@ def trails(
 class ShortestPaths:
     """A breadth-first search from one node, which goes only as far as it has been asked."""
 
-    def __init__(self, steps: Steps, start: int, most: float) -> None:
-        self._steps, self._start, self._levels_left = steps, start, most
+    def __init__(self, steps: Steps, start: int, least: int, most: float) -> None:
+        self._steps, self._start, self._least, self._levels_left = steps, start, least, most
         self._arrivals: dict[int, list[tuple[Relationship, int]]] = {start: []}
         self._frontier: Iterable[int] = [start]
 
     def to(self, end: int) -> Iterator[list[Relationship]]:
-        if end == self._start:
+        if end == self._start and self._least:
             raise argument_error("a shortest path needs two different nodes; add WHERE a <> b")
         while end not in self._arrivals and self._frontier and self._levels_left > 0:
             reached: dict[int, list[tuple[Relationship, int]]] = {}

@@ -47,8 +47,12 @@ _RANKS[float] = _RANKS[int]
 def typed(value: Any, user: str, *kinds: type) -> Any:
     """The value, if it is of one of these types."""
     if type(value) not in kinds:
-        raise type_error(f"{user} takes {' or '.join(map(_NAMES.__getitem__, kinds))}, not {kind_of(value)}")
+        raise type_error(f"{user} takes {named(kinds)}, not {kind_of(value)}")
     return value
+
+
+def named(kinds: tuple[type, ...]) -> str:
+    return " or ".join(name for kind, name in _NAMES.items() if kind in kinds)
 
 
 def kind_of(value: Any) -> str:

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import lru_cache
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Element
 from ..graph.elements import Node as NodeElement
 from .values import Node, Relationship
+
+T = TypeVar("T")
 
 FILE_NAME = "graph.db"
 INDEXED = (ID, "name", "verb", "noun", "attribute")
@@ -26,6 +28,10 @@ _CACHED_NODES = 1 << 18
 
 def _listed(columns: Iterable[str]) -> str:
     return "".join(f', "{column}"' for column in columns)
+
+
+def _among(types: Sequence[str]) -> str:
+    return f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
 
 
 _TABLES = f"""
@@ -83,8 +89,18 @@ class GraphReader:
         self._columns: dict[type, list[str]] = {Node: [], Relationship: []}
         self.sizes = {kind: (nodes, ends) for kind, nodes, ends in self.execute("SELECT * FROM sizes")}
         """For each label, its nodes and the ends of edges at them."""
-        self.node = lru_cache(_CACHED_NODES)(self._node)
+        self._caches: list[Any] = []
+        self.node = self.cached(self._node, _CACHED_NODES)
         self._select = lru_cache(None)(self._selection)
+
+    def cached(self, read: Callable[[int], T], size: int) -> Callable[[int], T]:
+        """Remembers what is read for a node, until `forget` at the end of a run."""
+        self._caches.append(lru_cache(size)(read))
+        return self._caches[-1]
+
+    def forget(self) -> None:
+        for cache in self._caches:
+            cache.cache_clear()
 
     def getter(self, kind: type, key: str) -> Callable[[tuple], Any]:
         """Reads one property. Ask for all of them before the first node or relationship is fetched."""
@@ -110,7 +126,7 @@ class GraphReader:
 
     def steps(self, node: int, direction: str, types: Sequence[str]) -> Iterator[tuple[Relationship, int]]:
         """The relationships at a node, of these types or of any, each with its far end."""
-        kinds = f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
+        kinds = _among(types)
         if direction != "in":
             for row in self.execute(self._select(Relationship, f"tail = ?{kinds}"), (node, *types)):
                 yield Relationship(row), row[3]
@@ -120,8 +136,7 @@ class GraphReader:
                     yield Relationship(row), row[2]
 
     def between(self, ends: tuple[int, int], types: Sequence[str]) -> list[Relationship]:
-        kinds = f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
-        query = self._select(Relationship, f"tail = ? AND head = ?{kinds}")
+        query = self._select(Relationship, f"tail = ? AND head = ?{_among(types)}")
         return list(map(Relationship, self.execute(query, (*ends, *types))))
 
     def properties(self, holder: Node | Relationship | dict[str, Any]) -> dict[str, Any]:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..cypher.engine import execute
-from ..cypher.guard import check_read_only
+from ..cypher.engine import Engine
 from ..cypher.view import open_view
 from .limits import Limits, json_size
 from .results import CypherResult
@@ -13,8 +12,11 @@ from .worker import opened
 
 
 def run_cypher(limits: Limits, folder: Path, query: str, parameters: Mapping[str, Any]) -> CypherResult:
-    check_read_only(query)
-    return limited(limits, *execute(opened(open_view, folder), query, parameters))
+    return limited(limits, *opened(_engine, folder).execute(query, parameters))
+
+
+def _engine(folder: Path) -> Engine:
+    return Engine(open_view(folder))
 
 
 def limited(limits: Limits, fields: list[str], rows: Iterable[list[Any]]) -> CypherResult:

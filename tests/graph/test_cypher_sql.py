@@ -12,7 +12,7 @@ def test_sql_gives_what_the_general_steps_give(view, monkeypatch):
 
     def answer(query, translate):
         monkeypatch.setattr(engine, "as_sql", translate)
-        columns, rows = engine.execute(view, query, PARAMETERS)
+        columns, rows = engine.Engine(view).execute(query, PARAMETERS)
         return columns, comparable(query, rows)
 
     def counting(*arguments):

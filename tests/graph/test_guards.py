@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ensue.core.errors import BusyError, InputError, LimitError
-from ensue.kb.cypher.engine import execute
+from ensue.kb.cypher.engine import Engine
 from ensue.kb.cypher.guard import check_read_only
 from ensue.kb.query import Limits, QueryError, asking, cypher, sparql
 from ensue.kb.query.pool import Pool
@@ -132,8 +132,7 @@ size( range( round( toInteger( EXISTS COUNT any( reduce( shortestPath("""
 def test_any_text_is_answered_or_refused_with_a_reason(view, start, words, end):
     query = " ".join([start, *words, end]).replace("_", " ")
     with suppress(QueryError):
-        check_read_only(query)
-        columns, rows = execute(view, query, {})
+        columns, rows = Engine(view).execute(query, {})
         assert all(len(row) == len(columns) for row in rows)
 
 
@@ -156,7 +155,7 @@ def test_any_text_is_answered_or_refused_with_a_reason(view, start, words, end):
         (cypher, "WITH range(1, 99999) AS r UNWIND r AS x RETURN r", Limits(megabytes=100), "limit of 10 MB"),
         (sparql, f"ASK {'{' * 100_000}{'}' * 100_000}", Limits(), "nested"),
         (cypher, f"RETURN {'(' * 20_000}1{')' * 20_000}", Limits(), "nested"),
-        (cypher, "RETURN reduce(x = 1, i IN range(1, 500) | [x])", Limits(), "nested"),
+        (cypher, "RETURN reduce(x = [], i IN range(1, 500) | [x])", Limits(), "nested"),
         (cypher, " " * 1_000_001, Limits(), "characters"),
     ],
     ids=range(13),

@@ -104,7 +104,9 @@ def test_cypher_has_neo4js_meaning(kitchen, query, rows):
         ("MATCH (a) (()-->())+ (b) RETURN b", "does not support quantified path patterns"),
         ("MATCH (a)\nRETURN a,", r"line 2, column 10"),
         ("RETURN $verb", r"\$verb has no value"),
-        ("RETURN 'a' - 1", "cannot take a string and an integer"),
+        ("UNWIND ['a'] AS x RETURN x - 1", "cannot take a string and an integer"),
+        ("MATCH (a {name: 'none'})-[r*2]->() RETURN r.probability", "takes a map or .*, not a list"),
+        ("MATCH (a:Action) RETURN a.verb, count(*) + COUNT { (a)-->() }", "subquery on `a`"),
     ],
 )
 def test_cypher_errors_name_the_cause(kitchen, query, message):
@@ -120,6 +122,23 @@ def test_a_parameter_is_only_ever_a_value(kitchen):
     for bad in (object(), 2**63, "\ud800"):
         with pytest.raises(QueryError, match="parameters"):
             cypher(kitchen, "RETURN $x", {"x": bad})
+
+
+def test_a_kept_plan_takes_each_runs_values(kitchen):
+    query = (
+        "MATCH (a:Action) WHERE a.verb IN $verbs AND a.name >= $least RETURN a.name ORDER BY a.name LIMIT $n"
+    )
+    for verbs, least, n, names in (
+        (["cut"], "", 1, ["cut"]),
+        (["crack"], "crack f", 2, ["crack nut"]),
+        (["melt", "freeze"], "", 2, ["freeze", "melt"]),
+        (["melt", 1], "", 2, ["melt"]),
+        (["cut"], 1, 1, []),
+    ):
+        found = cypher(kitchen, query, {"verbs": verbs, "least": least, "n": n})
+        assert [name for (name,) in found.values] == names
+    with pytest.raises(QueryError, match="LIMIT"):
+        cypher(kitchen, query, {"verbs": ["cut"], "least": "", "n": -1})
 
 
 def test_a_script_needs_no_main_guard(kitchen, tmp_path):

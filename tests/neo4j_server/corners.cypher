@@ -273,3 +273,137 @@ MATCH (a:Action) RETURN a.verb AS verb, count(*) AS n ORDER BY n * -1, toUpper(a
 MATCH (a:Action) RETURN a.noun IS NULL AS bare, count(*) ORDER BY bare
 MATCH (a:Action) WITH a.verb AS verb, count(*) AS n WHERE count(*) > 1 RETURN verb
 MATCH (a:Action) RETURN ALL a.verb
+CALL db.labels()
+CALL db.labels() YIELD label RETURN label ORDER BY label
+MATCH p = shortestPath((a:Object {name:'cucumber'})-[:IS_A*0..]->(b:Object {name:'food'})) RETURN length(p)
+MATCH (a:Action {name:'cut'}) RETURN (a)-->() AND true, NOT (a)-->(), (a)-->() XOR true
+MATCH (a:Action {name:'cut'}) RETURN exists((a)-->()), exists((a)-->()) = true
+MATCH (a:Action {name:'cut'})-[r:CAUSES]->(s) RETURN s.name, CASE r.probability WHEN >= 0.8 THEN 'high' ELSE 'low' END
+MATCH (a:Action {name:'cut'})-[r:CAUSES]->(s) RETURN s.name, CASE r.place WHEN IS NULL THEN 'none' ELSE r.place END
+MATCH (a:Role) CALL { WITH * RETURN a.name AS x } RETURN x
+MATCH (a:Role) CALL { WITH 1 AS y RETURN y AS x } RETURN x
+MATCH (a:Role) RETURN reduce(t = count(a), x IN [1] | t + x)
+MATCH () WITH * RETURN 1 LIMIT 1
+MATCH (o:Object {name:'cucumber'})-[rs:IS_A*]->(k) RETURN k.name, reduce(p=1, r IN rs | p*r.probability)
+MATCH (o:Object {name:'cucumber'})-[rs:IS_A*]->(k) RETURN k.name, reduce(p=0, r IN rs | p + 0.5)
+MATCH (o:Object {name:'cucumber'})-[rs:IS_A*]->(k) RETURN k.name, reduce(p=[], r IN rs | p + endNode(r).name)
+MATCH (o:Object {name:'cucumber'})-[rs:IS_A*]->(k) RETURN k.name, reduce(p=null, r IN rs | r.probability)
+MATCH (a:Object {name: 'egg'}), (b:Object) MATCH p = shortestPath((a)-[:IS_A*0..]->(b)) RETURN b.name, length(p)
+MATCH (a:Object {name: 'egg'}), (b:Object) MATCH p = allShortestPaths((a)-[:IS_A*0..1]-(b)) RETURN b.name, length(p)
+UNWIND [1, 5, null, 'ab'] AS x RETURN CASE x WHEN < 2, > 4 THEN 1 WHEN IS NULL THEN 2 WHEN STARTS WITH 'a' THEN 3 END
+UNWIND [1, 5, null] AS x RETURN CASE x WHEN <> 1 THEN 1 WHEN IS NOT NULL THEN 2 WHEN = 1 THEN 3 END
+MATCH (a:Action) RETURN a.verb, count(*) ORDER BY COUNT { (a)-->() }, a.verb
+MATCH (a:Action) WITH DISTINCT a.verb AS verb WHERE EXISTS { (a)-[:ACTS_ON]->() } RETURN verb
+MATCH (a:Action) RETURN a, count(*) + COUNT { (a)-->() } AS n
+MATCH (a:Action) RETURN a.verb AS a, count(*) + size(a.verb)
+MATCH (a:Action) RETURN a.verb AS v, 1 AS one, 1 + count(*), $limit + count(*), $limit
+MATCH (n) RETURN labels(n)[0] AS label, min(labels(n)[0]) ORDER BY label
+MATCH (a:Action) WITH a.name AS a WHERE size(a) > 3 RETURN a
+MATCH (a:Action) WITH a.name AS a ORDER BY a.name RETURN count(a)
+MATCH (a:Action) RETURN a.name AS a, a.verb ORDER BY a.verb, a
+MATCH (a:Action) RETURN count(a) AS a ORDER BY count(a)
+MATCH (a:Action)-[r]->() RETURN type(r) AS r, count(*) ORDER BY type(r)
+MATCH (a:Action)-[r]->() WITH a, collect(r) AS rs RETURN a.name, size([r IN rs WHERE r.probability > 0.5])
+// Neo4j rejects these, most of them before it reads a row.
+MATCH (a:Action) WHERE a.name NOT IN ['cut'] RETURN count(a)
+MATCH (a:Action) WHERE a.name IN ('cut') RETURN count(a)
+MATCH (a:Action) RETURN length(a.name) LIMIT 0
+MATCH (a:Action {name: 'nope'}) RETURN length(a.name)
+MATCH (a:Action {name: 'nope'})-[r]->(b) RETURN labels(r)
+MATCH (a:Action {name: 'nope'})-[r]->(b) RETURN type(b)
+MATCH (a:Action {name: 'nope'})-[r*1..2]->(b) RETURN type(r)
+MATCH (a:Action {name: 'nope'})-[r*1..2]->(b) RETURN r.probability
+MATCH p=(a:Action {name: 'nope'})-[r*1..2]->(b) RETURN size(p)
+MATCH p=(a:Action {name: 'nope'})-[r*1..2]->(b) RETURN p.name
+MATCH (a:Action {name: 'nope'}) RETURN sum(a)
+MATCH (a:Action {name: 'nope'}) WITH collect(a) AS xs RETURN xs.name
+MATCH (a:Action {name: 'nope'}) WITH a.name AS n MATCH (n)-->(s) RETURN s
+MATCH (a:Action {name: 'nope'}) WITH count(a) AS n MATCH (n)-->(s) RETURN s
+MATCH (a:Action {name: 'nope'})-[r]->() MATCH (r)-->(s) RETURN s
+MATCH (a:Action {name: 'nope'}) MATCH ()-[a]->(s) RETURN s
+MATCH (a:Action {name:'cut'}) RETURN (a)-[:CAUSES]->()
+MATCH (a:Action {name:'cut'}) RETURN (a)-[:CAUSES]->() AS x
+MATCH (a:Action {name:'cut'}) WITH (a)-[:CAUSES]->() AS x RETURN x
+MATCH (a:Action {name:'cut'}) RETURN (a)-->() = true
+MATCH (a:Action {name:'cut'}) RETURN (a)-->() IS NULL
+MATCH (a:Action {name:'cut'}) RETURN toString((a)-->())
+MATCH (a:Action {name:'cut'}) RETURN toBoolean((a)-->())
+MATCH (a:Action {name:'cut'}) RETURN coalesce((a)-->(), false)
+MATCH (a:Action {name:'cut'}) RETURN count((a)-->())
+MATCH (a:Action {name:'cut'}) RETURN {x: (a)-->()}
+MATCH (a:Action {name:'cut'}) RETURN CASE WHEN true THEN (a)-->() END
+MATCH (a:Action {name:'cut'}) RETURN CASE (a)-->() WHEN true THEN 1 END
+MATCH (a:Action {name:'cut'}) RETURN a.name ORDER BY (a)-->()
+MATCH (a:Action {name:'cut'}) UNWIND (a)-->() AS p RETURN p
+MATCH (a:Action {name:'cut'}) RETURN [x IN [a] | (x)-->()]
+MATCH (a:Action {name:'cut'}) RETURN [1, (a)-->()]
+RETURN [1,2][..]
+RETURN range(1, null)
+RETURN range(null, 1)
+RETURN range(1, 2, null)
+MATCH (a:Action {name:'cut'}) RETURN range(1, a.nope)
+MATCH (a:Action) RETURN a.verb AS v, count(*) AS n WHERE n > 3
+CALL () { MATCH (a:Action) RETURN count(a) } RETURN 1
+CALL { MATCH (a:Role) RETURN a.name } RETURN 1
+MATCH (a:Role) CALL { WITH a WHERE a.name = 'agent' RETURN 1 AS x } RETURN x
+MATCH (a:Role) CALL { WITH a.name AS n RETURN n AS x } RETURN x
+MATCH (a:Role) CALL { WITH a AS b RETURN b.name AS x } RETURN x
+MATCH (a:Role) CALL { WITH DISTINCT a RETURN a.name AS x } RETURN x
+MATCH (a:Role) CALL { WITH a ORDER BY a.name RETURN a.name AS x } RETURN x
+MATCH (a:Role) CALL { WITH a LIMIT 1 RETURN a.name AS x } RETURN x
+MATCH (a:Role) CALL { WITH a, 1 AS y RETURN y AS x } RETURN x
+MATCH (a:Role) CALL (a) { RETURN * } RETURN 1
+MATCH (a:Role) RETURN COLLECT { MATCH (a) RETURN * }
+MATCH (a:Role) RETURN COUNT { MATCH (a)<--(b) UNION MATCH (a)-->(b) } > 0
+MATCH (a:Role) RETURN COUNT { MATCH (a)<--(b) RETURN b AS a } > 0
+MATCH (a:Role) WITH a
+MATCH (a:Action:Object|Role) RETURN count(*)
+MATCH (a:Action:Object), (b:Role|Source) RETURN count(*)
+MATCH (a:Action|:Object) RETURN count(*)
+MATCH (a IS Action:Object) RETURN count(*)
+MATCH ()-[r:CAUSES:REQUIRES]->() RETURN count(*)
+MATCH ()-[r:CAUSES|:REQUIRES]->() RETURN count(*)
+MATCH (:Action {name:'cut'})-[:CAUSES|:REQUIRES*1]->() RETURN count(*)
+MATCH (:Action {name:'cut'})-[:!CAUSES*1]->() RETURN count(*)
+MATCH (:Action {name:'cut'})-[r:CAUSES*1 WHERE r.probability > 0.5]->() RETURN count(*)
+MATCH (:Action {name:'cut'})-[:CAUSES*1]->{2}() RETURN count(*)
+MATCH (:Object {name:'apple'})-[:IS_A*1]->()-[:IS_A]->+() RETURN count(*)
+MATCH (:Object {name:'apple'})-[:IS_A]->{0}(b) RETURN count(*)
+MATCH (:Object {name:'apple'})-[:IS_A]->{3,1}(b) RETURN count(*)
+MATCH (:Object {name:'apple'})-[:IS_A]->{}(b) RETURN count(*)
+MATCH p = shortestPath((:Object {name:'apple'})-[:IS_A]->+(:Object {name:'food'})) RETURN length(p)
+MATCH p = shortestPath((:Object {name:'apple'})-[:IS_A* {probability: 0.9}]->(:Object {name:'food'})) RETURN length(p)
+MATCH p = (a:Role), p = (b:Role) RETURN count(*)
+MATCH (a:Role) RETURN count(DISTINCT *)
+MATCH (a:Role) RETURN collect(*)
+MATCH (a:Role) RETURN count(a, a)
+MATCH (a:Role) RETURN sum(rand()) > 0
+MATCH (a:Role) RETURN count(rand())
+MATCH (a:Role) RETURN [x IN [1] | count(a)]
+MATCH (a:Role) RETURN any(x IN [1] WHERE count(a) > 1)
+MATCH (a:Role) RETURN reduce(t = 0, x IN [1] | t + count(a))
+MATCH (a:Role) RETURN size(a.name) + 1, size(a.name) + 1 + count(*)
+MATCH (a:Role) RETURN size(a.name), size(a.name) + count(*)
+MATCH (a:Role) RETURN a.name, COUNT {(a)-->()} + count(*)
+MATCH (a:Role) RETURN a.name AS n, count(*) ORDER BY sum(1), n
+MATCH (a:Role) RETURN DISTINCT a.name ORDER BY count(*)
+MATCH (a:Role) RETURN a.name ORDER BY a.name LIMIT 2 SKIP 1
+MATCH (a:Role) RETURN a.name ORDER BY a.name LIMIT null
+MATCH (a:Role) RETURN percentileCont(size(a.name), 50)
+MATCH (a:Role {name:'nope'}) RETURN percentileCont(size(a.name), 50)
+MATCH (a:Role) RETURN a.name AS x UNION ALL DISTINCT MATCH (a:Source) RETURN a.name AS x
+MATCH (a:Role) RETURN all(x IN [1])
+MATCH (a:Role) WHERE a.name IS NOT NULL IS NOT NULL RETURN count(*)
+MATCH (a:Role) RETURN 1__0, 1_
+RETURN 1.e3
+RETURN 0x_1, 0X1F
+RETURN {`a b`: 1, 'c': 2}
+MATCH (a:Role) RETURN a:Role:Action, a:Role|Action
+MATCH (a:Role) RETURN a:Role:Action|Source
+MATCH (a:Role) WHERE size(a.name) RETURN a.name
+MATCH (a:Role {name: 'nope'}) WHERE size(a.name) RETURN a.name
+MATCH (a:Role {name: 'nope'}) WHERE a RETURN a.name
+MATCH (a:Role) WHERE [(a)<--(x) | x] RETURN a.name
+MATCH (a:Role) WHERE (a) RETURN count(*)
+MATCH (a:Role) WHERE (a {name: 'agent'}) RETURN count(*)
+MATCH (o:Object {name:'apple'})-[rs:IS_A*]->(k) RETURN k.name, reduce(p=0, r IN rs | 'a')
