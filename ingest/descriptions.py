@@ -8,7 +8,7 @@ from ..core.records import Claim
 from ..language.inflection import singular
 from ..language.phrases import Action
 from ..language.states import State, grammar, read_states
-from ..language.states.word_list import match_at
+from ..language.states.word_list import match_at, noun_states
 from .words import CuratedWords
 
 MAX_DESCRIPTION_CHARACTERS = 10_000
@@ -36,7 +36,7 @@ def description_claims(base: Claim, action: Action, words: CuratedWords) -> list
 def state_claims(base: Claim, states: Iterable[State], action: Action, words: CuratedWords) -> list[Claim]:
     """A claim for each state whose owner is one of the action's roles."""
     claims = []
-    for state in states:
+    for state in (each for said in states for each in _with_what_it_shows(said, action, words)):
         if role := role_of(state, action, words):
             # Of "close", "not open" is the effect itself; of "drop", "not broken" only denies one.
             opposite = state.opposite() if state.negated else None
@@ -54,6 +54,17 @@ def state_claims(base: Claim, states: Iterable[State], action: Action, words: Cu
                 )
             )
     return list(dict.fromkeys(claims))
+
+
+def _with_what_it_shows(state: State, action: Action, words: CuratedWords) -> list[State]:
+    """Where the peel is gone the patient is bare, and where the dirt is gone it is clean."""
+    head = (_lemmas(state.owner) or [""])[-1]
+    if state.negated or state.value not in ("absent", "detached") or is_named(action.nouns[0], head):
+        return [state]
+    if head in grammar.COVERINGS:
+        return [state, State("occlusion", "uncovered")]
+    is_dirt = words.is_a(head, "dirt") and all(named.attribute != "shape" for named in noun_states(head))
+    return [State("cleanliness", "clean")] if is_dirt else [state]
 
 
 def named_by(verb: str) -> set[tuple[str, ...]]:

@@ -42,10 +42,18 @@ ASIDES = _set(
     "because if unless before although though whether instead rather without that who allowing preventing"
 )
 """These open a clause that does not tell the outcome."""
+COVERINGS = ("skin", "peel", "rind", "shell", "husk", "bark", "wrapper", "cover")
 
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;.!?|\n&/]")
 _CONTRACTION = re.compile(r"\b(is|are|was|were|does|do|did|has|have|would|should|could)n'?t\b")
+_LACKS = r"(?:ha(?:s|ve) no|no longer ha(?:s|ve)|los(?:es?|t))(?: its| an?)?"
 _REWRITES = (
+    (re.compile(r"\b(the|a|this|tin|metal|trash) can\b"), r"\1 cans"),  # the noun, not the auxiliary
+    (re.compile(r"^its (?=(?:now|no|not|been|all|in|on|very|more|an?)\b|\w+(?: now)?\W*$)"), "it is "),
+    (re.compile(r"\b(?:all|both)(?: of)? (the|its|their)\b"), r"\1"),
+    (re.compile(r"\b(?:takes?|took) up less (?:space|room)\b"), "is smaller"),
+    (re.compile(r"\b(?:takes?|took) up more (?:space|room)\b"), "is larger"),
+    (re.compile(rf"\b{_LACKS} (?:{'|'.join(COVERINGS)})\b"), "is uncovered"),
     (re.compile(r"\b(?:can'?t|can not|can no longer|could not|(?:is|are) not able to)\b"), "cannot"),
     (re.compile(r"\bwon'?t\b"), "will not"),
     (re.compile(r"\b(it|that|there|he|she)'s\b"), r"\1 is"),

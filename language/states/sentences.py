@@ -9,7 +9,7 @@ from ..inflection import verb_forms
 from . import grammar
 from .predicates import read_predicate
 from .state import State
-from .word_list import attribute_names, match_at, noun_states
+from .word_list import attribute_names, entries, match_at, noun_states
 
 _MORE = frozenset("increase rise raise grow gain up higher high more greater".split())
 _LESS = frozenset("decrease fall drop lower low less down reduce diminish lessen lesser".split())
@@ -127,6 +127,8 @@ def _predicate_start(clause: list[str], continues: bool) -> int:
         return 0  # an imperative
     if first in grammar.PRONOUNS or first in grammar.PEOPLE:
         return 1
+    if first.endswith("s") and noun_states(first) and clause[1:2] and clause[1] in entries("verbs"):
+        return 1  # "wrinkles disappear"
     auxiliary = next((at for at, token in enumerate(clause) if token in grammar.AUXILIARIES), None)
     if auxiliary is not None and "to" not in clause[:auxiliary]:
         for at in range(1, auxiliary):  # "never gets cold", "stops being wet"

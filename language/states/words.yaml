@@ -132,7 +132,7 @@ states:
     words: useless, out of order, inoperable, nonfunctional, non functional, defective, faulty, cannot be used
     verbs: malfunction, break down, disable, stop working
   cleanliness clean:
-    words: clean, spotless, sterile, sanitary, tidy~, free of dirt, free of dust, free of grease, free of stains
+    words: clean, spotless, sparkling, sterile, sanitary, tidy~, free of dirt, free of dust, free of grease, free of stains
     verbs: clean, wash, rinse~, scrub, cleanse, sanitize, sterilize, disinfect, launder, wipe~, sweep~, mop, vacuum
   cleanliness dirty:
     words: dirty, filthy, messy, muddy, dusty, greasy, grimy, grubby, sooty, moldy

@@ -151,3 +151,16 @@ def test_a_missing_column_is_named(load, content, columns, message):
 def test_an_overlong_effect_is_refused(load):
     with pytest.raises(LimitError, match="line 2"):
         load("crowd", "verb,noun,effect\ncut,fig," + "wet " * 3000)
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("wash,car,all the dirt is gone", {"clean"}),
+        ("peel,potato,the skin is gone", {"uncovered"}),
+        ("iron,shirt,wrinkles disappear", {""}),
+        ("remove,stain,the stain is gone", {"absent"}),
+    ],
+)
+def test_what_goes_from_a_thing_is_not_the_thing_going(load, row, expected):
+    assert {claim.value for claim in load("crowd", f"verb,noun,effect\n{row}")[1]} == expected

@@ -47,6 +47,10 @@ def named(states):
         ("the candle is out", {"burning out"}),
         ("the leaf stays green", {"not color changed"}),
         ("there is no cake anymore", {"presence absent"}),
+        ("the can is flat", {"shape changed"}),
+        ("its hot now", {"temperature hot"}),
+        ("it takes up less space", {"size smaller"}),
+        ("the orange has no peel", {"occlusion uncovered"}),
         ("everyone is pleased", set()),
     ],
 )
