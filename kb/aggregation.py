@@ -72,8 +72,18 @@ def _lone_probability(confidence: float) -> float:
 
 def _topic_facts(verb: str, noun: str, topic: list[Evidence], surveyed: set[str]) -> Iterator[Fact]:
     """A likely fact takes in the vaguer ones: "pieces changed" is then evidence for "pieces many"."""
+    by_place: defaultdict[str, list[Evidence]] = defaultdict(list)
+    for item in topic:
+        by_place[item.claim.place].append(item)
+    denials = [item for item in by_place[""] if item.claim.stance == "denies"]
+
+    def weigh(state: _State, vaguer: Container[_State] = ()) -> Fact | None:
+        # Other places have no say, and a crowd can name thousands.
+        relevant = by_place[state[1]] + (by_place[""] if vaguer else denials) if state[1] else topic
+        return _weigh(verb, noun, state, relevant, surveyed, vaguer)
+
     states = {(_value(claim), claim.place) for _, claim, _ in topic if claim.stance != "denies"}
-    facts = {state: fact for state in states if (fact := _weigh(verb, noun, state, topic, surveyed))}
+    facts = {state: fact for state in states if (fact := weigh(state))}
     vaguer = {
         (value, place): _vaguer_states(value, place) & facts.keys()
         for (value, place), fact in facts.items()
@@ -82,8 +92,7 @@ def _topic_facts(verb: str, noun: str, topic: list[Evidence], surveyed: set[str]
     taken_in = set().union(*vaguer.values())
     for state, fact in facts.items():
         if state not in taken_in:
-            widened = _weigh(verb, noun, state, topic, surveyed, vaguer[state]) if vaguer.get(state) else None
-            yield widened or fact
+            yield (weigh(state, vaguer[state]) if vaguer.get(state) else None) or fact
 
 
 def _vaguer_states(value: str, place: str) -> set[_State]:
@@ -98,7 +107,7 @@ def _weigh(
     state: _State,
     topic: list[Evidence],
     surveyed: set[str],
-    vaguer: Container[_State] = (),
+    vaguer: Container[_State],
 ) -> Fact | None:
     value, place = state
     backing: list[Evidence] = []
@@ -107,16 +116,14 @@ def _weigh(
     for item in topic:
         claim = item.claim
         said, same_place = _value(claim), claim.place == place
+        is_vaguer = (said, claim.place) in vaguer
         if claim.stance == "overrules":
             if said == value and same_place:
                 rulings.append(item)
         elif claim.stance == "denies":
             if implies(claim.attribute, value, said) and (same_place or not claim.place):
                 opposing.append(item)
-        elif (implies(claim.attribute, said, value) and (same_place or not place)) or (
-            said,
-            claim.place,
-        ) in vaguer:
+        elif is_vaguer or (implies(claim.attribute, said, value) and (same_place or not place)):
             backing.append(item)
         elif same_place and value != CHANGED and excludes(claim.attribute, said, value):
             opposing.append(item)
