@@ -27,9 +27,16 @@ def arguments_model(operation: Callable[..., Any]) -> type[BaseModel]:
 
 def checked_arguments(operation: Callable[..., Any], given: dict[str, Any]) -> dict[str, Any]:
     """The arguments that `operation` takes, validated. Other keys, such as a user's ids, are ignored."""
+    return validated(arguments_model(operation).model_validate, given)
+
+
+def validated(validate: Callable[[Any], BaseModel], given: Any) -> dict[str, Any]:
+    """The fields that were given, or an error that names the first few that are wrong."""
     try:
-        model = arguments_model(operation).model_validate(given)
+        model = validate(given)
     except ValidationError as error:
-        problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:3])
+        problems = (
+            f"{'.'.join(map(str, each['loc'])) or 'body'}: {each['msg']}" for each in error.errors()[:3]
+        )
         raise InputError("; ".join(problems)) from None
     return {name: getattr(model, name) for name in model.model_fields_set}

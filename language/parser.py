@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.cache import cache_folder
 from ..core.errors import ModelError
 from ..core.lazy import hidden
-from .pretrained import cache_folder
 
 if TYPE_CHECKING:
     from spacy.language import Language
