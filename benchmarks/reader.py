@@ -20,15 +20,16 @@ from reader_baselines import BiGru, EntNet
 from trip_split import split_pairs
 
 from ensue.kb import KnowledgeBase
+from ensue.language.pretrained import device
 from ensue.reasoning.evaluation.metrics import calibration_error
 from ensue.reasoning.reader.attentive import AttentiveReader
 from ensue.reasoning.reader.corpus.lessons import bundled_pairs, lessons
 from ensue.reasoning.reader.learning import EPOCHS
 from ensue.reasoning.reader.model import StoryModel
 from ensue.reasoning.reader.pairs import Story, StoryPair
-from ensue.reasoning.reader.reading import Reading, read_with
+from ensue.reasoning.reader.reading import Reader, Reading, read_with, reader_from
 from ensue.reasoning.reader.training import fit
-from ensue.reasoning.reader.weights import from_bytes, new_model, to_bytes
+from ensue.reasoning.reader.weights import new_model, to_bytes
 from ensue.reasoning.story.simulation import simulate
 from ensue.reasoning.story.verdict import Suspect, Verdict, joint_verdict, simulator_verdict
 
@@ -58,20 +59,19 @@ def trip(data: Path) -> tuple[list[StoryPair], list[StoryPair]]:
 
 def trained(
     kb: KnowledgeBase, name: str, own: list[StoryPair], bundled: list[StoryPair], file: Path
-) -> StoryModel:
+) -> Reader:
     torch.manual_seed(0)
     plan = lessons(own, bundled, len(bundled))
     if name in SMALL:
         told = plan(Random(0))  # one retelling, since encoding new sentences would take most of the time
         fit(model := SMALL[name](kb), lambda _: told, EPOCHS["attentive"])
-    else:
-        if not file.exists():
-            fit(model := new_model(kb, "adapter"), plan, EPOCHS["adapter"])
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(to_bytes(model, "part of TRIP dev, with model-written pairs"))
-        model = from_bytes(kb, file.read_bytes())
-    model.freeze()
-    return model
+        model.freeze()
+        return model
+    if not file.exists():
+        fit(model := new_model(kb, "adapter").to(device()), plan, EPOCHS["adapter"])
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(to_bytes(model, "part of TRIP dev, with model-written pairs"))
+    return reader_from(kb, file.read_bytes())
 
 
 def stories_of(pairs: Sequence[StoryPair]) -> list[Story]:

@@ -38,6 +38,8 @@ class _Direction(nn.Module):
 class AttentiveReader(StoryModel):
     """With `knowledge`, what the store says of each sentence's action is encoded beside the sentence."""
 
+    architecture = "attentive"
+
     def __init__(
         self,
         kb: "KnowledgeBase",

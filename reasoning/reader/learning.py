@@ -84,7 +84,7 @@ def learn_story(
             model.learning_rate /= 3
         else:
             model = new_model(kb, architecture, **({"encoder": encoder} if encoder else {}))
-        loss = fit(model, lessons(own, ours, extra), epochs, seed)
+        loss = fit(model.to(device()), lessons(own, ours, extra), epochs, seed)
     credit = f"{len(own)} pairs of {source}" + ", with model-written and generated pairs" * bool(extra)
     weights = to_bytes(model, credit + ", on top of the shipped reader" * going_on)
     kb.store.put_artifact(ARTIFACT, weights)

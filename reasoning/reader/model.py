@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -14,6 +15,7 @@ NO_PAIR = -1e4
 class StoryModel(nn.Module):
     learning_rate = 1e-3
 
+    architecture: str
     settings: dict[str, Any]
     """The arguments that build the same network again."""
 
@@ -38,8 +40,13 @@ class StoryModel(nn.Module):
         """Called after training, before the weights are saved."""
 
     def freeze(self) -> None:
-        """Get ready to read fast, and never to train again."""
+        """Get ready to read."""
+        self.prepare(torch.float32)
         self.eval()
+
+    @torch.inference_mode()
+    def read(self, stories: Sequence[Story]) -> tuple[np.ndarray, list[np.ndarray]]:
+        return self.pair_scores(stories).cpu().numpy(), []
 
 
 def ordered_pairs(stories: Sequence[Story], device: torch.device) -> Tensor:

@@ -1,13 +1,13 @@
 """Pairs of a possible and an impossible story, from Ensue's pair format or TRIP's official file."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from ...core.errors import InputError, LimitError
-from ...core.files import File, name_of, parse_json, read_text
+from ...core.files import File, name_of
+from ...core.json_files import JsonRecord, read_records
 
 MAX_PAIRS = 200_000
 
@@ -36,68 +36,41 @@ class StoryPair:
 
 def read_pairs(file: File, split: str | None = None) -> list[StoryPair]:
     """The pairs of a file. `split` picks a part of TRIP's file: by default the first that has any."""
-    name, pairs = name_of(file), []
-    for line, record in _records(read_text(file), name, split):
+    pairs = []
+    for record, where, value in _examples(file, split and split.lower()):
         try:
-            pairs.append(_pair(record))
+            pairs.append(_pair(value))
         except InputError as error:
-            if isinstance(line, int):
-                raise InputError(error.cause, name, line) from None
-            raise InputError(f"{line}: {error.cause}", name) from None
+            raise record.error(where + error.cause) from None
         if len(pairs) > MAX_PAIRS:
-            raise LimitError(f"a file may hold {MAX_PAIRS:,} pairs", name)
+            raise LimitError(f"a file may hold {MAX_PAIRS:,} pairs", name_of(file))
     if not pairs:
-        raise InputError("the file holds no pairs of stories", name)
+        raise InputError("the file holds no pairs of stories", name_of(file))
     return pairs
 
 
-def _records(text: str, name: str, split: str | None) -> Iterable[tuple[int | str, Any]]:
-    """Each pair's line or place in the file, and its JSON."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if not lines:
-        return []
-    if len(lines) > 1 and _is_json(lines[0][1]) or lines[0][1].lstrip()[0] not in "[{":  # noqa: RUF021
-        records = ((number, parse_json(line, name, number)) for number, line in lines)
-    else:
-        document = parse_json(text, name)
-        parts = document if isinstance(document, list) else [document]
-        if parts and all(_is_official(part) for part in parts):
-            return _official(parts, name, split)
-        records = ((f"pair {number}", part) for number, part in enumerate(parts, 1))
-    if split:
-        raise InputError(f"only TRIP's official file has splits such as {split!r}", name)
-    return records
+def _examples(file: File, split: str | None) -> Iterator[tuple[JsonRecord, str, Any]]:
+    """Each pair's record, its place within that, and its JSON. A record of TRIP's file is a whole task."""
+    splits: dict[str, None] = {}
+    chosen = split
+    for record in read_records(file):
+        fields = record.fields()
+        if any(isinstance(fields.get(key), list) for key in ("train", "dev", "test")):
+            parts = {key: part for key, part in fields.items() if part and isinstance(part, list)}
+            splits |= dict.fromkeys(parts)
+            chosen = chosen or next(iter(parts), "")
+            for number, example in enumerate(parts.get(chosen, ()), 1):
+                yield record, f"example {number} of {chosen}: ", example
+        elif split:
+            raise InputError(f"only TRIP's official file has splits such as {split!r}", record.name)
+        else:
+            yield record, "", fields
+    if split and splits and split not in splits:
+        raise InputError(f"there is no split {split!r}, only {', '.join(splits)}", name_of(file))
 
 
-def _is_json(line: str) -> bool:
-    try:
-        json.loads(line)
-    except (ValueError, RecursionError):
-        return False
-    return True
-
-
-def _is_official(part: Any) -> bool:
-    return isinstance(part, dict) and any(isinstance(part.get(key), list) for key in ("train", "dev", "test"))
-
-
-def _official(tasks: list[dict[str, Any]], name: str, split: str | None) -> Iterator[tuple[str, Any]]:
-    splits = [
-        key for task in tasks for key, examples in task.items() if examples and isinstance(examples, list)
-    ]
-    if split and split.lower() not in splits:
-        raise InputError(f"there is no split {split!r}, only {', '.join(dict.fromkeys(splits))}", name)
-    split = split.lower() if split else next(iter(splits), "")
-    examples = (example for task in tasks for example in task.get(split) or ())
-    for number, example in enumerate(examples, 1):
-        yield f"example {number} of {split}", example
-
-
-def _pair(record: Any) -> StoryPair:
-    if not isinstance(record, dict):
-        raise InputError('a pair is an object with "possible" and "impossible"')
-    fields = {key.strip().lower(): value for key, value in record.items()}
-    if "stories" in fields:
+def _pair(fields: Any) -> StoryPair:
+    if not isinstance(fields, dict) or "stories" in fields:
         fields = _from_trip(fields)
     possible, impossible = _story(fields, "possible"), _story(fields, "impossible")
     evidence = fields.get("evidence") or []
@@ -108,7 +81,7 @@ def _pair(record: Any) -> StoryPair:
     return StoryPair(possible, impossible, str(task).lower(), at, evidence, str(story))
 
 
-def _from_trip(example: dict[str, Any]) -> dict[str, Any]:
+def _from_trip(example: Any) -> dict[str, Any]:
     """TRIP's label is the place of the plausible story, and its sentences count from 0."""
     try:
         possible, impossible = example["stories"][:: {0: 1, 1: -1}[example["label"]]]

@@ -1,33 +1,52 @@
 """Stories of any length, read by the store's own reader or else by the shipped one."""
 
+import os
 import threading
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
+from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, cast
 
+import numpy as np
+
+from ...core.errors import InputError
 from ...core.progress import progress
 from ...kb import KnowledgeBase
+from ...language.pretrained import device
 from .pairs import Story
 from .windows import windows
 
 if TYPE_CHECKING:
-    from .model import StoryModel
+    from .adapter import AdapterReader
 
 ARTIFACT = "story-reader"
 SHIPPED = Path(__file__).with_name("reader.safetensors")
 
 _BATCH = 8
+_SUSPECT = -1
 _LOCK = threading.Lock()
-_loaded: dict[bytes, "StoryModel"] = {}
+_loaded: dict[tuple[bytes, bool], "Reader"] = {}
 """The last reader, by its weights: it outlives a change of the store that leaves them alone."""
+
+
+class Reader(Protocol):
+    def size(self, story: Story) -> int: ...
+
+    def read(self, stories: Sequence[Story]) -> tuple[np.ndarray, list[np.ndarray]]:
+        """For stories of one size: at [story, i, j] the log odds that sentences i < j conflict; and for
+        each probed layer, at [story, i] the vector of sentence i."""
+        ...
 
 
 @dataclass(frozen=True)
 class Reading:
     pairs: dict[tuple[int, int], float] = field(default_factory=dict)
     """For each (earlier, later) pair of sentences read together, from 1, the log odds that they conflict."""
+    vectors: dict[tuple[int, int], np.ndarray] = field(default_factory=dict, compare=False, repr=False)
+    """For each suspect pair, its two sentences' vectors after each probed layer, end to end."""
 
 
 def read_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str]]) -> list[Reading]:
@@ -38,38 +57,46 @@ def read_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str]]) -> list[Re
         return read_with(current_model(kb), stories)
 
 
-def current_model(kb: KnowledgeBase) -> "StoryModel":
-    from .adapter import AdapterReader
-    from .weights import from_bytes
-
-    weights = kb.derived(current_weights)
-    if weights not in _loaded:
+def current_model(kb: KnowledgeBase) -> Reader:
+    key = kb.derived(current_weights), _in_8_bits()
+    if key not in _loaded:
         _loaded.clear()
-        model = from_bytes(kb, weights)
-        model.freeze()
-        if not isinstance(model, AdapterReader):  # the other kind reads this store's facts
-            return model
-        _loaded[weights] = model
-    return _loaded[weights]
+        reader = reader_from(kb, key[0])
+        if getattr(reader, "architecture", "") == "attentive":  # it reads this store's facts
+            return reader
+        _loaded[key] = reader
+    return _loaded[key]
+
+
+def reader_from(kb: KnowledgeBase, weights: bytes) -> Reader:
+    from .int8.runtime import Int8Reader
+    from .weights import described, from_bytes
+
+    architecture, settings = described(weights)
+    if architecture == "adapter" and _in_8_bits():
+        return Int8Reader(
+            weights, settings["encoder"], lambda: cast("AdapterReader", from_bytes(kb, weights))
+        )
+    model = from_bytes(kb, weights).to(device())
+    model.freeze()
+    return model
+
+
+def _in_8_bits() -> bool:
+    chosen = os.environ.get("ENSUE_PRECISION") or "int8"
+    if chosen not in ("int8", "float32"):
+        raise InputError(f"ENSUE_PRECISION must be int8 or float32, not {chosen!r}")
+    return chosen == "int8" and device() == "cpu"
 
 
 def current_weights(kb: KnowledgeBase) -> bytes:
     return kb.store.artifact(ARTIFACT) or SHIPPED.read_bytes()
 
 
-def read_with(model: "StoryModel", stories: Sequence[Sequence[str]]) -> list[Reading]:
+def read_with(model: Reader, stories: Sequence[Sequence[str]]) -> list[Reading]:
     parts = [_parts(story) for story in stories]
-    scores = _scores(model, list(dict.fromkeys(text for part in parts for _, text in part)))
-    readings = []
-    for part in parts:
-        seen = defaultdict(list)
-        for numbers, text in part:
-            for later, number in enumerate(numbers):
-                for earlier in range(later):
-                    seen[numbers[earlier], number].append(scores[text][earlier][later])
-        # A conflict is still one with more context, so the window that sees least of it counts.
-        readings.append(Reading({pair: min(found) for pair, found in seen.items()}))
-    return readings
+    read = dict(_read(model, list(dict.fromkeys(text for part in parts for _, text in part))))
+    return [_joined([(numbers, read[text]) for numbers, text in part]) for part in parts]
 
 
 def _parts(story: Sequence[str]) -> list[tuple[list[int], Story]]:
@@ -79,15 +106,35 @@ def _parts(story: Sequence[str]) -> list[tuple[list[int], Story]]:
     return [(numbers[w.start : w.stop], tuple(texts[w.start : w.stop])) for w in windows(texts)]
 
 
-def _scores(model: "StoryModel", texts: list[Story]) -> dict[Story, list[list[float]]]:
-    import torch
-
-    by_size, scores = defaultdict(list), {}
+def _read(model: Reader, texts: list[Story]) -> Iterator[tuple[Story, Reading]]:
+    by_size = defaultdict(list)
     for text in texts:
         by_size[model.size(text)].append(text)
-    with torch.inference_mode(), progress("Reading", len(texts)) as advance:
+    with progress("Reading", len(texts)) as advance:
         for same in by_size.values():
             for batch in (same[at : at + _BATCH] for at in range(0, len(same), _BATCH)):
-                scores.update(zip(batch, model(batch).tolist(), strict=True))
+                scores, layers = model.read(batch)
+                for row, text in enumerate(batch):
+                    yield text, _reading(len(text), scores[row], [each[row] for each in layers])
                 advance(len(batch))
-    return scores
+
+
+def _reading(length: int, scores: np.ndarray, layers: list[np.ndarray]) -> Reading:
+    reading = Reading()
+    for earlier, later in combinations(range(length), 2):
+        pair = earlier + 1, later + 1
+        reading.pairs[pair] = float(scores[earlier, later])
+        if layers and reading.pairs[pair] > _SUSPECT:
+            reading.vectors[pair] = np.concatenate([each[at] for each in layers for at in (earlier, later)])
+    return reading
+
+
+def _joined(parts: list[tuple[list[int], Reading]]) -> Reading:
+    """A conflict is still one with more context, so the window that sees least of it counts."""
+    pairs, vectors = {}, {}
+    for numbers, part in parts:
+        for (earlier, later), odds in part.pairs.items():
+            pair = numbers[earlier - 1], numbers[later - 1]
+            if odds < pairs.get(pair, inf):
+                pairs[pair], vectors[pair] = odds, part.vectors.get((earlier, later))
+    return Reading(pairs, {pair: vector for pair, vector in vectors.items() if vector is not None})

@@ -8,7 +8,8 @@ from ensue.core.errors import ModelError
 from ensue.language.encoder import DEFAULT_ENCODER
 from ensue.reasoning.reader.adapter import AdapterReader
 from ensue.reasoning.reader.attentive import AttentiveReader
-from ensue.reasoning.reader.deberta import MAX_TOKENS, Deberta
+from ensue.reasoning.reader.deberta import Deberta
+from ensue.reasoning.reader.encoder import MAX_TOKENS
 from ensue.reasoning.reader.knowledge import knowledge_of
 from ensue.reasoning.reader.model import NO_PAIR
 from ensue.reasoning.reader.reading import read_with
@@ -22,21 +23,8 @@ def test_the_encoder_gives_the_states_that_transformers_does(small_encoder, leng
     tokens = torch.randint(1, 500, (2, length), generator=torch.Generator().manual_seed(0))
     tokens[1, length // 2 :] = 0
     theirs = AutoModel.from_pretrained(small_encoder).eval()(tokens, attention_mask=tokens > 0)
-    ours = Deberta(small_encoder, rank=4).eval()(tokens)
+    ours = Deberta(small_encoder, rank=4).eval()(tokens)[-1]
     torch.testing.assert_close(ours[tokens > 0], theirs.last_hidden_state[tokens > 0], atol=1e-4, rtol=0)
-
-
-@pytest.mark.parametrize(("precision", "error"), [("float32", 1e-4), ("int8", 0.05)])
-def test_folding_in_the_adapter_keeps_its_scores(small_encoder, monkeypatch, precision, error):
-    monkeypatch.setenv("ENSUE_PRECISION", precision)
-    model = AdapterReader(small_encoder).eval()
-    for projection in model.encoder.projections():
-        torch.nn.init.normal_(projection.up, std=0.3)
-    with torch.no_grad():
-        model.finish([STORY])
-        before = model([STORY])
-        model.freeze()
-        torch.testing.assert_close(model([STORY]), before, atol=error, rtol=0)
 
 
 def test_another_kind_of_model_is_refused():

@@ -59,7 +59,7 @@ def test_marks_are_optional():
     ("line", "cause"),
     [
         ("{", "not valid JSON"),
-        ("[1]", "a pair is an object"),
+        ("[1]", "expected a JSON object"),
         (json.dumps({"possible": GOOD}), '"impossible" must be a list of sentences'),
         (json.dumps(PAIR | {"evidence": [0]}), "sentence numbers from 1 to 3"),
         (json.dumps(PAIR | {"breakpoint": 2.5}), "sentence numbers from 1 to 3"),

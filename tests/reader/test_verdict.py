@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ensue.core.records import Claim
-from ensue.reasoning.reader.reading import SHIPPED, Reading
+from ensue.reasoning.reader.reading import SHIPPED, Reading, read_stories
 from ensue.reasoning.story import check_stories, check_story
 from ensue.reasoning.story.simulation import Conflict, simulate
 from ensue.reasoning.story.verdict import Suspect, joint_verdict
@@ -83,9 +83,15 @@ def test_the_shipped_reader_finds_what_no_rule_covers(starter_kb):
     assert SHIPPED.stat().st_size < 5_000_000
 
 
+def test_only_suspect_pairs_come_with_their_vectors(starter_kb):
+    (reading,) = read_stories(starter_kb, [[WOOL[0], "", WOOL[1], WOOL[3], WOOL[2]]])
+    assert {pair for pair, odds in reading.pairs.items() if odds > -1} == set(reading.vectors)
+    assert reading.vectors[4, 5].shape == (4 * 1024,)
+
+
 def test_a_story_scores_the_same_alone_and_in_a_batch(starter_kb):
     together = check_stories(starter_kb, [WOOL, WOOL[::-1], HARMLESS])[0]
-    assert together.anomaly == pytest.approx(check_story(starter_kb, WOOL).anomaly, abs=0.01)
+    assert together.anomaly == pytest.approx(check_story(starter_kb, WOOL).anomaly, abs=1e-5)
 
 
 def test_a_missing_model_is_named_with_the_way_round_it(ensue, tmp_path, monkeypatch):

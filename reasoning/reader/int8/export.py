@@ -1,0 +1,59 @@
+"""Write the `.onnx` files beside this one. Run it after a change to the network; it needs onnxscript."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from ..adapter import AdapterReader
+from .quantise import Int8Product, quantised
+
+
+class _Part(nn.Module):
+    def __init__(self, model: nn.Module, run: Callable[..., Tensor]) -> None:
+        super().__init__()
+        self.model, self.forward = model, lambda inputs: run(*inputs)
+
+
+def export(name: str, model: nn.Module, run: Callable[..., Tensor], own: str = "", **inputs: Tensor) -> None:
+    """A graph of `run(**inputs)`, for any sizes. The model's tensors, bar those in `own`, are inputs too."""
+    tensors = (*model.named_parameters(), *model.named_buffers())
+    weights = {
+        key: tensor.detach().contiguous() for key, tensor in tensors if not (own and key.startswith(own))
+    }
+
+    def call(*given: Tensor) -> Tensor:
+        named = {f"model.{key}": tensor for key, tensor in zip(weights, given[len(inputs) :], strict=True)}
+        return torch.func.functional_call(_Part(model, run), named, (given[: len(inputs)],))
+
+    examples = (*inputs.values(), *weights.values())
+    program = torch.onnx.export(
+        _Part(nn.Identity(), call).eval(),
+        (examples,),
+        input_names=[*inputs, *weights],
+        dynamic_shapes=(tuple([torch.export.Dim.AUTO] * example.ndim for example in examples),),
+        opset_version=20,
+        verbose=False,
+    )
+    assert program
+    graph = program.model.graph
+    for each in (graph, *graph, *graph.inputs, *(value for node in graph for value in node.outputs)):
+        each.metadata_props.clear()  # they hold this machine's paths
+    program.save(Path(__file__).with_name(f"{name}.onnx"))
+
+
+def main() -> None:
+    for kind in (torch.int8, torch.uint8):
+        model = AdapterReader(depth=0.05).eval()
+        quantised(model, kind.is_signed)
+        layer, states = model.encoder.layers[0], torch.zeros(3, 9, model.encoder.width)
+        export(f"layer-{str(kind).removeprefix('torch.')}", layer, layer, states=states)
+    export("embedded", model.encoder.embedded, model.encoder.embedded, states=states)
+    export("head", model, model.head, "encoder.", sentences=states)
+    levels, weight = torch.zeros(3, 4, dtype=torch.uint8), torch.zeros(4, 5, dtype=torch.int8)
+    export("product", nn.Identity(), Int8Product(), levels=levels, weight=weight, steps=torch.ones(5))
+
+
+if __name__ == "__main__":
+    main()
