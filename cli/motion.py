@@ -11,9 +11,7 @@ from typing import Any
 from ..perception.track_files import TrackFormat, clip_csv
 from ..reasoning import motion
 from .answering import PLAIN, Output, answer
-from .captions import caption, evaluate_captions, learn_words, paraphrase  # noqa: F401
 from .clips import Destination, print_reading, save_clips, saving
-from .inference import evaluate_nli, nli  # noqa: F401
 from .output import printable
 
 

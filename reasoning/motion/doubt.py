@@ -1,39 +1,49 @@
-"""When the samples' verdict may rest on words that Ensue does not understand."""
+"""When the samples' verdict may rest on something that Ensue does not understand.
 
-from .scenes import Scene
+Each check gives the words that it doubts, or nothing.
+"""
+
+from ...language.wordnet import verb_senses
+from .scenes import Atom, Scene
 from .vocabulary import Vocabulary
 
-_FEW_THINGS = 2
-_ROUGH = frozenset(
-    "at around across along among between opposite edge through beyond past toward towards".split()
-)
+_ROUGH = frozenset("at around across along among between opposite edge through beyond past toward".split())
+_LIGHT = frozenset("wear use make have do color colored group some".split())
+"""Captions add these when they say the same again."""
 
 
 def doubtful_words(
     premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary
-) -> list[str] | None:
-    """None if the verdict stands. `seen` says that motion alone gave it, with no help from the traits."""
-    # The premise's skipped part might have settled it, and the hypothesis's might be false.
-    if (premise.skipped and label == "neutral") or (hypothesis.skipped and label != "contradiction"):
+) -> list[str]:
+    """`seen` says that motion alone gave the verdict, with no help from the traits."""
+    if doubts := _left_out(premise, hypothesis, label) or _finer_than_boxes(premise, hypothesis, label):
+        return doubts
+    if label == "neutral" and (doubts := _perhaps_the_same(premise, hypothesis, vocabulary)):
+        return doubts
+    if label == "entailment" or not (premise.is_loose or hypothesis.is_loose):
+        return []
+    if label == "neutral":
+        return _perhaps_reworded(premise, hypothesis, vocabulary)
+    return _perhaps_other_things(premise, hypothesis, seen)
+
+
+def _left_out(premise: Scene, hypothesis: Scene, label: str) -> list[str]:
+    """What was skipped in the premise might have settled it, and what was in the hypothesis might be false."""
+    if (premise.gaps and label == "neutral") or (hypothesis.skipped and label != "contradiction"):
         return premise.skipped + hypothesis.skipped
     if premise.cut_short and any(clause.time == "end" for clause in hypothesis.clauses):
         return premise.skipped
     # "Boiled" does not say "for an hour", and "rose at dawn" does not deny "fell at dusk".
     asides = [aside for aside in hypothesis.asides if aside not in premise.asides]
-    if asides and (label == "entailment" or (label == "contradiction" and premise.asides)):
-        return asides
-    if finer := _finer_than_boxes(premise, hypothesis, label):
-        return finer
+    return asides if label == "entailment" or (label == "contradiction" and premise.asides) else []
+
+
+def _perhaps_the_same(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> list[str]:
+    """Two words that are taken at face value may mean the same, or the opposite."""
     said = [word for word in premise.vague if word not in hypothesis.vague]
     asked = [word for word in hypothesis.vague if word not in premise.vague]
-    if label == "neutral":
-        if doubts := [word for word in premise.doubts if word not in hypothesis.doubts]:
-            return doubts
-        if any(vocabulary.may_be_alike(one, other) for one in said for other in asked):
-            return said + asked
-    if label == "entailment" or not (premise.is_loose or hypothesis.is_loose):
-        return None
-    return _doubts_of_captions(premise, hypothesis, label, seen, said + asked)
+    alike = any(vocabulary.may_be_alike(one, other) for one in said for other in asked)
+    return [word for word in premise.doubts if word not in hypothesis.doubts] + (said + asked) * alike
 
 
 def _finer_than_boxes(premise: Scene, hypothesis: Scene, label: str) -> list[str]:
@@ -42,25 +52,26 @@ def _finer_than_boxes(premise: Scene, hypothesis: Scene, label: str) -> list[str
     atoms = [atom for clause in premise.clauses for atom in clause.atoms if not atom.denied]
     tested = [atom for clause in hypothesis.clauses for atom in clause.atoms if not atom.typical]
     if label == "neutral" and not _manners(hypothesis) - _manners(premise):
-        between = {frozenset(atom.things) for atom in tested} | set(map(frozenset, asked.values()))
-        known = {frozenset(atom.things) for atom in atoms}
-        return [word for word, things in said.items() if frozenset(things) in between and word != "at"] + [
-            word for word, things in asked.items() if frozenset(things) in known and word != "at"
-        ]
-    if label == "entailment":
-        if "at" in asked and any(a.things == asked["at"] and a.word in ("pass", "next to") for a in atoms):
-            return ["at"]
-        # A box has no regions: to leave a country is not to leave each town in it.
-        towns = {
-            a.things[0] for a in atoms if a.word == "in" and all(premise.things[t].named for t in a.things)
-        }
-        stated = {atom[:2] for atom in atoms}
-        return [
-            premise.things[atom.things[1]].label
-            for atom in tested
-            if atom.word != "in" and towns.intersection(atom.things[1:2]) and atom[:2] not in stated
-        ]
-    return []
+        in_question = _pairs(tested) | set(map(frozenset, asked.values()))
+        doubts = [word for word, things in said.items() if frozenset(things) in in_question]
+        doubts += [word for word, things in asked.items() if frozenset(things) in _pairs(atoms)]
+        return [word for word in doubts if word != "at"]
+    if label != "entailment":
+        return []
+    if any(atom.things == asked.get("at") and atom.word in ("pass", "next to") for atom in atoms):
+        return ["at"]
+    # A box has no regions: to leave a country is not to leave each town in it.
+    towns = {a.things[0] for a in atoms if a.word == "in" and all(premise.things[t].named for t in a.things)}
+    stated = {atom[:2] for atom in atoms}
+    return [
+        premise.things[atom.things[1]].label
+        for atom in tested
+        if atom.word != "in" and towns.intersection(atom.things[1:2]) and atom[:2] not in stated
+    ]
+
+
+def _pairs(atoms: list[Atom]) -> set[frozenset[int]]:
+    return {frozenset(atom.things) for atom in atoms}
 
 
 def _manners(scene: Scene) -> set[str]:
@@ -75,29 +86,43 @@ def _rough(scene: Scene) -> dict[str, tuple[int, ...]]:
     }
 
 
-def _doubts_of_captions(
-    premise: Scene, hypothesis: Scene, label: str, seen: bool, vague: list[str]
-) -> list[str] | None:
+def _perhaps_reworded(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> list[str]:
+    """Captions say one thing in many ways, so they are independent only if they clearly say more."""
+    new = _new_words(hypothesis, premise, vocabulary)
+    if not hypothesis.is_loose and len(hypothesis.things) < 4:
+        return []
+    if new[1:] or (new and new[0] in vocabulary.defined.qualities and premise.words < hypothesis.words):
+        return []
+    return sorted(hypothesis.words - premise.words or hypothesis.words)
+
+
+def _perhaps_other_things(premise: Scene, hypothesis: Scene, seen: bool) -> list[str]:
     """ "A man is sitting" may be about another man than "a man is standing"."""
-    added = sorted(hypothesis.words - premise.words)
-    crowded = len(hypothesis.things) > _FEW_THINGS
-    if label == "neutral":
-        if not hypothesis.is_loose and not hypothesis.acts and not vague and len(added) == 1:
-            return None  # one plain quality or place more
-        reworded = len({*added} - {*vague}) < 2 and (
-            hypothesis.is_loose or len(hypothesis.things) > _FEW_THINGS + 1
-        )
-        return (
-            added if reworded and (crowded or vague or len(hypothesis.things) > len(premise.things)) else None
-        )
     for denial, assertion in ((premise, hypothesis), (hypothesis, premise)):
         if any(clause.negated for clause in denial.clauses):
-            unmatched = sorted(denial.words - assertion.words)
-            return unmatched or None if denial.is_loose or vague or unmatched[1:] else None
-    differs = vague or len(hypothesis.things) > len(premise.things)
-    if hypothesis.is_loose:
-        travels = any(
-            atom.word != "stand" and atom.end > atom.start for c in hypothesis.clauses for atom in c.atoms
+            unmatched = denial.words - assertion.words
+            plain = not (denial.is_loose or denial.vague) and len(unmatched) == 1
+            return [] if plain else sorted(unmatched)
+    added = sorted(hypothesis.words - premise.words) or sorted(hypothesis.words)
+    same_cast = len(hypothesis.things) == len(premise.things) and set(hypothesis.vague) <= set(premise.vague)
+    if not hypothesis.is_loose:
+        return (
+            []
+            if (same_cast and (seen or len(premise.things) < 3)) or (seen and not hypothesis.acts)
+            else added
         )
-        return None if seen and travels and not (differs or added[1:] or (added and crowded)) else added
-    return added if differs or (crowded and not seen) else None
+    travels = any(a.word != "stand" and a.end > a.start for c in hypothesis.clauses for a in c.atoms)
+    reversed_roles = hypothesis.words <= premise.words
+    return (
+        []
+        if seen and travels and same_cast and (reversed_roles or len(premise.things) < 3 and not added[1:])
+        else added
+    )
+
+
+def _new_words(scene: Scene, other: Scene, vocabulary: Vocabulary) -> list[str]:
+    def related(first: str, second: str) -> bool:
+        verbs = (word for sense in verb_senses(first)[:3] for word in (*sense.synonyms, *sense.wider))
+        return first == second or vocabulary.may_name(second, first) or second in verbs
+
+    return [word for word in scene.words - _LIGHT if not any(related(said, word) for said in other.words)]

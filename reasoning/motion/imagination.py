@@ -23,7 +23,7 @@ FRAMES_PER_SECOND = 3
 
 _CHAINS = 128
 _KEPT_PER_GROUP = 16
-_BARREN_GROUPS = 30
+_PATIENCE, _BARREN_GROUPS = 3, 30
 _OVERLAP = 0.5
 
 
@@ -81,9 +81,9 @@ def true_samples(stage: Stage, models: Models, count: int, random: np.random.Gen
     kept: list[Array] = []
     barren = 0
     while len(kept) < count and barren < _BARREN_GROUPS:
-        # What is only typical gives way if it stands in the way.
-        atoms = [atom for atom in stage.atoms if not atom.typical or barren < 3]
-        paths = sample(scene_density(atoms, stage.things, stage.events, models, random), _CHAINS, random)
+        stage = stage.bare() if barren == _PATIENCE else stage
+        density = scene_density(stage.atoms, stage.things, stage.events, models, random)
+        paths = sample(density, _CHAINS, random)
         paths = paths[Samples(paths, models).fit(stage)]
         kept.extend(paths[np.argsort(_overlaps(paths), kind="stable")[:_KEPT_PER_GROUP]])
         barren = 0 if len(paths) else barren + 1

@@ -18,7 +18,6 @@ from .vocabulary import Vocabulary, for_inference
 
 Label = Literal["entailment", "contradiction", "neutral", "unknown"]
 
-_BARELY = 0.06
 _PREFERENCE = ("contradiction", "neutral", "unknown")
 _SECOND_READINGS = ((), ("attachment",), ("scope",), ("attachment", "scope"))
 
@@ -111,11 +110,7 @@ def judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int) 
         return _unknown(premise.skipped)
     share = outcome.share
     label = "entailment" if share >= NEARLY_ALL else "contradiction" if share <= NEARLY_NONE else "neutral"
-    if NEARLY_NONE < share < _BARELY:  # true only in a few samples, even when steered toward it
-        return _unknown([])
-    if (
-        doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary)
-    ) is not None:
+    if doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary):
         return _unknown(doubts)
     things, asked = hypothesis.things, qualities_of(hypothesis, "color")
     colors = drawn_colors(things, vocabulary, trial.random, avoided=asked.values())

@@ -71,19 +71,19 @@ class Clause:
     """It holds what the noun phrases say: "the red cup on the table"."""
     unbroken: bool = False
     """It has held ever since it first did: "is still on the shelf"."""
+    first: bool = False
+    """Said of the first of the events: "went to the door first"."""
     whole: bool = False
     """Said of all the events together: "it stayed still"."""
 
 
 class Deed(NamedTuple):
-    """An action as the story simulator takes it."""
+    """An action that may change a state."""
 
     verb: str
     agent: int
-    patient: int | None
-    source: int | None
-    destination: int | None
-    placement: str
+    theme: int
+    """The object, or the subject if there is none."""
     event: int
 
 
@@ -93,13 +93,18 @@ class Scene:
 
     things: list[Thing] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
+    sentences: list[str] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     attachments: list[str] = field(default_factory=list)
     """In words, how each ambiguous phrase was read."""
     ordered: bool = False
     """The text says in which order its events happen."""
+    later: bool = False
+    """It may tell of what came after another text: "threw it back"."""
     skipped: list[str] = field(default_factory=list)
     """Unknown words whose clauses were left out. What the rest says still holds."""
+    gaps: list[str] = field(default_factory=list)
+    """Those of them that may tell of something physical."""
     vague: list[str] = field(default_factory=list)
     """Words taken at face value: the same word means the same, and nothing more is known of it."""
     doubts: list[str] = field(default_factory=list)

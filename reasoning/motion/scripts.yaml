@@ -14,8 +14,8 @@ higher: {a: y 0.6 3.5 u 0 2, terms: [y], keys: [y]}
 above: {a: y 1.2 3.2 u 0 0.6, terms: [x, y, z], keys: [steepness, y, inside]}
 below: {a: y -3.2 -1.2 u 0 0.6, terms: [x, y, z], keys: [steepness, y, inside]}
 under: {a: y -1.9 -0.9 u 0 0.4, terms: [x, y, z], keys: [steepness, y, inside]}
-"on": {a: y 0.9 1.1 u 0 0.25, terms: [x, y, z], keys: [steepness, distance, inside]}
-in: {a: u 0 0.15 y -0.1 0.1 size -1.3 -0.7, terms: [x, y, z, size], keys: [inside]}
+"on": {a: y 0.9 1.1 u 0 0.55, terms: [x, y, z], keys: [steepness, distance, inside]}
+in: {a: u 0 0.3 y -0.1 0.1 size -1.3 -0.7, terms: [x, y, z, size], keys: [inside]}
 touching: {a: u 0.6 1.15, terms: [offset], keys: [gap]}
 near: {a: u 1.1 2.2, terms: [offset], keys: [least distance]}
 next to: {a: u 1.1 2.1 y -0.2 0.2, terms: [offset, y], keys: [distance, steepness, inside]}

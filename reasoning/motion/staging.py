@@ -27,6 +27,10 @@ class Stage(NamedTuple):
     things: int
     events: int
 
+    def bare(self) -> "Stage":
+        """Without what is only typical, for when that stands in the way."""
+        return self._replace(atoms=tuple(atom for atom in self.atoms if not atom.typical))
+
 
 def placed(atoms: Iterable[Atom], span: Span) -> list[Atom]:
     return [atom.shifted(*span) for atom in atoms]
@@ -103,7 +107,7 @@ class Samples:
 
     def fit(self, stage: Stage) -> np.ndarray:
         """Which samples are true to the stage. Rejecting the rest truncates the density at the limits."""
-        truth = self.holds(stage.atoms)
+        truth = self.holds(atom._replace(typical=atom.typical and not atom.denied) for atom in stage.atoms)
         for clause in stage.forbidden:
             truth &= ~self.holds(clause)
         return truth

@@ -1,77 +1,84 @@
-"""What a scene's actions do to the states of its things, according to the story simulator."""
+"""What a scene's actions do to the states of its things, according to the store and the story simulator."""
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...core.vocabulary import ATTRIBUTES, CHANGED, excludes
-from ..world.changes import take_step
-from ..world.rules import rules_of
-from ..world.scene import Scene as Simulation
-from ..world.scene import Step
+from ..world.things import Thing as Simulated
+from .linking.adjectives import traits_named
 from .scenes import Deed, Scene, Trait
-from .vocabulary import Vocabulary
+from .vocabulary import SHOWN_BY_MOTION, SURE, Vocabulary
 
 BEFORE = -1
 """The time of what held before the first event."""
 
+Timed = tuple[float, Trait]
+
 _COMPLETIVE = re.compile(r" (?:away|up|over|down|through)$")
-_SURE = 0.6
-_SHOWN_BY_MOTION = ("location", "height", "possession")
+_DENIALS = ("no", "not", "free", "without", "less")
 
 
-def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[tuple[int, Trait]]:
-    """Each with the event that brings it about."""
-    simulation = Simulation(rules_of(vocabulary.kb))
-    things = [simulation.new("person" if thing.named else thing.noun) for thing in scene.things]
+def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[Timed]:
+    """Each with the event that brings it about. What a verb says outright comes before what is simulated."""
+    settled = set()
     for deed in scene.deeds:
-        changed = deed.agent if deed.patient is None else deed.patient
-        results = vocabulary.defined.results
-        named = results.get(deed.verb) or results.get(_COMPLETIVE.sub("", deed.verb))
-        states = dict([named] if named else [])
-        if step := _step(deed, simulation, things, vocabulary):
-            simulation.now += 1
-            take_step(simulation, step)
-            for number, thing in enumerate(things):
-                for attribute, belief in thing.beliefs.items():
-                    sure = (
-                        belief.since == simulation.now
-                        and belief.stated
-                        and not belief.away
-                        and belief.certainty >= _SURE
-                    )
-                    if sure and attribute not in _SHOWN_BY_MOTION:
-                        if number == changed:
-                            states.setdefault(attribute, belief.value)
-                        else:
-                            yield deed.event, Trait(attribute, (number,), belief.value)
-            for need in step.rule.requires:
-                if (
-                    not deed.event
-                    and need.role == "patient"
-                    and need.hard
-                    and need.attribute not in _SHOWN_BY_MOTION
-                ):
-                    yield BEFORE, Trait(f"was {need.attribute}", (changed,), need.value)
-        if "running" in states and things[changed].is_a("electric light"):
-            states["burning"] = "lit" if states["running"] == "on" else "out"
-        for attribute, value in states.items():
-            yield deed.event, Trait(attribute, (changed,), value)
-            yield deed.event, Trait(f"became {attribute}", (changed,), value)
-            yield deed.event, Trait("changes", (deed.agent, changed))
-            opposite = [other for other in ATTRIBUTES.get(attribute, ()) if excludes(attribute, other, value)]
-            if opposite and value != CHANGED and not deed.event:
-                yield BEFORE, Trait(attribute, (changed,), opposite[0])
+        noun = scene.things[deed.theme].noun
+        for name, value in _results(deed.verb, noun, vocabulary):
+            settled.add((name, deed.theme, deed.event))
+            yield from _change(name, value, deed)
+        if not deed.event:
+            needs = (fact for fact in vocabulary.facts(deed.verb, noun) if fact.relation == "requires")
+            for need in needs:
+                if need.role == "patient" and need.hard and not need.when:
+                    yield BEFORE, Trait(f"was {need.attribute}", (deed.theme,), need.value)
+    for simulated in _simulated(scene, vocabulary):
+        if (thing := _counterpart(simulated, scene)) is None:
+            continue
+        deeds = [deed for deed in scene.deeds if deed.theme == thing] or scene.deeds
+        deed = (deeds[-1] if deeds else Deed("", thing, thing, scene.events - 1))._replace(theme=thing)
+        for name, belief in simulated.beliefs.items():
+            sure = belief.stated and not belief.away and belief.certainty >= SURE
+            if sure and name not in SHOWN_BY_MOTION and (name, thing, deed.event) not in settled:
+                if not belief.told:
+                    yield from _change(name, belief.value, deed)
+                elif not any(t[:2] == (name, (thing,)) for c in scene.clauses for t in c.traits):
+                    yield deed.event, Trait(name, (thing,), belief.value)
 
 
-def _step(deed: Deed, simulation: Simulation, things: list, vocabulary: Vocabulary) -> Step | None:
-    agent, patient = things[deed.agent], None if deed.patient is None else things[deed.patient]
-    if patient is None and (not agent.animate or deed.verb in vocabulary.defined.results):
-        agent, patient = None, agent  # "the ice melted"
-    noun = patient.noun if patient else ""
-    if vocabulary.lexicon.sense(deed.verb, noun) is None:
-        return None
-    source, destination = (None if at is None else things[at] for at in (deed.source, deed.destination))
-    rule = simulation.rules.rule(deed.verb, noun)
-    return Step(
-        deed.verb, rule, agent, patient, source=source, destination=destination, placement=deed.placement
-    )
+def _results(verb: str, noun: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
+    """The verb's defined result, and the qualities that its facts give in words: "smooth" for "iron"."""
+    results = vocabulary.defined.results
+    if named := results.get(verb) or results.get(_COMPLETIVE.sub("", verb)):
+        yield named
+    for fact in vocabulary.facts(verb, noun):
+        if fact.relation == "causes" and fact.role == "patient" and fact.value == CHANGED:
+            for word in takewhile(lambda word: word not in _DENIALS, re.findall(r"\w+", fact.detail)):
+                if word in vocabulary.defined.qualities:
+                    yield from ((trait.name, trait.value) for trait in traits_named(word) or ())
+
+
+def _change(name: str, value: str, deed: Deed) -> Iterator[Timed]:
+    yield deed.event, Trait(name, (deed.theme,), value)
+    yield deed.event, Trait(f"became {name}", (deed.theme,), value)
+    yield deed.event, Trait("changes", (deed.agent, deed.theme))
+    opposites = [other for other in ATTRIBUTES.get(name, ()) if excludes(name, other, value)]
+    if opposites and not deed.event:
+        yield BEFORE, Trait(name, (deed.theme,), opposites[0])
+
+
+def _simulated(scene: Scene, vocabulary: Vocabulary) -> list[Simulated]:
+    from ..story.simulation import simulate
+
+    return simulate(vocabulary.kb, [scene.sentences])[0].scene.things if scene.deeds or scene.skipped else []
+
+
+def _counterpart(simulated: Simulated, scene: Scene) -> int | None:
+    noun = (simulated.name or simulated.noun).lower()
+
+    def fit(at: int) -> tuple[bool, int]:
+        thing = scene.things[at]
+        return thing.noun == noun, len({*thing.modifiers} & {*simulated.modifiers})
+
+    alike = (at for at, thing in enumerate(scene.things) if thing.noun.split()[-1:] == noun.split()[-1:])
+    return max(alike, key=fit, default=None)

@@ -1,61 +1,51 @@
 """The part of a sample that no box shows: colours, manners, states and who acts on whom."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from ...core.vocabulary import ATTRIBUTES, excludes, implies
 from .scenes import Clause, Scene, Trait
-from .states import BEFORE, simulated_traits
+from .states import BEFORE, Timed, simulated_traits
 from .vocabulary import Vocabulary
 
 _LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
 """These hold until something changes them."""
 _MUTUAL = frozenset(("with", "meet", "same way", "opposite ways", "closer", "farther"))
-_RULED_OUT = {("pieces", "many"): ("integrity", "intact"), ("integrity", "broken"): ("pieces", "one")}
+_EXHAUSTIVE = ("wetness", "running", "integrity", "consciousness", "burning", "presence", "doneness")
+"""What is not wet is dry, but what is not hot need not be cold."""
+_AT_ITS_END = 0.5
+"""Added to an event's number for what holds only once it is over."""
 _OPEN_VALUES = 3
 
 
 class Traits:
-    """What a premise fixes."""
+    """What a premise fixes. The simulator is run only if `hypothesis` may turn on it."""
 
-    def __init__(self, scene: Scene, vocabulary: Vocabulary) -> None:
-        self._history: dict[tuple[str, tuple[int, ...]], list[tuple[int, Trait]]] = defaultdict(list)
-        self._fixed: set[tuple[str, tuple[int, ...]]] = set()
-        self._roles: set[tuple[str, tuple[int, ...]]] = set()
+    def __init__(self, scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> None:
+        self._things, self._vocabulary = scene.things, vocabulary
+        self._roles = {role for c in scene.clauses if not c.negated for role in self._roles_in(c)}
+        self._history: dict[tuple[str, tuple[int, ...]], list[Timed]] = defaultdict(list)
         self.conflicted = False
         """Whether a trait has been asked about and found false."""
-        self._things, self._kinds = scene.things, vocabulary.kinds
-        ends_somewhere = {atom.things[:1] for c in scene.clauses for atom in c.atoms if atom.start == 1}
-        for event, trait in simulated_traits(scene, vocabulary):
-            if trait.name != "presence" or trait.things not in ends_somewhere:  # "vanished behind the barn"
-                self._history[trait[:2]].append((event, trait))
-        for clause in scene.clauses:
-            denies_one = clause.negated and len(clause.traits) == 1 and not clause.atoms
-            if clause.negated and not denies_one:
-                continue
-            early = clause.time in ("start", "open") or clause.describes
-            for trait in clause.traits:
-                trait = trait._replace(denied=trait.denied != clause.negated)
-                self._history[trait[:2]].append((clause.event - early, trait))
-                if early or clause.time != "during":
-                    self._fixed.add(trait[:2])
-            self._roles |= _roles(clause, vocabulary)
-            for atom in clause.atoms:
-                if (
-                    atom.word == "in"
-                    and not atom.denied
-                    and (atom.end == 1 or clause.time in ("open", "end"))
-                ):
-                    filled = Trait("containment", atom.things[1:], "empty", denied=True)
-                    self._history[filled[:2]].append((clause.event - (clause.time == "open"), filled))
-        for (name, things), entries in list(self._history.items()):
-            when, last = entries[-1]
-            if not last.denied and (other := _RULED_OUT.get((name, last.value))):
-                self._history[other[0], things].append((when, Trait(other[0], things, other[1], denied=True)))
-        for entries in self._history.values():
-            entries.sort(key=lambda entry: entry[0])
+        known = [timed for clause in scene.clauses for timed in (*_stated(clause), *self._shown(clause))]
+        if _may_turn_on_states(scene, hypothesis, vocabulary):
+            seen = {atom.things[:1] for c in scene.clauses for atom in c.atoms if atom.start == 1}
+            known[:0] = (
+                (when, trait)
+                for when, trait in simulated_traits(scene, vocabulary)
+                if trait.name != "presence" or trait.things not in seen  # "vanished behind the barn"
+            )
+        for when, trait in sorted(known, key=lambda timed: timed[0]):
+            self._history[trait[:2]].append((when, trait))
+        for when, trait in [entries[-1] for entries in self._history.values()]:
+            for implied in (
+                () if trait.denied else vocabulary.defined.implications.get((trait.name, trait.value), ())
+            ):
+                entries = self._history[implied.name, trait.things]
+                if not entries or entries[-1][0] < when or not implied.denied:
+                    entries.append((when, implied._replace(things=trait.things)))
 
     def verdict(self, trait: Trait, clause: Clause, event: int | None) -> bool | None:
         """None if the premise leaves it open. `event` is None for all events together."""
@@ -67,37 +57,72 @@ class Traits:
             nouns = [known.value for _, known in entries] + [
                 t.noun for t in self._things[trait.things[0] :][:1]
             ]
-            return any(trait.value in self._kinds(noun) for noun in nouns) or None
+            return any(self._vocabulary.may_name(trait.value, noun) for noun in nouns) or None
+        verdicts = [_compare(known, trait) for _, known in self._bearing_on(entries, trait, clause, event)]
+        return True if True in verdicts else False if False in verdicts else None
+
+    def _bearing_on(
+        self, entries: list[Timed], trait: Trait, clause: Clause, event: int | None
+    ) -> list[Timed]:
         if clause.describes:
-            verdicts = [_compare(known, trait) for _, known in entries]
-            return True if True in verdicts else False if False in verdicts else None
+            return entries
         if clause.time == "start":
             needed = self._history.get((f"was {trait.name}", trait.things), [])
-            entries = [entry for entry in (*entries, *needed) if entry[0] == BEFORE]
-        elif trait.name in _LASTING and clause.time == "during" and event is not None:
-            entries = [entry for entry in entries if entry[0] <= event]
-        elif clause.time == "during" and event is not None and trait[:2] not in self._fixed:
-            entries = [entry for entry in entries if entry[0] == event]
-        latest = [_compare(known, trait) for when, known in entries if when == entries[-1][0]]
-        return True if True in latest else False if False in latest else None
+            return [entry for entry in (*entries, *needed) if entry[0] == BEFORE]
+        since = [entry for entry in entries if entry[0] != BEFORE]
+        if clause.time == "sometime":
+            return since or entries
+        if clause.time == "during" and trait.name not in _LASTING:
+            return [entry for entry in entries if event is None or entry[0] in (event, BEFORE)]
+        if clause.time == "during" and event is not None:
+            entries = [entry for entry in entries if entry[0] <= event + _AT_ITS_END]
+        return [entry for entry in entries if entry[0] == entries[-1][0]]
 
     def rules_out(self, clause: Clause, event: int | None) -> bool:
-        """What is gone is nowhere, nothing is in what is empty, and what is parked is not now on the move."""
-        placed = [
-            atom.things[:1] for atom in clause.atoms if clause.time in ("end", "always") and not atom.denied
-        ]
-        gone = (self.verdict(Trait("presence", things, "absent"), clause, event) for things in placed)
-        moving = (trait for trait in clause.traits if trait.value == "moving" and clause.present)
-        holders = (
-            a.things[1:] for a in clause.atoms if a.word == "in" and not a.denied and clause.time == "end"
-        )
-        empty = (self.verdict(Trait("containment", things, "empty"), clause, event) for things in holders)
-        return any(gone) or any(empty) or any(self.verdict(trait, clause, event) is False for trait in moving)
+        """What is gone is nowhere, nothing is in what is empty, and what is parked is not now on the move.
 
-    def reverses_roles(self, clause: Clause, vocabulary: Vocabulary) -> bool:
-        """In one short interval, if the dog approached the cat then the cat did not approach the dog."""
-        roles = _roles(clause, vocabulary, typical=False) - self._roles
-        return any((name, things[::-1]) in self._roles for name, things in roles)
+        And in one short interval, if the dog approached the cat then the cat did not approach the dog.
+        """
+        placed = [
+            a for a in clause.atoms if not a.denied and (clause.time in ("end", "always") or clause.whole)
+        ]
+        against = [Trait("presence", atom.things[:1], "absent") for atom in placed]
+        against += [Trait("containment", atom.things[1:], "empty") for atom in placed if atom.word == "in"]
+        against += [t._replace(denied=True) for t in clause.traits if t.value == "moving" and clause.present]
+        roles = self._roles_in(clause, typical=False) - self._roles
+        return any((name, things[::-1]) in self._roles for name, things in roles) or any(
+            self.verdict(trait, clause, event) for trait in against
+        )
+
+    def _shown(self, clause: Clause) -> Iterator[Timed]:
+        """What follows from where things are: a box with a pen in it is not empty."""
+        sorts = self._vocabulary.defined.sorts
+        settled = clause.event + (BEFORE if clause.time == "open" else _AT_ITS_END)
+        for atom in (atom for atom in clause.atoms if not (atom.denied or clause.negated)):
+            figure, ground = atom.things[:1], atom.things[-1:]
+            if atom.word == "lift" or (atom.word == "above" and atom.start == 0.5):
+                yield clause.event, Trait("airborne", ground if atom.word == "lift" else figure)
+            if atom.word not in ("in", "on") or not (atom.end == 1 or clause.time in ("open", "end")):
+                continue
+            kinds = self._vocabulary.kinds(self._things[ground[0]].noun)
+            if atom.word == "on":
+                yield settled, Trait("airborne", figure, denied=True)
+            else:
+                yield settled, Trait("containment", ground, "empty", denied=True)
+            if not kinds.isdisjoint(sorts["outdoors"]):
+                yield settled, Trait("shelter", figure, "out")
+            elif atom.word == "in" and not kinds.isdisjoint(sorts["indoors"]):
+                yield settled, Trait("shelter", figure, "in")
+
+    def _roles_in(self, clause: Clause, typical: bool = True) -> set[tuple[str, tuple[int, ...]]]:
+        models = self._vocabulary.models
+        moving = (a for a in clause.atoms if not models[a.word].is_static and a.word not in _MUTUAL)
+        acts = (trait for trait in clause.traits if clause.time == "during" or trait.name == "grip")
+        return {
+            part[:2]
+            for part in (*moving, *acts)
+            if len(part.things) == 2 and not part.denied and (typical or not part.typical)
+        }
 
     def _exceeds(self, scale: str, first: int, second: int) -> bool:
         reached = [first]
@@ -129,30 +154,33 @@ class OpenTraits:
         return (draws == values.index(trait.value)) != trait.denied
 
 
+def _stated(clause: Clause) -> Iterator[Timed]:
+    when = clause.event - (clause.time in ("start", "open") or clause.describes)
+    needed = [trait for trait in clause.traits if not trait.typical]
+    if not clause.negated:
+        yield from ((when, trait) for trait in clause.traits)
+    elif len(needed) == 1 and all(atom.typical for atom in clause.atoms):
+        yield when, needed[0]._replace(denied=not needed[0].denied)
+    for trait in needed if clause.negated else ():
+        if trait.name.startswith("became "):  # what was not turned off is on
+            yield when, trait._replace(name=trait.name.removeprefix("became "), denied=True)
+
+
+def _may_turn_on_states(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> bool:
+    asked = (trait.name for clause in hypothesis.clauses for trait in clause.traits if not trait.typical)
+    names = {name.removeprefix("became ") for name in asked}
+    deeds = ((deed.verb, premise.things[deed.theme].noun) for deed in premise.deeds)
+    return not names.isdisjoint(ATTRIBUTES) or any(
+        verb in vocabulary.defined.results or vocabulary.changes_state(verb, noun) for verb, noun in deeds
+    )
+
+
 def _compare(known: Trait, asked: Trait) -> bool | None:
     attribute = known.name.removeprefix("became ").removeprefix("was ")
     if known.denied:
-        return asked.denied if known.value == asked.value else _other_of_two(attribute, asked)
+        if implies(attribute, asked.value, known.value):
+            return asked.denied
+        return not asked.denied if attribute in _EXHAUSTIVE and attribute == known.name else None
     if implies(attribute, known.value, asked.value):
         return not asked.denied
     return asked.denied if excludes(attribute, known.value, asked.value) else None
-
-
-def _other_of_two(attribute: str, asked: Trait) -> bool | None:
-    """What is not wet is dry, but what is not hot need not be cold."""
-    exhaustive = attribute in ("wetness", "running", "integrity", "consciousness", "burning", "presence")
-    return not asked.denied if exhaustive else None
-
-
-def _roles(clause: Clause, vocabulary: Vocabulary, typical: bool = True) -> set[tuple[str, tuple[int, ...]]]:
-    moving = (
-        atom
-        for atom in clause.atoms
-        if not vocabulary.models[atom.word].is_static and atom.word not in _MUTUAL
-    )
-    acts = (trait for trait in clause.traits if clause.time == "during" or trait.name == "grip")
-    return {
-        part[:2]
-        for part in (*moving, *acts)
-        if len(part.things) == 2 and not part.denied and (typical or not part.typical)
-    }

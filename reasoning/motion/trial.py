@@ -7,10 +7,11 @@ away from it. Only those in which the premise is still true count.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby, islice, product
+from itertools import combinations, groupby, islice
 
 import numpy as np
 
+from .common_sense import impossible
 from .features import Array
 from .scenes import Atom, Clause, Scene, Trait
 from .staging import Samples, Span, Stage, draw, placed, stage_of
@@ -24,9 +25,7 @@ _CHAINS = 96
 _MORE_CHAINS = 1024
 _ENOUGH = 24
 _STEERED_PLACEMENTS = 4
-_VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
 _SIDES = {"left of", "right of", "behind", "in front of"}
-_LEVELS = ("room", "building", "place")
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,9 @@ class Trial:
     def __init__(self, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary, seed: int) -> None:
         self.premise, self.hypothesis, self.vocabulary = premise, hypothesis, vocabulary
         self.seed, self.random = seed, np.random.default_rng([seed, 1])
-        self.traits = Traits(premise, vocabulary)
+        self.traits = Traits(premise, hypothesis, vocabulary)
         self.events = max(premise.events, hypothesis.events if hypothesis.ordered else 1)
+        self.events += hypothesis.later and hypothesis.acts and not premise.later
         self.groups = [list(group) for _, group in groupby(hypothesis.clauses, lambda clause: clause.event)]
         self._passes_through = any(atom.start == 0.5 for clause in premise.clauses for atom in clause.atoms)
         self._example: Array | None = None
@@ -55,6 +55,9 @@ class Trial:
         stages = [self._stage(moment) for moment in moments]
         tested = self._test(stages[0])
         if len(tested[1]) < _ENOUGH:
+            tested = self._test(stages[0], chains=_MORE_CHAINS)
+        if len(tested[1]) < _ENOUGH / 4:
+            stages = [stage.bare() for stage in stages]
             tested = self._test(stages[0], chains=_MORE_CHAINS)
         truth, paths = tested
         if len(truth) < _ENOUGH / 4:
@@ -80,51 +83,8 @@ class Trial:
 
     def _stage(self, open_at: float) -> Stage:
         stage = stage_of(self.premise, len(self.hypothesis.things), self.events, open_at)
-        return stage._replace(
-            forbidden=(*stage.forbidden, *self._solidity(stage), *self._groundedness(stage))
-        )
-
-    def _solidity(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
-        """Nothing is on two things at once, nor in two of a sort, unless the premise has one in the other."""
-        models = self.vocabulary.models
-        said = [atom for atom in stage.atoms if models[atom.word].supports and not atom.denied]
-        asked = [a for clause in self.hypothesis.clauses for a in clause.atoms if a.word in ("in", "on")]
-        related = {frozenset(atom.things) for atoms in (stage.atoms, *stage.forbidden) for atom in atoms}
-        for first, second in dict.fromkeys(product(said, asked)):
-            grounds = first.things[1], second.things[1]
-            rivals = (
-                first.word == second.word and first.things[0] == second.things[0] and grounds[0] != grounds[1]
-            )
-            nested = frozenset(grounds) in related or any(atom.things[0] in grounds for atom in said)
-            nested |= any(
-                self.hypothesis.things[one].owner == other for one, other in (grounds, grounds[::-1])
-            )
-            alike = first.word == "on" or self._level(grounds[0]) == self._level(grounds[1]) != "named"
-            if rivals and alike and not nested:
-                yield (Atom("touching", grounds, first.end, first.end),)
-
-    def _groundedness(self, stage: Stage) -> Iterator[tuple[Atom, ...]]:
-        """The ground is lowest: what has just risen is not on it, nor was what then fell."""
-        things = self.hypothesis.things
-        grounds = [
-            at for at, thing in enumerate(things) if thing.noun in ("ground", "floor") and not thing.modifiers
-        ]
-        for atom in stage.atoms:
-            if atom.word == "on" and atom.things[1] in grounds and not atom.denied and atom.start % 1 == 0:
-                if atom.start < stage.events:
-                    yield (Atom("fall", atom.things[:1], atom.start, atom.start + 1),)
-            elif atom.word in _VERTICAL and not atom.denied:
-                time = atom.end if _VERTICAL[atom.word] > 0 else atom.start
-                yield from (
-                    (Atom("on", (atom.things[-1], at), time, time),)
-                    for at in grounds
-                    if at != atom.things[-1]
-                )
-
-    def _level(self, thing: int) -> str:
-        found = self.hypothesis.things[thing]
-        kinds = self.vocabulary.kinds(found.noun)
-        return "named" if found.named else next((level for level in _LEVELS if level in kinds), "")
+        unsaid = ((atom,) for atom in impossible(stage, self.hypothesis, self.vocabulary))
+        return stage._replace(forbidden=(*stage.forbidden, *unsaid))
 
     def _test(
         self, stage: Stage, atoms: Sequence[Atom] = (), traits: Sequence[Trait] = (), chains: int = _CHAINS
@@ -170,6 +130,8 @@ class Trial:
             # An act happens once, so where the premise has it the hypothesis cannot have it at another time.
             stated = [event for event in every if self.premise.events > 1 and self._stated_in(acting, event)]
             return [*(stated or every)]
+        if any(clause.first for clause in acting):
+            return [0]
         if not acting or any(clause.whole for clause in acting):
             return [None]
         return [every[-1]] if all(clause.present for clause in acting) else [*every, None]
@@ -208,7 +170,7 @@ class Trial:
         if clause.unbroken and clause.time == "end":
             held = [samples.holds(placed(clause.atoms, (at, at))) for at in map(float, range(self.events))]
             truth = truth & np.all(np.logical_or.accumulate(held) == held, axis=0)
-        if self.traits.reverses_roles(clause, self.vocabulary) or self.traits.rules_out(clause, event):
+        if self.traits.rules_out(clause, event):
             return truth & False
         for trait in clause.traits:
             if not trait.typical:

@@ -2,15 +2,18 @@
 
 from functools import cached_property, lru_cache
 
+from ...core.records import Fact
 from ...kb import KnowledgeBase
 from ...kb.lexicon import ABSTRACT
+from ...language.wordnet_words import wider_nouns
+from .linking import undefined
 from .linking.meanings import Meaning, definitions
 from .scenes import Atom, Trait
 from .storage import learned_models, learned_name, shipped_models
 
-_SURE = 0.6
-_MOVED = ("location", "height", "possession")
-_HEIGHTS = {"up": "rise", "down": "fall"}
+SURE = 0.6
+SHOWN_BY_MOTION = ("location", "height", "possession")
+
 _ABSTRACT_ENDINGS = ("ness", "ism", "ity", "ance", "ence", "ship", "hood", "ology", "omy")
 _OWN_PHRASAL_VERBS = ("take off", "put on", "blow out", "blow up", "throw away", "roll up", "knock out")
 
@@ -28,6 +31,7 @@ class Vocabulary:
         self.models = shipped_models() | learned
         self.learned = {(model.word, model.participants) for model in learned.values()}
         self.verb = lru_cache(4096)(self._verb)
+        self.facts = lru_cache(4096)(self._facts)
         self.kinds = lru_cache(1 << 14)(self._kinds)
         self.is_noun = lru_cache(1 << 14)(self._is_noun)
         self.is_verb = lru_cache(1 << 14)(self._is_verb)
@@ -57,25 +61,35 @@ class Vocabulary:
 
     def is_abstract(self, noun: str) -> bool:
         kinds = self.kinds(noun)
-        physical = not kinds.isdisjoint(("thing", "person", "animal", *self.defined.concrete))
-        return not physical and (ABSTRACT in kinds or (len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)))
+        physical = not kinds.isdisjoint(("thing", "person", "animal", "entity", *self.defined.concrete))
+        derived = len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)
+        return not physical and (ABSTRACT in kinds or "time" in kinds or derived)
+
+    def may_name(self, wider: str, noun: str) -> bool:
+        """Whether a thing that was called `noun` can be called `wider`."""
+        head = noun.rpartition(" ")[2]
+        return wider in self.kinds(noun) or noun.endswith(f" {wider}") or wider in wider_nouns(head)
 
     def changes_state(self, verb: str, noun: str) -> bool:
-        return any(role == "patient" and name not in _MOVED for role, name in self._effects(verb, noun))
+        effects = self.effects(verb, noun)
+        return any(role == "patient" and name not in SHOWN_BY_MOTION for role, name in effects)
 
     def may_be_alike(self, first: str, second: str) -> bool:
         """For two words with no definition: not if the store knows them as verbs with nothing in common."""
-        known = [self._effects(word, "") for word in (first, second) if self.lexicon.is_verb(word)]
+        known = [self.effects(word, "") for word in (first, second) if self.lexicon.is_verb(word)]
         if len(known) < 2:
             return not known
         return any(role == "patient" for role, _ in known[0].keys() & known[1].keys())
 
-    def _effects(self, verb: str, noun: str) -> dict[tuple[str, str], str]:
-        """The roles and attributes that the verb surely changes, and to what."""
+    def effects(self, verb: str, noun: str) -> undefined.Effects:
+        causes = (fact for fact in self.facts(verb, noun) if fact.relation == "causes")
+        return {(fact.role, fact.attribute): fact.value for fact in causes}
+
+    def _facts(self, verb: str, noun: str) -> list[Fact]:
+        """The typed and sure ones, of the verb's sense for this noun."""
         sense = self.lexicon.sense(verb, noun)
         facts = () if sense is None else self.kb.store.facts(verb, sense)
-        sure = (f for f in facts if f.relation == "causes" and f.attribute and f.probability > _SURE)
-        return {(fact.role, fact.attribute): fact.value for fact in sure}
+        return [fact for fact in facts if fact.attribute and fact.probability > SURE]
 
     def lifts(self, atom: Atom) -> bool:
         return atom.word in self.models and bool(self.models[atom.word].lifted)
@@ -87,13 +101,11 @@ class Vocabulary:
         return Meaning((Atom(learned_name(word, participants), roles, 0, 1),), (Trait(word, roles),), (0,))
 
     def near_verb(self, verb: str, transitive: bool) -> str | None:
+        """A defined verb that can stand in for one that the store lacks."""
         from ...kb.embeddings.neighbours import nearest_word
 
-        return nearest_word(
-            verb,
-            sorted(self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)),
-            self.kb,
-        )
+        known = self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)
+        return undefined.wider_verb(verb, transitive) or nearest_word(verb, sorted(known), self.kb)
 
     def _verb(self, verb: str, noun: str, transitive: bool) -> Meaning | None:
         """What the verb means with this object or, if it has none, with this subject."""
@@ -103,40 +115,12 @@ class Vocabulary:
             return taught
         if defined:
             return defined
-        roles = (0, 1) if transitive else (0,)
-        at_hand = (Atom("touching", roles, 0, 0, typical=True),) if transitive else ()
         if state := self.defined.results.get(verb):
-            changes = (Trait("changes", roles),) * transitive
-            return Meaning(
-                at_hand,
-                (Trait(f"became {state[0]}", roles[-1:], state[1]), *changes),
-                flags=frozenset(state[:1]),
-            )
-        if transitive and (caused := self.defined.goes.get(verb)) and "causable" in caused.flags:
-            atoms, traits = caused.bound((1,))
-            handling = Atom("touching", roles, 0, 0), *atoms
-            return Meaning(handling, (*traits, Trait("handle", roles)), (1,), frozenset({"places"}))
-        return self._from_effects(verb, noun, roles, at_hand)
-
-    def _from_effects(
-        self, verb: str, noun: str, roles: tuple[int, ...], at_hand: tuple[Atom, ...]
-    ) -> Meaning | None:
-        """A physical verb with no definition is an act of its own, and moves what the store says."""
-        if not (effects := self._effects(verb, noun)):
-            return None
-        traits = Trait(verb, roles), *(Trait(verb, (role,), typical=True) for role in roles)
-        heights = [(role, value) for (role, attribute), value in effects.items() if attribute == "height"]
-        if roles[1:] and any(role == "patient" and attribute in _MOVED[:2] for role, attribute in effects):
-            plain = {"up": "lift", "down": "lower"}.get(dict(heights).get("patient", ""), "move")
-            like = self.defined.acts[plain]
-            # Felling brings a tree down, but not by lowering it.
-            atoms = (Atom("fall", (1,), 0, 1), *at_hand) if plain == "lower" else like.atoms
-            return Meaning(atoms, like.traits + traits, (1,), like.flags)
-        own = [value for role, value in heights if role == "agent" or not roles[1:]]
-        if ("agent", "location") in effects or own:
-            return Meaning((Atom(_HEIGHTS.get(own[0], "go") if own else "go", (0,), 0, 1),), traits, (0,))
-        changed = (attribute for role, attribute in effects if role == "patient")
-        return Meaning(at_hand, traits, flags=frozenset(("opaque", *changed)))
+            return undefined.of_result(state, transitive)
+        if transitive and (motion := self.defined.goes.get(verb)) and "causable" in motion.flags:
+            return undefined.caused(motion)
+        effects = self.effects(verb, noun)
+        return undefined.of_effects(verb, effects, transitive) if effects else None
 
     def _is_verb(self, lemma: str) -> bool:
         if lemma in self.verbs:
@@ -151,10 +135,22 @@ class Vocabulary:
 
     def _kinds(self, noun: str) -> frozenset[str]:
         found = [noun]
+        if not self.is_noun(head := noun.rpartition(" ")[2]) and not self.is_noun(noun):
+            found += self._from_wordnet(head)
         for kind in found:
-            wider = (*self.lexicon.kinds(kind), *self.defined.kinds.get(kind, ()))
+            wider = self.lexicon.kinds(kind) if kind == noun or self._is_tangible(kind) else ()
+            wider = (*wider, *self.defined.kinds.get(kind, ()))
             found.extend(each for each in dict.fromkeys(wider) if each not in found)
         return frozenset(found)
+
+    def _from_wordnet(self, noun: str) -> list[str]:
+        """Up to the first kind that the store can take over from."""
+        wider = wider_nouns(noun)
+        known = (at + 1 for at, kind in enumerate(wider) if self._is_tangible(kind))
+        return wider[: next(known, None)]
+
+    def _is_tangible(self, noun: str) -> bool:
+        return self.is_noun(noun) and not self.lexicon.is_a(noun, ABSTRACT)
 
 
 def for_clips(kb: KnowledgeBase) -> Vocabulary:

@@ -4,20 +4,23 @@ from dataclasses import replace
 from itertools import product
 
 from ....language.events import Event, Mention, Phrase
+from ....language.wordnet import is_english_verb
 from ..scenes import Atom, Clause, Trait
-from .attachment import Attacher
+from . import undefined
+from .attachment import PATHS, Attacher
 from .frames import Frame
 from .meanings import Meaning
 from .reading import all_mentions
 from .rewording import RECIPROCAL
-from .tense import has_helper, is_present
+from .tense import is_present
 from .unknown import UnknownWords
 
-_OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
-_ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
-_CLIMBING = ("climb", "jump", "leap", "walk", "ride", "drive", "get")
-_COMPLETIVE = ("up", "over", "out", "down", "through")
 _GAITS = {"flier": "fly", "swimmer": "swim"}
+_LOADING = ("load", "pack", "stuff", "cram", "stock")
+_ONWARD = frozenset("to toward towards up down across upstairs downstairs into".split())
+_MARKS = {"from": "from", **dict.fromkeys(("to", "on", "onto", "over to"), "to")}
+"""The prepositions that can bring in a verb's third role."""
+_SOURCES = ("from", "off", "out of")
 _GIVING = ("pass", "send", "return", "deliver")
 
 
@@ -25,64 +28,6 @@ class Actions:
     def __init__(self, attacher: Attacher, is_hypothesis: bool) -> None:
         self.attacher, self.is_hypothesis = attacher, is_hypothesis
         self.cast, self.vocabulary, self.defined = attacher.cast, attacher.vocabulary, attacher.defined
-
-    def regrouped(self, event: Event) -> Event:
-        """The event with its verb, objects and phrases as the definitions divide them."""
-        defined = self.defined
-        if (event.verb, event.lemma, event.particle) == ("be", "go", "near") and event.phrases:
-            by, *rest = event.phrases  # "was gone near by the dog"
-            return replace(
-                event,
-                verb="go near",
-                agents=by.mentions,
-                patients=event.agents,
-                phrases=rest,
-                states=[],
-                passive=True,
-            )
-        if event.lemma == "be" and not event.agents:
-            return replace(event, agents=event.patients, patients=[])
-        if event.negated and event.lemma in defined.goes and has_helper(event, "stopped", "stops"):
-            return replace(event, verb="stop", lemma="stop", negated=False, ongoing=False)
-        if event.particle in _COMPLETIVE and event.lemma in defined.results:  # "froze over"
-            known = (defined.results, defined.goes, defined.acts)
-            if event.verb == event.lemma and not any(f"{event.lemma} {event.particle}" in k for k in known):
-                event = replace(event, particle="")
-        tail = event.verb.partition(" ")[2]
-        if event.lemma in defined.acts and event.patients and event.verb not in defined.acts:
-            said = [phrase.preposition.split()[0] for phrase in event.phrases]
-            if tail in said and event.token.doc.text.lower().split().count(tail) == 1:
-                event = replace(event, verb=event.lemma, particle="")  # "took the cup off the table"
-        if event.passive and event.adverbs[-1:] == ["past"]:  # "was walked past"
-            event = replace(event, particle="past", adverbs=event.adverbs[:-1])
-        if event.patients:
-            return self._with_path(event) if event.lemma in defined.goes else event
-        first, *rest = event.phrases or [None]
-        if first and (verb := f"{event.verb} {first.preposition}") in defined.acts:
-            return replace(event, verb=verb, patients=first.mentions, phrases=rest)
-        return event
-
-    def _with_path(self, event: Event) -> Event:
-        """Where the reader took a path's preposition and landmark for a particle and an object."""
-        defined, word, noun = self.defined, event.particle, event.patients[0]
-        landmark = not self.vocabulary.kinds(noun.noun).isdisjoint(_ROUTES)
-        transitive = event.verb in defined.acts or (event.verb, 2) in self.vocabulary.learned
-        if event.verb != event.lemma and (transitive or event.verb not in defined.goes):
-            return event
-        if not word:  # "swam the river", "ran the track"
-            causable = "causable" in defined.goes[event.lemma].flags
-            word = "along" * (landmark and not (transitive or causable or event.passive))
-        elif not event.passive and word not in event.token.doc[event.token.i : noun.token.i].text:
-            return event
-        elif word in _OF_HANDLING and not landmark:
-            if self.vocabulary.changes_state(f"{event.lemma} {word}", noun.noun):  # "zipped up the bag"
-                return replace(event, verb=f"{event.lemma} {word}")
-            causable = "causable" in defined.goes[event.lemma].flags and word not in ("up", "down", "off")
-            word *= not (causable or (event.lemma in defined.acts and event.lemma not in _CLIMBING))
-        if word not in defined.paths and word not in defined.positions:
-            return event
-        phrases = [Phrase(word, event.patients), *event.phrases]
-        return replace(event, verb=event.lemma, particle="", patients=[], phrases=phrases)
 
     def needs_two(self, event: Event) -> bool:
         """Whether its subjects act on each other, so that "the boats" must be at least two things."""
@@ -98,25 +43,56 @@ class Actions:
         )
 
     def meaning(self, event: Event, agents: list[int], objects: list[int]) -> Meaning:
-        verb, vocabulary, acts = self._sense(event, agents, objects), self.vocabulary, self.defined.acts
+        verb, vocabulary, transitive = self._sense(event, agents, objects), self.vocabulary, bool(objects)
         noun = self.cast.things[(objects or agents)[0]].noun
-        found = vocabulary.verb(verb, noun, bool(objects))
-        if (
-            not objects
-            and verb in acts
-            and verb not in self.defined.goes
-            and (verb, 1) not in vocabulary.learned
-        ):
-            found = acts[verb]  # "the dog and the cat met"
+        found = vocabulary.verb(verb, noun, transitive)
+        listed = self.defined.acts if transitive else self.defined.goes
+        if verb not in listed and (verb, 1 + transitive) not in vocabulary.learned:
+            found = self._by_construction(event, verb, found, agents[0], transitive) or found
         found = found or (None if objects else vocabulary.taught(verb, 2))
-        if found is None and not vocabulary.lexicon.is_verb(verb):
-            near = vocabulary.near_verb(verb, bool(objects))
-            found = vocabulary.verb(near, noun, bool(objects)) if near else None
-            self.attacher.scene.read_as |= {verb: near} if near else {}
+        if (
+            found is None
+            and not vocabulary.lexicon.is_verb(verb)
+            and (near := vocabulary.near_verb(verb, transitive))
+        ):
+            found = undefined.as_manner(verb, listed[near])
+            self.attacher.scene.read_as[verb] = near
         if found is None:
             raise UnknownWords([event.token.lower_ + verb.removeprefix(event.lemma)])
-        self.cast.vague += [verb] * ("opaque" in found.flags)
+        self.cast.vague += [verb] * ("opaque" in found.flags and verb not in self.defined.results)
         return found
+
+    def _by_construction(
+        self, event: Event, verb: str, found: Meaning | None, subject: int, transitive: bool
+    ) -> Meaning | None:
+        """What the shape of the clause says of a verb that is not defined for it. A path means motion."""
+        defined = self.defined
+        words = {phrase.preposition for phrase in event.phrases}
+        directed = any(
+            defined.adverbs.get(word, Meaning()).atoms for word in (event.particle, *event.adverbs)
+        )
+        if transitive:
+            if found and 1 in found.moves:
+                return found
+            if verb in defined.goes and (words & PATHS or "to" in words):
+                return undefined.caused(defined.goes[verb], ("escorts",))
+            carries = (
+                not found and is_english_verb(verb) and not words.isdisjoint(("into", "onto", *_SOURCES[1:]))
+            )
+            return undefined.as_manner(verb, defined.acts["move"]) if carries else None
+        changes = found is not None and "opaque" in found.flags and len(found.flags) > 1
+        if changes and not (self.cast.is_animate(subject) or self.cast.is_a(subject, "vehicle")):
+            words, directed = words - {"into", "to", "from"}, False  # "melted into a puddle"
+        act = defined.acts.get(verb)
+        if not (words & PATHS or "to" in words or directed) or (act and "mutual" in act.flags):
+            return act  # "the dog and the cat met"
+        if found and found.moves and not act:
+            return found
+        if not (act or found or undefined.is_physical(event.lemma)):
+            return None
+        if not (act or self.vocabulary.lexicon.is_verb(verb)) and (near := undefined.wider_verb(verb, False)):
+            return None if self._travels(defined.goes[near], []) else undefined.going(verb)
+        return None if act and "look at" in (atom.word for atom in act.atoms) else undefined.going(verb)
 
     def clauses(
         self,
@@ -132,7 +108,7 @@ class Actions:
         if meaning.roles > 1 and not objects:
             objects = agents if agents[1:] else [self.cast.implied("object")]
         if meaning.roles > 2:
-            phrase = next((p for p in phrases if f"{p.preposition} c" in meaning.flags), None)
+            phrase = next((p for p in phrases if f"{_MARKS.get(p.preposition)} c" in meaning.flags), None)
             third = self.attacher.landmarks(phrase)[:1] if phrase else [self.cast.implied("landmark")]
             phrases = [other for other in phrases if other is not phrase]
         stative = "states" in meaning.flags or (
@@ -174,7 +150,17 @@ class Actions:
                 frame.clause.time = "during"
             elif stative:
                 frame.clause.atoms = [atom._replace(start=0.0, end=0.0) for atom in frame.clause.atoms]
+            if blank.negated and not self.is_hypothesis:
+                self._presupposed(frame, event, context)
         return [frame.clause for frame in frames]
+
+    def _presupposed(self, frame: Frame, event: Event, context: Clause) -> None:
+        """What did not move from the door was at the door, and did not move."""
+        if any(phrase.preposition in _SOURCES for phrase in event.phrases):
+            atoms = frame.clause.atoms
+            context.atoms += [a for a in atoms if a.end == 0 and a.word != "touching" and not a.denied]
+            if event.lemma in ("move", "budge", "stir", "shift"):
+                frame.clause.atoms = atoms[:1]
 
     def _sense(self, event: Event, agents: list[int], objects: list[int]) -> str:
         verb, cast = event.verb, self.cast
@@ -192,6 +178,12 @@ class Actions:
             verb = {"hold": holding, "have": holding, "cover": "lie over"}.get(verb, verb)
         if verb == "pass" and cast.travel(agents[0], objects[0]) and not event.phrases:
             return "overtake"
+        if verb == "take" and not _ONWARD.isdisjoint(
+            (*event.adverbs, *(p.preposition for p in event.phrases))
+        ):
+            return "bring"
+        if verb in _LOADING and any(phrase.preposition == "with" for phrase in event.phrases):
+            return "fill"
         if verb in _GIVING:
             receivers = (self.attacher.landmarks(p)[0] for p in event.phrases if p.preposition == "to")
             return "give" if any(map(cast.is_animate, receivers)) else verb
@@ -206,11 +198,7 @@ class Actions:
             self.vocabulary.models[a.word].movers and not a.denied for a in meaning.atoms
         ):
             return True
-        only_paths = (self.defined.paths.keys() - self.defined.positions.keys()) | {"out of", "off"}
-        return any(phrase.preposition in only_paths for phrase in phrases) and not meaning.flags & {
-            "rests",
-            "opaque",
-        }
+        return "rests" not in meaning.flags and any(p.preposition in (*PATHS, "to") for p in phrases)
 
     def _only_places(self, event: Event, meaning: Meaning, subject: int, present: bool) -> bool:
         """ "The book is lying on the table" says where it is, not that it never moved."""
@@ -239,17 +227,20 @@ class Actions:
                 frame.expect("go", atom.things[0])
             elif atom.start == 1 and frame.has("jump") and "ground" not in self.cast.sorts(atom.things[1]):
                 frame.expect("rise", frame.subject)
+        if frame.has("hang", "hover"):
+            over = (atom for atom in clause.atoms if atom.word == "above" and not atom.denied)
+            clause.atoms += [atom._replace(word="touching", denied=True, typical=True) for atom in over]
         if "leaps" in frame.flags and not any(map(self.vocabulary.lifts, clause.atoms)):
             bare = not event.phrases
             clause.atoms = [atom for atom in clause.atoms if atom.word != "go" or not bare]
-            clause.atoms.append(Atom("jump", (frame.subject,), 0, 1, typical=not bare))
+            clause.atoms.append(Atom("jump", (frame.subject,), 0, 1, typical=self.is_hypothesis or not bare))
 
     def _results(self, frame: Frame, event: Event) -> None:
         clause = frame.clause
         for word in event.states:
             states = self.cast.quality(word, guess=False)
             frame.say(states, frame.theme)
-            if frame.object is not None and frame.movers:  # to push it open is to open it
+            if frame.object is not None:  # to push it open is to open it
                 frame.say([s._replace(name=f"became {s.name}", typical=True) for s in states], frame.theme)
                 clause.traits.append(Trait("changes", (frame.subject, frame.theme), typical=True))
         if any(

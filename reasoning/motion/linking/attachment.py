@@ -1,5 +1,6 @@
 """Whether a phrase of an action gives its path, its goal or its setting, or describes a noun."""
 
+from dataclasses import replace
 from itertools import product
 
 from ....language.events import Mention, Phrase
@@ -7,6 +8,12 @@ from ....language.prepositions import PLACEMENTS
 from ..scenes import Atom, Clause, Trait
 from .frames import Frame
 from .phrases import Modifiers
+
+PATHS = frozenset(
+    "into, onto, out of, off, off of, from, up, down, toward, towards, away from, past, across, along, through, up to, "
+    "over to, closer to, farther from, further from, out from under, from under".split(", ")
+)
+"""Words that make any physical verb one of motion."""
 
 _SETTINGS = ("in", "inside", "within", "at", "on", "outside", "in the middle of")
 _PATHS_AFTER_VERB = ("near", "close to", "by", "above", "far from", "far away from", "outside", "alongside")
@@ -47,6 +54,8 @@ class Attacher(Modifiers):
 
     def _is_path(self, word: str, frame: Frame, nouns: list[Mention]) -> bool:
         """For a word that can also give a position."""
+        if word in ("off", "out of") and "opaque" in frame.flags and frame.object is not None:
+            return True
         if word not in self.defined.paths or not frame.movers or "rests" in frame.flags:
             return False
         if word in _PATHS_AFTER_VERB:
@@ -55,9 +64,11 @@ class Attacher(Modifiers):
 
     def _path(self, frame: Frame, phrase: Phrase) -> None:
         word, paths = phrase.preposition, self.defined.paths
-        if word in ("into", "onto", "out of", "off") and frame.object is not None and not frame.movers:
+        carries = word in ("into", "onto", "out of", "off") or (word in PATHS and "opaque" in frame.flags)
+        if carries and frame.object is not None and not frame.movers:
             frame.movers.append(frame.object)  # "stirred the sugar into the tea"
             frame.expect("go", frame.object)
+            frame.clause.traits.append(Trait("handle", (frame.subject, frame.object), typical=True))
         if (
             f"{word} hand" in paths
             and frame.movers
@@ -88,6 +99,10 @@ class Attacher(Modifiers):
             enters = self.cast.is_a(other, "place") and not self.cast.is_a(other, "surface")
             for mover in frame.movers[-1:] if contact and handled and not enters else frame.movers:
                 frame.add(meaning, (mover, other))
+                # A box is too small a place for a chase to be all inside it at once.
+                meaning = replace(
+                    meaning, atoms=tuple(a for a in meaning.atoms if (a.word, a.start) != ("in", 0.5))
+                )
         if word in ("down", "off", "out of", "into", "over", "through", "across"):
             frame.flags -= {"upward"}
         self.note_parts(frame, frame.movers[-1], phrase)

@@ -4,30 +4,33 @@ from dataclasses import replace
 
 from ....language.events import Mention
 from ....language.inflection import verb_lemma
+from ....language.reference_words import gender_of
 from ....language.states import states_of
 from ..scenes import Thing, Trait
 from ..vocabulary import Vocabulary
+from .adjectives import traits_named
 from .rewording import RECIPROCAL
 from .unknown import UnknownWords
 
 _ANYONE = frozenset("someone somebody anyone anybody nobody".split())
 _ANYTHING = frozenset("something anything nothing object item thing".split())
-_PERSONAL = {
-    "he": "he",
-    "him": "he",
-    "she": "she",
-    "her": "she",
-    "i": "i",
-    "me": "i",
-    "you": "you",
-    "we": "we",
-    "us": "we",
+_PERSONAL = {"him": "he", "her": "she", "me": "i", "us": "we"} | {
+    word: word for word in ("he", "she", "i", "you", "we")
 }
 _REFLEXIVE = frozenset(("himself", "herself", "itself", "myself", RECIPROCAL))
 _BY_ONESELF = ("toward", "towards", "behind", "above", "beside", "with", "from", "of")
-_DOERS = ("er", "or", "ist", "ian", "man", "ess", "ant", "ent")
 _ANOTHER = frozenset(("another", "other", "different"))
 _COUNTABLE = frozenset(("", "some", "both", "no", "all", "rest", "last", "pieces", "slice", "piece"))
+_SIDES = frozenset(("opposite", "other", "same", "far", "either"))
+_ANTECEDENTS = {
+    "subject": ("subject", "object"),
+    "object": ("object", "subject"),
+    "owner": ("subject", "object"),
+    "landmark": ("object", "landmark"),
+    "setting": ("landmark",),
+}
+"""For "it" in each role, the roles in which its thing was likeliest first named."""
+_SEXES = {"he": "male", "she": "female"}
 
 
 class Cast:
@@ -58,9 +61,15 @@ class Cast:
         self._last_group = found if found[1:] else self._last_group
         return found
 
-    def as_two(self, mentions: list[Mention]) -> list[int]:
-        """The things that the subjects name, a lone plural as two."""
-        found = self.resolve(mentions, "subject")
+    def aside(self, mention: Mention, role: str, besides: list[int]) -> int:
+        """A thing that may also have a role in the clause, as an owner may."""
+        taken, self.taken = self.taken, list(besides)
+        found, self.taken = self.resolve([mention], role)[0], taken
+        return found
+
+    def as_two(self, mentions: list[Mention], role: str) -> list[int]:
+        """The things that the phrases name, a lone plural as two."""
+        found = self.resolve(mentions, role)
         if len(found) == 1 and mentions[0].plural:
             found.append(self._add(replace(self.things[found[0]], twin_of=found[0])))
             self.named[mentions[0]], self.taken = found, self.taken + found[1:]
@@ -68,45 +77,41 @@ class Cast:
 
     def implied(self, role: str, nobody: bool = False) -> int:
         """A participant that the sentence leaves unsaid. What "was not moved" was moved by nobody."""
-        self.taken.append(
-            self._add(Thing("nobody", role=role)) if nobody and not self.given else self._any(role, None)
-        )
-        return self.taken[-1]
+        recent = [at for at in self._recent if at not in self.taken and self.things[at].role == role]
+        if nobody and not self.given:
+            found = self._add(Thing("nobody", role=role))
+        else:
+            found = recent[0] if recent and role == "landmark" else self._any(role, None)
+        self.taken.append(found)
+        return found
 
     def traits(self, mention: Mention) -> list[Trait]:
         """What the phrase's adjectives and number say."""
-        counted = [Trait("count", (), mention.quantity)] * mention.quantity.isdigit()
+        things = self.named[mention]
+        counted = [Trait("count", (), mention.quantity)] * (
+            mention.quantity.isdigit() and " of " not in mention.text
+        )
         counted += [Trait("all", ())] * (
             mention.quantity == "all" and (mention.plural or mention.determiner in ("every", "each"))
         )
-        said = [trait for word in mention.modifiers if word not in _ANOTHER for trait in self.quality(word)]
-        own = [trait._replace(things=(thing,)) for thing in self.named[mention] for trait in said + counted]
+        words = (word for word in mention.modifiers if word not in (*_ANOTHER, "whole", "same"))
+        said = [trait for word in words for trait in self.quality(word)]
+        own = [trait._replace(things=(thing,)) for thing in things for trait in said + counted]
         return own + (self.traits(mention.of) if mention.of in self.named else [])
 
     def quality(self, word: str, guess: bool = True) -> list[Trait]:
-        defined = self.vocabulary.defined
-        if word in defined.qualities:
-            return [Trait(defined.qualities[word][0], (), defined.qualities[word][1])]
-        if word in defined.unrelated and not any(state.value != "changed" for state in states_of(word)):
-            return [Trait(word, ())]
-        if word in ("burnt", "burned"):
-            return [Trait("burn", ())]
-        if word in defined.idle or word == "same":
-            return []
-        typed = [state for state in states_of(word) if state.attribute != "location"]
-        if typed and all(state.value != "changed" for state in typed):
-            return [Trait(state.attribute, (), state.value, state.negated) for state in typed]
-        if typed or guess:
-            self.vague.append(word)
-            return [Trait(verb_lemma(word, self.vocabulary.is_verb) or word, ())]
-        raise UnknownWords([word])
+        """Without `guess`, a word is taken at face value only if it is at least known to name a state."""
+        if (named := traits_named(word)) is not None:
+            return list(named)
+        verb = verb_lemma(word, self.vocabulary.is_verb)
+        if not (guess or verb or states_of(word)):
+            raise UnknownWords([word])
+        self.vague.append(verb or word)
+        return [Trait(verb or word, ())]
 
     def is_animate(self, thing: int) -> bool:
         found = self.things[thing]
-        unlisted = found.role == "subject" and not self.is_a(thing, "thing") and found.noun.endswith(_DOERS)
-        return (
-            unlisted or found.named or found.noun in ("", "nobody") or self.vocabulary.is_animate(found.noun)
-        )
+        return found.named or found.noun in ("", "nobody") or self.vocabulary.is_animate(found.noun)
 
     def is_a(self, thing: int, *kinds: str) -> bool:
         return not self.vocabulary.kinds(self.things[thing].noun).isdisjoint(kinds)
@@ -124,56 +129,51 @@ class Cast:
         ]
 
     def _things(self, mention: Mention, role: str) -> list[int]:
-        noun = mention.noun
-        if "same side of" in mention.text:
-            raise UnknownWords(["same side"])
-        if mention.of and noun in self.vocabulary.defined.groups:
-            return self.resolve([mention.of], role)
-        if mention.of and noun in self.vocabulary.defined.parts:
-            if sides := {"opposite", "other", "same", "far", "either"}.intersection(mention.modifiers):
-                raise UnknownWords(sides)
+        noun, defined = mention.noun, self.vocabulary.defined
+        if " side of " in mention.text and (sides := _SIDES.intersection(mention.modifiers)):
+            raise UnknownWords(f"{side} side" for side in sides)
+        if mention.of and (noun in defined.groups or noun in defined.parts):
             wholes = self.resolve([mention.of], role)
-            for whole in wholes:
+            for whole in wholes * (noun in defined.parts):
                 self.things[whole] = replace(self.things[whole], part=noun)
             return wholes
         if mention.determiner == "the" and (
             wholes := [at for at in self._free() if self.things[at].part == noun]
         ):
             return wholes[:1]
-        if (
-            mention.quantity not in _COUNTABLE
-            and not mention.quantity.isdigit()
-            and noun not in _ANYONE | _ANYTHING
-        ):
-            raise UnknownWords([mention.quantity])
         if noun in ("nobody", "nothing") and not self.given:
             return [self._add(Thing(noun, role=role))]
         if noun in _ANYONE or noun in _ANYTHING:
             return [self._any(role, animate=noun in _ANYONE)]
+        if mention.quantity not in _COUNTABLE and not mention.quantity.isdigit():
+            raise UnknownWords([mention.quantity])
         if mention.pronoun and noun != "couple":
             return self._pronoun(mention, role)
         if not mention.name and self.vocabulary.is_abstract(noun):
             raise UnknownWords([noun])
-        owner = None
-        if mention.owner and not mention.owner.pronoun:
-            taken, self.taken = self.taken, []
-            owner, self.taken = self.resolve([mention.owner], "owner")[0], taken
-        if not mention.name and not self.vocabulary.is_noun(noun):
+        return self._described(mention, role)
+
+    def _described(self, mention: Mention, role: str) -> list[int]:
+        noun = mention.noun
+        if not mention.name and len(self.vocabulary.kinds(noun.rpartition(" ")[2])) < 2:
             self.vague.append(noun)
-        if mention.of:
-            noun = f"{mention.of.noun} {noun}"
-        described = Thing(noun, mention.modifiers, mention.name, mention.plural, owner, role)
+        owner = mention.owner if mention.owner and not mention.owner.pronoun else mention.of
+        if owner and not owner.name and self.vocabulary.is_abstract(owner.noun):
+            owner = None
+        whose = self.aside(owner, "owner", []) if owner else None
+        described = Thing(noun, mention.modifiers, mention.name, mention.plural, whose, role)
         fresh = mention.determiner == "another" or not _ANOTHER.isdisjoint(mention.modifiers)
-        fits = [(self._fit(described, at, mention), -at) for at in self._free()]
-        best, at = max(fits, default=(0, 0))
-        if fresh and (mention.determiner != "the" or sum(fit > 0 for fit, _ in fits) < 2 - bool(self.taken)):
-            best = 0
-        found = -at if best > 0 else self._add(described)
-        return [found, *(at for at, thing in enumerate(self.things) if thing.twin_of == found)]
+        fits = {at: fit for at in self._free() if (fit := self._fit(described, at, mention)) > 0}
+        if not fits or (fresh and (mention.determiner != "the" or len(fits) < 2 - bool(self.taken))):
+            return [self._add(described)]
+        best = max(fits, key=fits.__getitem__)
+        if mention.plural and not self.things[best].plural:  # "the vehicles", of a truck and a car
+            return [at for at, fit in fits.items() if fit >= min(fits[best], 2)]
+        return [best, *(at for at, thing in enumerate(self.things) if thing.twin_of == best)]
 
     def _fit(self, described: Thing, at: int, mention: Mention) -> float:
         """Above 0 if the description can name the thing."""
-        thing, kinds = self.things[at], self.vocabulary.kinds
+        thing, vocabulary = self.things[at], self.vocabulary
         owners = {described.owner, thing.owner} - {None}
         shared = len(set(described.modifiers) & set(thing.modifiers))
         earlier = at < self.given
@@ -182,22 +182,21 @@ class Cast:
         if not earlier and described.modifiers and thing.modifiers and not shared:
             return 0
         bonus = shared + 0.25 * (thing.role == described.role)
-        if thing.noun in self.vocabulary.lexicon.names(described.noun):
+        if thing.noun in vocabulary.lexicon.names(described.noun):
             return 4 + bonus
         if earlier and thing.noun in ("nobody", "nothing") and thing.role == described.role:
             return 0.5
         if described.named:
             return 0
-        if described.noun in kinds(thing.noun) or thing.noun.endswith(f" {described.noun}"):
+        if not thing.named and vocabulary.may_name(described.noun, thing.noun):
             return 2 + bonus if earlier or mention.determiner == "the" else 0
         if not earlier or thing.role != described.role:
             return 0
-        # "Ann" or "she" may be "the woman", and a noun that the store lacks may be "the animal".
-        someone = thing.named or thing.noun in _PERSONAL
-        sexes = {"male", "female"} & (kinds(described.noun) | kinds(thing.noun))
-        if someone and described.noun in ("person", "man", "woman") and len(sexes) < 2:
-            return 1
-        unlisted = not self.vocabulary.is_noun(thing.noun.rpartition(" ")[2])
+        # "Ann" or "she" may be "the woman", and a noun that nothing lists may be "the animal".
+        if thing.named or thing.noun in _PERSONAL:
+            sexes = {self._sex(at), *vocabulary.kinds(described.noun)} & {"male", "female"}
+            return float(described.noun in ("person", "man", "woman") and len(sexes) < 2)
+        unlisted = len(vocabulary.kinds(thing.noun)) == 1
         return 0.5 * (unlisted and bool(thing.noun) and described.noun in ("person", "animal", "vehicle"))
 
     def _pronoun(self, mention: Mention, role: str) -> list[int]:
@@ -212,38 +211,48 @@ class Cast:
         free = self._free()
         parallel = self._last_subjects if role == "subject" and word != "it" else []
         order = [at for at in dict.fromkeys((*parallel, *self._recent, *free)) if at in free]
+        if word == "others":
+            return free or [self._add(Thing(word, plural=True, role=role))]
         if word in ("they", "them", "both"):
-            subjects = [at for at in free if self.things[at].role == role]
-            plurals = [at for at in order if self.things[at].plural]
-            group = [at for at in self._last_group if at in free] or (
-                subjects if subjects[1:] else plurals[:1]
-            )
-            return group or (free[:2] if free[1:] else [self._add(Thing("they", plural=True, role=role))])
+            return self._several(order, role)
         if word in _PERSONAL:
             word = _PERSONAL[word]
-            other = {"he": "female", "she": "male"}.get(word)
-            found = [at for at in order if self.things[at].noun == word] or [
-                at for at in order if other and self.is_animate(at) and not self.is_a(at, other, "i", "you")
-            ]
-            found.sort(
-                key=lambda at: (
-                    self.is_a(at, "animal"),
-                    (self.things[at].role == "subject") != (role == "subject"),
-                )
-            )
+            found = self._persons(word, order, role)
         elif word in ("it", "this", "that"):
             found = [at for at in order if not self.is_animate(at) or self.is_a(at, "animal")]
-            wanted = ("landmark",) if role == "landmark" and self.taken[1:] else ("object", "subject")
-            found.sort(key=lambda at: self.things[at].role not in wanted)
-            if role == "subject":
-                found.sort(key=lambda at: self.things[at].role != "subject")
+            wanted = _ANTECEDENTS["setting" if role == "landmark" and self.taken[1:] else role]
+            found.sort(key=lambda at: (*wanted, self.things[at].role).index(self.things[at].role))
         else:
             raise UnknownWords([word])
-        if (
-            not found and mention.token.doc[mention.token.i - 1].lower_ in _BY_ONESELF and self.taken
-        ):  # "pulled the rope toward him"
-            return self.taken[:1]
+        before = mention.token.doc[mention.token.i - 1].lower_
+        if not found and role == "landmark" and before in _BY_ONESELF:  # "pulled the rope toward him"
+            found = self.taken
         return found[:1] or [self._add(Thing(word, role=role))]
+
+    def _several(self, order: list[int], role: str) -> list[int]:
+        free = self._free()
+        alike = [at for at in free if self.things[at].role == role]
+        plurals = [at for at in order if self.things[at].plural]
+        group = [at for at in self._last_group if at in free] or (alike if alike[1:] else plurals[:1])
+        return group or (free[:2] if free[1:] else [self._add(Thing("they", plural=True, role=role))])
+
+    def _persons(self, word: str, order: list[int], role: str) -> list[int]:
+        """Who "he" or "I" may be, the likeliest first."""
+        if (same := [at for at in order if self.things[at].noun == word]) or word not in _SEXES:
+            return same
+        living = (at for at in order if self.is_animate(at) and not self.is_a(at, "i", "you", "we"))
+        return sorted(
+            (at for at in living if self._sex(at) in ("", _SEXES[word])),
+            key=lambda at: (
+                self.is_a(at, "animal"),
+                not self._sex(at),
+                (self.things[at].role == "subject") != (role == "subject"),
+            ),
+        )
+
+    def _sex(self, thing: int) -> str:
+        listed = (sex for sex in _SEXES.values() if self.is_a(thing, sex))
+        return next(listed, _SEXES.get(gender_of(self.things[thing].noun), ""))
 
     def _any(self, role: str, animate: bool | None) -> int:
         """The premise's thing in the same role, else a new one."""

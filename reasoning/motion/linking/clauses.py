@@ -4,20 +4,24 @@ from dataclasses import replace
 from itertools import product
 
 from ....language.events import Event, Mention
-from ....language.prepositions import PLACEMENTS
 from ..scenes import Atom, Clause, Deed, Scene, Thing
 from ..vocabulary import Vocabulary
 from .actions import Actions
 from .attachment import Attacher
 from .cast import Cast
+from .other_words import in_other_words
 from .phrases import Choose
 from .reading import Reading, all_mentions
+from .regrouping import regrouped
 from .statements import Statements
 from .tense import TOGETHER, is_negated, is_present, time_of_state
+from .undefined import is_mental
 from .unknown import UnknownWords
 
 _IN_ORDER = ("then", "before", "after", "once", "until")
 _AT = ("in", "on", "near", "next to", "under")
+_LATER = frozenset(("later", "afterward", "afterwards", "eventually", "subsequently"))
+_LOGICAL = frozenset(("not", "n't", "never", "no", "or", "nor", "?"))
 _RELATIVES = ("that", "which", "who")
 
 
@@ -32,30 +36,28 @@ class Linker:
         self.actions = Actions(self.attacher, self.is_hypothesis)
         self.statements = Statements(self.attacher, self.is_hypothesis)
         self._last_action: Event | None = None
-        self._last_agents: set[int] = set()
+        self._last_involved: set[int] = set()
         self._now = 0
 
     def link(self, reading: Reading) -> Scene:
         for events, unread in zip(reading.sentences, reading.unread, strict=True):
-            if (
-                len(events) == 1
-                and events[0].mode == "actual"
-                and (said := self.statements.in_other_words(events[0]))
-            ):
-                self.scene.clauses += [replace(clause, event=self._now) for clause in said]
+            if len(events) == 1 and (said := in_other_words(events[0], self.cast)):
+                self.scene.clauses.append(replace(said, event=self._now))
                 continue
-            if unread:
+            if unread and (self.is_hypothesis or not _LOGICAL.isdisjoint(unread)):
                 raise UnknownWords(unread)
+            self._skip(unread)
             for previous, event in zip([None, *events], events, strict=False):
                 try:
-                    self._event(event, previous)
+                    self._event(_as_fact(event), previous)
                 except UnknownWords as unknown:
                     # "Denied that it fell" says nothing of the falling; "smiled and fell" does.
                     governs = (other.governor is event and other.mode == "actual" for other in events)
                     if any(governs) or event.link in ("if", "unless"):
                         raise
-                    self.scene.skipped += unknown.words
-                    self.scene.cut_short |= bool(self.scene.clauses and event.patients)
+                    physical = event.mode == "actual" and (event.lemma == "be" or not is_mental(event.lemma))
+                    self._skip(unknown.words, physical)
+                    self.scene.cut_short |= bool(self.scene.clauses and event.patients and physical)
         if not self.scene.clauses:
             raise UnknownWords(self.scene.skipped)
         content = (
@@ -67,18 +69,41 @@ class Linker:
         self.scene.words = {token.lemma_.lower() for token in content if token.pos_ != "AUX"} - {"be"}
         if not self.is_hypothesis:
             self._note_travellers()
-        self.scene.vague, self.scene.asides = self.cast.vague, reading.asides
+        self.scene.vague, self.scene.asides = self.cast.vague, self.scene.asides + reading.asides
+        self.scene.sentences = reading.texts
         return self.scene
+
+    def _skip(self, words: list[str], physical: bool = True) -> None:
+        self.scene.skipped += words
+        self.scene.gaps += words * physical
+
+    def _without_asides(self, event: Event) -> Event:
+        """A phrase whose noun is a time or an idea, "in a panic", says nothing that a clip shows."""
+        vocabulary = self.cast.vocabulary
+        asides = [
+            phrase
+            for phrase in event.phrases
+            if not ((noun := phrase.mentions[0]).name or noun.of or noun.owner)
+            and vocabulary.is_abstract(noun.noun)
+        ]
+        if not asides or is_negated(event):
+            return event
+        said = [f"{phrase.preposition} {phrase.mentions[0].text}" for phrase in asides]
+        rest = replace(event, phrases=[phrase for phrase in event.phrases if phrase not in asides])
+        if event.verb == "be" and not (rest.phrases or rest.states):
+            return event
+        self.scene.asides += said
+        return rest
 
     def _event(self, event: Event, previous: Event | None) -> None:
         if event.mode != "actual":
             modals = (token.lower_ for token in event.token.doc if token.tag_ == "MD")
             unreal = event.governor.lemma if event.governor and event.mode != "purpose" else event.verb
             raise UnknownWords([next(modals, unreal)])
-        said = self.statements.with_states(self.actions.regrouped(event))
+        said = self._without_asides(regrouped(event, self.cast.vocabulary))
         self.cast.taken = []
         agents = (
-            self.cast.as_two(said.agents)
+            self.cast.as_two(said.agents, "subject")
             if self.actions.needs_two(said)
             else self.cast.resolve(said.agents, "subject")
         )
@@ -91,6 +116,8 @@ class Linker:
         )
         blank = Clause(negated=is_negated(said), present=is_present(event))
         blank.unbroken = "still" in event.adverbs and not blank.negated
+        self.scene.later |= _comes_later(said)
+        blank.first = "first" in event.adverbs
         context = Clause(present=blank.present, describes=True)
         if states := self.statements.is_one(said):
             clauses = self.statements.clauses(said, agents or objects, blank, context)
@@ -100,13 +127,16 @@ class Linker:
             clauses = self.actions.clauses(said, meaning, agents, objects, blank, context)
         self._describe(said, context)
         self._departures(clauses, context)
-        time = time_of_state(event, self.is_hypothesis, self._last_action is not None)
+        time = time_of_state(
+            replace(event, adverbs=said.adverbs), self.is_hypothesis, self._last_action is not None
+        )
         if any(clause.time == "during" for clause in clauses):
             self._advance(event, previous, set(agents))
         else:
             context.time = "sometime" if self.is_hypothesis else time
         if not states and not blank.negated:
-            self._note_deeds(said, agents, objects)
+            pairs = product(agents, objects) if objects else zip(agents, agents, strict=True)
+            self.scene.deeds += [Deed(said.verb, *pair, self._now) for pair in pairs]
         timed = (replace(clause, event=self._now, time=clause.time or time) for clause in (*clauses, context))
         self.scene.clauses += [clause for clause in timed if clause.atoms or clause.traits]
 
@@ -116,6 +146,10 @@ class Linker:
         for mention in all_mentions(replace(event, patients=[]) if event.verb == "be" else event):
             things = self.cast.resolve([mention], "landmark")
             context.traits += self.cast.traits(mention)
+            contents = self.cast.named.get(mention.of, things)[0] if mention.of else things[0]
+            stuff = contents != things[0] and not self.cast.is_a(contents, "artifact", "place", "person")
+            if stuff and self.cast.is_a(things[0], "container"):  # "a pot of stew"
+                context.atoms.append(Atom("in", (contents, things[0]), 0, 0))
             for phrase in mention.phrases:
                 wide = mention in subjects[1:] and not self.attacher.choose("scope")
                 described = (
@@ -146,15 +180,17 @@ class Linker:
         )
         if last := self._last_action:
             unfinished = any(each.ongoing or each.negated for each in (event, last))
-            side_by_side = previous is not None and agents.isdisjoint(self._last_agents)
+            involved = {*agents, *self._objects(event)}
+            side_by_side = previous is not None and involved.isdisjoint(self._last_involved)
             together = not links.isdisjoint((*TOGETHER, *_RELATIVES)) and not last.earlier
             if in_order or not (together or ((unfinished or side_by_side) and not self.is_hypothesis)):
                 self._now += 1
                 self.scene.ordered |= in_order
         self._last_action = event
-        self._last_agents = agents | {
-            thing for mention in event.patients for thing in self.cast.named[mention]
-        }
+        self._last_involved = agents | self._objects(event)
+
+    def _objects(self, event: Event) -> set[int]:
+        return {thing for mention in event.patients for thing in self.cast.named.get(mention, ())}
 
     def _note_travellers(self) -> None:
         models = self.cast.vocabulary.models
@@ -163,12 +199,17 @@ class Linker:
                 for thing in atom.things:
                     self.scene.things[thing].travels = True
 
-    def _note_deeds(self, event: Event, agents: list[int], objects: list[int]) -> None:
-        goal = next((phrase for phrase in event.phrases if phrase.preposition in PLACEMENTS), None)
-        where = (self.attacher.landmarks(goal)[0], PLACEMENTS[goal.preposition]) if goal else (None, "")
-        source = next(iter(self.cast.resolve(event.roles.get("source", []), "landmark")), None)
-        for agent, patient in product(agents, objects or [None]):
-            self.scene.deeds.append(Deed(event.verb, agent, patient, source, *where, self._now))
+
+def _comes_later(event: Event) -> bool:
+    returns = "back" in (*event.adverbs, event.particle) and bool(event.patients or event.phrases)
+    return returns or not _LATER.isdisjoint(event.adverbs)
+
+
+def _as_fact(event: Event) -> Event:
+    """What could not happen did not, and nor did what something was done without."""
+    if event.link == "without":
+        return replace(event, mode="actual", negated=not event.negated, link="while", ongoing=False)
+    return replace(event, mode="actual") if event.mode == "unable" and event.negated else event
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from ....core.vocabulary import ATTRIBUTES
 from ..scenes import Atom, Trait
 
 _ROLES = "abc"
@@ -69,13 +70,14 @@ class Definitions:
     """A verb's attribute and value."""
     qualities: dict[str, tuple[str, str]]
     """An adjective's quality and value."""
+    implications: dict[tuple[str, str], tuple[Trait, ...]]
+    """What else is so of a thing that has this value."""
     times: dict[str, str]
     kinds: dict[str, list[str]] = field(repr=False)
     """A noun's wider nouns."""
     sorts: dict[str, frozenset[str]]
     """The nouns and kinds of each sort of landmark that a word may have a special meaning for."""
     attributes: frozenset[str]
-    unrelated: frozenset[str]
     concrete: frozenset[str]
     locates: frozenset[str]
     lodges: frozenset[str]
@@ -84,6 +86,22 @@ class Definitions:
     idle: frozenset[str]
     parts: frozenset[str]
     groups: frozenset[str]
+
+    @cached_property
+    def prepositions(self) -> frozenset[str]:
+        return frozenset((*self.positions, *self.paths, "than", "than to", "than from"))
+
+    @cached_property
+    def adverbials(self) -> frozenset[str]:
+        return frozenset((*self.adverbs, *self.arrangements, *self.times, *self.sequence, *self.idle))
+
+    @cached_property
+    def scales(self) -> frozenset[str]:
+        """The names of traits that have values."""
+        meanings = (*self.goes.values(), *self.acts.values(), *self.adverbs.values())
+        valued = (trait.name for meaning in meanings for trait in meaning.traits if trait.value != "yes")
+        named = (name for name, _ in (*self.qualities.values(), *self.results.values()))
+        return frozenset((*ATTRIBUTES, *valued, *named, "count", "kind", "changes"))
 
 
 @cache
@@ -112,24 +130,15 @@ def definitions() -> Definitions:
             for words in values.split(", ")
             for word in _each(words)
         },
+        implications={
+            tuple(state.split("=")): _meaning(implied.split("; ")).traits
+            for states, implied in tables["implications"].items()
+            for state in _each(states)
+        },
         times={word: time for time, words in tables["times"].items() for word in words.split(", ")},
         kinds=kinds,
         sorts={sort: frozenset(kinds.split(", ")) for sort, kinds in tables["sorts"].items()},
-        **{
-            name: frozenset(tables[name].split(", "))
-            for name in (
-                "attributes",
-                "unrelated",
-                "concrete",
-                "locates",
-                "lodges",
-                "sequence",
-                "hedges",
-                "idle",
-                "parts",
-                "groups",
-            )
-        },
+        **{name: frozenset(words.split(", ")) for name, words in tables.items() if isinstance(words, str)},
     )
 
 
@@ -154,7 +163,7 @@ def _meaning(items: list[str]) -> Meaning:
     for item in items:
         if item in _FLAGS:
             continue
-        typical, denied = item.startswith("~"), item.startswith("not ")
+        typical, denied = item.startswith("~"), item.lstrip("~").startswith("not ")
         words = item.lstrip("~").removeprefix("not ").split()
         start, end = (_TIMES[words[-1]],) * 2 if words[-1] in _TIMES else (0.0, 1.0)
         roles = tuple(_ROLES.index(word) for word in words if word in tuple(_ROLES))
@@ -162,10 +171,10 @@ def _meaning(items: list[str]) -> Meaning:
         if name == "moves":
             moves = roles
         elif name.startswith("+"):
-            traits.append(Trait(name[1:], roles or (0, 1)[: 1 + binary], typical=typical))
+            traits.append(Trait(name[1:], roles or (0, 1)[: 1 + binary], "yes", denied, typical))
         elif "=" in name or name.endswith(">"):
             name, _, value = name.partition("=")
-            traits.append(Trait(name, roles, value or "yes", typical=typical))
+            traits.append(Trait(name, roles, value or "yes", denied, typical))
         else:
             atoms.append(Atom(name, roles, start, end, denied, typical))
     return Meaning(tuple(atoms), tuple(traits), moves, _FLAGS.intersection(items))

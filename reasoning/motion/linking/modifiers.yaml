@@ -6,15 +6,20 @@ positions:
   to the right of | right of | on the right of | on the right side of | to the right side of | at the right of: right of a b
   behind | in back of | at the back of | to the rear of: behind a b
   in front of | ahead of | at the front of: in front of a b
-  above | over | high above: above a b
+  above: above a b
+  over | high above: above a b; ~not touching a b
   below: below a b
   under | underneath | beneath: under a b
   higher than | higher up than: higher a b
   lower than | lower down than: higher b a
-  on | on top of | upon | atop | on the top of | at the top of | aboard: on a b
+  on | on top of | upon | atop | on the top of | at the top of: on a b
   at the bottom of | at the foot of | at the base of: near a b; not on a b; +foot
+  at the back of container | at the front of container | in the back of | in the front of | in the corner of: in a b
+  at the top of building: in a b; +top
+  in the middle of surface | in the center of surface | in the centre of surface: on a b; +middle
+  on the underside of | to the underside of: under a b; touching a b
   at the bottom of container | at the bottom of water: in a b; +foot
-  in | inside | inside of | within: in a b
+  in | inside | inside of | within | aboard | on board: in a b
   in the middle of | in the center of | in the centre of: in a b; +middle
   outside | outside of | out of: not in a b; ~near a b
   just past | just beyond: near a b; +beyond
@@ -23,7 +28,8 @@ positions:
   near | close to | near to | nearby | not far from | in the vicinity of | close by: near a b
   at: near a b; ~+at
   at room | on carrier: in a b
-  in sky | above ground | off ground: +airborne a
+  in sky: +airborne a
+  above ground: not on a b
   with | together with | along with: near a b; +with
   next to | by | beside | next door to | alongside | adjacent to | at the side of | side by side with: next to a b
   against | up against: touching a b; ~next to a b
@@ -60,7 +66,7 @@ paths:
   toward | towards | in the direction of | at | for: toward a b
   toward sky | towards sky | into sky | to sky | up to sky: rise a; ~+airborne a
   toward height | towards height: toward a b; ~rise a
-  toward ground | towards ground: fall a; closer a b
+  toward ground | towards ground | closer to ground: fall a; ~closer a b
   to | up to | over to | all the way to | as far as: approach a b; near a b @end; +reach; ~+arrive a
   up to height: rise a; near a b @end; +reach; ~+arrive a
   to height: near a b @end; go a; ~rise a; +reach; ~+arrive a
@@ -75,9 +81,10 @@ paths:
   far from | far away from: away from a b; far from a b @end
   from: away from a b; near a b @start; ~+away a
   from hand | out of hand: near a b @start; farther a b; grip=released b a
-  from sky | to downstairs: fall a
+  from sky | farther from sky: fall a
+  away from ground | farther from ground | further from ground: rise a
   from height: near a b @start; not near a b @end; ~fall a
-  from room | from container: in a b @start; not in a b @end; ~away from a b; ~+away a; ~+out a
+  from room | from container | from carrier: in a b @start; not in a b @end; ~away from a b; ~+away a; ~+out a
   from ground | off ground | off of ground: on a b @start; not on a b @end; ~rise a; ~+airborne a
   from surface: on a b @start; not on a b @end; +off; ~+away a
   into | in to: into a b; in a b @end; +reach; ~+in a; ~shelter=in a
@@ -114,8 +121,7 @@ paths:
 
 # An entry such as "to room" applies where b is of that sort; the first sort that has one decides.
 sorts:
-  sky: sky, air, upstairs
-  downstairs: downstairs
+  sky: sky, air
   flier: aircraft, bee, butterfly, wasp, moth, hawk, eagle, bat, rocket
   swimmer: fish, goldfish, shark, whale, dolphin
   height: roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest
@@ -128,6 +134,9 @@ sorts:
   surface: surface, seat, branch, roof
   container: container, vessel, closable container, open container, oven, pocket
   holder: person, animal
+  indoors: room, building
+  outdoors: street, road, driveway, sidewalk, path, garden, yard, lawn, field, beach, body of water, playground
+  furniture: furniture, appliance, drawer, closet, counter, sink, bathtub, windowsill
   solid: person, animal, wall, fence, tree, table, chair, rock, pole, post, lamppost, door, barrier, pillar
 
 # a is what moves, or else the subject. With b, the two are the subjects, or a and the other thing spoken of.
@@ -136,11 +145,11 @@ adverbs:
   slowly | gradually | sluggishly | leisurely | at a slow pace | at low speed | slow: pace=slow a; ~creep a
   faster: tempo=faster a
   slower | more slowly: tempo=slower a
-  up | upward | upwards | higher | skyward | aloft | uphill | high | overhead | higher up: rise a
+  up | upward | upwards | higher | skyward | heavenward | aloft | uphill | high | overhead | higher up: rise a
   airborne | in flight | in midair: +airborne a
-  upstairs: rise a; +upstairs
-  down | downward | downwards | lower | deeper | downhill: fall a
-  downstairs: fall a; +downstairs
+  upstairs: rise a; ~storey=upstairs a
+  down | downward | downwards | lower | deeper | downhill | earthward | groundward: fall a
+  downstairs: fall a; ~storey=downstairs a
   left | leftward | leftwards | to the left | from right to left | toward the left: go left a
   right | rightward | rightwards | to the right | from left to right | toward the right: go right a
   forward | forwards | ahead | onward: course=forward a
@@ -187,6 +196,10 @@ arrangements:
   far | far apart | far away | distant: far from a b
   apart | separate: not touching a b; ~far from a b
   in contact | touching: touching a b
+  underneath | beneath: under a b
+  behind: behind a b
+  in front | ahead: in front of a b
+  underwater | submerged: in a b
 
 times:
   start: before, beforehand, initially, originally, previously, earlier, formerly, at first, at the start, at the beginning, to begin with, before that, once
@@ -200,13 +213,16 @@ sequence: then, next, later, afterward, afterwards, finally, subsequently, after
 idle: >-
   very, just, also, too, there, here, straight, directly, immediately, suddenly, really, completely, fully, totally,
   entirely, quite, rather, somewhere, already, steadily, smoothly, simply, soon, perfectly, all the way, at all, a bit,
-  a little, slightly, much, both, please, exactly, firmly, tightly, neatly, safely, meanwhile, at the same time,
+  a little, slightly, much, both, please, exactly, firmly, tightly, neatly, safely, meanwhile, all, each, at the same time,
   simultaneously, at once, almost, nearly, thoroughly, instead, well, so, even, deep, somewhat, gracefully, ever, closely
 
 # The values of one quality exclude each other.
 qualities:
   color: red, green, blue, yellow, brown, black, white, orange, purple | violet, pink, gray | grey, silver, gold | golden, beige
   bulk: big | large | huge | giant | enormous | massive, small | little | tiny
+  shelter: in | inside | indoors, out | outside | outdoors
+  storey: upstairs, downstairs
+  cleanliness: dirty | stained
   stature: tall, short
   length: long
   width: wide | broad, narrow
@@ -217,7 +233,7 @@ qualities:
   form: round | circular, square, triangular, rectangular
   mood: happy | cheerful | glad, sad | unhappy, angry
   nerve: afraid | scared | frightened, calm
-  energy: tired | exhausted, energetic
+  energy: tired | exhausted | sleepy | drowsy, energetic
   strength: strong, weak
   price: expensive, cheap
   punctuality: late, early
@@ -250,21 +266,19 @@ qualities:
   sturdiness: sturdy, fragile | delicate
   manner: friendly, rude
 
-# Adjectives that no motion or state settles, each true or not by itself.
-unrelated: >-
-  excited, nervous, bored, proud, surprised, worried, careful, busy, lost, famous, smart, brave, lazy, kind, gentle,
-  playful, curious, injured, hurt, barefoot, bald, furry, fluffy, stray, wild, tame, antique, modern, handmade, rusty,
-  shiny, colorful, comfortable, ripe, delicious, tasty, sweet, salty, spicy, dangerous, safe, important, useful, stolen,
-  rented, borrowed, electric, experienced, skilled, professional, annoyed, pleased, upset, sleepy, polite, sunny,
-  windy, cloudy, rainy, icy, slippery, noisy, popular, favorite, decorated, brand-new, secondhand, top, bottom, front, back, side, upper,
-  lower, middle, homemade, organic, tiled, carpeted, patterned, ornate, fancy, plain, elegant, rare, unusual, ordinary,
-  familiar, foreign, local, fragrant, smelly, sour, bitter, juicy, poisonous, waterproof, portable, adjustable,
-  automatic, spacious, cosy, cozy, sunlit, shady, hollow, oval, curved, pointed, anxious, confused, relieved,
-  embarrassed, lonely, shy, clever, clumsy, patient, impatient, married, retired, blond, blonde, bearded, handsome
+# What else is so of a thing that has a value.
+implications:
+  pieces=many | presence=absent: not integrity=intact a
+  integrity=broken: not pieces=one a
+  became solidity=solid: not temperature=hot a
+  flatness=flat: finish=smooth a
+  finish=smooth: not flatness=crumpled a
+  function=failed: not running=on a
+  air=deflated: not containment=full a
 
 # Nouns that the store may count as abstract, but that can push things or mark a place.
 concrete: >-
-  noise, sound, heat, cold, gravity, current, weather, impact, pressure, weight, goal, target, base, line, mark, point,
+  grasp, grip, noise, sound, heat, cold, gravity, current, weather, impact, pressure, weight, goal, target, base, line, mark, point,
   spot, level, exit, entrance, course, stop, start, finish, end, load, delivery, order, post, class, group, team, crowd
 
 # Nouns that name a quality of a thing: "the temperature of the soup".
@@ -287,8 +301,10 @@ kinds:
   person: >-
     male, female, kid, cyclist, runner, hiker, climber, swimmer, skier, diver, dancer, jogger, pedestrian, athlete,
     rider, guard, porter, mover, courier, tourist, shopper, sailor, goalkeeper, librarian, individual, i, you, we
+  plant: flora
   ground: floor
   floor: ground
 # "A flock of geese" is the geese.
-groups: swarm, flock, herd, group, crowd, bunch, pile, stack, heap, row, gang, team, cluster, fleet, set
-parts: side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim, tip, boot, trunk, interior
+groups: load, line, queue, pack, bundle, mound, batch, troop, convoy, column, pod, litter, band, party, family, number, flight,
+  swarm, flock, herd, group, crowd, bunch, pile, stack, heap, row, gang, team, cluster, fleet, set
+parts: side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim, tip, boot, trunk, interior, foot, rear, summit, peak

@@ -142,6 +142,4 @@ class Modifiers:
         hands = phrase.mentions[0]
         if hands.noun not in ("hand", "arm", "grip", "grasp") or not hands.owner:
             return None
-        taken, self.cast.taken = self.cast.taken, [thing]
-        holder, self.cast.taken = self.cast.resolve([hands.owner], "subject")[0], taken
-        return holder
+        return self.cast.aside(hands.owner, "subject", [thing])

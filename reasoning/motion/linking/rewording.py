@@ -11,10 +11,19 @@ _PLACE = (
     r"(?:behind|beside|next|in|inside|into|on|onto|above|below|under|underneath|beneath|over|by|near|at"
     r"|outside|through|up to|between)\b"
 )
+_THING = r"((?:the |an? |his |her |its |their |my )?(?:\w+'s )?\w+(?: \w+)??)"
+_GAP_NOUN = r"(?:the |its |his |her |their )?(?:distance|gap)"
 _IDIOMS = {
     r"each other|one another": RECIPROCAL,
     r"(higher|lower|closer|farther|further|faster|slower) and \1": r"\1",
-    rf"than (?:before|(?:it|he|she|they) (?:was|were|had been|started|began)(?: \w+){{0,3}}){_END}": "",
+    rf"than (?:before|(?:it|he|she|they)(?: \w+){{1,5}}|(?:at|in) the (?:start|beginning)){_END}": "",
+    rf"(is|are|was|were) the (high|low|tall|short|bigg|small|larg|heavi|light|fast|slow)est(?: \w+)?(?: of .+?)?{_END}": (
+        r"\1 \2er than the others"
+    ),
+    rf"(is|are|was|were) (?:the )?(?:(left|right)most(?: \w+)?|on the far (left|right)){_END}": r"\1 \2\3 of the others",
+    rf"(is|are|was|were) (?:at the (?:very )?top|on top|the topmost(?: \w+)?){_END}": r"\1 higher than the others",
+    rf"(is|are|was|were) (?:at|on) the (?:very )?bottom{_END}": r"\1 lower than the others",
+    rf"(is|are|was|were) in (?:the middle|between){_END}": r"\1 between the others",
     rf"any (?:more|longer){_END}": "anymore",
     r"all (?:day|night|morning|afternoon|evening)(?: long)?": "the whole time",
     r"neither (?:the|an?) (.{0,60}?)nor": r"no \1and",
@@ -22,14 +31,26 @@ _IDIOMS = {
     r"(?<!the )(?<!'s )(?<!his )(?<!her )(?<!its )(?<!turned )(?<!turns )right (?:there |here )?"
     rf"(?={_PLACE})": "",
     r"all (?=(?:over|around|along)\b)": "",
-    r"(?:only |just )?a (?:few (?:steps|feet|inches|paces)|stone's throw|short (?:distance|way|walk))"
-    r" (?:away )?from": "close to",
+    r"(?:only |just )?(?:a (?:stone's throw|short (?:distance|way|walk))|(?:a few |\w+ )?(?:steps|inches|paces"
+    r"|centimet\w+|doors(?: down| up)?))(?: away)? from": "close to",
+    r"(?:a long way|(?:\w+ |[\d,]+ )??(?<!is )(?<!are )(?:miles?|kilomet\w+|km))(?: away)? from": "far from",
+    r"(is|are|was|were) (?:miles|kilomet\w+)(?: away)? from": r"\1 far from",
+    r"(is|are|was|were|stands?|stood) (?:about |a )?\w+ (?:feet|foot|met(?:re|er)s?|yards)(?: away)? from": r"\1 apart from",
+    r"not a single|not one": "no",
+    rf"(?:there(?: is| was| are|'s) no (?:more )?|none of |no (?=\w+ (?:is|was|are) )|nothing (?:is|was|remains)(?: left)? of )"
+    rf"{_THING}(?:(?: is| was| are)? (?:left|remaining)| remains?)(?=\W*$)": r"\1 is gone",
+    rf"nothing (?:is left|was left|remains|remained) of {_THING}(?=\W*$)": r"\1 is gone",
+    rf"(?:has|have|had) (?:still )?((?:{_OWN}|an?|the) (?:\w+ )?\w+) on(?=\W*$)": r"wears \1",
+    r"(kept|keeps?) (?:a )?(?:hold|grip) o[fn]": r"\1",
+    rf"(?:lost|loses) (?:{_OWN} )?(?:hold|grip) o[fn]": "let go of",
+    r"(?:left|leaves) (?=(?:the \w+'s|\w+'s|his|her) (?:hands?|grasp|grip)\b)": "went out of ",
+    rf"(?:on|to|at) (its|their) (left|right)(?: side)?{_END}": r"to the \2 of it",
     r"(?:absent|missing) (?:in|from|at)": "not in",
     r"(?:there(?: is| was|'s) nothing|nothing (?:is|was|remains))(?: left)? (?:in|inside) ([^.,]{1,40})": (
         r"\1 is empty"
     ),
     r"(?:has|holds|contains) nothing(?: in it| inside)?(?=\W*$)": "is empty",
-    r"(is|are|was|were) left (?=(?:open|closed|shut|on|in|empty|dry|wet|un\w+ed)\b)": r"\1 ",
+    r"(?:is|are|was|were) left (?=(?:open|closed|shut|on|in|empty|dry|wet|whole|un\w+ed)\b)": "is ",
     rf"(?:made|makes|make) {_OWN} way": "went",
     rf"(?<=ed) {_OWN} way(?= {_PATH})": "",
     rf"^you(?:['\u2019]ll| will| can) find (.{{1,40}}?) (?={_PLACE})": r"\1 is ",
@@ -62,8 +83,8 @@ _IDIOMS = {
     r"^(.{1,80}? and .{1,80}?) (?:are|were) (?:now )?on opposite sides of ([^.]+)": r"\2 is between \1",
     r"(?:put|opened) (?:some |more )?distance between \w+self and": "got farther from",
     r"distanced \w+sel(?:f|ves) from": "moved away from",
-    r"increased \w+ distance (?:from|to)": "got farther from",
-    r"(?:decreased|reduced|closed) \w+ (?:distance|gap) (?:from|to)": "got closer to",
+    rf"(?:increas|widen|open|lengthen)\w* {_GAP_NOUN} (?:from|to|with|on)": "got farther from",
+    rf"(?:decreas|reduc|clos|narrow|shorten|cut|shr[aiu]nk)\w* {_GAP_NOUN} (?:from|to|with|on)": "got closer to",
     r"(?<!came )(?<!come )(?<!comes )to a (?:stop|halt)": "and stopped",
     r"(has|have|had) ([^.]{1,40}) (?:in|inside|on) (?:it|them)(?=\W*$)": r"\1 \2",
     r"up behind": "up to",
@@ -78,7 +99,9 @@ _VERB = (
     r"(?=is|was|has|got|gets|gr[eo]w|bec[ao]me|did|does|kept|shr[aiu]nk|(?:in|de)creas|widen|narrow|clos|chang"
     r"|stay|remain|went|rose|fell|drop)"
 )
-_GAP = re.compile(rf"^the (?:distance|gap|space) (?:between|from) (.+?) (?:and|to) (.+?) {_VERB}(.*)", re.I)
+_GAP = re.compile(
+    rf"^the (?:distance|gap|space) (?:between|from) (.+?) (?:(?:and|to) (.+?) )?{_VERB}(.*)", re.I
+)
 _MEASURE = r"(position|location|place|height|altitude|elevation|speed)"
 _MEASURE_OF = re.compile(rf"^the {_MEASURE} of (.+?) {_VERB}(.*)", re.I)
 _OWN_MEASURE = re.compile(rf"^(.+?)'s {_MEASURE} {_VERB}(.*)", re.I)
@@ -89,6 +112,7 @@ _TRENDS = {
     "other": r"chang",
 }
 _OF_GAP = {"less": "get closer to", "more": "get farther from"}
+_OF_SPACING = {"less": "get closer together", "more": "get farther apart"}
 _OF_PLACE = {"same": "stay motionless", "other": "move"}
 _OF_HEIGHT = {"less": "descend", "more": "rise", "same": "stay level"}
 _CHANGES = {
@@ -103,7 +127,7 @@ def plainer(sentence: str) -> str:
         sentence = idiom.sub(plain, sentence)
     sentence = re.sub(r"\s+(?=[.,!]|$)", "", sentence)
     if found := _GAP.match(sentence):
-        return _clause(found[1], _OF_GAP, found[3], found[2]) or sentence
+        return _clause(found[1], _OF_GAP if found[2] else _OF_SPACING, found[3], found[2] or "") or sentence
     if found := _MEASURE_OF.match(sentence):
         return _clause(found[2], _CHANGES[found[1].lower()], found[3]) or sentence
     if found := _OWN_MEASURE.match(sentence):

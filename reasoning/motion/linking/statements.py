@@ -2,22 +2,17 @@
 
 from dataclasses import replace
 
-from ....language.events import Event, Mention, Phrase
-from ....language.states import read_states, states_of
+from ....language.events import Event, Phrase
 from ..scenes import Atom, Clause, Trait
 from .frames import Frame
 from .phrases import Modifiers
 from .tense import has_helper, is_present
 from .unknown import UnknownWords
 
-_LIGHT_VERBS = ("have", "lose", "gain", "turn", "become", "change", "catch")
 _HOW_FAR = ("high", "up", "down", "low", "back", "out")
-_SWITCHED = {"on": ("on", "lit"), "off": ("off", "out"), "out": ("off", "out")}
-_LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
 _NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
+_BEYOND = ("across", "beyond", "past", "through", "over")
 _INFLATABLE = ("tyre", "tire", "ball", "balloon")
-_SHELTERS = ("inside", "outside", "indoors", "outdoors", "in", "out")
-_SHOWN_BY_MOTION = ("location", "height", "possession", "orientation")
 
 
 class Statements:
@@ -38,80 +33,9 @@ class Statements:
         )
         return (event.verb in self.defined.locates or compares) and (not event.patients or event.verb == "be")
 
-    def with_states(self, event: Event) -> Event:
-        """ "In pieces" and "on fire" name no place."""
-        states = {}
-        for phrase in event.phrases:
-            noun, said = phrase.mentions[0], f"{phrase.preposition} {phrase.mentions[0].text}"
-            if not (noun.determiner or noun.owner or noun.name or self.vocabulary.is_a(noun.noun, "place")):
-                typed = phrase.preposition in ("in", "into", "to", "on", "out of") and states_of(said)
-                states |= (
-                    {phrase: said} if typed and all(state.attribute != "location" for state in typed) else {}
-                )
-        phrases = [phrase for phrase in event.phrases if phrase not in states]
-        return replace(event, phrases=phrases, states=[*event.states, *states.values()]) if states else event
-
-    def in_other_words(self, event: Event) -> list[Clause]:
-        """A state that has no adjective: "the engine works", "the soup's temperature rose"."""
-        subject: Mention | None = next(iter(event.agents), None)
-        if (
-            subject is None
-            or event.agents[1:]
-            or event.passive
-            or self.defined.hedges.intersection(event.adverbs)
-        ):
-            return []
-        bearer = (subject.of or subject.owner) if subject.noun in self.defined.attributes else None
-        runs = event.verb == "run" and self.vocabulary.is_a(subject.noun, "device") and not event.phrases
-        plain = (
-            event.verb not in self.defined.goes.keys() | self.defined.locates | self.defined.results.keys()
-        )
-        lasting = (
-            (event.ongoing or is_present(event) or event.negated) and not event.patients and (plain or runs)
-        )
-        if (
-            event.lemma in ("go", "come")
-            and event.particle in _SWITCHED
-            and self.vocabulary.kinds(subject.noun) & _LIGHTS
-        ):
-            things = self.cast.resolve([subject], "subject")
-            states = zip(("running", "burning"), _SWITCHED[event.particle], strict=True)
-            return [
-                Clause(
-                    traits=[
-                        Trait(name, (t,), value, event.negated) for name, value in states for t in things
-                    ],
-                    time="end",
-                )
-            ]
-        if not (
-            bearer or lasting or (event.lemma in _LIGHT_VERBS and event.verb not in self.defined.results)
-        ):
-            return []
-        bearer = bearer or subject
-        states = [
-            state
-            for state in read_states(event.token.doc.text)
-            if (
-                state.attribute not in _SHOWN_BY_MOTION
-                and state.owner.split()[-1:] == bearer.text.lower().split()[-1:]
-            )
-            or (state.attribute not in _SHOWN_BY_MOTION and state.owner == bearer.noun)
-        ]
-        if not states or (event.patients and any(state.negated for state in states)):
-            return []
-        things = self.cast.resolve([bearer], "subject")
-        traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
-        changes = (
-            []
-            if lasting or is_present(event)
-            else [t._replace(name=f"became {t.name}", typical=True) for t in traits]
-        )
-        return [Clause(traits=traits + changes, time="end")]
-
     def clauses(self, event: Event, subjects: list[int], blank: Clause, context: Clause) -> list[Clause]:
         """One for each subject. Those that state a position or a state come back with no time."""
-        kinds = event.patients if event.agents else []
+        kinds = [noun for noun in event.patients if noun.noun not in ("both", "half")] if event.agents else []
         if not subjects or any(kind.determiner not in ("a", "an") or kind.of for kind in kinds):
             raise UnknownWords([event.lemma])
         words = [
@@ -129,21 +53,25 @@ class Statements:
                 frame.say([Trait("kind", (), kind.noun), *qualities], subject)
             if event.passive:
                 phrases = self._participle(frame, event, phrases)
-            for before, phrase in zip([None, *phrases], phrases, strict=False):
-                if before and phrase.preposition == "from":
-                    raise UnknownWords([f"{before.preposition} ... from"])  # as seen from there
-                if (
-                    before
-                    and phrase.preposition in self.defined.positions
-                    and not _is_conjoined(before, phrase)
-                ):
-                    self.modifiers.describe(context, self.cast.named[before.mentions[-1]], phrase)
-                else:
-                    self.modifiers.place(frame, subject, phrase, 0.0, than)
+            self._places(frame, phrases, than, context)
             for word in [word for word in words if not (phrases and word in _HOW_FAR)]:
                 self._word(frame, word, subjects, word in event.states)
             clauses.append(self._finished(frame, event, than))
         return clauses
+
+    def _places(self, frame: Frame, phrases: list[Phrase], than: Phrase | None, context: Clause) -> None:
+        if len(phrases) > 1 and phrases[1].preposition == "from":  # "across the street from the bank"
+            if phrases[0].preposition not in _BEYOND:
+                raise UnknownWords([f"{phrases[0].preposition} ... from"])  # as seen from there
+            middle, other = (self.modifiers.landmarks(phrase)[0] for phrase in phrases[:2])
+            frame.add(self.defined.positions["between"], (middle, frame.subject, other), 0.0)
+            frame.add(self.defined.positions["opposite"], (frame.subject, other), 0.0)
+            return
+        for before, phrase in zip([None, *phrases], phrases, strict=False):
+            if before and phrase.preposition in self.defined.positions and not _is_conjoined(before, phrase):
+                self.modifiers.describe(context, self.cast.named[before.mentions[-1]], phrase)
+            else:
+                self.modifiers.place(frame, frame.subject, phrase, 0.0, than)
 
     def _finished(self, frame: Frame, event: Event, than: Phrase | None) -> Clause:
         clause = frame.clause
@@ -189,12 +117,8 @@ class Statements:
             frame.say([Trait("running", (), word)], subject)
         elif word == "flat" and self.cast.is_a(subject, *_INFLATABLE):
             frame.say(self.cast.quality("deflated"), subject)
-        elif word in _SHELTERS:
-            burns = word == "out" and self.cast.is_a(subject, "flame source", "fire")
-            frame.say(
-                [Trait("burning" if burns else "shelter", (), "in" if word.startswith("in") else "out")],
-                subject,
-            )
+        elif word == "out" and self.cast.is_a(subject, "flame source", "fire"):
+            frame.say([Trait("burning", (), "out")], subject)
         elif word in defined.qualities or word == "hard" or (adjective and word not in defined.adverbs):
             frame.say(self.cast.quality(word, guess=False), subject)
         else:

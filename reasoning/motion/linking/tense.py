@@ -25,7 +25,8 @@ def is_present(event: Event) -> bool:
 
 def is_negated(event: Event) -> bool:
     return event.negated or any(
-        m.determiner in ("no", "neither") or m.noun in NOBODY for m in all_mentions(event)
+        m.determiner in ("no", "neither") or m.quantity == "no" or m.noun in NOBODY
+        for m in all_mentions(event)
     )
 
 

@@ -2,7 +2,8 @@
 
 # a is the subject.
 goes:
-  go | move | travel | come | head | proceed | shift | relocate | budge | journey | change position | change location | change place | get | draw | pull | make its way | make his way | make her way | make their way: go a
+  go | move | travel | come | head | proceed | shift | relocate | budge | journey | change position | change location | change place | draw | pull: go a
+  get: ~go a
   walk | march | stride | hike | step | trek | pace | tread: walk a; gait=walk a
   stroll | mosey | traipse | lumber | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | toddle: ^walk; +; pace=slow a; ~creep a
   strut | swagger | stomp | tramp | totter | lurch | shamble | slog | prowl | parade | clomp: ^walk; +
@@ -34,7 +35,7 @@ goes:
   swing | sway: go a; +; causable
   dance: go a; +
   skip: go a; +
-  swerve | veer: go a; +
+  swerve | veer: go a; +; ~spin a
   advance: go a; course=forward a
   retreat | withdraw | recede | recoil: go a; +away a; ~course=backward a
   reverse | back | back up: go a; course=backward a; causable
@@ -43,10 +44,11 @@ goes:
   flee | escape | run off: go a; +away a; ~pace=fast a; ~run a
   exit | emerge: go a; +out a
   enter: go a; +in a
-  arrive: go a; +; ends
+  arrive: go a; +; ~posture=stopped a; ends
   approach: go a; +closer a
-  pass | pass by: go a; +past a
-  rise | ascend | gain height | gain altitude | lift | lift off | mount: rise a
+  pass by: go a; +past a
+  pass: go a; ~+past a
+  rise | ascend | gain height | gain altitude | gain elevation | lift | lift off | mount: rise a
   climb | clamber: go a; ~+climb a; upward
   soar: rise a; ~gait=fly a; ~+airborne a
   slip from sight: go a; visibility=hidden a; ends
@@ -54,10 +56,10 @@ goes:
   leave the ground: +airborne a
   surface: rise a; +
   fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; ends
-  descend | lose height | lose altitude | lower | dip | set: fall a; ends
+  descend | lose height | lose altitude | lose elevation | lower | dip | set: fall a; ends
   sink: fall a; +; ends; causable
   dive | swoop | nosedive | cascade | slump | subside | parachute: fall a; +; ends
-  land | touch down | alight | settle: fall a; +land a; ends; causable
+  land | touch down | alight | settle: fall a; +land a; ~posture=stopped a; ends; causable
   jump | leap | hop | spring | bound | vault | pounce: go a; +; ~+airborne a; leaps; ends
   bounce: go a; +; ~+jump; leaps; causable
   bend down | bend | bend over | stoop | crouch | crouch down | duck | squat | bow | kneel down: bend down a; +
@@ -65,7 +67,7 @@ goes:
   sit down: bend down a; posture=sit a; ends
   lie down: bend down a; posture=lie a; ends
   spin | rotate | revolve | twirl | gyrate | pirouette | whirl | pivot | swivel | turn around | spin around: spin a; causable
-  turn: spin a; causable
+  turn | change direction | change course | turn back: spin a; causable
   stop | halt | come to a stop | come to a halt | come to rest | pause | pull over | pull up | draw up | grind to a halt: ~stand a; posture=stopped a; rests
   accelerate | speed up | gain speed | pick up speed: go a; tempo=faster a
   slow down | slow | decelerate | brake | lose speed: go a; tempo=slower a
@@ -115,20 +117,21 @@ acts:
   creep up on | sneak up on: approach a b; pace=slow a; +; moves a
   gain on | close on | converge | converge on: closer a b; moves a
   lose ground to: farther a b; moves a
-  leave | depart | depart from: leave a b; ~+away a; moves a
+  leave | depart | depart from: leave a b; ~not near a b @end; ~+away a; moves a
   abandon | desert | leave behind: ^leave; +; grip=released a b
   leave ground: +airborne a
   flee | flee from | escape | escape from | evade | retreat from | withdraw from: away from a b; +away a; ~pace=fast a; moves a
-  avoid | dodge | miss: not touching a b @mid; not touching a b @end; +; moves a
+  miss: not touching a b; moves a
+  avoid | dodge: ^miss; +
   pass | pass by | bypass: pass a b; moves a
   overtake | outrun: overtake a b; pace> a b; moves a
   cross | traverse: go a; ~pass a b; +across; moves a
   cross room | cross water: go a; ~in a b @mid; +across; moves a
-  circle | orbit | encircle: go a; near a b @start; near a b @end; +around; moves a
+  circle | orbit: go a; near a b @start; near a b @end; +around; moves a
   enter: into a b; in a b @end; ~+reach; ~+in a; ~shelter=in a; moves a
   board: ^enter
   exit | vacate | evacuate | emerge from: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
-  leave room | leave building: leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
+  leave room | leave building: away from a b; ~leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
   reach | arrive at: go a; near a b @end; ~approach a b; ~+reach; ~+arrive a; moves a
   visit: near a b @end; +; moves a
   climb | scale | ascend: rise a; touching a b @start; +up; ~+climb a; moves a
@@ -191,10 +194,11 @@ acts:
   put | place | position | stack | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; needs place; escorts
   set | lay | deposit | rest: ^put; ~lower a b
   hang | mount on: ^put; +hang b
+  lean | prop: ^put; +lean b
   hide | bury: ^put; +hide b; visibility=hidden b
   pour | spill | dump | tip | empty out: move a b; +handle; +; ~fall b; moves b; places
-  drop: touching a b @start; fall b; +; +handle; grip=released a b; moves b; places
-  release | let go of | let go: touching a b @start; grip=released a b
+  drop: touching a b; ~touching a b @start; fall b; +; +handle; grip=released a b; moves b; places
+  release | let go of | let go: touching a b; ~touching a b @start; grip=released a b
   knock over | knock down | topple | tip over: touching a b @start; fall b; +handle; +hit; moves b
   dip | dunk | immerse | submerge: lower a b; +; +handle; moves b; places; escorts
   push | shove | thrust: push a b; +; +handle; moves b; places; escorts
@@ -216,23 +220,24 @@ acts:
   contain | enclose | house: in b a; states
   support: on b a; states
   lie over: on a b; occlusion=covered b; states
-  surround: in b a; +around; states
+  surround | encircle | ring: in b a; ~+around; states
   hang from | dangle from: below a b; +hang a; states
   span | overhang: above a b; +; states
-  occupy | inhabit: in a b; +; states
+  occupy | inhabit: in a b; states
+  occupy surface: on a b; states
   keep apart: between a b c; from c; states
   flank: next to a b; +; states
   border | adjoin | abut: next to a b; states
 
 # Verbs that say only where a thing is.
-locates: be, stay, remain, keep, locate, situate, position, find, end up, wind up, seem, appear, become
+locates: be, survive, stay, remain, keep, locate, situate, position, find, end up, wind up, seem, appear, become
 # The same, as a passive with no agent.
 lodges: pitch, wedge, sandwich, line up, arrange, pile, scatter, nestle, prop, lodge, build, plant, display, anchor, moor, dock, locate, situate, position, park, find, keep, store, stack, hide, seat, perch, mount, suspend, hang, tuck, bury, pin
 
 # Verbs that say only that a state came about, whatever did it.
 results:
   break | damage | burst: integrity=broken
-  cut | cut up | divide: pieces=many
+  cut | cut up | divide | take apart | come apart: pieces=many
   heat | heat up | warm | warm up: temperature=hot
   cool | cool down | chill | cool off: temperature=cold
   melt | liquefy: solidity=liquid
@@ -264,7 +269,7 @@ results:
   wake | wake up | awaken: consciousness=awake
   put on | don: wearing=worn
   take off: wearing=removed
-  destroy | demolish | wreck: integrity=broken
+  destroy | demolish | wreck | ruin: integrity=broken
   flatten | iron: flatness=flat
   crumple | wrinkle: flatness=crumpled
   straighten: line=straight

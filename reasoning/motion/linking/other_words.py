@@ -1,0 +1,61 @@
+"""States that are told by a verb or a noun: "the engine works", "the soup's temperature rose"."""
+
+from ....language.events import Event, Mention
+from ....language.states import State, read_states
+from ..scenes import Clause, Trait
+from ..vocabulary import SHOWN_BY_MOTION, Vocabulary
+from .cast import Cast
+from .tense import is_present
+
+_LIGHT_VERBS = ("have", "lose", "gain", "turn", "become", "change", "catch")
+_SWITCHED = {"on": ("on", "lit"), "off": ("off", "out"), "out": ("off", "out")}
+_LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
+
+
+def in_other_words(event: Event, cast: Cast) -> Clause | None:
+    """For the one event of a sentence."""
+    vocabulary = cast.vocabulary
+    if len(event.agents) != 1 or event.passive or event.mode != "actual":
+        return None
+    if vocabulary.defined.hedges.intersection(event.adverbs):
+        return None
+    subject = event.agents[0]
+    bearer = (subject.of or subject.owner) if subject.noun in vocabulary.defined.attributes else None
+    states = _read(event.token.doc.text, bearer) if bearer else _of_subject(event, subject, vocabulary)
+    if not states:
+        return None
+    things = cast.resolve([bearer or subject], "subject")
+    traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
+    if not (event.ongoing or event.negated or is_present(event)):
+        traits += [trait._replace(name=f"became {trait.name}", typical=True) for trait in traits]
+    return Clause(traits=traits, time="end")
+
+
+def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[State]:
+    if (
+        event.lemma in ("go", "come")
+        and event.particle in _SWITCHED
+        and vocabulary.kinds(subject.noun) & _LIGHTS
+    ):
+        switched = zip(("running", "burning"), _SWITCHED[event.particle], strict=True)
+        return [State(name, value, event.negated) for name, value in switched]
+    if event.lemma in _LIGHT_VERBS and event.verb not in vocabulary.defined.results:
+        states = _read(event.token.doc.text, subject)
+        owns = any(mention.determiner == "the" for mention in event.patients)  # "has the ball"
+        return [] if owns or (event.patients and any(state.negated for state in states)) else states
+    runs = event.verb == "run" and vocabulary.is_a(subject.noun, "device") and not event.phrases
+    lasts = (event.ongoing or is_present(event) or event.negated) and not event.patients
+    if not lasts or not (runs or event.verb not in vocabulary.verbs):
+        return []
+    denial = f"{subject.text} is not {event.token.text}"  # also for "stopped burning"
+    return _read(event.token.doc.text, subject) or _read(denial, subject) * event.negated
+
+
+def _read(text: str, bearer: Mention) -> list[State]:
+    names = bearer.text.lower().rpartition(" ")[2], bearer.noun.rpartition(" ")[2]
+    return [
+        state
+        for state in read_states(text)
+        if state.attribute not in (*SHOWN_BY_MOTION, "orientation")
+        and state.owner.rpartition(" ")[2] in names
+    ]
