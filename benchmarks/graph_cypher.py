@@ -8,6 +8,7 @@ python benchmarks/graph_cypher.py
 import json
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from runpy import run_path
 from timeit import timeit
@@ -22,6 +23,7 @@ from ensue.kb.graph.mapping import graph_elements
 from ensue.kb.query import cypher
 
 TESTS = Path(__file__).parents[1] / "tests"
+ROUNDS = 21
 QUERIES = {
     "one action's effects": "MATCH (:Action {name: 'cut'})-[f:CAUSES]->(s) RETURN s.name, f.probability",
     "likely causes of a state": """MATCH (a:Action)-[f:CAUSES]->(:State {name: 'temperature hot'})
@@ -70,10 +72,17 @@ def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
     with tempfile.TemporaryDirectory() as folder:
         kb = KnowledgeBase(Path(folder, "ensue.db"))
         peer, rows = Peer(kb), []
-        for name, query in QUERIES.items():
-            engines = lambda query=query: cypher(kb, query).values, lambda query=query: peer.rows(query, {})
-            assert sorted(engines[0]()) == sorted(engines[1]()), name
-            rounds = ([timeit(engine, number=1) for engine in engines] for _ in range(5))
+        verbs = [
+            verb for (verb,) in cypher(kb, "MATCH (a:Action)-[:CAUSES]->() RETURN DISTINCT a.name").values
+        ]
+        # A comment makes each text new, so that Ensue parses and plans it as GraphQLite does.
+        runs = {name: [(f"{query} // {n}", {}) for n in range(ROUNDS)] for name, query in QUERIES.items()}
+        looped = QUERIES["one action's effects"].replace("'cut'", "$name")
+        runs["one action's effects, by parameter"] = [(looped, {"name": verb}) for verb in verbs[:ROUNDS]]
+        engines = lambda *asked: cypher(kb, *asked).values, peer.rows
+        for name, (first, *others) in runs.items():
+            assert sorted(engines[0](*first)) == sorted(engines[1](*first)), name
+            rounds = ([timeit(partial(engine, *asked), number=1) for engine in engines] for asked in others)
             ours, theirs = (1 / min(times) for times in zip(*rounds, strict=True))
             rows.append((f"Cypher, {name}", ours, "GraphQLite", theirs, "queries/s"))
         return rows
@@ -102,4 +111,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         print(f"GraphQLite's answers: {dict(peer_outcomes(Path(scratch)))}")
     for measure, ours, name, theirs, unit in speed_rows(Path()):
-        print(f"{measure:40} {ours:8.1f}  {name} {theirs:7.1f} {unit}  {ours / theirs:5.1f}x")
+        print(f"{measure:44} {ours:8.1f}  {name} {theirs:7.1f} {unit}  {ours / theirs:5.1f}x")

@@ -56,6 +56,8 @@ def sparql(
         Memory limit.
     """
     limits = Limits(max_seconds, max_rows, max_megabytes)
+    if format and (output.json or output.batch):
+        raise InputError("--format cannot go with --json or --batch")
 
     def ask(kb: KnowledgeBase, query: str) -> Any:
         result = queries.sparql(kb, query, limits)
@@ -125,11 +127,12 @@ def cypher(
 def _text(query: str | None, file: Path | None) -> str | None:
     if file and query:
         raise InputError("give a query or --file, not both")
-    if file:
-        from ..core.files import read_text
+    if not file and query != "-":
+        return query
+    from ..core.files import Upload, read_text
 
-        return read_text(file, 4 * MAX_QUERY_CHARACTERS)
-    return sys.stdin.read(MAX_QUERY_CHARACTERS + 1) if query == "-" else query
+    most = 4 * MAX_QUERY_CHARACTERS
+    return read_text(file or Upload("standard input", sys.stdin.buffer.read(most + 1)), most)
 
 
 def _json_or_text(text: str) -> Any:

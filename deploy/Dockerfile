@@ -1,5 +1,7 @@
 FROM python:3.12-slim
 
+# PyPI's torch would bring over 4 GB of GPU libraries.
+RUN pip install --no-cache-dir torch --index-url https://download.pytorch.org/whl/cpu
 RUN --mount=type=bind,target=/source,rw pip install --no-cache-dir /source
 RUN useradd --uid 1000 --create-home ensue && install -d -o ensue /home/ensue/.cache
 

@@ -99,7 +99,7 @@ def _beside(file: Path) -> Path:
 
 
 def _writable_root(store: Store) -> Path:
-    from ..language.pretrained import cache_folder
+    from ..core.cache import cache_folder
 
     key = hashlib.sha256(os.fsencode(store.path)).hexdigest()[:16]
     for place in (lambda: _beside(store.path), lambda: cache_folder("views", key)):

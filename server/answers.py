@@ -5,10 +5,10 @@ from typing import Any
 
 import orjson
 
+from ..core.arguments import validated
 from ..kb import KnowledgeBase
 from .operations import OPERATIONS
 from .signatures import signature_of
-from .validation import validated
 
 Sent = bytes | dict[str, Any]
 """A JSON body as it came, which is read where the work is done; or checked fields and uploads."""

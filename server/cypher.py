@@ -7,12 +7,12 @@ from flask import Blueprint, Response, request
 from pydantic import BaseModel
 from werkzeug.exceptions import UnsupportedMediaType
 
+from ..core.arguments import validated
 from ..core.errors import LimitError
 from ..kb.query import cypher
 from .errors import Problem, error_handler
 from .responses import json_response, spreadsheet_response
 from .service import service
-from .validation import validated
 
 blueprint = Blueprint("cypher", __name__)
 

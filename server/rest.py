@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.exceptions import MethodNotAllowed, UnsupportedMediaType
 
+from ..core.arguments import validated
 from ..core.errors import InputError, LimitError
 from ..core.files import Upload
 from .answers import Sent, answer, arguments_of
@@ -18,7 +19,6 @@ from .responses import json_response
 from .service import service
 from .settings import MAX_UPLOAD_BYTES, MAX_UPLOADS
 from .signatures import Signature, signature_of
-from .validation import validated
 
 blueprint = Blueprint("rest", __name__)
 

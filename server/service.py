@@ -13,8 +13,8 @@ from werkzeug.local import LocalProxy
 from ..core.errors import EnsueError, StoreError
 from ..kb import KnowledgeBase
 from ..kb.query import Limits
+from ..kb.query.lanes import Lane
 from ..kb.query.pool import POOL, Pool
-from .lanes import Lane
 from .settings import Settings
 from .tasks import Crash, StoreFile, build_view, opened, run_task
 
@@ -29,6 +29,8 @@ _WATCH_SECONDS = 1
 class Service:
     def __init__(self, path: Path, settings: Settings) -> None:
         self.settings = settings
+        # Each kind of request has its own share of the threads, so none can starve another.
+        # A second lookup at once would only fight the first for the interpreter's lock.
         self.lookups = Lane("lookups", running=1, waiting=47)
         self.edges = Lane("ConceptNet requests", running=1, waiting=39)
         self.queries = Lane("queries", running=POOL.size, waiting=POOL.waiting)

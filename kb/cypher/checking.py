@@ -51,11 +51,12 @@ def _after(clause: Clause, known: Known) -> Known:
             _call(clause, known)
             return known
     given = {name: _kinds(value, known) for value, name in clause.items}
-    both = {**known, **given}
+    # ORDER BY and WHERE may repeat an item, in which a name that is given anew has its earlier meaning.
+    either = {**known, **{name: (*kinds, *known.get(name, ())) for name, kinds in given.items()}}
     for value in filter(None, (*(key for key, _ in clause.order), clause.skip, clause.limit)):
-        _kinds(value, both)
-    _condition(clause.where, both)
-    return both if clause.star else given
+        _kinds(value, either)
+    _condition(clause.where, either)
+    return {**known, **given} if clause.star else given
 
 
 def _match(clause: Match, known: Known) -> Known:

@@ -143,7 +143,9 @@ class Pattern:
         """Neo4j searches among the paths that pass the conditions, and this engine does not."""
         for link in filter(lambda link: link.shortest, self.links):
             if link.hops and link.hops[0] > 1:
-                raise QueryError("the least length of a shortest path must be 0 or 1")
+                raise unsupported("a shortest path whose least length is above 1", "nor does Neo4j")
+            if link.left == link.right:
+                raise unsupported("a shortest path from a node to itself", "nor does Neo4j")
             if len(self.links) > 1:
                 raise unsupported("a shortest path beside other relationships", "give it its own MATCH")
             if variables_in(tuple(self.conditions)) & {link.name, *(path[0] for path in self.paths)}:

@@ -21,6 +21,8 @@ _LISTED = "SELECT DISTINCT source || license FROM active_claims"
 def write_neo4j_csv(store: Store, folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file; neo4j-csv needs a folder", folder)
+    if not folder.parent.is_dir():
+        raise InputError("its folder does not exist", folder)
     delimiter = _array_delimiter(store)
     created = not folder.exists()
     folder.mkdir(exist_ok=True)

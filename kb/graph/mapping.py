@@ -17,13 +17,14 @@ _FORMAT = 1
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")
+_SHOWN = ("text", "stance", "relation", "role", "attribute", "value", "contributor", "source", "license")
 _QUOTED = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE verb = ? AND text != ''"
 
 
 @cache
 def version() -> int:
     """Differs whenever the same store would give another graph. Raise `_FORMAT` with any change to a view."""
-    return crc32(shipped_models(), _FORMAT) if shipped_models() else _FORMAT
+    return crc32(shipped_models(), _FORMAT)
 
 
 def graph_elements(store: Store) -> Iterator[Element]:
@@ -105,9 +106,9 @@ class _Mapper:
         verbs = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND (general OR noun = '')"
         excluded = {source.name for source in self._store.sources() if source.excluded}
         for model in word_models(self._store):
-            senses = [noun for (noun,) in self._store.connection().execute(verbs, (model.word,))]
             if model.source in excluded:
                 continue
+            senses = [noun for (noun,) in self._store.connection().execute(verbs, (model.word,))]
             identifier = node_id("WordModel", model.word, model.part)
             details = _given(part=model.part, description=model.description, source=model.source)
             self._add(Node(identifier, "WordModel", {"name": model.word, **details}))
@@ -153,9 +154,6 @@ class _Mapper:
             if all(action) and known("SELECT 1 FROM facts WHERE verb = ? AND noun = ?", action).fetchone():
                 return action
         return None
-
-
-_SHOWN = ("text", "stance", "relation", "role", "attribute", "value", "contributor", "source", "license")
 
 
 def _given(**properties: str) -> dict[str, Value]:

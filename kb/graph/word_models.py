@@ -29,7 +29,7 @@ def put_word_models(store: Store, models: Iterable[WordModel]) -> None:
 
 
 def shipped_models() -> bytes:
-    return _SHIPPED.read_bytes() if _SHIPPED.exists() else b""
+    return _SHIPPED.read_bytes()
 
 
 def word_models(store: Store) -> list[WordModel]:

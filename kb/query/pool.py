@@ -8,12 +8,13 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ...core.errors import BusyError, LimitError
+from .lanes import Lane
 from .limits import Limits, too_deep
 
 _POLL_SECONDS = 0.02
@@ -110,14 +111,12 @@ class Pool:
 
     def forget(self) -> None:
         """Start afresh, as a forked child must: the workers are its parent's."""
-        self._turn = threading.Condition()
+        self._lane = Lane("queries", self.size, self.waiting, self.patience)
         self._idle: list[_Worker] = []
-        self._queue: list[object] = []
-        self._running = 0
 
     def run(self, task: Callable[..., Any], limits: Limits, *arguments: Any) -> Any:
         """`task(limits, *arguments)` in a worker. Tasks only read, so a lost one is tried again."""
-        with self._slot():
+        with self._lane:
             for worker in (self._idle_worker, self._new_worker):
                 with suppress(_WorkerLostError):
                     return self._run_on(worker(), (task, (limits, *arguments)), limits)
@@ -125,8 +124,8 @@ class Pool:
 
     def close(self) -> None:
         """Stop the idle workers. Later queries start new ones."""
-        with self._turn:
-            while self._idle:
+        with suppress(IndexError):
+            while True:
                 self._idle.pop().kill()
 
     def _run_on(self, worker: _Worker, request: Any, limits: Limits) -> Any:
@@ -142,16 +141,14 @@ class Pool:
         if suspect and worker.megabytes() > limits.megabytes / 3:
             worker.kill()
         else:
-            with self._turn:
-                self._idle.append(worker)
+            self._idle.append(worker)
         if error:
             raise error
         return result
 
     def _idle_worker(self) -> _Worker:
-        with self._turn:
-            if self._idle:
-                return self._idle.pop()
+        with suppress(IndexError):
+            return self._idle.pop()
         return self._new_worker()
 
     def _new_worker(self) -> _Worker:
@@ -159,30 +156,6 @@ class Pool:
             return _Worker()
         except OSError as error:
             raise BusyError(f"cannot start a query worker: {error}") from error
-
-    @contextmanager
-    def _slot(self) -> Iterator[None]:
-        ticket = object()
-
-        def free() -> bool:
-            return self._running < self.size and self._queue[0] is ticket
-
-        with self._turn:
-            crowded = self._running + len(self._queue) >= self.size + self.waiting
-            self._queue.append(ticket)
-            try:
-                if crowded or not self._turn.wait_for(free, self.patience):
-                    raise BusyError("too many queries are running; try again shortly")
-            finally:
-                self._queue.remove(ticket)
-                self._turn.notify_all()
-            self._running += 1
-        try:
-            yield
-        finally:
-            with self._turn:
-                self._running -= 1
-                self._turn.notify_all()
 
 
 POOL = Pool()

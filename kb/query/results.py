@@ -1,9 +1,8 @@
 """What queries return."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from ...core.errors import InputError
@@ -16,10 +15,9 @@ _TABLES = (
     "text/tab-separated-values",
 )
 _GRAPHS = ("text/turtle", "application/n-triples", "application/ld+json", "application/rdf+xml")
-_NATIVE = {
-    f"{PREFIXES['xsd']}{name}": convert
-    for name, convert in (("integer", int), ("decimal", float), ("double", float), ("float", float))
-} | {f"{PREFIXES['xsd']}boolean": lambda text: text in ("true", "1")}
+_NATIVE = {"integer": int, "boolean": ("true", "1").__contains__} | dict.fromkeys(
+    ("decimal", "double", "float"), float
+)
 
 
 @dataclass(frozen=True)
@@ -74,8 +72,9 @@ class SparqlResult:
         """Numbers and booleans as themselves, other terms as strings, and None where unbound."""
         if self.kind == "ask":
             return [(bool(self._parsed()),)]
-        width = len(self.variables)
-        return [tuple([_native(row[column]) for column in range(width)]) for row in self._parsed()]
+        native, parsed = _reader(), self._parsed()
+        rows = (quad.triple for quad in parsed) if self.kind == "graph" else parsed
+        return [tuple(map(native, row)) for row in rows]
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return (dict(zip(self.variables, row, strict=True)) for row in self.rows)
@@ -98,10 +97,20 @@ class SparqlResult:
         return oxigraph.parse_query_results(self.data, oxigraph.QueryResultsFormat.TSV)
 
 
-def _native(term: Any) -> Any:
-    if term is None:
-        return None
-    if hasattr(term, "datatype") and (convert := _NATIVE.get(term.datatype.value)):
-        with suppress(ValueError):
-            return convert(term.value)
-    return term.value if hasattr(term, "value") else str(term)
+@cache
+def _reader() -> Callable[[Any], Any]:
+    """What gives a term's Python value."""
+    from pyoxigraph import Literal, NamedNode, Triple
+
+    converters = {NamedNode(PREFIXES["xsd"] + name): convert for name, convert in _NATIVE.items()}
+
+    def native(term: Any) -> Any:
+        kind = type(term)
+        if kind is Literal and (convert := converters.get(term.datatype)):
+            try:
+                return convert(term.value)
+            except ValueError:
+                return term.value
+        return None if term is None else str(term) if kind is Triple else term.value
+
+    return native

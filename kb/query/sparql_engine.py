@@ -17,7 +17,11 @@ _SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
 _SERVICE_CLAUSE = re.compile(r"(?<![?$:])service(?![ \t]*[\"'])", re.IGNORECASE)  # only picks the message
 _LETTER_ESCAPE = re.compile(r"\\(?:u00|U000000)([4-7][0-9a-fA-F])")
 _UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|CREATE|DROP|COPY|MOVE|ADD|WITH)\b", re.I | re.M)
-_LONGEST_MESSAGE = 300
+_SENTENCE = re.compile(r"[A-Z][a-z]+(?: \w+)+")
+_CAUSES = {
+    "Prefix not found": f"a prefix is not declared; these need no PREFIX line: {', '.join(PREFIXES)}",
+    "The SELECT contains a variable that is unbound": "a selected variable is neither grouped nor aggregated",
+}
 
 
 def run_sparql(
@@ -34,15 +38,24 @@ def run_sparql(
         _refuse_service(query)
         found = opened(_open, folder).query(query, prefixes=PREFIXES, **dataset)  # pyright: ignore
     except SyntaxError as error:
-        if update := _UPDATE.search(query):
-            raise forbidden(update[1].upper()) from None
-        raise QueryError(f"not a SPARQL query: {str(error)[:_LONGEST_MESSAGE]}") from None
+        raise _explained(error, query) from None
     if isinstance(found, oxigraph.QueryBoolean):
         return SparqlResult("ask", found.serialize(format=oxigraph.QueryResultsFormat.TSV) or b"")
     selecting = isinstance(found, oxigraph.QuerySolutions)
     lines = _LimitedLines(limits, headers=selecting)
     found.serialize(lines, oxigraph.QueryResultsFormat.TSV if selecting else oxigraph.RdfFormat.N_TRIPLES)  # pyright: ignore
     return SparqlResult("select" if selecting else "graph", bytes(lines.data))
+
+
+def _explained(error: SyntaxError, query: str) -> QueryError:
+    """The parser's list of what it expected misleads, except for the sentences in it."""
+    if update := _UPDATE.search(query):
+        return forbidden(update[1].upper())
+    place, _, expected = str(error).partition(": expected ")
+    causes = [_CAUSES.get(found[0], found[0]) for found in _SENTENCE.finditer(expected)]
+    return QueryError(
+        ": ".join(["not a SPARQL query", place[:300].replace("error at", "error at or before"), *causes])
+    )
 
 
 def _open(folder: Path) -> oxigraph.Store:

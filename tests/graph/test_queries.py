@@ -70,6 +70,11 @@ def test_solutions_with_no_variables_or_bindings_are_kept(kitchen):
     assert sparql(kitchen, "SELECT ?x { VALUES ?x { UNDEF 1 UNDEF } }").rows == [(None,), (1,), (None,)]
 
 
+def test_an_undeclared_prefix_is_named_as_the_cause(kitchen):
+    with pytest.raises(QueryError, match=r"1:\d+: a prefix is not declared; .* action, "):
+        sparql(kitchen, "ASK { ?x foaf:name ?y }")
+
+
 def test_another_dataset_is_empty(kitchen):
     assert not sparql(kitchen, "ASK { ?s ?p ?o }", default_graphs=["urn:other"])
     assert not sparql(kitchen, "ASK FROM <urn:other> { ?s ?p ?o }")
@@ -162,7 +167,7 @@ def test_the_commands(kitchen):
 
     query = "SELECT ?s { action:freeze ensue:causes ?s }"
     assert run("sparql", query).stdout.split()[-1] == "state:solidity:solid"
-    assert json.loads(run("sparql", "-", "--json", input=query).stdout)["results"]["bindings"] == [
+    assert json.loads(run("sparql", "-", "--json", input=f"\ufeff{query}").stdout)["results"]["bindings"] == [
         {"s": {"type": "uri", "value": "urn:ensue:state:solidity:solid"}}
     ]
     found = run("cypher", "RETURN $a AS a, $b AS b", "-p", "a=cut", "--param", "b=[1]", "--json")

@@ -5,8 +5,8 @@ import psutil
 import pytest
 
 from ensue.core.errors import BusyError, ModelError
+from ensue.kb.query.lanes import Lane
 from ensue.kb.query.pool import POOL
-from ensue.server import lanes
 from ensue.server.app import create_app
 from ensue.server.operations import OPERATIONS
 from ensue.server.signatures import signature_of
@@ -78,9 +78,8 @@ def test_workers_end_with_the_server(serve, small_kb, stop):
     wait_for(lambda: all(map(ended, workers)))
 
 
-def test_a_lane_refuses_when_full_or_after_a_wait_and_recovers(monkeypatch):
-    monkeypatch.setattr(lanes, "MAX_WAIT_SECONDS", 0.01)
-    for lane in (lanes.Lane("tests", 1), lanes.Lane("tests", 1, waiting=1)):
+def test_a_lane_refuses_when_full_or_after_a_wait_and_recovers():
+    for lane in (Lane("tests", 1), Lane("tests", 1, waiting=1, patience=0.01)):
         for _ in range(3):
             with lane, pytest.raises(BusyError, match="too many tests"), lane:
                 pass

@@ -1,25 +1,23 @@
-"""Admission. Each kind of request has its own share of the threads, so none can starve another."""
+"""Admission: a bound on how much of one kind of work runs, and on how much waits."""
 
 from queue import Empty, SimpleQueue
 
-from ..core.errors import BusyError
-
-MAX_WAIT_SECONDS = 10
+from ...core.errors import BusyError
 
 
 class Lane:
     """A `with` block that `running` requests are in at once. `waiting` more may queue; others are refused."""
 
-    def __init__(self, kind: str, running: int, waiting: int = 0) -> None:
-        self.capacity = running + waiting
+    def __init__(self, kind: str, running: int, waiting: int = 0, patience: float = 10.0) -> None:
+        self.capacity, self._patience = running + waiting, patience
         self._refusal = f"too many {kind} at once; try again shortly"
         self._places, self._turns = _tokens(self.capacity), _tokens(running)
 
     def __enter__(self) -> None:
         self._take(self._places, 0)
         try:
-            self._take(self._turns, MAX_WAIT_SECONDS)
-        except BusyError:
+            self._take(self._turns, self._patience)
+        except BaseException:
             self._places.put(None)
             raise
 
