@@ -10,6 +10,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from interfaces import FEATURES, interface_rows
+from jobs import job_rows
 
 AREAS = sorted(
     file.stem for file in Path(__file__).parent.glob("*.py") if "\ndef speed_rows(" in file.read_text("utf-8")
@@ -39,6 +40,7 @@ def main() -> None:
         print()
         for row in interface_rows(list(FEATURES)):
             print(row, flush=True)
+        print("", *job_rows(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,38 @@
+-- A store as Ensue 0.1.0 wrote it. Never regenerate this file.
+PRAGMA journal_mode = WAL;
+PRAGMA application_id = 1162761045;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE artifacts (name TEXT PRIMARY KEY, data BLOB NOT NULL);
+INSERT INTO "artifacts" VALUES('ingest/locations/1',X'7B2263726F7764223A202234346534323034346231333731613636343830343132353630643036343035663166363263366631303431653439623233346435313531616130346338636238222C20226D696E65223A202232636635396433326364626161393964366232393763383535396138343762383661366263363634646565656532326137333331613934353565323338626134222C20226E6F697379223A202236343439333862623661663463306335663462363737303462353831323162386136633830633634633961623266306432346265333765363538633062336436227D');
+CREATE TABLE claims (id INTEGER PRIMARY KEY, load TEXT NOT NULL, "verb", "noun", "relation", "role", "attribute", "value", "place", "when", "detail", "full", "hard", "general", "stance", "confidence", "survey", "text", "contributor", "source", "license");
+INSERT INTO "claims" VALUES(1,'mine','','sock','is_a','','','clothing','','','',0,0,0,'asserts',0.9,0,'','','mine','');
+INSERT INTO "claims" VALUES(2,'mine','dunk','','causes','patient','wetness','wet','','','',0,0,1,'asserts',0.9,0,'','','mine','');
+INSERT INTO "claims" VALUES(3,'mine','dunk','','causes','patient','weight','heavier','','','',0,0,1,'asserts',0.6,0,'','','mine','');
+INSERT INTO "claims" VALUES(4,'mine','dunk','','has_role','patient','','','','','',0,0,1,'asserts',0.9,0,'','','mine','');
+INSERT INTO "claims" VALUES(5,'crowd','dunk','sock','causes','patient','wetness','wet','','','',1,0,0,'asserts',0.65,1,'it is wet','w1','crowd','CC0-1.0');
+INSERT INTO "claims" VALUES(6,'crowd','dunk','sock','causes','patient','temperature','cold','','','',1,0,0,'asserts',0.65,1,'it is cold','w2','crowd','CC0-1.0');
+INSERT INTO "claims" VALUES(7,'noisy','dunk','sock','causes','patient','integrity','broken','','','',0,0,0,'asserts',0.65,1,'it is broken','w3','noisy','');
+INSERT INTO "claims" VALUES(8,'curation','dunk','sock','causes','patient','weight','heavier','','','',0,0,0,'overrules',0.0,0,'','ruling 000001','curation','');
+CREATE TABLE exclusions (name TEXT PRIMARY KEY);
+INSERT INTO "exclusions" VALUES('noisy');
+CREATE TABLE facts ("verb", "noun", "relation", "role", "attribute", "value", "place", "when", "detail", "full", "hard", "general", "stated", "probability", "text", "sources", "licenses", "support", "against", "voters", "evidence", PRIMARY KEY ("verb", "noun", "relation", "role", "attribute", "value", "place", "when")) WITHOUT ROWID;
+INSERT INTO "facts" VALUES('','sock','is_a','','','clothing','','','',0,0,0,1,0.9,'','["mine"]','[]',1,0,1,'1');
+INSERT INTO "facts" VALUES('dunk','','causes','patient','weight','heavier','','','',0,0,1,1,0.6,'','["mine"]','[]',1,0,1,'3');
+INSERT INTO "facts" VALUES('dunk','','causes','patient','wetness','wet','','','',0,0,1,1,0.9,'','["mine"]','[]',1,0,1,'2');
+INSERT INTO "facts" VALUES('dunk','','has_role','patient','','','','','',0,0,1,1,0.9,'','["mine"]','[]',1,0,1,'4');
+INSERT INTO "facts" VALUES('dunk','sock','causes','patient','temperature','cold','','','',1,0,0,1,0.5652,'it is cold','["crowd"]','["CC0-1.0"]',1,0,2,'6');
+INSERT INTO "facts" VALUES('dunk','sock','causes','patient','wetness','wet','','','',1,0,0,1,0.99,'it is wet','["crowd", "mine"]','["CC0-1.0"]',2,0,3,'5 2');
+CREATE TABLE loads (name TEXT PRIMARY KEY, license, credit, origin, digest, claims INTEGER);
+INSERT INTO "loads" VALUES('mine','','','user','2ccd0073da11499f3faf78245ceda082fee824241fdb0c7e3f2d8ca597952572',4);
+INSERT INTO "loads" VALUES('crowd','CC0-1.0','','user','d72f0fa476825691657cebe5d40e328157a9e145b00082df34e257f4a226ddf0',2);
+INSERT INTO "loads" VALUES('noisy','','','user','0c00399f2f7448451ac1603e2581abd3bda45cc9466ae808252dafb5081ef4fa',1);
+INSERT INTO "loads" VALUES('curation','','Corrections made in this store','user','1eb554602142163572f97c1b8fa52408bac6d7ecd10502147bf20391eb2a5b18',1);
+CREATE TABLE revision (token TEXT NOT NULL);
+INSERT INTO "revision" VALUES('cf631dbaa396099f');
+CREATE INDEX claims_by_action ON claims (verb, noun);
+CREATE INDEX claims_by_load ON claims (load);
+CREATE VIEW active_claims AS
+    SELECT * FROM claims WHERE load NOT IN exclusions AND source NOT IN exclusions;
+CREATE INDEX facts_by_noun ON facts (noun);
+COMMIT;
