@@ -121,4 +121,5 @@ def main() -> None:
 
         sys.exit(f"Error: {printable(str(error))}")
     finally:
-        gc.freeze()  # spares the last collection, which takes half a second once a model is loaded
+        if "triton" not in sys.modules:  # it reports uncollected objects as leaks, at length
+            gc.freeze()  # spares the last collection, which takes half a second once a model is loaded
