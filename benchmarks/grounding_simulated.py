@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ensue.core.vocabulary import ROLES
 from ensue.perception.clips import Clip, Track
 from ensue.reasoning.grounding import GroundedClip
 
@@ -62,14 +63,15 @@ def simulated_clip(kind: str, rng: np.random.Generator) -> GroundedClip:
         tracks["agent"] = path((0.1, away), (touch, thing + grip), (done, inside + grip), (0.9, away))
         if kind == "source":
             tracks = {name: boxes[::-1] for name, boxes in tracks.items()}
+    return noisy_clip(sentence, tracks, rng)
+
+
+def noisy_clip(sentence: str, tracks: dict[str, np.ndarray], rng: np.random.Generator) -> GroundedClip:
+    """With 2 pixels of jitter and a tenth of the boxes missed. A track named for a role fills it."""
     made = []
     for name, boxes in tracks.items():
         noisy = boxes + rng.normal(0, 2, boxes.shape)
-        noisy[rng.random(len(time)) < 0.1] = np.nan
+        noisy[rng.random(len(boxes)) < 0.1] = np.nan
         made.append(Track(name, noisy))
-    roles = {
-        role: role for role in ("agent", "patient", "instrument", "source", "destination") if role in tracks
-    }
-    return GroundedClip(
-        sentence, Clip(np.arange(len(time), dtype=float), tuple(made), SIZE, name=kind), roles
-    )
+    clip = Clip(np.arange(len(made[0].boxes), dtype=float), tuple(made), SIZE)
+    return GroundedClip(sentence, clip, {role: role for role in ROLES if role in tracks})

@@ -119,6 +119,10 @@ def _render(result: Grounding) -> None:
         print_line(
             f"Ensue knows no effect of '{result.verb}', so it goes by labels and by motion of any kind."
         )
+    elif result.roles and result.confirmed is False:
+        print_line(f"The clip does not show the effect of '{result.verb}', so these roles are doubtful.")
+    elif result.roles and result.confirmed is None and result.method != "labels":
+        print_line("Boxes cannot show whether this happens, so the roles go by labels and contact.")
     if result.roles:
         rows = (
             (role, b.words, b.track, f"{b.probability:.2f}", b.evidence) for role, b in result.roles.items()

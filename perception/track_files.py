@@ -13,7 +13,8 @@ from typing import Any, Literal, get_args
 from pydantic import InstanceOf
 
 from ..core.errors import InputError
-from ..core.files import File, Upload, decoded, name_of, open_bytes, read_bytes, read_json
+from ..core.files import File, Upload, decoded, name_of, open_bytes, read_bytes
+from ..core.json_files import read_json
 from ..core.tables import HEADER_WITHIN_LINES, column_key, read_rows
 from .clips import Clip
 from .sightings import Sighting, from_sightings, to_sightings

@@ -16,11 +16,11 @@ from ...perception.changes import DETECTORS, REPORTED, Change, Observation
 from ...perception.clips import Clip
 from ...perception.sightings import Sighting, to_sightings
 from ...perception.track_files import TrackFormat, TrackSource, read_clip, video_container
-from .cues import Cues, Stage
-from .expectation import FOLLOWED, expectation_of
+from .cues import Stage
+from .evidence import confirmed, evidence_for
+from .expectation import expectation_of
 from .learning import learned_weights
 from .model import Hypothesis, Problem
-from .reading import Slot
 from .tracking import trackings
 
 Method = Literal["knowledge", "learning", "labels"]
@@ -52,6 +52,8 @@ class Grounding:
     """What the detectors saw happen to the bound tracks."""
     linked: list[Sighting] = field(default_factory=list)
     """For a video or raw detections, where Ensue made the tracks: the boxes of those that are bound."""
+    confirmed: bool | None = None
+    """Whether the clip shows the action's effect. None if it has none that boxes could show."""
 
 
 def ground(
@@ -121,7 +123,7 @@ def _result(problem: Problem, beam: list[Hypothesis], method: Method, given: set
         if row is not None:
             track = seen.clip.tracks[row]
             probability = belief @ [hypothesis.rows[at] == row for hypothesis in beam] / belief.sum()
-            evidence = "; ".join(_evidence(problem, at, row, best.rows[0]))
+            evidence = "; ".join(evidence_for(problem, at, row, problem.anchor(at, best.rows)))
             roles[slot.role] = Binding(
                 track.id, track.label, slot.words, round(float(probability), 3), evidence
             )
@@ -137,54 +139,5 @@ def _result(problem: Problem, beam: list[Hypothesis], method: Method, given: set
         [slot.role for slot in expected.slots if slot.role not in roles],
         changes,
         to_sightings(replace(seen.clip, tracks=tuple(made))),
+        confirmed(problem, best.rows[0]),
     )
-
-
-def _evidence(problem: Problem, at: int, row: int, theme: int | None) -> list[str]:
-    stage, slot, changes = problem.stage, problem.expected.slots[at], problem.expected.changes
-    seen, cues = stage.seen, problem.cues(at, theme if at else None)
-    track = seen.clip.tracks[row]
-    name, found = f"track {track.id}", []
-    if problem.labels_only:
-        pass
-    elif not at:
-        fired = [detector for detector in DETECTORS if cues[detector][row] >= 0.3]
-        wanted = [detector for detector in fired if detector in changes] or fired
-        if set(wanted) & {"up", "down", "left", "right"}:
-            wanted = [detector for detector in wanted if detector != "moved"]
-        wanted.sort(key=lambda detector: -changes.get(detector, 1) * cues[detector][row])
-        found += [seen.change(row, detector).text for detector in wanted[:2]]
-    elif theme is None:
-        found += [f"{name} moves as a hand does"] * bool(cues.get("restless", cues["bound"] * 0)[row] > 0.4)
-    else:
-        other = f"track {seen.clip.tracks[theme].id}"
-        found += _relation_evidence(stage, slot, cues, row, theme, name, other)
-    if cues["label fits"][row] > 0:
-        found.append(f"{name} is labelled '{track.label}'")
-    if cues["description fits"][row] > 0:
-        found.append(f"{name} is {' and '.join(slot.modifiers)}")
-    return found or [f"no change of {name} can be seen, but it fits the other roles best"]
-
-
-def _relation_evidence(
-    stage: Stage, slot: Slot, cues: Cues, row: int, theme: int, name: str, other: str
-) -> list[str]:
-    seen = stage.seen
-    if slot.moment:
-        step = int((stage.scene.first if slot.moment == "start" else stage.scene.last)[theme])
-        if cues["crosses within"][row] > REPORTED:
-            verb = "appeared" if slot.moment == "start" else "disappeared"
-            return [f"{other} {verb} within {name} {seen.when(step, step)}"]
-        if cues["covered"][row] > REPORTED:
-            return [f"{other} came to cover {name} {seen.when(step, step)}"]
-        where = slot.relation if cues["placed"][row] > 0.4 else "near" if cues["near"][row] > 0 else ""
-        return [f"{other} {slot.moment}ed {where} {name} {seen.when(step, step)}"] * bool(where)
-    if slot.relation == FOLLOWED:
-        return [f"{other} moved toward {name} {seen.when(*stage.acting_span(theme))}"] * bool(
-            cues["headed for"][row] > 0
-        )
-    touches = np.flatnonzero((stage.touching(theme)[row] > REPORTED) & stage.scene.present[theme])
-    if not len(touches):
-        return []
-    together = " and moved with it" * bool(cues["moves with"][row] > 0.4)
-    return [f"{name} touched {other} {seen.when(touches[0], touches[-1])}{together}"]

@@ -59,6 +59,7 @@ class Stage:
         )
         return self.changes | {
             "changed": np.maximum(changed, self.changes["disappeared"]),
+            "stays": 1 - self.changes["moved"],
             "starts at rest": still[:, :_ENDS].mean(axis=1) * changed,
             "ends at rest": still[:, -_ENDS:].mean(axis=1) * changed,
         }
@@ -104,6 +105,10 @@ class Stage:
             return touching[:, max(step - 3, 0) : step + 4].max(axis=1) * self.busy
 
         return {
+            "closes in": self._closing_in(theme) * touching.max(axis=1),
+            "is close": np.exp(-np.linalg.norm(offset, axis=2) / 2 - 9 * ~present)[:, start : end + 1].max(
+                axis=1
+            ),
             "touches": touching.max(axis=1) * self.busy,
             "there at the start": around(start),
             "there at the end": around(end),
@@ -115,6 +120,16 @@ class Stage:
             "is left at rest": ramp(still @ ~present[theme], 0, 5),
             "is shorter seen": np.tanh((present[theme].sum() - present.sum(axis=1)) / 8),
         }
+
+    def _closing_in(self, theme: int) -> Floats:
+        """From -1, if the theme does all of the coming closer, to 1, if the track does."""
+        way = self.scene.centres[theme] - self.scene.centres
+        way /= np.linalg.norm(way, axis=2, keepdims=True) + 1e-3
+        own, its = (
+            ((velocity * way).sum(axis=2).clip(0) * self.scene.present).sum(axis=1)
+            for velocity in (self.seen.velocity, -self.seen.velocity[theme])
+        )
+        return (own - its) / (own + its + 1)
 
     def _followed(self, theme: int) -> Cues:
         seen = self.seen
@@ -152,6 +167,7 @@ class Stage:
             "crosses within": hides * crossed[theme] * share_inside(box, places),
             "stays": (1 - self.changes["moved"]) * (1 - np.maximum(scene.late, scene.early) / 2),
             "covered": covered,
+            "in its way": self._followed(theme)["headed for"] * (1 if slot.moment == "end" else -1),
             "visits": self.handlike["visits"],
         }
 
@@ -185,7 +201,9 @@ def placed(relation: str, box: Floats, places: Floats) -> Floats:
         fit = centred * borne * ramp((rights - lefts) / (right - left + 1e-3), 0.3, 1.0)
         return np.maximum(fit, (1.0 if relation == "in" else 0.8) * inside**2)
     close = _bell(gap(box, places) / size, 0.5)
-    return close * (1 - inside / 2) if relation == "near" else close * (0.6 + 0.4 * inside)
+    if relation == "near":
+        return 0.6 * close * (1 - inside / 2) + 0.4 * placed("beside", box, places)
+    return close * (0.6 + 0.4 * inside)
 
 
 def _bell(value: Floats, spread: float) -> Floats:

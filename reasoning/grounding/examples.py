@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
 
 from ...core.errors import InputError, LimitError
+from ...core.files import beside
 from ...core.tables import read_table
 from ...core.vocabulary import ROLES
 from ...perception.clips import Clip
@@ -13,6 +13,8 @@ from ...perception.track_files import read_clip
 from ...perception.track_formats.rows import track_id
 
 MAX_EXAMPLES = 50_000
+
+_FILE, _SENTENCE = ("file", "tracks"), ("sentence", "caption")
 
 
 @dataclass(frozen=True)
@@ -34,21 +36,20 @@ def read_examples(examples: Examples) -> Iterator[GroundedClip]:
     if not isinstance(examples, str | PathLike):
         yield from examples
         return
-    table = read_table(examples, [("file", "tracks"), ("sentence", "caption"), ROLES])
-    file, sentence = table.first_of("file") or "tracks", table.first_of("sentence") or "caption"
+    table = read_table(examples, [_FILE, _SENTENCE, ROLES])
     for count, row in enumerate(table):
         if count == MAX_EXAMPLES:
             raise LimitError(f"a table may have {MAX_EXAMPLES:,} clips", table.name)
-        if not row[file] or not row[sentence]:
+        if not row[_FILE] or not row[_SENTENCE]:
             raise row.error("a row needs a file and a sentence")
         roles = {
             role: "" if row[role].lower() == "none" else track_id(row[role]) for role in ROLES if row[role]
         }
         try:
             start, end = (row.number(name) if row[name] else None for name in ("start", "end"))
-            clip = read_clip(Path(examples).parent / row[file], clip=row["clip"] or None).between(start, end)
+            clip = read_clip(beside(examples, row[_FILE]), clip=row["clip"] or None).between(start, end)
             for id in filter(None, roles.values()):
                 clip.track(id)
         except InputError as error:
             raise row.error(str(error)) from None
-        yield GroundedClip(row[sentence], clip, roles)
+        yield GroundedClip(row[_SENTENCE], clip, roles)

@@ -12,6 +12,8 @@ HIDING = ("in", "behind", "under")
 """Placings that may take the theme out of sight."""
 HANDLES, USED, FOLLOWED = "handles", "used", "followed"
 
+LIKELY = 0.55
+
 # Fact to the detectors that would see it, each with how surely. An empty value stands for any.
 _SIGNS = {
     ("location", ""): {"moved": 1.0},
@@ -33,8 +35,8 @@ _SIGNS = {
     ("presence", "absent"): {"disappeared": 1.0},
     ("visibility", "visible"): {"appeared": 1.0},
     ("visibility", "hidden"): {"disappeared": 1.0},
-    ("occlusion", "covered"): {"disappeared": 0.8, "shrank": 0.4},
-    ("occlusion", "uncovered"): {"appeared": 0.6, "grew": 0.4},
+    ("occlusion", "covered"): {"disappeared": 0.8, "shrank": 0.4, "stays": 0.5},
+    ("occlusion", "uncovered"): {"appeared": 0.6, "grew": 0.4, "stays": 0.5},
     ("size", "larger"): {"grew": 1.0},
     ("size", "smaller"): {"shrank": 1.0},
     ("shape", ""): {"reshaped": 1.0},
@@ -55,6 +57,11 @@ class Expectation:
     """Detector to how surely it should fire on the theme."""
     happens: bool = True
 
+    @property
+    def shows(self) -> bool:
+        """Whether some change of the theme is likely to be seen. If not, contact is all there is to go by."""
+        return max(self.changes.values(), default=0) >= LIKELY
+
 
 def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
     """Of the first action, joined by later ones on the same thing: "picked up the cup and put it down"."""
@@ -66,7 +73,11 @@ def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
     known = [_facts(kb, verb, noun, "patient" in slots) for verb in reading.verbs]
     facts = [fact for found in known for fact in found.facts]
     theme, changes = _cast(slots, facts)
-    if reading.way:
+    if reading.feigned:
+        changes = {}
+    elif reading.way in ("grew", "shrank"):  # it comes toward the camera, or goes away
+        changes = {reading.way: 1.0, "moved": 0.3}
+    elif reading.way:
         changes |= {reading.way: 1.0, "moved": 1.0}
     places = {fact.place for fact in facts if fact.relation == "causes"}
     if "destination" in slots and changes and "destination" not in places:

@@ -106,7 +106,9 @@ def _fit(cases: list[tuple[Problem, _Truth]], candidates: list[dict[_Rows, None]
         for rows in found:
             for at, row in enumerate(rows):
                 if row is not None:
-                    factor = factors.setdefault((at, rows[0] if at else None, row), len(known) + len(factors))
+                    factor = factors.setdefault(
+                        (at, problem.anchor(at, rows), row), len(known) + len(factors)
+                    )
                     uses.append((len(correct), factor))
             correct.append(all(rows[at] == row for at, row in truth.items()))
             case_of.append(number)

@@ -10,7 +10,7 @@ from ...kb import KnowledgeBase
 from ...perception.clips import Floats
 from ...perception.scene import area
 from .cues import Cues, Stage
-from .expectation import FOLLOWED, HANDLES, HIDING, USED, Expectation
+from .expectation import FOLLOWED, HANDLES, HIDING, LIKELY, USED, Expectation
 from .labels import label_noun, modifier_fit, noun_fit
 from .reading import Slot
 
@@ -42,8 +42,9 @@ _RELATED = {
         "at border": -0.5,
         "deforms": -0.5,
         "elongated": 1.0,
+        "is close": 5.0,
         "is left at rest": 0,
-        "bound": -2.5,
+        "bound": -4.5,
     },
     FOLLOWED: {"headed for": 3.0, "reached": 1.5, "bound": -1.0},
 }
@@ -55,6 +56,7 @@ _PLACE = {
     "covered": 6.0,
     "stays": 1.5,
     "visits": -2.0,
+    "bound": -2.7,
 }
 _OPPOSITE = {"up": "down", "left": "right", "grew": "shrank"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
@@ -89,8 +91,15 @@ class Problem:
             self._words.append(cues | {"bound": np.ones(len(tracks))})
         self._cues: dict[tuple[int, int | None], Cues] = {}
 
+    def anchor(self, at: int, rows: tuple[int | None, ...]) -> int | None:
+        """The track that a slot's cues relate to: the theme, but for an agent with a tool, the tool."""
+        slots = self.expected.slots
+        tools = (row for slot, row in zip(slots[:at], rows, strict=False) if slot.relation == USED)
+        tool = next(tools, None) if slots[at].relation == HANDLES else None
+        return None if not at else rows[0] if tool is None else tool
+
     def cues(self, at: int, theme: int | None) -> Cues:
-        """For slot number `at`. The theme's own slot is the first, and takes None."""
+        """For slot number `at`, given its anchor. The theme's own slot is the first."""
         if (at, theme) not in self._cues:
             if self.labels_only:
                 seen = {}
@@ -115,13 +124,15 @@ class Problem:
                     "leaves it at rest": 0.5,
                     "moves first": 1.0,
                 }
-            if any(other.relation == USED for other in self.expected.slots):  # the tool does the touching
-                weights |= {cue: weights[cue] / 2 for cue in (*_HANDLING, "bound")}
+            if not self.expected.shows:
+                weights |= {"closes in": 2.5, "bound": -2.7}
             return _WORDS | weights
+        if slot.moment and self.expected.slots[0].role == "agent":  # one walks to or from a place from afar
+            return _WORDS | _PLACE | {"placed": 2.0, "in its way": 3.0}
         if at:
-            return _WORDS | (_RELATED.get(slot.relation) or _PLACE | {"bound": -2.7})
+            return _WORDS | _RELATED.get(slot.relation, _PLACE)
         changes = self.expected.changes
-        total = max(sum(changes.values()), 1.0)
+        total = max(sum(changes.values()), 1.0) * (1 if self.expected.shows else 2)
         weights = {name: 5 * sureness / total for name, sureness in changes.items()}
         for name, sureness in changes.items():
             if name in _OPPOSITE and _OPPOSITE[name] not in changes:
@@ -155,21 +166,21 @@ class Problem:
         """Beam search over the slots in order, best first. No track fills two roles."""
         own = self.scores(0, None, learned)
         # What has to move must be seen to, however well a hand and a landmark would go with it.
-        must_fit = self.expected.changes.get("moved", 0) >= 0.5
+        must_fit = self.expected.changes.get("moved", 0) >= LIKELY
         themes = [
             int(row) for row in np.argsort(-own, kind="stable")[:THEMES] if own[row] > -0.5 or not must_fit
         ]
         beam = [Hypothesis(0.0, (None,)), *(Hypothesis(float(own[row]), (row,)) for row in themes)]
         for at in range(1, len(self.expected.slots)):
             options = {}
-            for theme in {hypothesis.rows[0] for hypothesis in beam}:
+            for theme in {self.anchor(at, hypothesis.rows) for hypothesis in beam}:
                 scores = self.scores(at, theme, learned)
                 best = np.argsort(-scores, kind="stable")[:THEMES]
                 options[theme] = [(None, 0.0), *zip(best.tolist(), scores[best].tolist(), strict=True)]
             longer = (
                 Hypothesis(score + gain, (*rows, row))
                 for score, rows in beam
-                for row, gain in options[rows[0]]
+                for row, gain in options[self.anchor(at, rows)]
                 if row is None or row not in rows
             )
             beam = nlargest(BEAM, longer, key=lambda hypothesis: hypothesis.score)

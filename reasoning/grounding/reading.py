@@ -1,6 +1,5 @@
 """A sentence's verb, the words for its roles, and the direction that it names."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,35 +8,27 @@ from ...kb.actions import read_action
 from ...language.events import Event, Mention, read_events
 from ...language.phrases import tokens_of
 from ...language.prepositions import PREPOSITION_ROLES
+from .captions import direction_in, reworded
 from .labels import is_person
 
 _PREPOSITIONS = {
     "in": ("in", "into", "inside", "within", "out of", "through"),
     "on": ("on", "onto", "upon", "atop", "on top of", "on to", "off", "off of", "across"),
-    "beside": ("next to", "beside", "alongside", "against"),
-    "behind": ("behind", "in back of"),
+    "beside": ("beside", "alongside", "against"),
+    "behind": ("behind",),
     "in front of": ("in front of",),
     "under": ("under", "underneath", "beneath", "below"),
     "above": ("above", "over"),
     "left of": ("to the left of", "on the left of", "left of"),
     "right of": ("to the right of", "on the right of", "right of"),
-    "near": ("near", "close to", "by"),
+    "near": ("near", "by"),
 }
 PLACINGS = {word: placing for placing, words in _PREPOSITIONS.items() for word in words}
-_SIDE = r"(?:the\s+)?(left|right|top|bottom)(?:[- ]hand)?(?:\s+side)?"
-_ENDS = r"(?=\s*(?:$|[.,;!]|(?:and|then|with|using|across|along|on|onto|in|into|to|towards?|from|until)\b))"
-_DIRECTION = re.compile(
-    rf"\b(?:from\s+)?{_SIDE}[- ]to[- ]{_SIDE}{_ENDS}|\b(?:to|towards?)\s+{_SIDE}{_ENDS}"
-    rf"|\b(left|right|up|down)wards?\b|(?<!the)\s(left|right)(?=\s*(?:$|[.!]))",
-    re.IGNORECASE,
-)
-_BARE_LANDMARK = re.compile(
-    r"\b(beside|behind|in front of|onto|on top of)\s+"
-    r"(?!(?:an?|the|this|that|my|your|his|her|its|their|our|it|them|him|me|some\w*|an?other|and|then)\b)(?=[a-z])"
-)
-_WAYS = {"top": "up", "bottom": "down"}
 _VAGUE = frozenset(("something", "thing", "object", "item", "one"))
 _PEOPLE = frozenset("i me you we us he him she her someone somebody".split())
+_FEIGNING = ("pretend", "try", "attempt", "fail")
+_SETTING = ("put", "place", "set", "lay", "leave", "position", "deposit", "drop")
+"""After their passive, "by the box" is a place."""
 _PIECES = frozenset("piece slice half part bit cube strip chunk quarter two".split())
 
 
@@ -59,27 +50,26 @@ class Reading(NamedTuple):
     verbs: list[str]
     slots: dict[str, Slot]
     way: str
-    """"left", "right", "up", "down" or nothing."""
+    """The detector of the direction that it names, if any."""
     happens: bool
+    feigned: bool = False
+    """Only tried or pretended, so the thing is reached for but does not change."""
 
 
 def read_sentence(kb: KnowledgeBase, sentence: str) -> Reading | None:
     """None if there is no verb."""
     tokens_of(sentence)  # refuses an empty or overlong sentence
-    # Captions drop their articles, without which the tagger takes "next" or a landmark for something else.
-    sentence = _BARE_LANDMARK.sub(r"\1 the ", re.sub(r"\bnext to\b", "beside", sentence))
-    # A direction is no role, and its "left" would be read as a verb.
-    if found := _DIRECTION.search(sentence):
-        way = found[found.lastindex or 0].lower()
-        rest = f"{sentence[: found.start()]} {sentence[found.end() :]}"
-        if rest.strip() and (reading := _reading(kb, rest)) and reading.slots:
-            return reading._replace(way=_WAYS.get(way, way))
+    sentence = reworded(sentence)
+    way, rest = direction_in(sentence)
+    if way and rest and (reading := _reading(kb, rest)) and reading.slots:
+        slots = {role: slot for role, slot in reading.slots.items() if slot.relation != "across"}
+        return reading._replace(way=way, slots=slots)
     return _reading(kb, sentence)
 
 
 def _reading(kb: KnowledgeBase, text: str) -> Reading | None:
-    events = read_events(text, kb.lexicon)
-    events = [event for event in events if event.verb != "be"] or events
+    every = read_events(text, kb.lexicon)
+    events = [event for event in every if event.verb != "be" and event.lemma not in _FEIGNING] or every
     events = [event for event in events if event.happens] or events
     first = next((event for event in events if event.patients), events[0] if events else None)
     # A bare caption with no articles can defeat the parser.
@@ -92,11 +82,20 @@ def _reading(kb: KnowledgeBase, text: str) -> Reading | None:
         return Reading([phrase.verb], slots, "", phrase.happens)
     if first is None:
         return None
-    chain = [event for event in events[events.index(first) :] if event is first or _continues(first, event)]
+    chain = [
+        event for event in events[events.index(first) :] if event is first or _is_about(first, event.patients)
+    ]
     slots = {role: slot for event in reversed(chain) for role, slot in _slots(kb, event).items()}
+    if named := _antecedent(first, every[: every.index(first)]):
+        slots["patient"] = _slot(kb, "patient", named)
+    for later in every[every.index(first) :]:  # "moved it so that it is behind the box"
+        if later.verb == "be" and not later.negated and _is_about(first, later.agents):
+            slots = {role: slot for role, slot in _slots(kb, later).items() if role == "destination"} | slots
     ways = (word for event in chain for word in (event.particle, *event.adverbs) if _adds_way(event, word))
-    happens = not first.negated and first.mode != "unable"
-    return Reading([event.verb for event in chain], slots, next(ways, ""), happens)
+    feigned = first.mode in ("tried", "unable") or bool(first.governor and first.governor.lemma in _FEIGNING)
+    return Reading(
+        [event.verb for event in chain], slots, next(ways, ""), feigned or not first.negated, feigned
+    )
 
 
 def _slots(kb: KnowledgeBase, event: Event) -> dict[str, Slot]:
@@ -105,6 +104,9 @@ def _slots(kb: KnowledgeBase, event: Event) -> dict[str, Slot]:
         for role, mentions in (("agent", event.agents), ("patient", event.patients))
         if mentions
     }
+    doer = slots.get("agent")
+    if event.passive and event.lemma in _SETTING and doer and doer.noun and not _is_alive(kb, doer):
+        slots["destination"] = replace(slots.pop("agent"), role="destination", relation="by")
     for phrase in event.phrases:
         role = PREPOSITION_ROLES.get(phrase.preposition, "destination" * (phrase.preposition in PLACINGS))
         if phrase.preposition.startswith("from "):
@@ -116,6 +118,11 @@ def _slots(kb: KnowledgeBase, event: Event) -> dict[str, Slot]:
             slot = _slot(kb, role, phrase.mentions[0])
             if role == "instrument" and slot.person and kb.lexicon.is_a(slot.noun, "body part"):
                 continue  # "with her hand" names the agent again
+            if (
+                role == "instrument" and "patient" not in slots and _is_alive(kb, slot)
+            ):  # "fought with the dog"
+                slots["patient"] = replace(slot, role="patient")
+                continue
             slots[role] = replace(slot, relation=phrase.preposition.removeprefix("from "))
     return slots
 
@@ -130,8 +137,20 @@ def _slot(kb: KnowledgeBase, role: str, mention: Mention) -> Slot:
     return Slot(role, words=mention.text, noun=noun, modifiers=mention.modifiers, person=person)
 
 
-def _continues(first: Event, later: Event) -> bool:
-    return any(m.pronoun or m.noun == own.noun for m in later.patients for own in first.patients)
+def _antecedent(event: Event, earlier: list[Event]) -> Mention | None:
+    """The box in "reached for the box and lifted it"."""
+    if not earlier or not event.patients or event.patients[0].noun not in ("it", "them"):
+        return None
+    named = [*earlier[-1].patients, *(each for phrase in earlier[-1].phrases for each in phrase.mentions)]
+    return next((each for each in named if not each.pronoun), None)
+
+
+def _is_alive(kb: KnowledgeBase, slot: Slot) -> bool:
+    return bool(slot.person) or slot.noun == "robot" or kb.lexicon.is_a(slot.noun, "animal")
+
+
+def _is_about(first: Event, later: list[Mention]) -> bool:
+    return any(m.pronoun or m.noun == own.noun for m in later for own in first.patients)
 
 
 def _adds_way(event: Event, word: str) -> bool:

@@ -59,6 +59,54 @@ def test_the_preposition_picks_the_landmark(starter_kb, scene, handled, words, l
     assert roles == {"agent": "hand", "patient": "thing", "destination": landmark}
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Putting [cup] at the back of [box]",
+        "A video of a person moving the cup so that it is behind the box",
+        "THE CUP IS PLACED IN BACK OF THE BOX",
+    ],
+)
+def test_other_wordings_of_a_placing(starter_kb, scene, handled, sentence):
+    clip = scene(handled(START, END) | {"front": (400, 365, 70, 70), "right": (480, 300, 70, 70)})
+    assert bound(starter_kb, sentence, clip) == {"agent": "hand", "patient": "thing", "destination": "front"}
+
+
+def test_by_a_thing_is_a_place_and_it_is_what_was_named(starter_kb, scene, handled):
+    paths = handled(START, END)
+    clip = scene({"h:hand": paths["hand"], "c:cup": paths["thing"], "b:box": (480, 300, 70, 70)})
+    assert bound(starter_kb, "The cup is put by the box", clip) == {
+        "agent": "h",
+        "patient": "c",
+        "destination": "b",
+    }
+    assert bound(starter_kb, "She reaches for the cup and lifts it", clip, method="labels")["patient"] == "c"
+
+
+@pytest.mark.parametrize(
+    "sentence", ["she touched the cup", "Pretending to pick the cup up", "he tried to lift it"]
+)
+def test_what_is_only_touched_is_the_patient(starter_kb, scene, handled, sentence):
+    result = ground(starter_kb, sentence, scene(handled(END, END) | {"other": START}))
+    assert {role: each.track for role, each in result.roles.items()} == {"agent": "hand", "patient": "thing"}
+    assert result.confirmed is None
+
+
+def test_the_agent_holds_the_tool_that_touches_the_patient(starter_kb, scene, handled):
+    paths = handled((400, 130, 30, 90), (400, 235, 30, 90))
+    clip = scene(paths | {"struck": END, "other": START})
+    roles = bound(starter_kb, "he hit the box with a stick", clip)
+    assert roles == {"agent": "hand", "patient": "struck", "instrument": "thing"}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "confirmed"),
+    [("she pushed it to the right", True), ("she pushed it to the left", False), ("she cut it", False)],
+)
+def test_it_says_when_the_clip_does_not_show_the_effect(starter_kb, scene, handled, sentence, confirmed):
+    assert ground(starter_kb, sentence, scene(handled(START, END))).confirmed is confirmed
+
+
 def test_a_landmark_may_be_covered_and_a_patient_hidden(starter_kb, scene, handled):
     paths, other = handled(START, END), {"other": (400, 470, 60, 60)}
     small = (400, 290, 40, 40)

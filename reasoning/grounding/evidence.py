@@ -1,0 +1,72 @@
+"""Why a track was bound, in words."""
+
+import numpy as np
+
+from ...perception.changes import DETECTORS, REPORTED
+from .cues import Cues, Stage
+from .expectation import FOLLOWED
+from .model import Problem
+from .reading import Slot
+
+
+def confirmed(problem: Problem, theme: int | None) -> bool | None:
+    """Whether the theme changes as the action would change it. None if boxes could not show that."""
+    expected, seen = problem.expected, problem.stage.changes
+    signs = {name: sureness for name, sureness in expected.changes.items() if name in seen}
+    if problem.labels_only or not expected.shows or not signs:
+        return None
+    surest = max(signs.values())
+    telling = [name for name, sureness in signs.items() if sureness >= 0.9 * surest]
+    if surest == 1 and len(telling) > 1:  # the sentence names a direction, so not any move will do
+        telling = [name for name in telling if name != "moved"]
+    return theme is not None and any(seen[name][theme] >= 0.3 for name in telling)
+
+
+def evidence_for(problem: Problem, at: int, row: int, theme: int | None) -> list[str]:
+    stage, slot, changes = problem.stage, problem.expected.slots[at], problem.expected.changes
+    seen, cues = stage.seen, problem.cues(at, theme)
+    track = seen.clip.tracks[row]
+    name, found = f"track {track.id}", []
+    if problem.labels_only:
+        pass
+    elif not at:
+        fired = [detector for detector in DETECTORS if cues[detector][row] >= 0.3]
+        wanted = [detector for detector in fired if detector in changes] or fired
+        if set(wanted) & {"up", "down", "left", "right"}:
+            wanted = [detector for detector in wanted if detector != "moved"]
+        wanted.sort(key=lambda detector: -changes.get(detector, 1) * cues[detector][row])
+        found += [seen.change(row, detector).text for detector in wanted[:2]]
+    elif theme is None:
+        found += [f"{name} moves as a hand does"] * bool(cues.get("restless", cues["bound"] * 0)[row] > 0.4)
+    else:
+        other = f"track {seen.clip.tracks[theme].id}"
+        found += _relation_evidence(stage, slot, cues, row, theme, name, other)
+    if cues["label fits"][row] > 0:
+        found.append(f"{name} is labelled '{track.label}'")
+    if cues["description fits"][row] > 0:
+        found.append(f"{name} is {' and '.join(slot.modifiers)}")
+    return found or [f"no change of {name} can be seen, but it fits the other roles best"]
+
+
+def _relation_evidence(
+    stage: Stage, slot: Slot, cues: Cues, row: int, theme: int, name: str, other: str
+) -> list[str]:
+    seen = stage.seen
+    if slot.moment:
+        step = int((stage.scene.first if slot.moment == "start" else stage.scene.last)[theme])
+        if cues["crosses within"][row] > REPORTED:
+            verb = "appeared" if slot.moment == "start" else "disappeared"
+            return [f"{other} {verb} within {name} {seen.when(step, step)}"]
+        if cues["covered"][row] > REPORTED:
+            return [f"{other} came to cover {name} {seen.when(step, step)}"]
+        where = slot.relation if cues["placed"][row] > 0.4 else "near" if cues["near"][row] > 0 else ""
+        return [f"{other} {slot.moment}ed {where} {name} {seen.when(step, step)}"] * bool(where)
+    if slot.relation == FOLLOWED:
+        return [f"{other} moved toward {name} {seen.when(*stage.acting_span(theme))}"] * bool(
+            cues["headed for"][row] > 0
+        )
+    touches = np.flatnonzero((stage.touching(theme)[row] > REPORTED) & stage.scene.present[theme])
+    if not len(touches):
+        return []
+    together = " and moved with it" * bool(cues["moves with"][row] > 0.4)
+    return [f"{name} touched {other} {seen.when(touches[0], touches[-1])}{together}"]
