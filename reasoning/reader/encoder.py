@@ -1,7 +1,7 @@
 """A DeBERTa-v3 model's files, and stories as its tokens."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from typing import Any
@@ -39,7 +39,6 @@ class EncoderFiles:
                 raise ModelError(f"The story reader needs a DeBERTa-v3 model, and {name} is not one.")
             self._weights = safe_open(self.weights_file, framework)
         self._keys = {key.removeprefix("deberta."): key for key in self._weights.keys()}  # noqa: SIM118
-        self._tokens = lru_cache(1 << 14)(self._tokenize)
 
     def tensor(self, key: str) -> Any:
         with self._reading():
@@ -72,16 +71,18 @@ class EncoderFiles:
         return [(_START, 0), *numbered, (_END, 0)]
 
     @cached_property
-    def _tokenizer(self) -> Tokenizer:
+    def _tokens(self) -> Callable[[str], list[int]]:
         with self._reading():
             tokenizer = Tokenizer.from_buffer((self._folder / "tokenizer.json").read_bytes())
         tokenizer.no_padding()
         tokenizer.no_truncation()
-        return tokenizer
 
-    def _tokenize(self, text: str) -> list[int]:
-        tidy = " ".join(text.encode(errors="replace").decode().split())  # JSON can carry lone surrogates
-        return self._tokenizer.encode(tidy, add_special_tokens=False).ids
+        @lru_cache(1 << 14)
+        def tokens(text: str) -> list[int]:
+            tidy = " ".join(text.encode(errors="replace").decode().split())  # JSON can carry lone surrogates
+            return tokenizer.encode(tidy, add_special_tokens=False).ids
+
+        return tokens
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

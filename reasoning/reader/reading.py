@@ -26,7 +26,6 @@ ARTIFACT = "story-reader"
 SHIPPED = Path(__file__).with_name("reader.safetensors")
 
 _BATCH = 8
-_SUSPECT = -1
 _LOCK = threading.Lock()
 _loaded: dict[tuple[bytes, bool], "Reader"] = {}
 """The last reader, by its weights: it outlives a change of the store that leaves them alone."""
@@ -45,8 +44,10 @@ class Reader(Protocol):
 class Reading:
     pairs: dict[tuple[int, int], float] = field(default_factory=dict)
     """For each (earlier, later) pair of sentences read together, from 1, the log odds that they conflict."""
-    vectors: dict[tuple[int, int], np.ndarray] = field(default_factory=dict, compare=False, repr=False)
-    """For each suspect pair, its two sentences' vectors after each probed layer, end to end."""
+    vectors: dict[tuple[int, int], tuple[np.ndarray, np.ndarray]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+    """For each pair, its two sentences' vectors: those after each probed layer, end to end."""
 
 
 def read_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str]]) -> list[Reading]:
@@ -120,13 +121,11 @@ def _read(model: Reader, texts: list[Story]) -> Iterator[tuple[Story, Reading]]:
 
 
 def _reading(length: int, scores: np.ndarray, layers: list[np.ndarray]) -> Reading:
-    reading = Reading()
-    for earlier, later in combinations(range(length), 2):
-        pair = earlier + 1, later + 1
-        reading.pairs[pair] = float(scores[earlier, later])
-        if layers and reading.pairs[pair] > _SUSPECT:
-            reading.vectors[pair] = np.concatenate([each[at] for each in layers for at in (earlier, later)])
-    return reading
+    pairs = {(i + 1, j + 1): float(scores[i, j]) for i, j in combinations(range(length), 2)}
+    if not layers:
+        return Reading(pairs)
+    rows = list(np.concatenate(layers, 1).astype(np.float16))
+    return Reading(pairs, {(i, j): (rows[i - 1], rows[j - 1]) for i, j in pairs})
 
 
 def _joined(parts: list[tuple[list[int], Reading]]) -> Reading:
@@ -137,4 +136,4 @@ def _joined(parts: list[tuple[list[int], Reading]]) -> Reading:
             pair = numbers[earlier - 1], numbers[later - 1]
             if odds < pairs.get(pair, inf):
                 pairs[pair], vectors[pair] = odds, part.vectors.get((earlier, later))
-    return Reading(pairs, {pair: vector for pair, vector in vectors.items() if vector is not None})
+    return Reading(pairs, {pair: vector for pair, vector in vectors.items() if vector})

@@ -83,10 +83,11 @@ def test_the_shipped_reader_finds_what_no_rule_covers(starter_kb):
     assert SHIPPED.stat().st_size < 5_000_000
 
 
-def test_only_suspect_pairs_come_with_their_vectors(starter_kb):
-    (reading,) = read_stories(starter_kb, [[WOOL[0], "", WOOL[1], WOOL[3], WOOL[2]]])
-    assert {pair for pair, odds in reading.pairs.items() if odds > -1} == set(reading.vectors)
-    assert reading.vectors[4, 5].shape == (4 * 1024,)
+def test_each_pair_comes_with_its_sentences_vectors(starter_kb):
+    (reading,) = read_stories(starter_kb, [[WOOL[0], "", *WOOL[1:]]])
+    assert set(reading.vectors) == set(reading.pairs)
+    assert reading.vectors[1, 4][1].shape == (2 * 1024,)
+    assert (reading.vectors[1, 4][1] == reading.vectors[4, 5][0]).all()
 
 
 def test_a_story_scores_the_same_alone_and_in_a_batch(starter_kb):
