@@ -1,15 +1,20 @@
-"""What no sample may show, though no sentence says so."""
+"""What holds in every sample, though no sentence says so."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
-from .scenes import Atom, Scene, Thing
+from .scenes import Atom, Clause, Scene, Thing, Trait
 from .staging import Stage
+from .states import AT_ITS_END, BEFORE, Timed
 from .vocabulary import Vocabulary
 
 _PLACES = ("in", "on", "under")
 _RAISED = ("above", "higher", "on")
 _VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
+_DISTANCES = ("near", "next to", "far from", "touching")
+_ROOMY = ("place", "ground")
+_WORN_ON = ("head", "foot", "neck", "wrist", "finger", "face", "nose")
 _LEVELS = ("room", "building", "place")
 
 
@@ -20,24 +25,88 @@ def impossible(stage: Stage, hypothesis: Scene, vocabulary: Vocabulary) -> Itera
             yield from _below_the_ground(stage, at)
 
 
+def shown_traits(clause: Clause, scene: Scene, vocabulary: Vocabulary) -> Iterator[Timed]:
+    """What follows from where things are: a box with a pen in it is not empty."""
+    atoms = [atom for atom in clause.atoms if not (atom.denied or clause.negated)]
+    falls = any(part[0] in ("airborne", "fall") for part in (*atoms, *clause.traits))
+    settled = clause.event + (BEFORE if clause.time == "open" else AT_ITS_END)
+    for atom in atoms:
+        figure, ground = atom.things[:1], atom.things[-1:]
+        if atom.word == "lift" or (atom.word == "above" and atom.start == 0.5):
+            yield clause.event, Trait("airborne", ground if atom.word == "lift" else figure)
+        elif atom.word == "with":
+            yield from ((clause.event, Trait("alone", (thing,), denied=True)) for thing in atom.things)
+        elif atom.word in ("in", "on") and (atom.end == 1 or clause.time in ("open", "end")):
+            yield from [(clause.event, Trait("land", figure))] * falls
+            yield from ((settled, trait) for trait in _of_resting(atom, scene, vocabulary))
+
+
+def _of_resting(atom: Atom, scene: Scene, vocabulary: Vocabulary) -> Iterator[Trait]:
+    figure, ground = atom.things[:1], atom.things[1:]
+    own, kinds = (vocabulary.kinds(scene.things[thing].noun) for thing in atom.things)
+    if atom.word == "on":
+        yield Trait("airborne", figure, denied=True)
+        if "clothing" in own and scene.things[ground[0]].part in _WORN_ON:
+            yield Trait("wearing", figure, "worn")
+    else:
+        yield Trait("containment", ground, "empty", denied=True)
+    if not kinds.isdisjoint(vocabulary.defined.sorts["outdoors"]):
+        yield Trait("shelter", figure, "out")
+    elif atom.word == "in" and not kinds.isdisjoint(vocabulary.defined.sorts["indoors"]):
+        yield Trait("shelter", figure, "in")
+
+
+def with_room_to_spare(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Scene:
+    """A garden is larger than its box, so two things that are only said to be in it may be near or far."""
+    atoms = [atom for clause in premise.clauses for atom in clause.atoms if not clause.negated]
+    places = {
+        atom.things[0]: atom.things[1]
+        for atom in atoms
+        if atom.word in ("in", "on") and not atom.denied
+        if (ground := premise.things[atom.things[1]]).named
+        or not vocabulary.kinds(ground.noun).isdisjoint(_ROOMY)
+    }
+    related = {frozenset(atom.things) for atom in atoms}
+
+    def opened(clause: Clause) -> Clause:
+        loose = [
+            atom
+            for atom in clause.atoms
+            if atom.word in _DISTANCES and not atom.typical and frozenset(atom.things) not in related
+            if places.get(atom.things[0], -1) == places.get(atom.things[1])
+        ]
+        traits = [Trait(atom.word, atom.things, denied=atom.denied) for atom in loose]
+        return replace(
+            clause, atoms=[a for a in clause.atoms if a not in loose], traits=clause.traits + traits
+        )
+
+    return replace(hypothesis, clauses=list(map(opened, hypothesis.clauses)))
+
+
 def _elsewhere(stage: Stage, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Atom]:
     """Nothing is in two places at once, unless the premise may have one within the other."""
     things, models = hypothesis.things, vocabulary.models
     said = [a for a in stage.atoms if (models[a.word].supports or a.word == "under") and not a.denied]
     asked = [atom for clause in hypothesis.clauses for atom in clause.atoms if atom.word in _PLACES]
-    related = {frozenset(atom.things) for atoms in (stage.atoms, *stage.forbidden) for atom in atoms}
+    related = {frozenset(atom.things) for atom in stage.atoms if not atom.denied}
+    holders = {atom.things[0]: atom for atom in said}
     for first, second in dict.fromkeys(product(said, asked)):
-        (figure, here), (other, there) = first.things, second.things
-        nested = frozenset((here, there)) in related or any(atom.things[0] in (here, there) for atom in said)
-        if (
-            figure != other
-            or here == there
-            or nested
-            or things[here].owner == there
-            or things[there].owner == here
+        figure, there = second.things
+        if first.things[0] != figure or there in holders:
+            continue
+        chain = [first]  # the key is in the bag, and the bag in the car
+        while (outer := holders.get(chain[-1].things[1])) and outer not in chain:
+            chain.append(outer)
+        heres = [atom.things[1] for atom in chain]
+        if any(
+            here == there
+            or frozenset((here, there)) in related
+            or there == things[here].owner
+            or here == things[there].owner
+            for here in heres
         ):
             continue
-        if _are_apart((first.word, things[here]), (second.word, things[there]), vocabulary):
+        if _are_apart((chain[-1].word, things[heres[-1]]), (second.word, things[there]), vocabulary):
             yield Atom(second.word, second.things, first.end, first.end)
 
 
@@ -51,6 +120,8 @@ def _are_apart(first: tuple[str, Thing], second: tuple[str, Thing], vocabulary: 
         [not each.isdisjoint(vocabulary.defined.sorts[sort]) for each in kinds]
         for sort in ("indoors", "outdoors", "furniture")
     )
+    if first[0] == "in" and "shelf" in kinds[1]:
+        return False
     if all(standing) or (indoors[0] and outdoors[1]) or (indoors[1] and outdoors[0]):
         return True
     return first[0] == second[0] and (first[0] == "on" or (first[0] == "in" and levels[0] == levels[1]))

@@ -7,7 +7,7 @@ from ...language.wordnet import verb_senses
 from .scenes import Atom, Scene
 from .vocabulary import Vocabulary
 
-_ROUGH = frozenset("at around across along among between opposite edge through beyond past toward".split())
+_ROUGH = frozenset("at around across along among between opposite part through beyond past toward".split())
 _LIGHT = frozenset("wear use make have do color colored group some".split())
 """Captions add these when they say the same again."""
 
@@ -75,14 +75,15 @@ def _pairs(atoms: list[Atom]) -> set[frozenset[int]]:
 
 
 def _manners(scene: Scene) -> set[str]:
-    names = {trait.name for clause in scene.clauses for trait in clause.traits if not trait.typical}
-    return {name for name in names if name not in _ROUGH and not name.endswith(" part")}
+    return {trait.name for clause in scene.clauses for trait in clause.traits if not trait.typical} - _ROUGH
 
 
 def _rough(scene: Scene) -> dict[str, tuple[int, ...]]:
-    traits = (trait for clause in scene.clauses for trait in clause.traits if trait.things[1:])
+    traits = (trait for clause in scene.clauses for trait in clause.traits if trait.name in _ROUGH)
     return {
-        t.name.removesuffix(" part"): t.things for t in traits if t.name in _ROUGH or t.name.endswith(" part")
+        trait.value if trait.name == "part" else trait.name: trait.things
+        for trait in traits
+        if trait.things[1:]
     }
 
 

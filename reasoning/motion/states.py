@@ -13,6 +13,9 @@ from .vocabulary import SHOWN_BY_MOTION, SURE, Vocabulary
 BEFORE = -1
 """The time of what held before the first event."""
 
+AT_ITS_END = 0.5
+"""Added to an event's number for what holds only once it is over."""
+
 Timed = tuple[float, Trait]
 
 _COMPLETIVE = re.compile(r" (?:away|up|over|down|through)$")
@@ -54,8 +57,8 @@ def _results(verb: str, noun: str, vocabulary: Vocabulary) -> Iterator[tuple[str
     for fact in vocabulary.facts(verb, noun):
         if fact.relation == "causes" and fact.role == "patient" and fact.value == CHANGED:
             for word in takewhile(lambda word: word not in _DENIALS, re.findall(r"\w+", fact.detail)):
-                if word in vocabulary.defined.qualities:
-                    yield from ((trait.name, trait.value) for trait in traits_named(word) or ())
+                if word in vocabulary.defined.qualities or word.endswith("ed"):
+                    yield from ((t.name, t.value) for t in traits_named(word) or () if not t.denied)
 
 
 def _change(name: str, value: str, deed: Deed) -> Iterator[Timed]:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from ...core.vocabulary import ATTRIBUTES, excludes, implies
+from .common_sense import shown_traits
 from .scenes import Clause, Scene, Trait
-from .states import BEFORE, Timed, simulated_traits
+from .states import AT_ITS_END, BEFORE, Timed, simulated_traits
 from .vocabulary import Vocabulary
 
 _LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
@@ -15,8 +16,8 @@ _LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
 _MUTUAL = frozenset(("with", "meet", "same way", "opposite ways", "closer", "farther"))
 _EXHAUSTIVE = ("wetness", "running", "integrity", "consciousness", "burning", "presence", "doneness")
 """What is not wet is dry, but what is not hot need not be cold."""
-_AT_ITS_END = 0.5
-"""Added to an event's number for what holds only once it is over."""
+_SHARED = ("running", "wetness", "temperature", "cleanliness")
+"""A part has these of its whole: the engine of a started car runs."""
 _OPEN_VALUES = 3
 
 
@@ -25,11 +26,16 @@ class Traits:
 
     def __init__(self, scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> None:
         self._things, self._vocabulary = scene.things, vocabulary
+        self._owners = [thing.owner for thing in hypothesis.things]
         self._roles = {role for c in scene.clauses if not c.negated for role in self._roles_in(c)}
         self._history: dict[tuple[str, tuple[int, ...]], list[Timed]] = defaultdict(list)
         self.conflicted = False
         """Whether a trait has been asked about and found false."""
-        known = [timed for clause in scene.clauses for timed in (*_stated(clause), *self._shown(clause))]
+        known = [
+            timed
+            for clause in scene.clauses
+            for timed in (*_stated(clause), *shown_traits(clause, scene, vocabulary))
+        ]
         if _may_turn_on_states(scene, hypothesis, vocabulary):
             seen = {atom.things[:1] for c in scene.clauses for atom in c.atoms if atom.start == 1}
             known[:0] = (
@@ -53,11 +59,15 @@ class Traits:
             ahead, behind = (self._exceeds(trait.name, *pair) for pair in (trait.things, trait.things[::-1]))
             return True if ahead else False if behind else None
         entries = self._history.get(trait[:2], [])
+        if not entries and trait.name in _SHARED and (owner := self._owners[trait.things[0]]) is not None:
+            entries = self._history.get((trait.name, (owner,)), [])
         if trait.name == "kind":  # kinds do not exclude each other: a dog may be a pet
             nouns = [known.value for _, known in entries] + [
                 t.noun for t in self._things[trait.things[0] :][:1]
             ]
             return any(self._vocabulary.may_name(trait.value, noun) for noun in nouns) or None
+        if trait.value == "present" and not entries and trait.things[0] < len(self._things):
+            return not trait.denied  # what the premise speaks of is there
         verdicts = [_compare(known, trait) for _, known in self._bearing_on(entries, trait, clause, event)]
         return True if True in verdicts else False if False in verdicts else None
 
@@ -75,11 +85,11 @@ class Traits:
         if clause.time == "during" and trait.name not in _LASTING:
             return [entry for entry in entries if event is None or entry[0] in (event, BEFORE)]
         if clause.time == "during" and event is not None:
-            entries = [entry for entry in entries if entry[0] <= event + _AT_ITS_END]
+            entries = [entry for entry in entries if entry[0] <= event + AT_ITS_END]
         return [entry for entry in entries if entry[0] == entries[-1][0]]
 
     def rules_out(self, clause: Clause, event: int | None) -> bool:
-        """What is gone is nowhere, nothing is in what is empty, and what is parked is not now on the move.
+        """What is gone is nowhere, nothing is in what is empty, and what is dried is not soaked.
 
         And in one short interval, if the dog approached the cat then the cat did not approach the dog.
         """
@@ -88,31 +98,19 @@ class Traits:
         ]
         against = [Trait("presence", atom.things[:1], "absent") for atom in placed]
         against += [Trait("containment", atom.things[1:], "empty") for atom in placed if atom.word == "in"]
-        against += [t._replace(denied=True) for t in clause.traits if t.value == "moving" and clause.present]
+        against += [
+            trait._replace(denied=not trait.denied)
+            for trait in clause.traits
+            if trait.typical
+            and (
+                trait.name.removeprefix("became ") in (*ATTRIBUTES, "reach")
+                or (trait.value == "moving" and clause.present)
+            )
+        ]
         roles = self._roles_in(clause, typical=False) - self._roles
         return any((name, things[::-1]) in self._roles for name, things in roles) or any(
             self.verdict(trait, clause, event) for trait in against
         )
-
-    def _shown(self, clause: Clause) -> Iterator[Timed]:
-        """What follows from where things are: a box with a pen in it is not empty."""
-        sorts = self._vocabulary.defined.sorts
-        settled = clause.event + (BEFORE if clause.time == "open" else _AT_ITS_END)
-        for atom in (atom for atom in clause.atoms if not (atom.denied or clause.negated)):
-            figure, ground = atom.things[:1], atom.things[-1:]
-            if atom.word == "lift" or (atom.word == "above" and atom.start == 0.5):
-                yield clause.event, Trait("airborne", ground if atom.word == "lift" else figure)
-            if atom.word not in ("in", "on") or not (atom.end == 1 or clause.time in ("open", "end")):
-                continue
-            kinds = self._vocabulary.kinds(self._things[ground[0]].noun)
-            if atom.word == "on":
-                yield settled, Trait("airborne", figure, denied=True)
-            else:
-                yield settled, Trait("containment", ground, "empty", denied=True)
-            if not kinds.isdisjoint(sorts["outdoors"]):
-                yield settled, Trait("shelter", figure, "out")
-            elif atom.word == "in" and not kinds.isdisjoint(sorts["indoors"]):
-                yield settled, Trait("shelter", figure, "in")
 
     def _roles_in(self, clause: Clause, typical: bool = True) -> set[tuple[str, tuple[int, ...]]]:
         models = self._vocabulary.models

@@ -7,11 +7,11 @@ away from it. Only those in which the premise is still true count.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby, islice
+from itertools import combinations, groupby, islice, product
 
 import numpy as np
 
-from .common_sense import impossible
+from .common_sense import impossible, with_room_to_spare
 from .features import Array
 from .scenes import Atom, Clause, Scene, Trait
 from .staging import Samples, Span, Stage, draw, placed, stage_of
@@ -26,6 +26,7 @@ _MORE_CHAINS = 1024
 _ENOUGH = 24
 _STEERED_PLACEMENTS = 4
 _SIDES = {"left of", "right of", "behind", "in front of"}
+_ROWS = _SIDES | {"above", "below", "under", "on", "higher"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Outcome:
 
 class Trial:
     def __init__(self, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary, seed: int) -> None:
+        hypothesis = with_room_to_spare(premise, hypothesis, vocabulary)
         self.premise, self.hypothesis, self.vocabulary = premise, hypothesis, vocabulary
         self.seed, self.random = seed, np.random.default_rng([seed, 1])
         self.traits = Traits(premise, hypothesis, vocabulary)
@@ -165,7 +167,10 @@ class Trial:
         self, clause: Clause, event: int | None, samples: Samples, open_traits: OpenTraits
     ) -> np.ndarray:
         """Whether the clause is true, its negation aside."""
-        at_times = [samples.holds(placed(clause.atoms, span)) for span in self._spans(clause, event)]
+        at_times = [
+            np.any([samples.holds(placed(atoms, span)) for atoms in self._ways(clause)], axis=0)
+            for span in self._spans(clause, event)
+        ]
         truth = np.all(at_times, axis=0) if clause.time == "always" else np.any(at_times, axis=0)
         if clause.unbroken and clause.time == "end":
             held = [samples.holds(placed(clause.atoms, (at, at))) for at in map(float, range(self.events))]
@@ -178,6 +183,16 @@ class Trial:
                 self.traits.conflicted |= verdict is False
                 truth = truth & (open_traits.holds(trait) if verdict is None else verdict)
         return truth
+
+    def _ways(self, clause: Clause) -> Iterator[list[Atom]]:
+        """In a row from left to right, the middle one is between the others even if the row is crooked."""
+        yield clause.atoms
+        said = {atom.word for each in self.premise.clauses for atom in each.atoms}
+        if [atom.word for atom in clause.atoms] == ["between"] and "between" not in said:
+            between = clause.atoms[0]
+            middle, *ends = between.things
+            for word, (first, last) in product(said & _ROWS, (ends, ends[::-1])):
+                yield [between._replace(word=word, things=pair) for pair in ((first, middle), (middle, last))]
 
     def _toward(self) -> Iterator[tuple[list[Atom], list[Trait]]]:
         """Ways to imagine the hypothesis along with the premise."""

@@ -14,6 +14,7 @@ from .storage import learned_models, learned_name, shipped_models
 SURE = 0.6
 SHOWN_BY_MOTION = ("location", "height", "possession")
 
+_CERTAIN = 0.8
 _ABSTRACT_ENDINGS = ("ness", "ism", "ity", "ance", "ence", "ship", "hood", "ology", "omy")
 _OWN_PHRASAL_VERBS = ("take off", "put on", "blow out", "blow up", "throw away", "roll up", "knock out")
 
@@ -119,8 +120,15 @@ class Vocabulary:
             return undefined.of_result(state, transitive)
         if transitive and (motion := self.defined.goes.get(verb)) and "causable" in motion.flags:
             return undefined.caused(motion)
+        states = [
+            (fact.attribute, fact.value)
+            for fact in self.facts(verb, noun)
+            if (fact.relation, fact.role, fact.when) == ("causes", "patient", "")
+            and fact.probability > _CERTAIN
+            if fact.attribute not in SHOWN_BY_MOTION and (transitive or not self.is_animate(noun))
+        ]
         effects = self.effects(verb, noun)
-        return undefined.of_effects(verb, effects, transitive) if effects else None
+        return undefined.of_effects(verb, effects, transitive, states) if effects else None
 
     def _is_verb(self, lemma: str) -> bool:
         if lemma in self.verbs:

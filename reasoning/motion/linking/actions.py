@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from ....language.events import Event, Mention, Phrase
+from ....language.prepositions import PLACEMENTS
 from ....language.wordnet import is_english_verb
 from ..scenes import Atom, Clause, Trait
 from . import undefined
@@ -166,6 +167,8 @@ class Actions:
         verb, cast = event.verb, self.cast
         if verb in ("vanish", "disappear") and event.phrases:
             return "slip from sight"
+        if verb == "land" and not objects and any(p.preposition in PLACEMENTS for p in event.phrases):
+            return "land somewhere"
         if not objects or (verb, 2) in self.vocabulary.learned:
             return verb
         if verb == "get" and not (event.phrases or event.states or event.particle):
@@ -217,7 +220,9 @@ class Actions:
     def _heights(self, frame: Frame, event: Event) -> None:
         """Up or down, where the verb leaves that to its phrases."""
         clause = frame.clause
-        if "upward" in frame.flags and not frame.has("fall"):
+        aloft = "leaps" in frame.flags or any(trait.value in ("fly", "swim") for trait in clause.traits)
+        climbs = aloft and any(phrase.preposition == "up to" for phrase in event.phrases)
+        if (climbs or "upward" in frame.flags) and not frame.has("fall"):
             clause.atoms.append(Atom("rise", (frame.subject,), 0, 1))
         for atom in [atom for atom in clause.atoms if atom.word == "on" and not atom.denied]:
             if frame.has("lift", "rise", "fall", "lower"):
@@ -254,9 +259,12 @@ class Actions:
         if (event.ongoing or clause.present) and frame.subject in frame.movers and not frame.has("posture"):
             frame.say([Trait("posture", (), "moving", typical=True)], frame.subject)
         if event.ongoing:  # what is on its way has not arrived
-            heading = [atom.things for atom in clause.atoms if atom.word == "toward"]
+            heading = [atom.things for atom in clause.atoms if atom.word in ("toward", "approach")]
             if not frame.has("reach") and not self.is_hypothesis and not clause.negated:
-                clause.atoms += [Atom("touching", things, 1, 1, denied=True) for things in heading]
+                clause.atoms += [
+                    Atom("touching", things, 1, 1, denied=True, typical=True) for things in heading
+                ]
+                clause.traits += [Trait("reach", things, denied=True, typical=True) for things in heading]
         if frame.subject in frame.movers and not frame.has("gait"):
             gaits = [_GAITS[sort] for sort in self.cast.sorts(frame.subject) if sort in _GAITS]
             frame.say([Trait("gait", (), gait, typical=True) for gait in gaits], frame.subject)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from ....core.vocabulary import ATTRIBUTES, CHANGED
 from ....language.inflection import verb_forms
 from ....language.states import states_of
+from ....language.wordnet import is_english_verb
 from ....language.wordnet_words import adjective_senses
 from ..scenes import Trait
 from .meanings import definitions
@@ -15,7 +16,11 @@ def traits_named(word: str) -> tuple[Trait, ...] | None:
     """Of no thing yet. None if the word can only be taken at face value."""
     if word in definitions().idle and word not in definitions().qualities:
         return ()
-    return _listed(word) or (None if states_of(word) and _is_participle(word) else _from_wordnet(word))
+    if listed := _listed(word):
+        return listed
+    found = _from_wordnet(word)
+    # A participle says that its verb was done, whatever adjective it is like.
+    return None if found and _is_participle(word) and found[0].name not in ATTRIBUTES else found
 
 
 def _listed(word: str) -> tuple[Trait, ...]:
@@ -54,4 +59,4 @@ def _from_wordnet(word: str) -> tuple[Trait, ...] | None:
 
 
 def _is_participle(word: str) -> bool:
-    return any(form != word and not word.endswith("s") for form in verb_forms(word))
+    return not word.endswith("s") and any(form != word and is_english_verb(form) for form in verb_forms(word))

@@ -7,7 +7,7 @@ _NUMBER = (
     r"|some|an?|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|twelve|\w+ty(?:-\w+)?|a hundred)"
 )
 _PERIOD = r"(?:second|minute|hour|day|week|month|year|moment|instant)s?"
-_LENGTH = r"(?:(?:centi|milli|kilo)?met(?:re|er)s?|cm|km|inch(?:es)?|feet|yards|miles?|paces|degrees)"
+_LENGTH = r"(?:(?:centi|milli|kilo)?met(?:re|er)s?|cm|km|inch(?:es)?|feet|yards|miles?|paces|steps(?= (?:from|away|back|toward|closer))|degrees)"
 _OCCASION = (
     r"(?:day|night|morning|afternoon|evening|noon|midday|midnight|dawn|dusk|sunrise|sunset|nightfall|weekend"
     r"|week|winter|summer|autumn|breakfast|lunch|dinner|supper|bedtime|\w+day|\w+ o'clock)"
@@ -15,7 +15,7 @@ _OCCASION = (
 _PHRASE_ENDS = r"(?=\W*$|,| (?:and|but|then|to|in|on|at|with|until|before|after|while|the|an?|he|she|they)\b)"
 _ONWARD = (
     r"(?= (?:to|into|towards?|along|up|down|off|above|below|forwards?|backwards?|back|closer|higher"
-    r"|behind|ahead|in front|beneath|under|away|past|across|left|right)\b)"
+    r"|behind|ahead|from|further|farther|in front|beneath|under|away|past|across|left|right)\b)"
 )
 _ASIDE = re.compile(
     rf"\b(?:(?:for|in|within|after) (?:{_NUMBER} )?{_PERIOD}{_PHRASE_ENDS}"
@@ -23,7 +23,7 @@ _ASIDE = re.compile(
     rf"|(?:all|this|last|(?:at|by|in|on|during|before|after|until)(?: the)?) {_OCCASION}"
     rf"(?: long)?{_PHRASE_ENDS}"
     r"|yesterday|today|tonight|overnight|(?:once )?again|once more"
-    r"|at once|immediately|right away|halfway|partway"
+    r"|at once|immediately(?! (?:to|behind)\b)|right away|halfway|partway"
     rf"|(?:by )?{_NUMBER} {_LENGTH}(?:{_ONWARD}|(?=\W*$))"
     r"|^(?:startled|frightened|exhausted|tired|terrified|surprised|curious|smiling|laughing|panting)(?=,)"
     r"|only(?= (?:one|two|three|four|five|\d+)\b)"

@@ -39,7 +39,7 @@ class Attacher(Modifiers):
         elif word in _SETTINGS and is_place and not first.flags & {"places", "ends"}:
             for frame in frames:
                 self._setting(frame, phrase)
-        elif word not in self.defined.positions or self._is_path(word, first, nouns):
+        elif word not in self.defined.positions or self._is_path(word, first, nouns, others[0]):
             for frame in frames:
                 self._path(frame, phrase)
         elif nouns and (
@@ -52,15 +52,17 @@ class Attacher(Modifiers):
             for frame in frames:
                 self._goal(frame, phrase)
 
-    def _is_path(self, word: str, frame: Frame, nouns: list[Mention]) -> bool:
+    def _is_path(self, word: str, frame: Frame, nouns: list[Mention], landmark: int) -> bool:
         """For a word that can also give a position."""
         if word in ("off", "out of") and "opaque" in frame.flags and frame.object is not None:
             return True
+        if word in ("along", "through"):
+            return "rests" not in frame.flags
         if word not in self.defined.paths or not frame.movers or "rests" in frame.flags:
             return False
         if word in _PATHS_AFTER_VERB:
             return not nouns and not (frame.has("fall") and word != "by")
-        return word != "at" or not frame.flags & {"ends", "escorts"}
+        return word != "at" or self.cast.is_animate(landmark) or not frame.flags & {"ends", "escorts"}
 
     def _path(self, frame: Frame, phrase: Phrase) -> None:
         word, paths = phrase.preposition, self.defined.paths

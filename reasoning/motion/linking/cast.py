@@ -1,5 +1,6 @@
 """Which thing each noun phrase names."""
 
+import re
 from dataclasses import replace
 
 from ....language.events import Mention
@@ -10,8 +11,12 @@ from ..scenes import Thing, Trait
 from ..vocabulary import Vocabulary
 from .adjectives import traits_named
 from .rewording import RECIPROCAL
+from .undefined import is_physical
 from .unknown import UnknownWords
 
+HANDS = ("hand", "arm", "grip", "grasp")
+
+_PART_OF = re.compile(r"(?:\w+ ){1,2}?(\w+) of ")
 _ANYONE = frozenset("someone somebody anyone anybody nobody".split())
 _ANYTHING = frozenset("something anything nothing object item thing".split())
 _PERSONAL = {"him": "he", "her": "she", "me": "i", "us": "we"} | {
@@ -103,11 +108,18 @@ class Cast:
         """Without `guess`, a word is taken at face value only if it is at least known to name a state."""
         if (named := traits_named(word)) is not None:
             return list(named)
-        verb = verb_lemma(word, self.vocabulary.is_verb)
+        verb = verb_lemma(word, self.vocabulary.is_verb) or verb_lemma(word, is_physical)
         if not (guess or verb or states_of(word)):
             raise UnknownWords([word])
         self.vague.append(verb or word)
         return [Trait(verb or word, ())]
+
+    def part_named(self, mention: Mention, role: str = "landmark") -> str:
+        """ "Edge" for "the edge of the table" and "head" for "on Ann's head", which name the whole."""
+        if (found := _PART_OF.match(mention.text.lower())) and found[1] in self.vocabulary.defined.parts:
+            return found[1]
+        of_body = mention.owner and self.vocabulary.is_a(mention.noun, "body part")
+        return mention.noun if of_body and role == "landmark" and mention.noun not in HANDS else ""
 
     def is_animate(self, thing: int) -> bool:
         found = self.things[thing]
@@ -132,11 +144,18 @@ class Cast:
         noun, defined = mention.noun, self.vocabulary.defined
         if " side of " in mention.text and (sides := _SIDES.intersection(mention.modifiers)):
             raise UnknownWords(f"{side} side" for side in sides)
-        if mention.of and (noun in defined.groups or noun in defined.parts):
-            wholes = self.resolve([mention.of], role)
-            for whole in wholes * (noun in defined.parts):
-                self.things[whole] = replace(self.things[whole], part=noun)
+        if mention.of and noun in defined.groups:
+            return self.resolve([mention.of], role)
+        if part := self.part_named(mention, role):
+            whole = mention.owner if noun == part and not mention.of else mention.of
+            wholes = self.resolve([whole], role) if whole else self._whole(mention, role)
+            for at in wholes:
+                self.things[at] = replace(self.things[at], part=part)
             return wholes
+        return self._whole(mention, role)
+
+    def _whole(self, mention: Mention, role: str) -> list[int]:
+        noun = mention.noun
         if mention.determiner == "the" and (
             wholes := [at for at in self._free() if self.things[at].part == noun]
         ):
@@ -190,6 +209,8 @@ class Cast:
             return 0
         if not thing.named and vocabulary.may_name(described.noun, thing.noun):
             return 2 + bonus if earlier or mention.determiner == "the" else 0
+        if described.noun == "water" and earlier and "water" in self.sorts(at):
+            return float(described.role == "landmark")
         if not earlier or thing.role != described.role:
             return 0
         # "Ann" or "she" may be "the woman", and a noun that nothing lists may be "the animal".
@@ -211,6 +232,8 @@ class Cast:
         free = self._free()
         parallel = self._last_subjects if role == "subject" and word != "it" else []
         order = [at for at in dict.fromkeys((*parallel, *self._recent, *free)) if at in free]
+        if word == "another":
+            return [self._add(Thing("something", role=role))]
         if word == "others":
             return free or [self._add(Thing(word, plural=True, role=role))]
         if word in ("they", "them", "both"):

@@ -5,11 +5,12 @@ from itertools import product
 
 from ....language.events import Event, Mention
 from ..scenes import Atom, Clause, Deed, Scene, Thing
+from ..staging import placed
 from ..vocabulary import Vocabulary
 from .actions import Actions
 from .attachment import Attacher
 from .cast import Cast
-from .other_words import in_other_words
+from .other_words import in_any_words, in_other_words
 from .phrases import Choose
 from .reading import Reading, all_mentions
 from .regrouping import regrouped
@@ -49,8 +50,11 @@ class Linker:
             self._skip(unread)
             for previous, event in zip([None, *events], events, strict=False):
                 try:
-                    self._event(_as_fact(event), previous)
+                    self._event(self._as_fact(event), previous)
                 except UnknownWords as unknown:
+                    if not events[1:] and (said := in_any_words(event, self.cast)):
+                        self.scene.clauses.append(replace(said, event=self._now))
+                        continue
                     # "Denied that it fell" says nothing of the falling; "smiled and fell" does.
                     governs = (other.governor is event and other.mode == "actual" for other in events)
                     if any(governs) or event.link in ("if", "unless"):
@@ -72,6 +76,13 @@ class Linker:
         self.scene.vague, self.scene.asides = self.cast.vague, self.scene.asides + reading.asides
         self.scene.sentences = reading.texts
         return self.scene
+
+    def _as_fact(self, event: Event) -> Event:
+        """What could not happen did not, and nor did what something was done without."""
+        if event.link == "without":
+            return replace(event, mode="actual", negated=not event.negated, link="while", ongoing=False)
+        failed = event.mode == "unable" and event.negated and not self.is_hypothesis
+        return replace(event, mode="actual") if failed else event
 
     def _skip(self, words: list[str], physical: bool = True) -> None:
         self.scene.skipped += words
@@ -130,6 +141,8 @@ class Linker:
         time = time_of_state(
             replace(event, adverbs=said.adverbs), self.is_hypothesis, self._last_action is not None
         )
+        if states and time == "start":  # "was behind it at first", of things on the move
+            clauses = [replace(c, atoms=placed(c.atoms, (0, 0.2))) if c.time else c for c in clauses]
         if any(clause.time == "during" for clause in clauses):
             self._advance(event, previous, set(agents))
         else:
@@ -203,13 +216,6 @@ class Linker:
 def _comes_later(event: Event) -> bool:
     returns = "back" in (*event.adverbs, event.particle) and bool(event.patients or event.phrases)
     return returns or not _LATER.isdisjoint(event.adverbs)
-
-
-def _as_fact(event: Event) -> Event:
-    """What could not happen did not, and nor did what something was done without."""
-    if event.link == "without":
-        return replace(event, mode="actual", negated=not event.negated, link="while", ongoing=False)
-    return replace(event, mode="actual") if event.mode == "unable" and event.negated else event
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -4,8 +4,14 @@
 positions:
   to the left of | left of | on the left of | on the left side of | to the left side of | at the left of: left of a b
   to the right of | right of | on the right of | on the right side of | to the right side of | at the right of: right of a b
-  behind | in back of | at the back of | to the rear of: behind a b
+  behind | in back of | at the back of | to the rear of | at the rear of: behind a b
   in front of | ahead of | at the front of: in front of a b
+  just to the left of | directly to the left of | immediately to the left of | just left of: ^left of; ~next to a b
+  just to the right of | directly to the right of | immediately to the right of | just right of: ^right of; ~next to a b
+  just behind | directly behind | immediately behind: ^behind; ~next to a b
+  just in front of | directly in front of: ^in front of; ~next to a b
+  along: next to a b
+  through: in a b
   above: above a b
   over | high above: above a b; ~not touching a b
   below: below a b
@@ -14,16 +20,17 @@ positions:
   lower than | lower down than: higher b a
   on | on top of | upon | atop | on the top of | at the top of: on a b
   at the bottom of | at the foot of | at the base of: near a b; not on a b; +foot
-  at the back of container | at the front of container | in the back of | in the front of | in the corner of: in a b
+  at the back of container | at the front of container | in the back of | in the front of: in a b
+  in the corner of: in a b; part=corner a b
   at the top of building: in a b; +top
-  in the middle of surface | in the center of surface | in the centre of surface: on a b; +middle
+  in the middle of surface | in the center of surface | in the centre of surface: on a b; part=middle a b
   on the underside of | to the underside of: under a b; touching a b
   at the bottom of container | at the bottom of water: in a b; +foot
   in | inside | inside of | within | aboard | on board: in a b
-  in the middle of | in the center of | in the centre of: in a b; +middle
+  in the middle of | in the center of | in the centre of: in a b; part=middle a b
   outside | outside of | out of: not in a b; ~near a b
   just past | just beyond: near a b; +beyond
-  just outside | just outside of: not in a b; near a b; +edge
+  just outside | just outside of: not in a b; near a b; part=edge a b
   off | off of: not on a b
   near | close to | near to | nearby | not far from | in the vicinity of | close by: near a b
   at: near a b; ~+at
@@ -124,10 +131,10 @@ sorts:
   sky: sky, air
   flier: aircraft, bee, butterfly, wasp, moth, hawk, eagle, bat, rocket
   swimmer: fish, goldfish, shark, whale, dolphin
-  height: roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest
+  height: ledge, roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest
   ground: ground, floor
   way: street, road, highway, sidewalk, driveway, path, trail, alley, hall, hallway, corridor, aisle, lane, avenue, track, river, stream, beach, runway, court, field
-  water: body of water, water, ocean
+  water: body of water, water, ocean, pool
   room: room, park, garden, yard, field, forest, town, city, village, playground, market, woods, hallway, corridor
   building: building
   carrier: bus, coach, train, truck, plane, airplane, ship, ferry, tram, subway
@@ -193,7 +200,7 @@ adverbs:
 arrangements:
   close | close together | near | nearby | close by | together: near a b
   side by side | adjacent: next to a b
-  far | far apart | far away | distant: far from a b
+  far | far apart | miles apart | a long way apart | far away | distant: far from a b
   apart | separate: not touching a b; ~far from a b
   in contact | touching: touching a b
   underneath | beneath: under a b
@@ -205,7 +212,7 @@ times:
   start: before, beforehand, initially, originally, previously, earlier, formerly, at first, at the start, at the beginning, to begin with, before that, once
   end: now, afterward, afterwards, finally, eventually, later, still, anymore, longer, at the end, in the end, after that, as a result, currently, at last, ultimately
   sometime: at some point, at one point, for a moment, briefly, for a while, at some time
-  always: always, the whole time, the entire time, throughout, all the time, at all times, constantly
+  always: always, the whole way, the entire way, the whole time, the entire time, throughout, all the time, at all times, constantly
 hedges: >-
   barely, hardly, scarcely, rarely, probably, possibly, allegedly, supposedly, apparently, reportedly, seemingly, partly,
   partially, mostly, usually, only, twice, again, often, sometimes, seldom, maybe, perhaps, either, as, less, more, enough, most, least
@@ -274,7 +281,8 @@ implications:
   flatness=flat: finish=smooth a
   finish=smooth: not flatness=crumpled a
   function=failed: not running=on a
-  air=deflated: not containment=full a
+  air=deflated: not containment=full a; flatness=flat a
+  air=inflated: not flatness=flat a; containment=full a
 
 # Nouns that the store may count as abstract, but that can push things or mark a place.
 concrete: >-

@@ -1,5 +1,6 @@
 """States that are told by a verb or a noun: "the engine works", "the soup's temperature rose"."""
 
+from ....core.vocabulary import CHANGED
 from ....language.events import Event, Mention
 from ....language.states import State, read_states
 from ..scenes import Clause, Trait
@@ -22,10 +23,30 @@ def in_other_words(event: Event, cast: Cast) -> Clause | None:
     subject = event.agents[0]
     bearer = (subject.of or subject.owner) if subject.noun in vocabulary.defined.attributes else None
     states = _read(event.token.doc.text, bearer) if bearer else _of_subject(event, subject, vocabulary)
+    return _clause(event, bearer or subject, states, cast)
+
+
+def in_any_words(event: Event, cast: Cast) -> Clause | None:
+    """The last resort for a sentence that cannot be linked: "the dough is less sticky", "it can be opened"."""
+    modals = {token.lower_ for token in event.token.doc if token.tag_ == "MD"}
+    subjects = event.patients if event.passive else event.agents
+    unsure = (event.mode != "actual" and not modals & {"can", "ca"}) or event.phrases
+    if unsure or len(subjects) != 1 or cast.vocabulary.is_abstract(subjects[0].noun):
+        return None
+    if cast.vocabulary.defined.hedges.intersection(event.adverbs) - {"less", "more"}:
+        return None
+    states = [state for state in _read(event.token.doc.text, subjects[0]) if state.value != CHANGED]
+    cast.taken = []
+    return _clause(event, subjects[0], states, cast)
+
+
+def _clause(event: Event, bearer: Mention, states: list[State], cast: Cast) -> Clause | None:
     if not states:
         return None
-    things = cast.resolve([bearer or subject], "subject")
+    things = cast.resolve([bearer], "subject")
     traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
+    if event.ongoing and not event.negated and any(s.attribute == "temperature" and s.full for s in states):
+        traits += [Trait(event.verb, (thing,)) for thing in things]  # what is hot need not be boiling
     if not (event.ongoing or event.negated or is_present(event)):
         traits += [trait._replace(name=f"became {trait.name}", typical=True) for trait in traits]
     return Clause(traits=traits, time="end")
@@ -57,5 +78,5 @@ def _read(text: str, bearer: Mention) -> list[State]:
         state
         for state in read_states(text)
         if state.attribute not in (*SHOWN_BY_MOTION, "orientation")
-        and state.owner.rpartition(" ")[2] in names
+        and state.owner.removesuffix("'s").rpartition(" ")[2] in names
     ]

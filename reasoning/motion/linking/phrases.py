@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ....language.events import Phrase
 from ..scenes import Atom, Clause, Scene, Trait
-from .cast import Cast
+from .cast import HANDS, Cast
 from .frames import Frame
 from .meanings import Meaning
 from .unknown import UnknownWords
@@ -24,7 +24,8 @@ class Modifiers:
         self.vocabulary, self.defined = cast.vocabulary, cast.vocabulary.defined
 
     def landmarks(self, phrase: Phrase) -> list[int]:
-        return self.cast.resolve(phrase.mentions, "landmark")
+        resolve = self.cast.as_two if phrase.preposition.endswith("between") else self.cast.resolve
+        return resolve(phrase.mentions, "landmark")
 
     def describe(self, clause: Clause, things: list[int], phrase: Phrase) -> None:
         """A phrase that picks out things as they are at the start: "the cup on the table"."""
@@ -128,10 +129,8 @@ class Modifiers:
     def note_parts(self, frame: Frame, thing: int, phrase: Phrase) -> None:
         """ "The edge of the table" is the table, and something that no box shows."""
         for mention in phrase.mentions:
-            if mention.of and mention.noun in self.defined.parts:
-                part = " ".join((*mention.modifiers, mention.noun))
-                things = thing, *self.cast.named[mention]
-                frame.clause.traits.append(Trait(f"{phrase.preposition} part", things, part))
+            if part := self.cast.part_named(mention):
+                frame.clause.traits.append(Trait("part", (thing, *self.cast.named[mention][:1]), part))
 
     def _fitted(self, word: str, landmark: int) -> Meaning | None:
         keys = (f"{word} {sort}" for sort in self.cast.sorts(landmark))
@@ -140,6 +139,6 @@ class Modifiers:
     def holder(self, phrase: Phrase, thing: int) -> int | None:
         """Whose hands the phrase is about, if it is about hands."""
         hands = phrase.mentions[0]
-        if hands.noun not in ("hand", "arm", "grip", "grasp") or not hands.owner:
+        if hands.noun not in HANDS or not hands.owner:
             return None
         return self.cast.aside(hands.owner, "subject", [thing])

@@ -48,8 +48,8 @@ def bare_verb(text: str) -> str:
 def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Reading]:
     readings = [Reading() for _ in texts]
     for reading, text in zip(readings, texts, strict=True):
-        for sentence, asides in map(without_asides, split_sentences(text)):
-            reading.texts.append(plainer(sentence))
+        for sentence, asides in (without_asides(plainer(each)) for each in split_sentences(text)):
+            reading.texts.append(sentence)
             reading.asides += asides
     lines: list[list[Word]] = []
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from ....language.events import Event, Phrase
 from ....language.states import states_of
 from ..vocabulary import Vocabulary
-from .tense import has_helper
+from .tense import has_helper, is_present
 
 _OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
 _ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
 _CLIMBING = ("climb", "jump", "leap", "walk", "ride", "drive", "get")
 _DIRECTIONS = ("upstairs", "downstairs", "indoors", "outdoors")
+_STRETCHING = ("run", "pass", "stretch", "extend", "wind", "go", "flow")
 _COMPLETIVE = ("up", "over", "out", "down", "through")
 
 
@@ -31,6 +32,14 @@ def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
         by, *rest = event.phrases  # "was gone near by the dog"
         roles = {"agents": by.mentions, "patients": event.agents, "phrases": rest}
         return replace(event, verb="go near", states=[], passive=True, **roles)
+    if any(noun.noun.endswith("self") for noun in event.patients) and event.lemma != "be":
+        event = replace(event, patients=[])  # to ease oneself into a chair is to ease into it
+    if event.lemma in _STRETCHING and event.phrases and not event.patients and _is_fixed(event, vocabulary):
+        return replace(event, verb="be", lemma="be", particle="")  # "the fence runs along the road"
+    if event.verb in ("separate", "part") and not (event.patients or event.phrases):
+        return replace(event, verb="part ways")
+    if event.ongoing and event.verb in ("sit down", "lie down", "kneel down", "stand up"):
+        return replace(event, verb=event.lemma, particle="")
     if event.lemma == "be" and not event.agents:
         return replace(event, agents=event.patients, patients=[])
     if event.lemma in ("leave", "keep", "find") and event.patients and event.states:  # "left it open"
@@ -54,6 +63,15 @@ def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
     if first and (verb := f"{event.verb} {first.preposition}") in defined.acts:
         return replace(event, verb=verb, patients=first.mentions, phrases=rest)
     return event
+
+
+def _is_fixed(event: Event, vocabulary: Vocabulary) -> bool:
+    if event.lemma in ("pass", "go", "flow") and not is_present(event):
+        return False
+    if event.phrases[0].preposition not in vocabulary.defined.positions:
+        return False
+    kinds = [vocabulary.kinds(subject.noun) for subject in event.agents if not subject.name]
+    return bool(kinds) and not kinds[0].isdisjoint(("place", "fixture", "structure", "passage"))
 
 
 def _with_path(event: Event, vocabulary: Vocabulary) -> Event:

@@ -24,25 +24,25 @@ def retagged(line: list[Word], vocabulary: Vocabulary) -> list[Word]:
     _find_a_verb(found)
     _find_a_name(found)
     for at in range(1, len(found) - 1):
-        found[at].kind = _between(found[at - 2], *found[at - 1 : at + 2], vocabulary)
+        found[at].kind = _between(found[:at], found[at], found[at + 1], vocabulary)
     return in_plain_order(found)
 
 
-def _between(earlier: Word, before: Word, word: Word, after: Word, vocabulary: Vocabulary) -> Kind:
+def _between(earlier: list[Word], word: Word, after: Word, vocabulary: Vocabulary) -> Kind:
     """A word's class, where its neighbours show the tagger wrong."""
-    follows_be = (earlier if before.kind == "adverb" else before).text in grammar.FORMS_OF_BE
-    misread = word.kind == "verb" and follows_be and earlier.text == "there"  # "there is milk"
+    before, firm = (
+        earlier[-1],
+        [each.text for each in earlier if each.kind != "adverb" or each.text == "there"],
+    )
+    follows_be = bool(firm) and firm[-1] in grammar.FORMS_OF_BE
+    exists = follows_be and firm[-2:-1] == ["there"]
+    misread = word.kind == "verb" and exists and not word.text.endswith(("ing", "ed"))  # "there is milk"
     misread |= word.kind == "pronoun" and before.text in ("the", "a") and word.text not in grammar.PRONOUNS
     if misread and vocabulary.is_noun(word.text):
         return "noun"
     if word.text in ("both", "all", "each") and follows_be and after.kind not in ("determiner", "noun"):
         return "adverb"
-    if (
-        word.kind != "noun"
-        or after.kind in ("noun", "verb")
-        or word.token.is_title
-        or earlier.text == "there"
-    ):
+    if word.kind != "noun" or after.kind in ("noun", "verb") or word.token.is_title or exists:
         return word.kind
     rare = not vocabulary.is_noun(word.text)
     if follows_be and (word.text in definitions().qualities or (rare and adjective_senses(word.text))):

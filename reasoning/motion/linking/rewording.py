@@ -13,6 +13,7 @@ _PLACE = (
 )
 _THING = r"((?:the |an? |his |her |its |their |my )?(?:\w+'s )?\w+(?: \w+)??)"
 _GAP_NOUN = r"(?:the |its |his |her |their )?(?:distance|gap)"
+_LIES = r"(is|are|was|were|stands?|stood|lies?|lay|sits?|sat|parked|located|standing|sitting)"
 _IDIOMS = {
     r"each other|one another": RECIPROCAL,
     r"(higher|lower|closer|farther|further|faster|slower) and \1": r"\1",
@@ -31,11 +32,16 @@ _IDIOMS = {
     r"(?<!the )(?<!'s )(?<!his )(?<!her )(?<!its )(?<!turned )(?<!turns )right (?:there |here )?"
     rf"(?={_PLACE})": "",
     r"all (?=(?:over|around|along)\b)": "",
-    r"(?:only |just )?(?:a (?:stone's throw|short (?:distance|way|walk))|(?:a few |\w+ )?(?:steps|inches|paces"
-    r"|centimet\w+|doors(?: down| up)?))(?: away)? from": "close to",
-    r"(?:a long way|(?:\w+ |[\d,]+ )??(?<!is )(?<!are )(?:miles?|kilomet\w+|km))(?: away)? from": "far from",
-    r"(is|are|was|were) (?:miles|kilomet\w+)(?: away)? from": r"\1 far from",
-    r"(is|are|was|were|stands?|stood) (?:about |a )?\w+ (?:feet|foot|met(?:re|er)s?|yards)(?: away)? from": r"\1 apart from",
+    rf"{_LIES} (?:only |just )?(?:a (?:stone's throw|short (?:distance|way|walk))|(?:a |\w+ ){{0,3}}?"
+    r"(?:steps|inches|paces|centimet\w+|doors(?: down| up)?))(?: away)? from": r"\1 close to",
+    rf"{_LIES} (?:(?:a long way|(?:\w+ ){{0,3}}?(?:miles?|kilomet\w+|km))(?: away)? from|far off)": r"\1 far from",
+    rf"{_LIES} (?:\w+ ){{0,3}}?(?:feet|foot|met(?:re|er)s?|yards)(?: away)? from": r"\1 apart from",
+    rf"(kept|keeps?) {_OWN} distance from": "did not approach",
+    r"(?<=the )very (?=top|bottom|edge|back|front|end)": "",
+    r"(?:is|are|was|were) still there(?=\W*$)": "stayed",
+    rf"(?:used to be|started(?: out| off)?|began) ({_PLACE}[^.]*)": r"was \1 at first",
+    rf"(is|are|was|were) ([^.]{{1,60}}?)(?:,|,? but|,? and) not (?={_PLACE})": r"\1 \2 and \1 not ",
+    r"full of": "filled with",
     r"not a single|not one": "no",
     rf"(?:there(?: is| was| are|'s) no (?:more )?|none of |no (?=\w+ (?:is|was|are) )|nothing (?:is|was|remains)(?: left)? of )"
     rf"{_THING}(?:(?: is| was| are)? (?:left|remaining)| remains?)(?=\W*$)": r"\1 is gone",
@@ -82,15 +88,12 @@ _IDIOMS = {
     r"from one (?:side|end) of ([^.]{1,40}) to the other": r"across \1",
     r"^(.{1,80}? and .{1,80}?) (?:are|were) (?:now )?on opposite sides of ([^.]+)": r"\2 is between \1",
     r"(?:put|opened) (?:some |more )?distance between \w+self and": "got farther from",
-    r"distanced \w+sel(?:f|ves) from": "moved away from",
     rf"(?:increas|widen|open|lengthen)\w* {_GAP_NOUN} (?:from|to|with|on)": "got farther from",
     rf"(?:decreas|reduc|clos|narrow|shorten|cut|shr[aiu]nk)\w* {_GAP_NOUN} (?:from|to|with|on)": "got closer to",
     r"(?<!came )(?<!come )(?<!comes )to a (?:stop|halt)": "and stopped",
     r"(has|have|had) ([^.]{1,40}) (?:in|inside|on) (?:it|them)(?=\W*$)": r"\1 \2",
     r"up behind": "up to",
     rf"(is|are|was|were) on the (left|right){_END}": r"\1 to the \2 of the midline",
-    r"lowered \w+sel(?:f|ves)": "descended",
-    r"(?:raised|lifted|hoisted) \w+sel(?:f|ves)": "rose",
     r"(?:took|takes) (?:a|one|two|a few|several) steps?": "stepped",
 }
 _PATTERNS = [(re.compile(rf"\b(?:{idiom})(?:\b|$)", re.I), plain) for idiom, plain in _IDIOMS.items()]

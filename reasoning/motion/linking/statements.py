@@ -36,7 +36,13 @@ class Statements:
     def clauses(self, event: Event, subjects: list[int], blank: Clause, context: Clause) -> list[Clause]:
         """One for each subject. Those that state a position or a state come back with no time."""
         kinds = [noun for noun in event.patients if noun.noun not in ("both", "half")] if event.agents else []
-        if not subjects or any(kind.determiner not in ("a", "an") or kind.of for kind in kinds):
+        if not subjects or any(
+            (kind.determiner not in ("a", "an", "") and not kind.modifiers)
+            or kind.of
+            or kind.name
+            or kind.pronoun
+            for kind in kinds
+        ):
             raise UnknownWords([event.lemma])
         words = [
             *event.states,
@@ -78,9 +84,12 @@ class Statements:
         if than and not any(atom.things[2:] for atom in clause.atoms):
             raise UnknownWords([*event.states, "than"])
         if not clause.atoms and not clause.traits:
-            if event.lemma not in ("stay", "remain"):
+            if event.lemma in ("stay", "remain"):
+                clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))
+            elif "there" in event.token.doc.text.lower():  # "is still there", "there was a fire"
+                clause.traits.append(Trait("presence", (frame.subject,), "present"))
+            else:
                 raise UnknownWords([event.lemma])
-            clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))
         if any(atom.end > atom.start for atom in clause.atoms):
             clause.time, clause.whole = "during", self.is_hypothesis
         return clause

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from ....language.wordnet import verb_senses
+from ....language.wordnet import is_english_verb, verb_senses
 from ..scenes import Atom, Trait
 from .meanings import Meaning, definitions
 
@@ -47,10 +47,15 @@ def going(verb: str) -> Meaning:
     return Meaning((Atom("go", (0,), 0, 1),), (Trait(verb, (0,)),), (0,))
 
 
-def of_effects(verb: str, effects: Effects, transitive: bool) -> Meaning:
-    """An act of its own, which moves what the store says."""
+def of_effects(verb: str, effects: Effects, transitive: bool, states: list[tuple[str, str]]) -> Meaning:
+    """An act of its own, which moves what the store says, and leaves its theme in `states`."""
     roles = (0, 1)[: 1 + transitive]
     traits = Trait(verb, roles), *_implied(verb, roles)
+    traits += tuple(
+        Trait(prefix + name, roles[-1:], value, typical=True)
+        for name, value in states
+        for prefix in ("", "became ")
+    )
     heights = {role: value for (role, attribute), value in effects.items() if attribute == "height"}
     if transitive and ("patient" in heights or ("patient", "location") in effects):
         like = definitions().acts[{"up": "lift", "down": "lower"}.get(heights.get("patient", ""), "move")]
@@ -84,3 +89,5 @@ def _implied(verb: str, roles: tuple[int, ...]) -> Iterator[Trait]:
     for word in dict.fromkeys((verb, head, *wider)):
         if word not in definitions().scales:
             yield from (Trait(word, some, typical=True) for some in {roles, roles[:1], roles[-1:]})
+    if head.startswith("un") and is_english_verb(head[2:]) and head[2:] not in definitions().scales:
+        yield from (Trait(head[2:], some, denied=True, typical=True) for some in {roles, roles[-1:]})

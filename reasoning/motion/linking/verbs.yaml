@@ -48,11 +48,12 @@ goes:
   approach: go a; +closer a
   pass by: go a; +past a
   pass: go a; ~+past a
-  rise | ascend | gain height | gain altitude | gain elevation | lift | lift off | mount: rise a
+  distance: go a; ~+away a
+  rise | ascend | raise | hoist | gain height | gain altitude | gain elevation | lift | lift off | mount: rise a
   climb | clamber: go a; ~+climb a; upward
   soar: rise a; ~gait=fly a; ~+airborne a
   slip from sight: go a; visibility=hidden a; ends
-  take off | blast off | launch: rise a; gait=fly a; +airborne a
+  take off | blast off | launch: rise a; gait=fly a; +airborne a; ~posture=moving a
   leave the ground: +airborne a
   surface: rise a; +
   fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; ends
@@ -60,13 +61,14 @@ goes:
   sink: fall a; +; ends; causable
   dive | swoop | nosedive | cascade | slump | subside | parachute: fall a; +; ends
   land | touch down | alight | settle: fall a; +land a; ~posture=stopped a; ends; causable
+  land somewhere: go a; ~fall a; +land a; ~posture=stopped a; ends
   jump | leap | hop | spring | bound | vault | pounce: go a; +; ~+airborne a; leaps; ends
   bounce: go a; +; ~+jump; leaps; causable
   bend down | bend | bend over | stoop | crouch | crouch down | duck | squat | bow | kneel down: bend down a; +
   stand up | get up: rise a; posture=stand a
   sit down: bend down a; posture=sit a; ends
   lie down: bend down a; posture=lie a; ends
-  spin | rotate | revolve | twirl | gyrate | pirouette | whirl | pivot | swivel | turn around | spin around: spin a; causable
+  spin | turn over | flip | rotate | revolve | twirl | gyrate | pirouette | whirl | pivot | swivel | turn around | spin around: spin a; causable
   turn | change direction | change course | turn back: spin a; causable
   stop | halt | come to a stop | come to a halt | come to rest | pause | pull over | pull up | draw up | grind to a halt: ~stand a; posture=stopped a; rests
   accelerate | speed up | gain speed | pick up speed: go a; tempo=faster a
@@ -109,6 +111,8 @@ goes:
   whoosh | swish: +; drifts
   screech: +; drifts
   splash: +; drifts
+  rain: +; drifts
+  snow: +; drifts
   trip | stumble: +; drifts
 
 # a is the subject, b the object, and c a giver or receiver. `moves` names what a path is said of.
@@ -144,6 +148,7 @@ acts:
   accompany | escort | walk: with a b; go a; go b; moves a b
   catch up with | catch up to: closer a b; near a b @end; ~go b; moves a
   meet | meet with | meet up with | encounter | join: meet a b; +meet; mutual
+  part ways | part from | separate from | split up: farther a b; mutual
   reunite with | reunite: ^meet; +; mutual
   confront | confront with: ^meet; +; mutual
   shake hands with: touching a b; ~touching a b @start; ~touching a b @end; +; mutual
@@ -210,12 +215,14 @@ acts:
   winch | jack up | hitch up: ^lift; +
   flick | catapult | sling: ^throw; +
   usher | shepherd | herd: go a; go b; ~follow a b; +; moves a b; places
-  throw | toss | hurl | fling | pitch | lob | chuck | launch: throw a b; +; +handle; grip=released a b; ~gait=fly b; ~+airborne b; moves b; places
+  throw | toss | hurl | fling | pitch | lob | chuck | launch: throw a b; +; +handle; ~grip=released a b; ~gait=fly b; ~+airborne b; moves b; places
   send: move a b; +; +handle; moves b
   ride: with a b; go a; go b; gait=ride a; +; ~on a b @start; moves a b
   drive | steer | pilot: with a b; go a; go b; gait=ride a; +; +drive a; +handle; moves a b; places
   give | hand | hand over | lend: touching a b @start; go b; touching c b @end; +give a c; +give; +handle; grip=released a b; grip=held c b; +receive c b; to c
   receive | accept: touching c b @start; go b; touching a b @end; grip=held a b; +receive; from c
+  own: +; states
+  belong to: +own b a; states
   wear: wearing=worn b; ~touching a b @end; states
   contain | enclose | house: in b a; states
   support: on b a; states
@@ -258,7 +265,7 @@ results:
   light | ignite: burning=lit
   extinguish | put out | die out | burn out: burning=out
   repair | fix | mend: integrity=intact
-  lengthen: length=long
+  lengthen | stretch | elongate: length=long
   detach | disconnect: attachment=detached
   cover: occlusion=covered
   uncover: occlusion=uncovered
