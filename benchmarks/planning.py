@@ -40,7 +40,7 @@ def _has_words(step: str, words: list[str]) -> bool:
 
 
 def score(kb: KnowledgeBase, name: str, cases: list[list[str]], show: str) -> None:
-    right, seconds, passed = 0, [], []
+    right, misleading, seconds, passed = 0, 0, [], []
     for scene, goal, expected in cases:
         start = time.perf_counter()
         try:
@@ -54,6 +54,7 @@ def score(kb: KnowledgeBase, name: str, cases: list[list[str]], show: str) -> No
             if not passed[-1] and show != "none":
                 print(f"FAILS THE CHECK {scene} {' '.join(result.steps)} {result.doubts}")
         right += (good := is_right(result, expected))
+        misleading += not good and result.status == "found"
         if show == "all" or (show == "wrong" and not good):
             answer = (
                 " ".join(result.steps) if result.status == "found" else f"{result.status}: {result.reason}"
@@ -62,7 +63,8 @@ def score(kb: KnowledgeBase, name: str, cases: list[list[str]], show: str) -> No
                 f"{'ok   ' if good else 'WRONG'} {scene} => {goal}\n        {answer} {result.assumes or ''}"
             )
     print(
-        f"batch {name}: {right}/{len(cases)} right; {sum(passed)}/{len(passed)} plans pass the check;"
+        f"batch {name}: {right}/{len(cases)} right, {misleading} wrong plans;"
+        f" {sum(passed)}/{len(passed)} plans pass the check;"
         f" median {statistics.median(seconds) * 1000:.0f} ms,"
         f" slowest {max(seconds) * 1000:.0f} ms"
     )

@@ -12,6 +12,8 @@ Term = Thing | str
 PLACED = ("location", "possession")
 SUPPORTS = (("location", "in"), ("location", "on"), ("possession", "held"))
 STOWAGE = "closable container"
+DONE = "done"
+"""The attribute of atoms that only record a step: a verb that the goal names, or a stage that is passed."""
 
 
 class Atom(NamedTuple):
@@ -52,6 +54,21 @@ def becoming(attributes: Attributes, thing: Thing, attribute: str, value: str) -
         if implies(attribute, value, other):
             yield has(attribute, other, thing)
     yield from unopposed(attributes, thing, attribute, value)
+
+
+def clash(first: Literal, second: Literal) -> bool:
+    """Whether the two cannot hold together."""
+    a, b = first.atom, second.atom
+    if a == b:
+        return first.holds != second.holds
+    if a.terms[0] is not b.terms[0] or not (first.holds and second.holds):
+        return False
+    if a[:2] in SUPPORTS and b[:2] in SUPPORTS:
+        return a.terms != b.terms
+    for gone, placed in ((a, b), (b, a)):
+        if gone.value == "absent" and placed[:2] in SUPPORTS:
+            return not (isinstance(place := placed.terms[1], Thing) and place.is_a("waste container"))
+    return a.attribute == b.attribute not in (DONE, *PLACED) and excludes(a.attribute, a.value, b.value)
 
 
 def meets(effect: Literal, need: Literal) -> bool:

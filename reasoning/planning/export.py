@@ -111,7 +111,7 @@ def _variants(purposes: Purposes, way: Way) -> Iterator[tuple[str, Way, list[Lit
         source, destination = rules.thing("room"), rules.thing("room")
         going = replace(way, source=source, destination=destination, placement="in")
         yield ("", going, [has("is", "place", destination)]) if goes else ("", way, [])
-    elif rule.does("patient", "possession", "held", "destination"):
+    elif rule.makes("possession", "held", "destination"):
         person = rules.thing("person")
         yield "", replace(way, destination=person), [has("is", "person", person)]
     elif rule.places and any(fact.place == "destination" for fact in aims(rule)):

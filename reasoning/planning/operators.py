@@ -75,7 +75,7 @@ def is_liquid(thing: Thing) -> bool:
 def is_portable(thing: Thing) -> bool:
     """Milk that is only said to be in the fridge is taken to have its carton."""
     if is_liquid(thing):
-        holder = thing.support.place if thing.support else None
+        holder = thing.holder
         if holder is None:
             return not thing.is_a("water")
         return holder.animate or (
@@ -141,15 +141,15 @@ def _at_hand(step: Step, way: Way) -> Iterator[Literal]:
         things.remove(patient)
     elif (
         rule.needs("patient", "possession", "held")
-        or rule.does("patient", "wearing", "worn")
+        or rule.makes("wearing", "worn")
         or (rule.places and is_liquid(patient))
     ):
         carried = way.vessel or patient
         if is_portable(carried) or not (is_liquid(patient) or patient.is_a("motor vehicle")):
             yield has("possession", "held", carried, agent)
-    elif not rule.moves and not rule.does("patient", "openness") and is_portable(way.vessel or patient):
+    elif not rule.moves and not rule.makes("openness") and is_portable(way.vessel or patient):
         yield lacks("stowed", "", way.vessel or patient)
-    if rule.moves and patient.is_a("clothing") and not rule.does("patient", "wearing"):
+    if rule.moves and patient.is_a("clothing") and not rule.makes("wearing"):
         yield lacks("wearing", "worn", patient)
     if way.instrument and is_portable(way.instrument):
         yield has("possession", "held", way.instrument, agent)
@@ -160,8 +160,8 @@ def _at_hand(step: Step, way: Way) -> Iterator[Literal]:
         yield from (lacks("location", value, destination, patient) for value in ("in", "on"))
         if destination.is_a("vessel", "dishware", "cookware") and is_portable(destination):
             yield lacks("stowed", "", destination)
-    machine = patient.is_a("closable container") and rule.does("patient", "running", "on")
-    if machine or rule.does("patient", "openness", "locked"):
+    machine = patient.is_a("closable container") and rule.makes("running", "on")
+    if machine or rule.makes("openness", "locked"):
         yield lacks("openness", "open", patient)
 
 

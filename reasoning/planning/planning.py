@@ -12,9 +12,11 @@ from ...language.events import Event, read_sentences
 from ..story.check import sentences_of
 from ..story.simulation import Simulation, simulate
 from ..story.verdict import verdicts
+from ..world.scene import Scene
 from ..world.things import Thing
-from .atoms import PLACED, SUPPORTS, Term, meets
-from .goals import Goal, GoalReader, NotUnderstoodError, UnreachableError
+from .atoms import PLACED, clash, meets
+from .goal import Goal, NotUnderstoodError, UnreachableError
+from .goal_reader import GoalReader
 from .operators import Operator, Way
 from .problem import Problem, problem_of
 from .purposes import Purposes
@@ -66,7 +68,8 @@ def plan(kb: KnowledgeBase, scene: list[str] | str, goal: list[str] | str) -> Pl
     unread = [
         number
         for number, (known, clauses) in enumerate(zip(simulation.understood, events, strict=False), 1)
-        if told[number - 1] and not known and not _only_names_things(clauses)
+        if (told[number - 1] and not (known or _only_names_things(clauses)))
+        or _loses_things(clauses, simulation.scene)
     ]
     return replace(result, not_understood=unread)
 
@@ -81,6 +84,14 @@ def _sentences(text: list[str] | str, what: str, limit: int) -> list[str]:
 
 def _only_names_things(events: list[Event]) -> bool:
     return bool(events) and all(event.verb in ("be", "have") and not event.states for event in events)
+
+
+def _loses_things(events: list[Event], scene: Scene) -> bool:
+    """Whether the simulator has passed over a thing that the sentence names."""
+    mentions = (mention for event in events for mention in (*event.agents, *event.patients))
+    heads = {mention.noun.rpartition(" ")[2] for mention in mentions if not (mention.pronoun or mention.name)}
+    heads -= {word for thing in scene.things for word in (*thing.kinds, *thing.noun.split())}
+    return any(scene.rules.lexicon.is_a(head, "artifact") for head in heads)
 
 
 def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goal: Goal) -> Plan:
@@ -111,25 +122,9 @@ def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goa
 
 def _contradiction(problem: Problem, wording: Wording) -> str:
     for first, second in combinations(problem.goal, 2):
-        a, b = first.atom, second.atom
-        if a.terms[0] is not b.terms[0]:
-            continue
-        placed = a[:2] in SUPPORTS and b[:2] in SUPPORTS and a.terms != b.terms
-        opposed = (
-            a.attribute == b.attribute != "done"
-            and a.attribute not in PLACED
-            and excludes(a.attribute, a.value, b.value)
-        )
-        gone = any(
-            x.value == "absent" and y[:2] in SUPPORTS and not _is_bin(y.terms[1]) for x, y in ((a, b), (b, a))
-        )
-        if a == b or (first.holds and second.holds and (placed or opposed or gone)):
+        if clash(first, second):
             return f"the goal needs {wording.need(first)} and {wording.need(second)}"
     return ""
-
-
-def _is_bin(place: Term) -> bool:
-    return isinstance(place, Thing) and place.is_a("waste container")
 
 
 def _fault(simulations: list[Simulation], problem: Problem, steps: list[Operator]) -> tuple[int, str] | None:

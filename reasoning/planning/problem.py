@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from ...core.errors import LimitError
 from ..world.things import Thing
-from .atoms import Atom, Literal, Term, has, lacks
-from .goals import Goal
+from .atoms import DONE, Atom, Literal, Term, has, lacks, meets
+from .goal import Goal, Stage
 from .operators import Effect, Operator, Way, is_portable, operator_of
 from .pddl import Domain
 from .purposes import Purposes
@@ -37,14 +37,15 @@ class Problem:
 
 
 def problem_of(purposes: Purposes, situation: Situation, goal: Goal, banned: Collection[Way] = ()) -> Problem:
-    start = situation.start(purposes.attributes, {each.atom for each in goal.literals if each.holds})
-    chain = _Chain(purposes, situation, start, banned)
-    wanted = list(dict.fromkeys(goal.literals))
-    for deed, shown_by, particular in goal.deeds:
-        if particular or not all((each.atom in start) == each.holds for each in shown_by):
-            done = has("done", deed.verb, deed.patient or deed.agent)
-            chain.add(chain.repertoire.ways_of(deed), Effect(done))
-            wanted.insert(wanted.index(shown_by[0]), done)
+    aimed_at = {each.atom for stage in goal.stages for each in stage.literals if each.holds}
+    start = situation.start(purposes.attributes, aimed_at)
+    chain = _Chain(purposes, situation, start, banned, goal.forbidden)
+    wanted = chain.wanted_by(goal.stages[0])
+    for number, stage in enumerate(goal.stages[1:], 1):
+        following = chain.wanted_by(stage)
+        new = [each for each in following if each.holds and each not in wanted and each.atom not in start]
+        not_yet = [Literal(each.atom, False) for each in new if stage.waits]
+        wanted = [chain.milestone(number, wanted + not_yet), *following]
     chain.work_back(wanted)
     operators = list(chain.operators.values())
     literals = [*wanted, *(each for operator in operators for each in operator.requires)]
@@ -59,8 +60,6 @@ def problem_of(purposes: Purposes, situation: Situation, goal: Goal, banned: Col
     things = list(
         dict.fromkeys([*(t for t in situation.things if t in named), *sorted(named, key=lambda t: t.label)])
     )
-    moved = {each.atom.terms[0] for each in wanted if each.atom.attribute == "location"}
-    wanted.sort(key=lambda each: _turn(each, situation.agent, moved))
     return Problem(things, {atom for atom in start if named.issuperset(atom.terms)}, wanted, operators)
 
 
@@ -75,11 +74,17 @@ def _turn(wanted: Literal, agent: Thing, moved: set[Term]) -> int:
 
 class _Chain:
     def __init__(
-        self, purposes: Purposes, situation: Situation, start: set[Atom], banned: Collection[Way]
+        self,
+        purposes: Purposes,
+        situation: Situation,
+        start: set[Atom],
+        banned: Collection[Way],
+        forbidden: list[Literal],
     ) -> None:
         self.repertoire = Repertoire(purposes, situation)
         self.operators: dict[Way, Operator] = {}
         self._purposes, self._situation, self._start, self._banned = purposes, situation, start, banned
+        self._forbidden = forbidden
         self._wanted: dict[Literal, None] = {}
         self._possible = {Literal(atom) for atom in start}
         """What holds at the start, or some operator brings about."""
@@ -91,12 +96,35 @@ class _Chain:
             if len(self.operators) >= MAX_OPERATORS:
                 raise LimitError(f"a plan may weigh {MAX_OPERATORS:,} actions; split the goal")
             operator = operator_of(self._purposes.rules, self._purposes.attributes, way)
+            if any(meets(effect.literal, each) for effect in operator.effects for each in self._forbidden):
+                continue
             self.operators[way] = replace(operator, effects=(*operator.effects, *extra), cost=cost)
             self._possible.update(effect.literal for effect in operator.effects)
             self._wanted.update(dict.fromkeys(operator.requires))
             if len(self._situation.sites) > 1:  # a tool and its work may have to be brought together
                 carried = (thing for thing in (way.patient, way.instrument) if thing and is_portable(thing))
                 self._wanted.update((has("possession", "held", thing, way.agent), None) for thing in carried)
+
+    def wanted_by(self, stage: Stage) -> list[Literal]:
+        """In the order of the work. The ways to do the verbs that it names are added."""
+        wanted = list(dict.fromkeys(stage.literals))
+        for deed, shown_by, particular in stage.deeds:
+            if particular or not all((each.atom in self._start) == each.holds for each in shown_by):
+                done = has(DONE, deed.verb, deed.patient or deed.agent)
+                self.add(self.repertoire.ways_of(deed), Effect(done))
+                wanted.insert(wanted.index(shown_by[0]), done)
+        moved = {each.atom.terms[0] for each in wanted if each.atom.attribute == "location"}
+        return sorted(wanted, key=lambda each: _turn(each, self._situation.agent, moved))
+
+    def milestone(self, number: int, stage: list[Literal]) -> Literal:
+        """Add an operator with no verb, which only notes that all of the stage holds."""
+        way, passed = (
+            Way("", self._situation.agent, placement=str(number)),
+            has(DONE, str(number), self._situation.agent),
+        )
+        self.operators[way] = Operator(way, tuple(stage), (Effect(passed),))
+        self._wanted.update(dict.fromkeys(stage))
+        return passed
 
     def work_back(self, goal: list[Literal]) -> None:
         """Add ways to each wanted literal that is false at the start or may become so, until none is left."""
@@ -105,7 +133,7 @@ class _Chain:
         while pending := [each for each in dict.fromkeys(self._threatened()) if each not in served]:
             served.update(pending)
             for each in pending:
-                if each.atom.attribute != "done":
+                if each.atom.attribute != DONE:
                     self.add(self.repertoire.ways_to(each))
 
     def _threatened(self) -> Iterator[Literal]:

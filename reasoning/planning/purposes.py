@@ -25,7 +25,8 @@ class Purpose(NamedTuple):
     """The patients that it holds for; empty for all."""
 
     def suits(self, patient: Thing) -> bool:
-        return not self.kinds or patient.is_a(*self.kinds)
+        filled = (f"{content.noun} {patient.noun}" for content in patient.contents)  # a bottle of wine
+        return not self.kinds or patient.is_a(*self.kinds) or any(kind in self.kinds for kind in filled)
 
 
 class Purposes:
@@ -68,7 +69,6 @@ class Purposes:
             for verb, is_added in self._causing(attribute, value).items()
             if (is_added or not added) and self.aims_at(verb, patient, attribute, value)
         ]
-
         return sorted(verbs, key=lambda verb: self._oddness(verb, patient))[:_MAX_VERBS]
 
     def aims_at(self, verb: str, patient: Thing, *effect: str) -> bool:

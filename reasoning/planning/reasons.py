@@ -46,6 +46,7 @@ def why_not(problem: Problem, wording: Wording) -> str:
             return ", ".join([*words, end])
         way = min(ways, key=lambda each: (each.cost, sum(not met(need) for need in each.requires)))
         need = next(each for each in way.requires if not met(each))
-        [(verb, tail)] = wording.phrases([way])
-        words.append(f"to {verb} {tail} needs {wording.need(need)}")
+        if way.way.verb:
+            [(verb, tail)] = wording.phrases([way])
+            words.append(f"to {verb} {tail} needs {wording.need(need)}")
     return f"{', '.join(words)}, which goes in a circle" if words else ""

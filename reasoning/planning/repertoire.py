@@ -46,7 +46,8 @@ def _fits(thing: Thing, value: str, place: Thing) -> bool:
 class Repertoire:
     def __init__(self, purposes: Purposes, situation: Situation) -> None:
         self._purposes, self._situation, self._agent = purposes, situation, situation.agent
-        self._tools = [thing for thing in situation.things if purposes.is_tool(thing) and not thing.animate]
+        things = (thing for thing in situation.things if not (thing.animate or thing.is_a("battery")))
+        self._tools = list(filter(purposes.is_tool, things))
 
     def ways_to(self, wanted: Literal) -> Ways:
         """Ways to make a literal without variables true."""
@@ -80,7 +81,7 @@ class Repertoire:
         """Ways to do what the goal names."""
         patient = way.patient
         rule = self._purposes.rules.rule(way.verb, patient.noun if patient else "")
-        if patient is None or way.instrument or (way.destination and rule.does("patient", "attachment")):
+        if patient is None or way.instrument or (way.destination and rule.makes("attachment")):
             yield replace(way, vessel=self._vessel_of(patient)), PLAIN
             return
         tools = [way.destination] if way.destination else self._tools_for(way.verb, patient)
@@ -148,9 +149,11 @@ class Repertoire:
         aided: list[tuple[Way, int]] = []
         for tool in self._tools:
             for use in purposes.of(tool.noun):
-                apt = use.verb in plain or purposes.aims_at(use.verb, thing, *effect)
+                # A key unlocks, but not in the sense in which one unlocks a phone.
+                senses = [thing] if use.kinds else [thing, purposes.rules.thing("thing")]
+                apt = use.verb in plain or all(purposes.aims_at(use.verb, each, *effect) for each in senses)
                 if apt and tool in self._tools_for(use.verb, thing):
-                    harms = purposes.rules.rule(use.verb, thing.noun).does("patient", "integrity", "broken")
+                    harms = purposes.rules.rule(use.verb, thing.noun).makes("integrity", "broken")
                     usual = (use.kinds and not harms) or any(
                         purposes.alike(use.verb, v, thing) for v in plain
                     )
@@ -173,15 +176,11 @@ class Repertoire:
         if device.is_a("motor vehicle"):
             return list(self._changing(device, "containment", "full"))
         cells = [thing for thing in self._situation.things if thing.is_a("battery")]
-        own = [cell for cell in cells if cell.whole is device and cell.value("presence") == "absent"]
+        own = [cell for cell in cells if cell.whole is device and cell.gone]
         spare = [
             cell
             for cell in cells
-            if not (
-                cell.value("presence") == "absent"
-                or cell.value("power") == "unpowered"
-                or cell.within(device)
-            )
+            if not (cell.gone or cell.value("power") == "unpowered" or cell.within(device))
         ]
         if not own and not (spare and device.is_a("portable device", "toy", "clock")):
             return None
@@ -197,14 +196,14 @@ class Repertoire:
                 whole = opened_by(patient)
                 if meant_for not in nouns or patient.is_a(meant_for) or whole.is_a(meant_for):
                     found.append(tool)
-        return sorted(found, key=lambda tool: tool.value("presence") == "absent")[:_MAX_TOOLS]
+        return sorted(found, key=lambda tool: tool.gone)[:_MAX_TOOLS]
 
     def _using(self, way: Way, tool: Thing, cost: int = PLAIN) -> Ways:
         way, patient = with_tool(way, tool), way.patient
         if not way.hosted or patient is None:
             yield replace(way, vessel=self._vessel_of(patient)), cost
             return
-        things, own = self._situation.things, patient.support.place if patient.support else None
+        things, own = self._situation.things, patient.holder
         dishes = [t for t in things if t.is_a("dishware", "cookware", "vessel") and not t.is_a("device")]
         if (
             not patient.is_a("food", "liquid")

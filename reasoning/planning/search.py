@@ -34,7 +34,8 @@ def solve(problem: Problem, deadline: float) -> list[Operator] | None:
         if result.plan is not None:
             actions = _needed(task, result.plan)
             ordered = _ordered(task, actions, _by_purpose(problem, [operators[a.base_name] for a in actions]))
-            return [operators[action.base_name] for action in _started_late(task, ordered, operators)]
+            steps = (operators[action.base_name] for action in _started_late(task, ordered, operators))
+            return [step for step in steps if step.way.verb]  # the rest are milestones
         if not result.truncated:
             return None
     raise LimitError(f"no plan was found in the limit of {MAX_SECONDS} seconds; split the goal")

@@ -1,14 +1,14 @@
 """A described scene as the start of a planning problem."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...core.vocabulary import Attributes
 from ...language.events import Event, Mention
-from ...language.states import states_of
 from ..story.simulation import Simulation
 from ..world.obstacles import BLOCKING
 from ..world.rules import AT_REST
+from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, STOWAGE, Atom, becoming, has, opened_by
 from .operators import is_room
@@ -25,37 +25,16 @@ class Situation:
     spellings: dict[str, str]
     """Each noun that the scene has in the plural or in capitals, as it has it."""
     words: set[str]
+    portions: list[Thing] = field(default_factory=list)
 
-    def named_by(self, mention: Mention) -> list[Thing]:
-        """The things that fit a noun phrase best."""
-        if mention.noun in SPEAKERS:
-            return [self.agent]
-        head = mention.noun.rpartition(" ")[2]
-        words = {*mention.modifiers, *mention.noun.split()[:-1]}
-        for whole in filter(None, (mention.owner, mention.of)):
-            words.update(whole.noun.split())
-        fits = {}
-        for thing in self.things:
-            if (
-                thing.name.lower() == mention.noun
-                or thing.is_a(head, mention.noun)
-                or thing.noun.endswith(f" {head}")
-            ):
-                owners = (each.name.lower() or each.noun for each in (thing.owner, thing.whole) if each)
-                own = {*thing.modifiers, *thing.noun.split(), *owners}
-                own.update(
-                    w for w in words for state in states_of(w) if thing.value(state.attribute) == state.value
-                )
-                exact = thing.noun.rpartition(" ")[2] == head
-                there = thing.value("presence") != "absent"
-                fits[thing] = len(words & own), there, exact, own <= {*words, head}, bool(thing.support)
-        every = mention.plural or mention.determiner in ("every", "each", "all", "both")
-        if every:  # the whole lot takes in its portions
-            fits = {thing: fit for thing, fit in fits.items() if " of " not in thing.label} or fits
-        width = 2 if every else 5
-        best = max((fit[:width] for fit in fits.values()), default=None)
-        found = [thing for thing, fit in fits.items() if fit[:width] == best]
-        return found if every else found[:1]
+    def some_of(self, scene: Scene, lot: Thing, count: int) -> Thing:
+        """One or a few of the eggs, as a thing in the same state."""
+        some = scene.new(lot.noun)
+        some.label, some.count, some.plural = f"{count} of {lot.label}", count, count > 1
+        some.beliefs = dict(lot.beliefs)
+        self.things.append(some)
+        self.portions.append(some)
+        return some
 
     def start(self, attributes: Attributes, aimed_at: set[Atom]) -> set[Atom]:
         """What is known, and what goes without saying unless it is the very thing that is asked for."""

@@ -6,11 +6,12 @@ from ...language.prepositions import PREPOSITION_ROLES
 from ...language.wording import describe_state
 from ..world.rules import Rules
 from ..world.things import Thing
-from .atoms import SUPPORTS, Literal
+from .atoms import DONE, SUPPORTS, Literal
 from .operators import Operator, Way, is_room, placement_of
 from .situation import SPEAKERS, Situation
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NUMBERS = dict(enumerate("two three four five six seven eight nine ten".split(), 2))
 
 
 class Wording:
@@ -21,6 +22,8 @@ class Wording:
     def name(self, thing: Thing) -> str:
         if thing.name:
             return "you" if thing.name.lower() in SPEAKERS else thing.name
+        if thing in self._situation.portions:
+            return f"the {self._portion(thing)}"
         label, _, number = thing.label.rpartition(" ")
         label, place = (label, int(number)) if number.isdigit() else (thing.label, 1)
         if label.endswith(thing.noun) and (
@@ -28,14 +31,13 @@ class Wording:
         ):
             label = label.removesuffix(thing.noun) + self._situation.spellings.get(thing.noun, thing.noun)
         alike = [each for each in self._situation.things if each.noun == thing.noun and each is not thing]
+        alike = [each for each in alike if each not in self._situation.portions]
         label = label.removeprefix("part of ")
         if "'s " in label:
             return label
         if alike and label.startswith(thing.noun):
             own = [word for word in thing.modifiers if not any(word in each.modifiers for each in alike)]
-            there = [
-                each for each in alike if each.value("presence") != "absent" and not each.is_a("substance")
-            ]
+            there = [each for each in alike if not each.gone and not each.is_a("substance")]
             label = " ".join([*(own[:1] or _ORDINALS[place - 1 : place] * bool(there and place > 1)), label])
         return f"the {label}"
 
@@ -59,8 +61,11 @@ class Wording:
     def sentences(self, steps: Sequence[Operator], subject: bool = False) -> list[str]:
         """Orders, or what a person of the scene does. With `subject`, an order is told as "You open ..."."""
         agent = self._situation.agent
-        found = []
-        for verb, tail in self.phrases(steps):
+        found, unnamed = [], list(self._situation.portions)
+        for step, (verb, tail) in zip(steps, self.phrases(steps), strict=True):
+            for some in [thing for thing in step.way.roles().values() if thing in unnamed]:
+                unnamed.remove(some)
+                tail = tail.replace(self.name(some), "one " * (not some.plural) + self._portion(some), 1)
             if not self.gives_orders:
                 verb = f"{self.name(agent)} {_third_person(verb)}"
             elif subject:
@@ -73,11 +78,15 @@ class Wording:
         """As in "the key to be there"."""
         (attribute, value, terms), holds = literal
         thing, *places = (self.name(term) for term in terms if isinstance(term, Thing))
-        special = {"shut": "within reach", "stowed": "taken out", "done": "dealt with"}
+        special = {"shut": "within reach", "stowed": "taken out", DONE: "dealt with"}
         if state := special.get(attribute) or ("there" * ((value, holds) == ("absent", False))):
             return f"{thing} to be {state}"
         state = describe_state(attribute, value, "\0" * bool(places)).replace("the \0", "".join(places))
         return f"{thing} {'' if holds else 'not '}to be {state}"
+
+    def _portion(self, some: Thing) -> str:
+        count = _NUMBERS.get(some.count or 0, some.count)
+        return f"{count} {self._situation.spellings.get(some.noun, some.noun)}" if some.plural else some.noun
 
     def _tail(self, way: Way, lay: str, source: Thing | None) -> str:
         rule = self._rules.rule(way.verb, way.patient.noun if way.patient else "")

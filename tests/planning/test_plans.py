@@ -59,6 +59,34 @@ PLANS = [
         "The glass is full of juice.",
         "Take the carton. Pour the juice into the glass.",
     ),
+    ("The trash can is full.", "I want the trash can to be empty.", "Empty the trash can."),
+    (
+        "The ball is in the closed box.",
+        "Open the box, take the ball and close the box again.",
+        "Open the box. Take the ball out of the box. Close the box.",
+    ),
+    (
+        "The door is open. The lamp is off.",
+        "Close the door, then turn on the lamp.",
+        "Close the door. Turn on the lamp.",
+    ),
+    (
+        "Five eggs are on the table. There is a bowl.",
+        "Two eggs are in the bowl.",
+        "Take two eggs from the table. Put the two eggs in the bowl.",
+    ),
+    (
+        "A red cup is on the shelf. A blue cup is in the sink.",
+        "Move the cup in the sink to the shelf.",
+        "Take the blue cup out of the sink. Put the blue cup on the shelf.",
+    ),
+    (
+        "The coffee is in the pot. The mug is on the table.",
+        "I need a mug of coffee.",
+        "Take the mug from the table. Take the pot. Pour the coffee into the mug.",
+    ),
+    ("The radio is on. The lamp is on.", "Turn off everything except the lamp.", "Turn off the radio."),
+    ("The pen is on the desk.", "Nothing is on the desk.", "Take the pen from the desk."),
 ]
 
 
@@ -88,6 +116,13 @@ def test_a_plan_passes_the_neural_reader_too(starter_kb, monkeypatch):
         (FRIDGE, "The ham is cooked.", "unreachable", "no ham"),
         (FRIDGE, "The egg is cooked and happy.", "not understood", "happy"),
         (FRIDGE, "The egg is boiled or fried.", "not understood", "choice"),
+        (FRIDGE, "The fridge is slightly open.", "not understood", "slightly"),
+        (FRIDGE, "Half of the egg is cooked.", "not understood", "amount"),
+        (FRIDGE, "Is the egg cooked?", "not understood", "question"),
+        (FRIDGE, "Cook two eggs.", "unreachable", "too few"),
+        (FRIDGE, "Cook the egg without opening the fridge.", "unreachable", "within reach"),
+        ("The red cup is dirty.", "The blue cup is clean.", "unreachable", "no blue cup"),
+        ("The red cup is dirty. The blue cup is dirty.", "Wash the cup.", "not understood", "say which"),
         (FRIDGE, "asdf qwer", "not understood", "asdf"),
     ],
 )
@@ -95,6 +130,15 @@ def test_it_says_why_there_is_no_plan(starter_kb, scene, goal, status, words):
     result = plan(starter_kb, scene, goal)
     assert (result.status, result.steps) == (status, [])
     assert words in result.reason
+
+
+def test_what_is_to_come_later_is_not_done_sooner(starter_kb):
+    scene = "The chicken is frozen. There is a microwave. There is an oven."
+    steps = plan(starter_kb, scene, "Defrost the chicken, then roast it.").steps
+    assert [step.split()[0] for step in steps if step.startswith(("Defrost", "Roast"))] == [
+        "Defrost",
+        "Roast",
+    ]
 
 
 def test_it_reports_what_it_took_for_granted_and_could_not_read(starter_kb):

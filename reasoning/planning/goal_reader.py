@@ -1,0 +1,214 @@
+"""Goal sentences as a `Goal`."""
+
+from dataclasses import replace
+from itertools import product
+
+from ...core.vocabulary import implies
+from ...language.events import Event, Mention, Phrase
+from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...language.states import State, states_of
+from ..story.adjectives import states_named
+from ..world.scene import Scene
+from ..world.things import Thing
+from .atoms import PLACED, opened_by
+from .clauses import clauses_of, is_order
+from .demands import Demands
+from .goal import Goal, NotUnderstoodError
+from .operators import Way, is_room, placement_of
+from .purposes import Purposes, aims
+from .referents import NOTHING, Referents
+from .situation import Situation, mentions_of
+
+_WHOLE = ("", "all", "both", "some", "no", "rest", "last")
+"""Quantities for which a plan takes all that there is."""
+
+
+class GoalReader:
+    def __init__(self, scene: Scene, purposes: Purposes, situation: Situation) -> None:
+        self.goal, self._demands = Goal(), Demands(scene, purposes, situation)
+        self._scene, self._purposes, self._situation = scene, purposes, situation
+        self._referents = Referents(scene, situation)
+
+    def read(self, sentence: str, events: list[Event]) -> None:
+        link = ""
+        for event in map(self._as_state, clauses_of(sentence, events)):
+            self._demands = Demands(self._scene, self._purposes, self._situation)
+            if event.link == "without" or (event.negated and is_order(event) and not event.states):
+                self._event(replace(event, negated=False))
+                self.goal.forbidden += self._demands.literals
+                continue
+            self._event(event)
+            later = "then" in (event.link, *event.adverbs) or link == "after" or event.link == "before"
+            self.goal.add(self._demands.literals, self._demands.deeds, is_order(event), later)
+            link = event.link
+
+    def _event(self, event: Event) -> None:
+        rules = self._scene.rules
+        subjects = (*event.agents, *event.patients)
+        negated = event.negated or any(m.quantity == "no" or m.noun == "nothing" for m in subjects)
+        if event.verb == "be" and negated and event.phrases and any(m.noun in NOTHING for m in subjects):
+            for phrase in event.phrases:
+                for place in (thing for mention in phrase.mentions for thing in self._referents.of(mention)):
+                    self._demands.emptied(place)
+            return
+        states = [
+            *(state for word in event.states for state in states_of(word)),
+            *aims(rules.rule(event.verb, "")),
+        ]
+        attribute = states[0].attribute if states else ""
+        agents = [thing for mention in event.agents for thing in self._referents.of(mention, (), attribute)]
+        patients = [
+            thing for mention in event.patients for thing in self._referents.of(mention, agents, attribute)
+        ]
+        for mention in subjects if not negated else ():
+            self._amount(mention)
+        self._predicate(event, agents, patients, negated)
+        self._referents.remember([phrase.mentions[0] for phrase in event.phrases], patients or agents)
+        if not self._demands.literals:
+            raise NotUnderstoodError(f"'{event.token.doc.text}' names no physical state that Ensue knows")
+        for mention in mentions_of(event):
+            self._adjectives(
+                mention, shuts=mention not in (*event.agents, *event.patients) and event.verb == "be"
+            )
+
+    def _predicate(self, event: Event, agents: list[Thing], patients: list[Thing], negated: bool) -> None:
+        rule, doers = self._scene.rules.rule(event.verb, ""), agents or [self._situation.agent]
+        takes = patients and self._scene.rules.rule(event.verb, patients[0].noun).takes
+        if rule.pours and any(map(self._contents, event.patients)):  # "pour a glass of milk"
+            described = patients
+        elif event.verb == "be":
+            described = agents or patients
+        elif (event.verb == "have" or (agents and takes and not event.phrases)) and not event.states:
+            elsewhere = event.phrases and not any(phrase.mentions[0].pronoun for phrase in event.phrases)
+            described = patients if elsewhere and doers[0].animate else []
+            for holder, thing in product(doers, patients) if not described else ():
+                self._demands.placed(
+                    thing, "held" if holder.animate else placement_of(holder), holder, negated
+                )
+        elif rule.goes and not patients:
+            described = doers
+        else:
+            described = []
+            for thing in patients or agents:
+                self._done(event, thing, negated)
+        for thing in described:
+            self._described(event, thing, negated)
+
+    def _amount(self, mention: Mention) -> None:
+        """A mug of coffee must hold the coffee, and a slice of an apple must be cut from it."""
+        quantity = mention.quantity
+        for thing in self._referents.of(mention):
+            for content in self._contents(mention):
+                self._demands.placed(content, "in", thing, False)
+            if quantity in _WHOLE or quantity.isdigit() or quantity in thing.label.split():
+                continue
+            if quantity != "piece" and not self._scene.rules.rule(quantity, thing.noun).makes("pieces"):
+                raise NotUnderstoodError(f"Ensue cannot plan for the amount in '{mention.text}'")
+            if not thing.is_a("paper", "clothing", "furniture", "substance"):
+                self._demands.state(thing, State("pieces", "many"), False)
+
+    def _contents(self, mention: Mention) -> list[Thing]:
+        """The coffee of "a mug of coffee", but not the car of "the trunk of the car"."""
+        vessels = self._referents.of(mention)
+        if not (mention.of and all(each.is_a("container") and not each.whole for each in vessels)):
+            return []
+        return self._referents.of(mention.of)
+
+    def _adjectives(self, mention: Mention, shuts: bool) -> None:
+        """In "the dirty cup" the state says which cup; in "a clean cup", of a dirty one, it is asked for."""
+        for thing in self._referents.named_by(mention):
+            for word in mention.modifiers:
+                for state in states_named(self._scene, word, thing)[:1]:
+                    now = opened_by(thing) if state.attribute == "openness" else thing
+                    so = (
+                        implies(state.attribute, now.value(state.attribute), state.value)
+                        or word in thing.modifiers
+                    )
+                    if not so or (shuts and state.value in ("closed", "locked")):
+                        self._demands.word(word, thing, False)
+
+    def _as_state(self, event: Event) -> Event:
+        """The tagger may take the state in "the paper is cut" for a noun, and "is running" for going."""
+        if event.verb == "be" and event.agents:
+            if any(mention.quantity for mention in event.patients):  # "half full"
+                raise NotUnderstoodError(f"Ensue cannot plan for the amount in '{event.token.doc.text}'")
+            words = [mention.text.lower() for mention in event.patients]
+            return replace(event, patients=[], states=[*event.states, *words])
+        subjects = [thing for mention in event.agents for thing in self._referents.named_by(mention)]
+        if (event.ongoing or event.token.tag_ == "VBZ") and not event.patients and subjects:
+            word = event.token.lower_ if event.ongoing else f"{event.lemma}ing"
+            if not subjects[0].animate and states_named(self._scene, word, subjects[0]):
+                return replace(event, verb="be", states=[word, *event.states])
+        return event
+
+    def _described(self, event: Event, thing: Thing, negated: bool) -> None:
+        for word in event.states:
+            self._demands.word(word, thing, negated)
+        for phrase in event.phrases:
+            self._phrase(phrase, thing, negated)
+
+    def _phrase(self, phrase: Phrase, thing: Thing, negated: bool) -> None:
+        word = phrase.preposition
+        for mention in phrase.mentions:
+            results = [s for s in states_of(f"{word} {mention.text.lower()}") if s.attribute not in PLACED]
+            if results and (mention.determiner != "the" or not self._referents.named_by(mention)):
+                self._demands.state(thing, results[0], negated)
+                continue
+            if word in ("of", "with") and mention.noun == "water" and not self._referents.named_by(mention):
+                self._demands.state(thing, State("containment", "full"), negated)  # it comes from the tap
+                continue
+            for other in self._referents.of(mention, [thing]):
+                if word in PLACEMENTS or (word in ("at", "to") and is_room(other)):
+                    self._demands.placed(thing, PLACEMENTS.get(word, "in"), other, negated)
+                elif word in ("of", "with") and thing.is_a("container"):
+                    self._demands.placed(other, "in", thing, negated)
+                elif word in ("to", "with", "by") and other.animate:
+                    self._demands.placed(thing, "held", other, negated)
+                elif word == "to":
+                    self._demands.placed(thing, placement_of(other), other, negated)
+                elif (PREPOSITION_ROLES.get(word) == "source" or word == "outside") and not negated:
+                    for value in ("in", "on"):
+                        self._demands.placed(thing, value, other, True)
+                else:
+                    raise NotUnderstoodError(f"Ensue plans for 'in', 'on' and 'out of', but not for '{word}'")
+
+    def _done(self, event: Event, thing: Thing, negated: bool) -> None:
+        """A clause with a verb: "the egg is fried", or the order "fry the egg"."""
+        rule = self._scene.rules.rule(event.verb, thing.noun)
+        facts = aims(rule)
+        if event.verb == "have" or (event.states and rule.takes):  # "get the egg cooked"
+            self._described(event, thing, negated)
+        elif not self._purposes.is_doable(event.verb, thing):
+            if not event.states and event.patients and not event.passive and not event.phrases:
+                raise NotUnderstoodError(f"Ensue knows no change that '{event.verb}' makes to {thing.words}")
+            if not event.states and (event.passive or not event.patients):
+                self._demands.word(event.token.lower_, thing, negated)
+            self._described(event, thing, negated)
+        elif all(fact.attribute in PLACED for fact in facts):
+            if rule.takes and not event.phrases:
+                self._demands.placed(thing, "held", self._situation.agent, negated)
+            elif (
+                thing.support and thing.support.place and not event.phrases and rule.makes("location", "out")
+            ):
+                self._demands.placed(thing, thing.support.value, thing.support.place, not negated)
+            self._described(event, thing, negated)
+        else:
+            way, rest = self._way(event, thing, fastens=any(fact.attribute == "attachment" for fact in facts))
+            self._demands.deed(way, negated)
+            self._described(replace(event, phrases=rest), thing, negated)
+
+    def _way(self, event: Event, thing: Thing, fastens: bool) -> tuple[Way, list[Phrase]]:
+        """The clause's action with the tool or oven that it names, and the phrases that are left."""
+        way, rest = Way(event.verb, self._situation.agent, thing), []
+        rule = self._scene.rules.rule(event.verb, thing.noun)
+        joined = any(token.dep_ == "cc" for token in event.token.rights)  # "cooked and on the plate"
+        for phrase in event.phrases:
+            role = PREPOSITION_ROLES.get(phrase.preposition)
+            named = self._referents.named_by(phrase.mentions[0]) if role and not joined else []
+            if role == "instrument" and not rule.makes("containment"):
+                way = replace(way, instrument=self._referents.of(phrase.mentions[0], [thing])[0])
+            elif role == "destination" and named and (fastens or named[0].is_a("device")):
+                way = replace(way, destination=named[0], placement=PLACEMENTS.get(phrase.preposition, ""))
+            else:
+                rest.append(phrase)
+        return way, rest
