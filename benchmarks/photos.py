@@ -10,6 +10,7 @@ import os
 import tarfile
 import tempfile
 import time
+from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
@@ -20,8 +21,10 @@ from ensue.language.pretrained import model_folder
 from ensue.perception.images import open_photo
 from ensue.reasoning.evaluation.metrics import average_precision
 from ensue.reasoning.evaluation.photos import evaluate_photos
-from ensue.reasoning.photos import learn_photos, see_many
+from ensue.reasoning.photos import learn_photos, see, see_many
 from ensue.reasoning.photos.model import photo_model
+from ensue.reasoning.photos.phrases import look_of
+from ensue.reasoning.photos.results import result_of
 
 STATES = "creamy_paste diced floured grated juiced jullienne mixed peeled sliced".split()
 NAMES = "creamy paste,diced,floured,grated,juiced,julienne,mixed,peeled,sliced".split(",")
@@ -56,6 +59,37 @@ def photos_of(data: Path, part: str) -> Photos:
 
 def worded(photos: Photos, actions: list[str]) -> Photos:
     return [(photo, actions[STATES.index(state)]) for photo, state in photos if state in STATES]
+
+
+def unrelated(part: str) -> list[Path]:
+    """scikit-image's sample pictures: people, animals, textures, the sky, pages and charts."""
+    folder = Path(str(distribution("scikit-image").locate_file("skimage/data")))
+    return sorted(file for file in folder.iterdir() if file.suffix in (".png", ".jpg"))[part == "final" :: 2]
+
+
+def open_rows(kb: KnowledgeBase, data: Path, part: str, among: list[str] | None) -> dict[str, float]:
+    """What `see` says of the nine states, of whole food and of unrelated pictures."""
+    photos = photos_of(data, part)
+    labels = csv.DictReader((data / "cooking-states" / "labels.csv").read_text().splitlines())
+    objects = {row["file"]: row["object"] for row in labels}
+    ranks, named, fits = [], [], []
+    for photo, verb in worded(photos, VERBS):
+        seen = see(kb, photo, among)
+        looks = [look_of(kb, each.action) for each in seen.actions]
+        right = [result_of(look, "food") is result_of(look_of(kb, verb), "food") for look in looks]
+        ranks.append([*right, True].index(True))
+        fits.append(seen.fits)
+        if thing := objects[photo.name]:
+            named.append([thing in (*look.noun.split(), *kb.lexicon.kinds(look.noun)) for look in looks[:5]])
+    rows = {"action first": np.less(ranks, 1), "action in the first five": np.less(ranks, 5)}
+    if not among:
+        rows |= {"object first": [own[0] for own in named], "object in the first five": list(map(any, named))}
+    rows |= {
+        "some action fits": fits,
+        "none fits whole food": [not see(kb, p, among).fits for p, state in photos if state == "whole"],
+        "none fits unrelated pictures": [not see(kb, file, among).fits for file in unrelated(part)],
+    }
+    return {f"{name} ({len(each)})": float(np.mean(each)) for name, each in rows.items()}
 
 
 def peer_scores(scores: np.ndarray, photos: Photos) -> tuple[float, float]:
@@ -93,6 +127,9 @@ def main() -> None:
         show("peer: the state's name as the prompt", [peer_scores(softmax(100 * cosines, axis=1), scored)])
         for name, actions in WORDINGS.items():
             show(f"no examples: {name}", [ours(scored, actions)])
+        for title, among in (("no candidates", None), ("nine candidates", WORDINGS["verb + food"])):
+            for name, share in open_rows(kb, arguments.data, arguments.part, among).items():
+                print(f"{f'{title}: {name}':52}{share:7.3f}", flush=True)
         rows: dict[str, list[tuple[float, float]]] = {}
         for _ in range(DRAWS):
             shuffled = [design[at] for at in rng.permutation(len(design))]

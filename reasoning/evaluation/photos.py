@@ -8,8 +8,8 @@ from ...core.errors import InputError
 from ...kb import KnowledgeBase
 from ..photos.finding import contrasted, relevance
 from ..photos.labelled import Labels, read_labelled
+from ..photos.learned import BACKGROUND
 from ..photos.model import photo_model
-from ..photos.scoring import BACKGROUND
 from ..photos.seeing import classifiers
 from .metrics import average_precision, rank_of, top_k
 

@@ -1,13 +1,17 @@
 """Weighted captions of a photo of an action's result. Their blend is what a photo is compared with."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...kb import KnowledgeBase
 from ...language.participles import past_participle
 from .phrases import Look
+from .results import Result, result_of
 
 Captions = dict[str, float]
+Blend = list[tuple[Captions, float]]
+"""Groups of captions, each with its share. A group that many actions use is encoded once."""
 
 # Model-labelled. The image-text model knows "sliced apple" and "sliced bread" better than "sliced food".
 EVERYDAY = {
@@ -18,51 +22,77 @@ EVERYDAY = {
     "vehicle": "car bicycle truck boat motorcycle bus".split(),
     "plant": "tree flower grass bush leaf branch".split(),
 }
+_ELSEWHERE = (
+    "a person,an animal,a landscape,a street,a room,a building,a vehicle,a page of text,a drawing,nothing"
+)
+_WHOLE_FOOD = [
+    "whole uncut food with its skin on",
+    "fresh raw produce, intact",
+    "food as it comes from the market",
+]
+
+# Each part of a result's appearance has a share of 1.
+_KIND_SHARE, _THING_SHARE, _TELLING_THING_SHARE = 2.0, 0.5, 12.0
 
 
 def wide_kind(kb: KnowledgeBase, noun: str) -> str:
     return next((kind for kind in EVERYDAY if kb.lexicon.is_a(noun, kind)), "")
 
 
-def result_captions(look: Look, kind: str, things_matter: bool) -> Captions:
-    """Of the thing itself, of its wide kind, and of that kind's everyday members.
+def result_blend(look: Look, kind: str, things_matter: bool = False) -> Blend:
+    """Captions of the result on everyday things of the wide kind, on the kind, and on the thing itself.
 
-    The thing's own captions weigh most only if `things_matter`: the choice is also between things.
+    The thing's own weigh most if `things_matter`, as the choice is also between things, or if it has no kind.
     """
-    own = _own(look)
-    if not kind or look.made:
-        return own
-    if not look.verb:
-        wide = _own(Look(f"{look.words} {kind}"))
-        members = {f"{look.words} {member}": 1.0 for member in EVERYDAY[kind]}
-        return _mixed((own, 3), (wide, 1), (members, 1))
-    wide = _own(replace(look, words=look.result(kind), thing=kind, said=()))
-    members = {look.result(member): 1.0 for member in EVERYDAY[kind]}
-    shares = (6, 1, 2) if things_matter else (1, 4, 2.5)
-    return _mixed(*zip((own, wide, members), shares, strict=True))
+    result, members = result_of(look, kind), EVERYDAY.get(kind, ())
+    if result:
+        parts = _appearance(result, kind)
+    elif look.made:
+        parts = []
+    else:
+        parts = [[look.result(member) if look.verb else f"{look.words} {member}" for member in members]]
+    parts = [part for part in parts if part]
+    blend = [(_evenly(parts), float(len(parts)))] if parts else []
+    if look.made or not look.verb:
+        return [*blend, (_own(look), _KIND_SHARE)]
+    blend.append((_own(replace(look, words=look.result(kind), thing=kind, said=())), _KIND_SHARE))
+    if look.thing not in ("", kind) or look.said:
+        blend.append((_own(look), _TELLING_THING_SHARE if things_matter or not kind else _THING_SHARE))
+    return blend
 
 
-def plain_caption(verb: str, detail: str) -> str:
-    """Of no thing in particular, so that all results compare on equal terms."""
-    stem, *particles = verb.split()
-    result = " ".join([past_participle(stem), *particles])
-    return f"this is a photo of something {result}{', ' * bool(detail)}{detail}."
+def untouched_blend(thing: str, kind: str) -> Blend:
+    thing, members = thing or kind or "things", EVERYDAY.get(kind, ())
+    own = {f"whole {thing}": 1.0, f"this is a photo of whole {thing}, untouched.": 1.0}
+    if kind != "food":
+        return [(own, 2.0), ({f"whole {member}": 1.0 for member in members}, 1.0)][: 1 + bool(members)]
+    named = [
+        [f"{word} {member}" for member in members] for word in ("whole", "unpeeled", "a fresh uncut", "one")
+    ]
+    return [(own, 1.0), (_evenly([_WHOLE_FOOD, *named]), 5.0)]
+
+
+def elsewhere_captions() -> list[Captions]:
+    """Of photos in which no action's result is the subject."""
+    return [thing_captions(subject) for subject in _ELSEWHERE.split(",")]
+
+
+def noun_captions(noun: str) -> Captions:
+    return {f"this is a photo of {noun}.": 1.0}
 
 
 def thing_captions(thing: str) -> Captions:
-    return {thing: 1.0, f"this is a photo of {thing}.": 1.0}
+    return {thing: 1.0} | noun_captions(thing)
 
 
 def kind_captions(kind: str) -> Captions:
-    return _mixed((thing_captions(kind), 2), (dict.fromkeys(EVERYDAY[kind], 1.0), 1))
+    return _evenly([[kind], [*noun_captions(kind)], EVERYDAY[kind]]) if kind else thing_captions("an object")
 
 
-def untouched_captions(thing: str, kind: str) -> Captions:
-    def whole(thing: str) -> Captions:
-        return {f"whole {thing}": 1.0, f"this is a photo of whole {thing}, untouched.": 1.0}
-
-    own = whole(thing or kind or "things")
-    return _mixed((own, 2), ({f"whole {member}": 1.0 for member in EVERYDAY[kind]}, 1)) if kind else own
+def _appearance(result: Result, kind: str) -> list[list[str]]:
+    members, participle = EVERYDAY.get(kind, ()), past_participle(result.verb)
+    named = [name.format(member) for name in result.named for member in members]
+    return [result.shows, named, [f"{participle} {member}" for member in members]]
 
 
 def _own(look: Look) -> Captions:
@@ -82,9 +112,9 @@ def _own(look: Look) -> Captions:
     return captions | {sentence: 1.5 / len(look.said) for sentence in look.said}
 
 
-def _mixed(*groups: tuple[Captions, float]) -> Captions:
-    mixed: Counter[str] = Counter()
-    for captions, share in groups:
-        total = sum(captions.values())
-        mixed.update({caption: share * weight / total for caption, weight in captions.items()})
-    return dict(mixed)
+def _evenly(parts: Sequence[Sequence[str]]) -> Captions:
+    """Each part weighs the same, however many captions it has."""
+    captions: Counter[str] = Counter()
+    for part in parts:
+        captions.update(dict.fromkeys(part, 1 / len(part)))
+    return dict(captions)

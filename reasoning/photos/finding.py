@@ -12,17 +12,18 @@ from ...core.errors import InputError
 from ...core.files import Upload
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
+from .blending import group_vectors
 from .captions import thing_captions, wide_kind
 from .index import folder_index, index_of
-from .model import ImageTextModel, photo_model
+from .learned import BACKGROUND, learned_model
+from .model import SCALE, ImageTextModel, photo_model
 from .phrases import look_of
-from .scoring import BACKGROUND, SCALE, Classifier, blended, learned_model
+from .scoring import Classifier
 from .seeing import classifiers
 
 SHORTLIST = 5000
 """FAISS picks at least this many photos, which the classifier then ranks."""
 
-_OTHER_RESULT_COST = 1.0
 _OTHER_THING = 0.4
 
 
@@ -84,12 +85,12 @@ def relevance(
     kb: KnowledgeBase, model: ImageTextModel, classifier: Classifier, photos: Vectors
 ) -> np.ndarray:
     """The action's probability, less for a photo that seems to show it done to another thing."""
-    scores, look = classifier.probabilities(photos, _OTHER_RESULT_COST)[:, 0], classifier.looks[0]
+    scores, look = classifier.probabilities(photos, other_cost=0)[:, 0], classifier.looks[0]
     kind = wide_kind(kb, look.noun)
     learned = kb.derived(learned_model)
     if learned and look.key in learned.keys:  # its own examples have said which things count
         return scores
     if not look.thing or look.noun == kind or look.made:
         return scores
-    thing, other = blended(model, [thing_captions(look.thing), thing_captions(kind or "an object")])
+    thing, other = group_vectors(model, [thing_captions(look.thing), thing_captions(kind or "an object")])
     return scores * np.interp(SCALE * photos @ (thing - other), (-1, 3), (_OTHER_THING, 1))

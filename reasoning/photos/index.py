@@ -9,9 +9,9 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from ...core.cache import cache_folder
 from ...core.files import atomic_output
 from ...language.encoder import Vectors
-from ...language.pretrained import cache_folder
 from ...perception.images import photos_in
 from .model import ImageTextModel
 
@@ -57,7 +57,7 @@ def folder_index(model: ImageTextModel, folder: Path) -> PhotoIndex:
     kept = [stamp for stamp in stamps if stamp in old]
     new = [stamp for stamp in stamps if stamp not in old]
     vectors, read, errors = model.photos([folder / name for name, *_ in new])
-    skipped = [str(error) for _, error in sorted(errors.items())]
+    skipped = [str(error) for error in errors.values()]
     if not read and len(kept) == len(old):
         return PhotoIndex([str(folder / name) for name, *_ in old], stored, skipped, 0)
     parts = [stored.reconstruct_batch(np.array([old[stamp] for stamp in kept]))] if stored and kept else []

@@ -6,19 +6,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core.errors import InputError, LimitError
-from ...core.files import File
+from ...core.files import File, beside
 from ...core.tables import read_table
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
 from ...perception.images import MAX_PHOTOS, photos_in
+from .learned import BACKGROUND
 from .model import ImageTextModel
 from .phrases import look_of
-from .scoring import BACKGROUND
 
 Labels = str | os.PathLike[str] | Sequence[tuple[File, str]]
 """A table with `file` and `action`, a folder with a subfolder for each action, or the pairs themselves."""
 
 MAX_ACTIONS = 2000
+
+_FILE, _ACTION = ("file", "photo", "image", "path", "file name"), ("action", "label")
 
 
 class Labelled(NamedTuple):
@@ -55,16 +57,14 @@ def _pairs(path: Path) -> list[tuple[File, str]]:
         if loose := next((photo for photo in photos if photo.parent == path), None):
             raise InputError("put each photo in a subfolder named for its action", loose)
         return [(photo, photo.relative_to(path).parts[0].replace("_", " ")) for photo in photos]
-    table = read_table(path, [("file", "photo"), "action"])
-    file, pairs = table.first_of("file") or "photo", []
+    table = read_table(path, [_FILE, _ACTION])
+    pairs = []
     for row in table:
-        if not row[file] or not row["action"]:
+        if not row[_FILE] or not row[_ACTION]:
             raise row.error(
                 f"a row needs a file and an action; the action of a photo with none is '{BACKGROUND}'"
             )
         if len(pairs) == MAX_PHOTOS:
             raise LimitError(f"a table may name {MAX_PHOTOS:,} photos", table.name)
-        name = Path(row[file].replace("\\", "/")).expanduser()
-        beside = path.parent / name
-        pairs.append((name if name.exists() and not beside.exists() else beside, row["action"]))
+        pairs.append((beside(path, row[_FILE]), row[_ACTION]))
     return pairs

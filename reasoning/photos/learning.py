@@ -8,9 +8,10 @@ from ...core.errors import InputError
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
 from .labelled import Labelled, Labels, read_labelled
+from .learned import ARTIFACT, BACKGROUND, Learned
 from .model import ImageTextModel, photo_model
 from .phrases import look_of
-from .scoring import ARTIFACT, BACKGROUND, Classifier, Learned
+from .scoring import Classifier
 
 BETA = 0.3
 """How far a noisy label is trusted against the model's own prediction."""

@@ -6,19 +6,24 @@ import os
 from collections.abc import Sequence
 from functools import cache, cached_property
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from ...core.errors import InputError, ModelError
 from ...core.files import File, Upload, name_of, read_bytes
 from ...core.progress import progress
-from ...language.encoder import Encoder, Vectors, unit
-from ...language.pretrained import device, load_pretrained, model_folder
+from ...language.encoder import Encoder, Vectors
+from ...language.pretrained import model_folder
 from ...language.vector_cache import cached_vectors
 from ...perception.images import MAX_PHOTO_BYTES, open_photo
 
+if TYPE_CHECKING:
+    from .towers import Tower
+
 DEFAULT_MODEL = "google/siglip2-large-patch16-256"
+SCALE = 100.0
+"""Logits for one unit of cosine, near what SigLIP was trained with."""
 
 _BATCH = 8
 _TEXT_TOKENS = 64  # SigLIP was trained on text padded to this length, and needs it
@@ -38,7 +43,7 @@ class ImageTextModel(Encoder):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._running = Lock()
-        self._halves: dict[str, Any] = {}
+        self._towers: dict[str, Tower] = {}
 
     def __reduce__(self) -> Any:
         return photo_model, (self.name,)
@@ -54,36 +59,35 @@ class ImageTextModel(Encoder):
                     text.lower().encode(errors="replace").decode() for text in texts[at : at + 2 * _BATCH]
                 ]
                 ids = np.array([each.ids for each in self._tokenizer.encode_batch(batch)])
-                rows.append(self._run("SiglipTextModel", ids))
+                with self._running:
+                    rows.append(self._tower("text").texts(ids))
                 advance(len(batch))
         return np.concatenate(rows)
 
     def photos(self, files: Sequence[File]) -> Encoded:
         """A file that cannot be read is reported, and does not stop the others."""
-        rows, read, errors = [], [], {}
+        rows: dict[int, Vectors] = {}
+        errors: dict[int, InputError] = {}
         with progress("Encoding photos", len(files)) as advance:
-            for start in range(0, len(files), _BATCH):
-                batch = _PhotoBatch(self)
-                keys = []
-                for at in range(start, min(start + _BATCH, len(files))):
-                    try:
-                        keys.append((at, batch.add(files[at])))
-                    except InputError as error:
-                        errors[at] = error
-                while keys:
-                    try:
-                        rows.append(cached_vectors(batch, [key for _, key in keys]))  # pyright: ignore
-                        break
-                    except InputError:
-                        errors |= {at: batch.errors[key] for at, key in keys if key in batch.errors}
-                        keys = [(at, key) for at, key in keys if at not in errors]
-                read += [at for at, _ in keys]
-                advance(_BATCH)
-        return Encoded(np.concatenate(rows) if rows else np.empty((0, 0), np.float32), read, errors)
+            batches = [range(at, min(at + _BATCH, len(files))) for at in range(0, len(files), _BATCH)]
+            while batches:
+                batch = batches.pop()
+                try:
+                    rows |= zip(batch, _PhotoEncoder(self).vectors([files[at] for at in batch]), strict=True)
+                except InputError as error:
+                    if len(batch) > 1:  # find the one at fault
+                        batches += [range(at, at + 1) for at in batch]
+                        continue
+                    errors[batch[0]] = error
+                advance(len(batch))
+        read = sorted(rows)
+        vectors = np.array([rows[at] for at in read]) if read else np.empty((0, 0), np.float32)
+        return Encoded(vectors, read, dict(sorted(errors.items())))
 
     def pixels(self, pixels: np.ndarray) -> Vectors:
         """From (photos, size, size, 3) bytes."""
-        return self._run("SiglipVisionModel", pixels.transpose(0, 3, 1, 2) / np.float32(127.5) - 1)
+        with self._running:
+            return self._tower("vision").images(pixels)
 
     @cached_property
     def size(self) -> int:
@@ -111,45 +115,32 @@ class ImageTextModel(Encoder):
         tokenizer.enable_padding(length=_TEXT_TOKENS, pad_id=pad or 0)
         return tokenizer
 
-    def _run(self, half: str, inputs: np.ndarray) -> Vectors:
-        import torch
-        import transformers
+    def _tower(self, half: str) -> "Tower":
+        from .towers import Tower  # imports torch
 
-        with self._running, torch.inference_mode():
-            if half not in self._halves:
-                self._halves[half] = load_pretrained(
-                    getattr(transformers, half), self.name, dtype=_precision()
-                )
-            tensor = torch.from_numpy(inputs).to(device())
-            output = self._halves[half](tensor.to(_precision()) if tensor.is_floating_point() else tensor)
-            return unit(output.pooler_output.float().cpu().numpy())
+        if half not in self._towers:
+            self._towers[half] = Tower(self.name, half, self._config.get(f"{half}_config", {}))
+        return self._towers[half]
 
 
-class _PhotoBatch:
+class _PhotoEncoder:
     """Lets the text cache keep photos too: a photo's "text" is the digest of its file."""
 
     def __init__(self, model: ImageTextModel) -> None:
         self.identity = f"{model.identity} photos"
-        self.errors: dict[str, InputError] = {}
         self._model = model
         self._uploads: dict[str, Upload] = {}
 
-    def add(self, file: File) -> str:
-        content = read_bytes(file, MAX_PHOTO_BYTES)
-        key = hashlib.sha256(content).hexdigest()
-        self._uploads[key] = Upload(name_of(file), content)
-        return key
+    def vectors(self, files: Sequence[File]) -> Vectors:
+        uploads = [Upload(name_of(file), read_bytes(file, MAX_PHOTO_BYTES)) for file in files]
+        keys = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
+        self._uploads = dict(zip(keys, uploads, strict=True))
+        return cached_vectors(self, keys)  # pyright: ignore[reportArgumentType]
 
     def encode(self, keys: Sequence[str]) -> Vectors:
-        images = []
-        for key in keys:
-            try:
-                images.append(open_photo(self._uploads[key], self._model.size))
-            except InputError as error:
-                self.errors[key] = error
-        if len(images) < len(keys):
-            raise next(iter(self.errors.values()))
-        return self._model.pixels(np.stack(images))
+        return self._model.pixels(
+            np.array([open_photo(self._uploads[key], self._model.size) for key in keys])
+        )
 
 
 def photo_model(name: str | None = None) -> ImageTextModel:
@@ -158,17 +149,3 @@ def photo_model(name: str | None = None) -> ImageTextModel:
 
 
 _named = cache(ImageTextModel)
-
-
-@cache
-def _precision() -> Any:
-    """bfloat16 is several times faster where the processor has it, and much slower where it does not."""
-    import torch
-
-    if device().startswith("cuda"):
-        return torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float32
-    return (
-        torch.bfloat16
-        if device() == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
-        else torch.float32
-    )

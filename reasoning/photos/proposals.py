@@ -1,122 +1,117 @@
-"""Which of the store's actions are worth scoring, when the user names none.
+"""The results that the store's actions can have on its things, for when the user names no action."""
 
-Encoding a phrase is too slow to try every verb with every noun, so the thing and its look are found apart.
-"""
-
-from collections import Counter, defaultdict
-from functools import cached_property
-from itertools import groupby, islice
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, cached_property
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from ...kb import KnowledgeBase
-from ...kb.effects import action_facts
-from ...language.encoder import Vectors, encoder
-from ...language.participles import past_participle
-from ...language.vector_cache import cached_vectors
-from .captions import plain_caption
-from .model import ImageTextModel
-from .phrases import details_of
+from ...language.encoder import Vectors
+from .blending import blended, digest, group_vectors, shipped
+from .captions import noun_captions, result_blend, wide_kind
+from .model import DEFAULT_MODEL, SCALE, ImageTextModel
+from .phrases import Look, look_of
+from .results import Result, results
 
-MAX_NOUNS = 5000
-MAX_LOOKS = 200
+PROPOSED = 10
+MAX_NEW_NOUNS = 200
+"""Of those that are not the starter's, since each must be encoded."""
 
-_SEEDS, _ROUNDS, _PROBES = 64, 3, 16
-_VERBS = 10
-_NOT_ACTED_ON = ("abstraction", "person", "place")
+_NOUN_WEIGHT = 0.5
+_SEARCH_COST = 0.8
+"""In logits. Among so many results, some fit any photo by chance."""
+_UNSAID = ("fragile", "closable", "closable container", "open container", "small container", "lockable")
+_UNSAID += ("inflatable", "flame source", "portable device", "strongbox", "baked good", "frozen dessert")
+"""Kinds by which nobody calls a thing."""
+
+
+class Outcome(NamedTuple):
+    """A result on things of one wide kind."""
+
+    result: Result
+    kind: str
+    look: Look
+    nouns: list[str]
+
+
+class Proposal(NamedTuple):
+    action: str
+    look: Look
+    offset: float = 0.0
+    """Added to its logit, for how well its noun fits the photo."""
 
 
 class Repertoire:
-    """The store's nouns, and one plain verb for each way that a result can look."""
-
     def __init__(self, kb: KnowledgeBase) -> None:
         self._kb = kb
-
-    def actions(self, model: ImageTextModel, photo: Vectors) -> list[str]:
-        if not self.verbs:
-            return []
-        fit, noun = self.look_vectors(model) @ photo, self._noun_in(model, photo)
-        return list(dict.fromkeys(self._applicable(fit, noun, _VERBS) + self._stated(noun)))
+        self.vectors = cache(self._vectors)
+        self._noun_vectors = cache(lambda model: group_vectors(model, list(map(noun_captions, self._nouns))))
 
     @cached_property
-    def verbs(self) -> dict[str, str]:
-        """Look to verb: of those that share a look, the one with the most senses and particles."""
-        facts = (f for f in self._kb.store.facts() if f.verb and f.relation == "causes" and f.general)
-        sharing: defaultdict[str, set[str]] = defaultdict(set)
-        uses: Counter[str] = Counter()
-        usual = set()
-        for (verb, noun), group in groupby(facts, lambda fact: (fact.verb, fact.noun)):
-            uses[verb.partition(" ")[0]] += 1
-            for detail in details_of(sorted(group, key=lambda fact: -fact.probability))[:1]:
-                sharing[detail].add(verb)
-                usual |= set() if noun else {(verb, detail)}
-
-        def plainness(verb: str, detail: str) -> tuple[bool, bool, bool, int, int, str]:
-            named = any(
-                word.startswith(verb.rstrip("e")) or word == past_participle(verb) for word in detail.split()
-            )
-            return named, (verb, detail) in usual, " " not in verb, uses[verb], -len(verb), verb
-
-        commonest = sorted(sharing, key=lambda detail: (-len(sharing[detail]), detail))[:MAX_LOOKS]
-        return {
-            detail: max(sharing[detail], key=lambda verb: plainness(verb, detail)) for detail in commonest
-        }
-
-    @cached_property
-    def nouns(self) -> list[str]:
-        """The widest kinds first."""
-        lexicon = self._kb.lexicon
-        query = "SELECT noun, value FROM facts WHERE verb = '' AND relation = 'is_a'"
-        links = self._kb.store.connection().execute(query).fetchall()
-        members = Counter(kind for _, kind in links)
-        known = sorted({noun for noun, _ in links}, key=lambda noun: (-members[noun], noun))
-        things = (
-            n
-            for n in known
-            if lexicon.is_a(n, "thing") and not any(lexicon.is_a(n, k) for k in _NOT_ACTED_ON)
-        )
-        return list(islice(things, MAX_NOUNS))
-
-    @cached_property
-    def _meanings(self) -> Vectors:
-        return cached_vectors(encoder(), self.nouns)
-
-    def look_vectors(self, model: ImageTextModel) -> Vectors:
-        return model.texts([plain_caption(verb, detail) for detail, verb in self.verbs.items()])
-
-    def _applicable(self, fit: np.ndarray, noun: str, count: int) -> list[str]:
-        """The best-fitting looks that their verb does give to this noun."""
-        looks, found = list(self.verbs.items()), []
-        for at in np.argsort(-fit):
-            detail, verb = looks[at]
-            facts = sorted(action_facts(self._kb, verb, noun).facts, key=lambda fact: -fact.probability)
-            if detail in details_of([fact for fact in facts if fact.relation == "causes"]):
-                found.append(f"{verb} {noun}".strip())
-            if len(found) == count:
-                break
+    def outcomes(self) -> list[Outcome]:
+        kb, found = self._kb, []
+        members: dict[str, list[tuple[str, str]]] = {}
+        for noun in self._nouns:
+            for kind in kb.lexicon.kinds(noun):
+                members.setdefault(kind, []).append((wide_kind(kb, noun), noun))
+        for result in filter(lambda result: kb.lexicon.is_verb(result.verb), results()):
+            by_kind: dict[str, list[str]] = {}
+            for kind, noun in (each for of in result.of for each in members.get(of, ())):
+                if kind == "food" or not result.named:
+                    by_kind.setdefault(kind, []).append(noun)
+            for kind, nouns in by_kind.items():
+                look = replace(look_of(kb, f"{result.verb} {nouns[0]}"), thing="", said=())
+                found.append(Outcome(result, kind, look, nouns))
         return found
 
-    def _stated(self, noun: str) -> list[str]:
-        """Actions that a source describes for this very noun."""
+    def proposals(self, model: ImageTextModel, photo: Vectors) -> list[Proposal]:
+        """The best-fitting results, each on its best thing; then what sources say of the very best thing."""
+        if not self.outcomes:
+            return []
+        fits = (_NOUN_WEIGHT * SCALE * self._noun_vectors(model) @ photo).tolist()
+        fit = dict(zip(self._nouns, fits, strict=True))
+        nouns = [max(outcome.nouns, key=fit.__getitem__) for outcome in self.outcomes]
+        order = np.argsort(-(SCALE * self.vectors(model) @ photo + [fit[noun] for noun in nouns]))
+        best, found = nouns[order[0]], dict[str, Proposal]()
+        for at in order:
+            verb, noun = self.outcomes[at].result.verb, nouns[at]
+            look = replace(self.outcomes[at].look, noun=noun)
+            found.setdefault(verb, Proposal(f"{verb} {noun}", look, fit[noun] - fit[best] - _SEARCH_COST))
+        stated = {verb: f"{verb} {best}" for verb in self._stated_verbs(best)}
+        kept = [each for verb, each in islice(found.items(), PROPOSED) if verb not in stated]
+        return kept + [Proposal(action, look_of(self._kb, action)) for action in stated.values()]
+
+    def every_noun(self) -> Iterator[str]:
+        """That can show some result: the starter's first, then those of which the store says most."""
+        query = """SELECT noun FROM facts WHERE verb = '' GROUP BY noun HAVING max(relation = 'is_a')
+            ORDER BY count(*) DESC, noun"""
+        known = [noun for (noun,) in self._kb.store.connection().execute(query) if noun not in _UNSAID]
+        kinds = {kind for result in results() for kind in result.of}
+        return (
+            noun for noun in sorted(known, key=_is_new) if kinds.intersection(self._kb.lexicon.kinds(noun))
+        )
+
+    @cached_property
+    def _nouns(self) -> list[str]:
+        nouns, new = [], 0
+        for noun in self.every_noun():
+            if (new := new + _is_new(noun)) > MAX_NEW_NOUNS:
+                break
+            nouns.append(noun)
+        return sorted(nouns)
+
+    def _vectors(self, model: ImageTextModel) -> Vectors:
+        return blended(model, [result_blend(outcome.look, outcome.kind) for outcome in self.outcomes])
+
+    def _stated_verbs(self, noun: str) -> list[str]:
         query = """SELECT verb FROM facts WHERE noun = ? AND verb != '' AND stated AND NOT general
             GROUP BY verb ORDER BY sum(support) DESC, verb LIMIT ?"""
-        return [
-            f"{verb} {noun}".strip() for (verb,) in self._kb.store.connection().execute(query, (noun, _VERBS))
-        ]
+        return [verb for (verb,) in self._kb.store.connection().execute(query, (noun, PROPOSED))]
 
-    def _noun_in(self, model: ImageTextModel, photo: Vectors) -> str:
-        """Try the wide kinds, then the nouns that a regression on the small text encoder favours."""
-        scores: dict[int, float] = {}
-        probes = list(range(min(_SEEDS, len(self.nouns))))
-        for _ in range(_ROUNDS + 1):
-            if not probes:
-                break
-            fits = model.texts([f"this is a photo of {self.nouns[at]}." for at in probes]) @ photo
-            scores |= zip(probes, fits.tolist(), strict=True)
-            tried, values = list(scores), np.array(list(scores.values()))
-            kernel = np.exp(3 * (self._meanings @ self._meanings[tried].T - 1))
-            promise = kernel @ np.linalg.solve(
-                kernel[tried] + 0.1 * np.eye(len(tried)), values - values.mean()
-            )
-            probes = [at for at in np.argsort(-promise).tolist() if at not in scores][:_PROBES]
-        return self.nouns[max(scores, key=scores.__getitem__)] if scores else ""
+
+def _is_new(noun: str) -> bool:
+    known = shipped(DEFAULT_MODEL)
+    return bool(known) and digest(noun_captions(noun)) not in known

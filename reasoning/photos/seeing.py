@@ -10,13 +10,13 @@ import numpy as np
 from ...core.errors import InputError, LimitError
 from ...core.files import File
 from ...kb import KnowledgeBase
+from .learned import BACKGROUND, learned_model
 from .model import ImageTextModel, photo_model
 from .phrases import look_of
-from .proposals import Repertoire
-from .scoring import BACKGROUND, Classifier, learned_model
+from .proposals import PROPOSED, Proposal, Repertoire
+from .scoring import Classifier
 
 MAX_CANDIDATES = 500
-PROPOSED = 10
 
 
 @dataclass(frozen=True)
@@ -50,23 +50,22 @@ def see(kb: KnowledgeBase, photo: File, among: list[str] | None = None) -> Seen:
     vectors, _, errors = model.photos([photo])
     if errors:
         raise errors[0]
-    actions = among or _proposed(kb, model, vectors[0])
-    if not actions:
+    if among:
+        classifier = kb.derived(classifiers)(model, actions := tuple(dict.fromkeys(among)))
+        looks, offsets = classifier.looks, None
+    elif proposals := _proposals(kb, model, vectors[0]):
+        actions, scored, offsets = zip(*proposals, strict=True)
+        classifier, looks = Classifier(kb, model, scored), [look_of(kb, action) for action in actions]
+    else:
         return Seen([], False, "", 1.0)
-    distinct = tuple(dict.fromkeys(actions))
-    classifier = kb.derived(classifiers)(model, distinct)
-    *scores, background = classifier.probabilities(vectors)[0].tolist()
+    *scores, background = (float(f"{p:.6g}") for p in classifier.probabilities(vectors, offsets=offsets)[0])
     found = {
-        action: SeenAction(action, float(f"{score:.6g}"), look.effect, learned)
-        for action, score, look, learned in zip(
-            distinct, scores, classifier.looks, classifier.learned, strict=True
-        )
+        action: SeenAction(action, score, look.effect, learned)
+        for action, score, look, learned in zip(actions, scores, looks, classifier.learned, strict=True)
     }
-    ranked = sorted((found[action] for action in actions), key=lambda each: -each.score)
+    ranked = sorted((found[action] for action in among or actions), key=lambda each: -each.score)
     fits = background < 0.5
-    return Seen(
-        ranked if among else ranked[:PROPOSED], fits, ranked[0].effect * fits, float(f"{background:.6g}")
-    )
+    return Seen(ranked if among else ranked[:PROPOSED], fits, ranked[0].effect * fits, background)
 
 
 def see_many(kb: KnowledgeBase, questions: Sequence[dict[str, Any]]) -> list[Seen]:
@@ -81,11 +80,11 @@ def classifiers(kb: KnowledgeBase) -> Callable[[ImageTextModel, tuple[str, ...]]
     )
 
 
-def learned_actions(kb: KnowledgeBase) -> list[str]:
-    learned = kb.derived(learned_model)
-    return [action for action in learned.actions if action != BACKGROUND] if learned else []
-
-
-def _proposed(kb: KnowledgeBase, model: ImageTextModel, photo: np.ndarray) -> list[str]:
-    actions = [*learned_actions(kb), *kb.derived(Repertoire).actions(model, photo)]
-    return list({look_of(kb, action).key: action for action in reversed(actions)}.values())
+def _proposals(kb: KnowledgeBase, model: ImageTextModel, photo: np.ndarray) -> list[Proposal]:
+    """The store's, and the learned actions that none of those stands for."""
+    proposals, learned = kb.derived(Repertoire).proposals(model, photo), kb.derived(learned_model)
+    if not learned:
+        return proposals
+    covered = {row for proposal in proposals for row in learned.rows(kb, proposal.look)}
+    others = (action for row, action in enumerate(learned.actions) if row not in covered)
+    return proposals + [Proposal(action, look_of(kb, action)) for action in others if action != BACKGROUND]

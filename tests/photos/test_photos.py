@@ -4,18 +4,22 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from ensue.core.cache import cache_folder
 from ensue.core.errors import InputError, ModelError
 from ensue.core.files import Upload
 from ensue.core.records import Claim
 from ensue.language.encoder import unit
-from ensue.language.pretrained import cache_folder
+from ensue.language.pretrained import model_folder
+from ensue.perception.images import open_photo
 from ensue.reasoning.evaluation.photos import evaluate_photos
 from ensue.reasoning.photos import find, learn_photos, see
+from ensue.reasoning.photos.blending import digest, shipped
 from ensue.reasoning.photos.labelled import Labelled
 from ensue.reasoning.photos.learning import fit
-from ensue.reasoning.photos.model import photo_model
+from ensue.reasoning.photos.model import DEFAULT_MODEL, photo_model
 from ensue.reasoning.photos.phrases import look_of
 from ensue.reasoning.photos.scoring import Classifier
+from ensue.reasoning.photos.shipping import common_groups
 
 AMONG = ["Juice the orange", "slice orange", "burn an orange"]
 
@@ -53,12 +57,39 @@ def test_the_stores_effects_give_a_new_verb_its_look(kb, folder):
     assert [see(kb, folder / name, among).actions[0].action for name in ("slices.jpg", "juice.jpg")] == among
 
 
+@pytest.mark.parametrize("name", ["google/siglip2-base-patch16-224", DEFAULT_MODEL])
+def test_the_shipped_vectors_are_up_to_date(starter_kb, name):
+    """If the captions or the starter's effects have changed, run `ensue.reasoning.photos.shipping`."""
+    assert [group for group in common_groups(starter_kb) if digest(group) not in shipped(name)] == []
+
+
+def test_with_no_candidates_the_starter_names_action_and_thing(starter_kb, folder):
+    assert see(starter_kb, folder / "juice.jpg").actions[0].action == "juice orange"
+    assert see(starter_kb, folder / "slices.jpg").actions[0].action in ("slice orange", "slice citrus")
+
+
+def test_the_towers_give_the_vectors_that_transformers_gives(folder):
+    import torch
+    from transformers import AutoModel, AutoProcessor
+
+    model, text = photo_model(), "an orange in thin slices"
+    image, place = open_photo(folder / "slices.jpg", model.size), model_folder(model.name)
+    inputs = AutoProcessor.from_pretrained(place)(
+        text=[text], images=[image], padding="max_length", max_length=64, return_tensors="pt"
+    )
+    with torch.inference_mode():
+        theirs = AutoModel.from_pretrained(place)(**inputs)
+    assert model.pixels(np.stack([image]))[0] @ theirs.image_embeds[0].numpy() > 0.999
+    assert model.encode([text])[0] @ theirs.text_embeds[0].numpy() > 0.999
+
+
 def test_with_no_candidates_the_store_proposes_them(empty_kb, folder):
     assert see(empty_kb, folder / "slices.jpg").actions == []
     looks = {"slice": "in thin slices", "burn": "burnt black"}
+    kinds = {"orange": "fruit", "banana": "fruit", "fruit": "food", "shirt": "clothing"}
     empty_kb.load(
         "small",
-        [Claim("", noun, "is_a", value="thing") for noun in ("orange", "shirt", "car")]
+        [Claim("", noun, "is_a", value=kind) for noun, kind in kinds.items()]
         + [
             Claim(v, "", "causes", "patient", "shape", "changed", detail=d, general=True)
             for v, d in looks.items()

@@ -4,6 +4,7 @@ from ensue.core.records import Claim
 from ensue.language.participles import past_participle
 from ensue.reasoning.photos import search_queries
 from ensue.reasoning.photos.phrases import look_of
+from ensue.reasoning.photos.results import result_of, results
 
 
 @pytest.mark.parametrize(
@@ -53,3 +54,29 @@ def test_search_queries_hold_the_stores_and_the_contributors_phrases(kb):
     assert queries[:2] == ["sliced potato", "potato in thin slices"]
     assert "the potato lies in thin discs" in queries
     assert search_queries(kb, "qwzx") == []
+
+
+@pytest.mark.parametrize(
+    ("action", "kind", "verb"),
+    [
+        ("cut the carrot into matchsticks", "food", "julienne"),
+        ("shred cabbage", "food", "grate"),
+        ("make juice", "food", "juice"),
+        ("a creamy paste", "food", "puree"),
+        ("coat with flour", "food", "flour"),
+        ("mix the eggs with flour", "food", "mix"),
+        ("put the apple in the juice", "food", None),
+        ("do not slice the apple", "food", None),
+        ("shred the letter", "paper", "tear"),
+        ("smash the vase", "", "break"),
+    ],
+)
+def test_many_wordings_reach_one_result(starter_kb, action, kind, verb):
+    result = result_of(look_of(starter_kb, action), kind)
+    assert (result and result.verb) == verb
+
+
+def test_each_result_is_reached_by_its_own_verb(starter_kb):
+    for result in results():
+        assert result_of(look_of(starter_kb, f"{result.verb} {result.of[0]}"), "food") is result
+        assert all(map(starter_kb.lexicon.is_noun, result.of))
