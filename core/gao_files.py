@@ -49,7 +49,7 @@ def tacos_rows(file: File) -> Iterator[TacosRow]:
         if row.line > MAX_TACOS_LINES:
             raise LimitError(f"a TACoS file may have {MAX_TACOS_LINES:,} lines", name_of(file))
         labels = [row.number(at) for at, cell in enumerate(row.cells) if at and cell]
-        if len(labels) != len(GAO_ATTRIBUTES) or not set(labels) <= {0, 1}:
+        if "-" not in row[0] or len(labels) != len(GAO_ATTRIBUTES) or not set(labels) <= {0, 1}:
             raise row.error(f"expected 'verb-noun' and {len(GAO_ATTRIBUTES)} labels of 0 or 1")
         verb, _, words = row[0].lower().partition("-")
         yield TacosRow(verb, list(filter(None, words.split(","))), list(compress(GAO_ATTRIBUTES, labels)))

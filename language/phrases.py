@@ -8,23 +8,22 @@ from dataclasses import dataclass, field
 from ..core.errors import InputError, LimitError
 from .inflection import Words, noun_lemma, singular, verb_forms, verb_lemma
 from .prepositions import PARTICLES, PREPOSITION_ROLES
+from .word_classes import COLORS, DETERMINERS, PORTIONS, word_set
 
 MAX_ACTION_CHARACTERS = 1000
 
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
-_LEAD_INS = frozenset(("to", "please", "how", "i", "you", "we", "he", "she", "they", "someone", "somebody"))
-_DETERMINERS = frozenset(
-    "a an the some any my your his her its our their this that these those another all both each".split()
+_LEAD_INS = word_set("to please how i you we he she they someone somebody")
+_DETERMINERS = DETERMINERS | word_set("that all both")
+_PRONOUNS = word_set("it them him me us something someone everything one yourself oneself")
+_NEEDS_PARSER = word_set(
+    "and or but then not never no don't didn't doesn't is are was were been being has had will would"
 )
-_PRONOUNS = frozenset("it them him me us something someone everything one yourself oneself".split())
-_PORTIONS = frozenset("piece bit slice lot half rest part pair bunch pile couple chunk sheet loaf".split())
-_COLOURS = frozenset("white black red green blue yellow brown pink purple grey gray".split())
-_NEEDS_PARSER = frozenset(
-    "and or but then not never no don't didn't doesn't is are was were been being has had will would".split()
+_OTHER_BOUNDARIES = word_set(
+    """for until by without while before after so when again today tonight tomorrow yesterday now later soon
+    twice overnight please here there"""
 )
-_OTHER_BOUNDARIES = frozenset(
-    ("for", "until", "by", "without", "while", "before", "after", "so", "when", "again")
-)
+_WHEN = re.compile(r" (?:this|last|next|every|each|all|in the|at) (?:morning|afternoon|evening|night|day)$")
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,7 @@ def tokens_of(text: str) -> list[str]:
 
 def read_phrase(tokens: list[str], words: Words) -> Action | None:
     """The action, or None if the phrase does not start with a known verb or needs the parser."""
+    tokens = _WHEN.sub("", " ".join(tokens)).split()
     while len(tokens) > 1 and (tokens[0] in _LEAD_INS or _is_adverb(tokens[0], words)):
         tokens = tokens[1:]
     if not tokens or _NEEDS_PARSER.intersection(tokens) or _starts_with_subject(tokens, words):
@@ -166,10 +166,10 @@ def _head_nouns(tokens: list[str], words: Words) -> tuple[str, ...]:
     if "of" in tokens and not noun_lemma(" ".join(t for t in tokens if t not in _DETERMINERS), words.is_noun):
         at = tokens.index("of")
         holder, content = _head_nouns(tokens[:at], words), _head_nouns(tokens[at + 1 :], words)
-        return content + holder if _PORTIONS.intersection(holder) else holder + content
+        return content + holder if PORTIONS.intersection(holder) else holder + content
     tokens = [t for t in tokens if t not in _DETERMINERS and t not in _PRONOUNS and not t.endswith("'s")]
     tokens = [token for token in tokens if not _is_adverb(token, words)]
-    if len(tokens) > 1 and tokens[-1] in _COLOURS and not words.is_noun(" ".join(tokens[-2:])):
+    if len(tokens) > 1 and tokens[-1] in COLORS and not words.is_noun(" ".join(tokens[-2:])):
         tokens = tokens[:-1]  # "paint the fence white", but "beat the egg white"
     # A resultative may follow the noun: "push the door open".
     for end in (len(tokens), len(tokens) - 1) if tokens and words.is_verb(tokens[-1]) else (len(tokens),):

@@ -3,42 +3,37 @@
 import re
 import unicodedata
 
+from .. import word_classes
 from ..prepositions import PREPOSITION_ROLES
+from ..word_classes import word_set
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-DETERMINERS = _set(
-    "a an the some any my your his her its our their this these those another each every someones somebodys"
-)
-PRONOUNS = _set("it they them itself everything")
-PEOPLE = _set("i you he she we someone somebody person people man woman user agent yourself")
-AUXILIARIES = _set(
+DETERMINERS = word_classes.DETERMINERS | word_set("someones somebodys")
+PRONOUNS = word_set("it they them itself everything")
+PEOPLE = word_set("i you he she we someone somebody person people man woman user agent yourself")
+AUXILIARIES = word_set(
     """is are was were be been being am will would should shall has have had having do does did can
     cannot could may might must become becomes became becoming get gets got gotten getting seem seems
     seemed look looks looked remain remains stay stays feel feels ends ended"""
 )
-LINKS = _set(
+LINKS = word_set(
     """turn turns turned turning make makes made making go goes went going change changes changed
     changing reduced transformed converted appears appeared begin begins began start starts started
     left rendered form forms formed"""
 )
 """Verbs that only lead up to the state: "turns brown", "is made into pieces"."""
-NEGATIONS = _set("not never no neither nor without hardly")
-HEDGES = _set("slightly somewhat partway partly partially half almost nearly more bit mostly barely")
-ADVERBS = _set(
+NEGATIONS = word_set("not never no neither nor without hardly")
+HEDGES = word_set("slightly somewhat partway partly partially half almost nearly more bit mostly barely")
+ADVERBS = word_set(
     "now then also very much just still already again all so too quite soon once even well back both"
 )
-PREPOSITIONS = frozenset(word for word in PREPOSITION_ROLES if " " not in word) | _set(
+PREPOSITIONS = frozenset(word for word in PREPOSITION_ROLES if " " not in word) | word_set(
     "of by for like via as than out about along during"
 )
-RESULT_PREPOSITIONS = _set("into to in")
-CONJUNCTIONS = _set(
+RESULT_PREPOSITIONS = word_set("into to in")
+CONJUNCTIONS = word_set(
     ", and or but until till then yet when after as while so which where causing leaving making resulting"
 )
-ASIDES = _set(
+ASIDES = word_set(
     "because if unless before although though whether instead rather without that who allowing preventing"
 )
 """These open a clause that does not tell the outcome."""

@@ -174,3 +174,9 @@ def test_a_question_is_answered_for_its_action(starter_kb, asked):
 @pytest.mark.parametrize("action", ["make a paper cup", "make the fruit salad", "make the bed"])
 def test_making_a_thing_is_not_causing_an_action(starter_kb, action):
     assert starter_kb.effects(action).verb == "make"
+
+
+@pytest.mark.parametrize("when", ["today", "this morning", "every day", "at night", "twice", "here"])
+def test_a_time_is_not_the_object(starter_kb, when):
+    answer = starter_kb.effects(f"turn the radio on {when}")
+    assert (answer.verb, answer.noun, answer.roles.get("destination")) == ("turn on", "radio", None)
