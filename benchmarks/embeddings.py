@@ -4,6 +4,7 @@ python benchmarks/embeddings.py --data FOLDER [causes] [piglet] [attributes] [si
 """
 
 import argparse
+import random
 import re
 import shutil
 import tempfile
@@ -13,10 +14,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from embeddings_fit import ACTION_EFFECT, hidden_verbs, truths
+from embeddings_fit import crowd_lines, hidden_verbs, piglet_groups, truths
 from scipy.special import softmax
 
-from ensue.core.files import read_json_lines
+from ensue.core.files import Upload
+from ensue.core.gao_files import EffectLine
 from ensue.core.vocabulary import GAO_ATTRIBUTES
 from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
@@ -37,15 +39,15 @@ STOP_WORDS = frozenset("the a an is are be being was were will it its to of and 
 
 Scorer = Callable[[list[str], list[str]], np.ndarray]
 """Sentences and actions to scores, sentences x actions."""
-Lines = list[list[str]]
-"""Each is an action, a sentence, and the sentence's state phrases."""
+Lines = list[EffectLine]
 
 
 def causes(kb: KnowledgeBase, data: Path) -> None:
-    """Five folds by verb-noun pair: each fold's 23 or 24 pairs are absent from all training."""
-    lines = [line.split(", ") for line in (data / ACTION_EFFECT).read_text().splitlines() if line.strip()]
-    actions = list(dict.fromkeys(line[0] for line in lines))
-    fold = dict(zip(actions, np.random.default_rng(0).permutation(len(actions)) % FOLDS, strict=True))
+    """Three folds by pair, each absent from all training. Nothing was tuned on the first."""
+    lines, held = crowd_lines(data)
+    actions = list(dict.fromkeys(line.pair for line in lines))
+    tuned_on = [action for action in actions if action not in held]
+    folds = sorted(held), tuned_on[::2], tuned_on[1::2]
     systems: dict[str, Callable[[Lines], Scorer]] = {
         "all-MiniLM-L6-v2, untuned": lambda _: cosines(DEFAULT_ENCODER),
         "all-mpnet-base-v2, untuned": lambda _: cosines(MPNET),
@@ -53,43 +55,50 @@ def causes(kb: KnowledgeBase, data: Path) -> None:
         "IBM Model 1 (nltk)": ibm_model_1,
         "towers on words": lambda train: towers(train, lines, words),
         "towers on state phrases": lambda train: towers(train, lines, phrases),
-        "towers on sentences": lambda train: towers(train, lines, lambda line: (line[:1], line[1:2])),
+        "towers on sentences": lambda train: towers(train, lines, lambda x: ([x.pair], [x.sentence])),
         "Ensue, default store": lambda _: ensue(kb),
-        "Ensue, test verbs' descriptions withheld": lambda train: undescribed(kb, train, lines),
+        "Ensue, results.txt alone": lambda _: described_by(kb, descriptions.FILES[:1], set()),
+        "Ensue, test verbs' descriptions withheld": lambda train: described_by(
+            kb, descriptions.FILES, {a.split()[0] for a in set(actions) - {line.pair for line in train}}
+        ),
         "Ensue, the other pairs loaded": lambda train: ensue(loaded(kb, train)),
         "Ensue, the same after learn effects": lambda train: ensue(loaded(kb, train), learn=True),
         "Ensue, the other pairs and no starter": lambda train: ensue(loaded(kb, train, starter=False)),
     }
-    print(f"{'':40} top-1   MAP  errors that go to training pairs (chance: 0.80)")
+    print(f"{'':40} first fold: top-1, MAP; all: top-1, MAP, errors that go to training pairs (chance: 0.67)")
     for name, system in systems.items():
-        ranks, precisions, biased = [], [], []
-        for number in range(FOLDS):
-            score = system([line for line in lines if fold[line[0]] != number])
-            owners, sentences = map(list, zip(*(x[:2] for x in lines if fold[x[0]] == number), strict=True))
-            for row, owner in zip(score(sentences, actions), owners, strict=True):
-                ranks.append(rank_of(row, actions.index(owner)))
-                biased += [fold[actions[row.argmax()]] != number] * (ranks[-1] > 1)
-            tested = list(dict.fromkeys(owners))
-            columns = zip(score(sentences, tested).T, tested, strict=True)
-            precisions += [average_precision(column, np.equal(owners, action)) for column, action in columns]
-        print(f"{name:40} {top_k(ranks):.3f} {np.mean(precisions):.3f}  {np.mean(biased):.2f}", flush=True)
-    print(evaluate_causes(kb, data / ACTION_EFFECT))
+        results = [fold_scores(system([x for x in lines if x.pair not in f]), lines, f) for f in folds]
+        figures = *results[0][:2], *np.mean(results, 0)
+        print(f"{name:40}", *(f"{figure:.3f}" for figure in figures), flush=True)
+    print(evaluate_causes(kb, [(x.pair, x.sentence) for x in lines if x.pair in held], tuned_on))
+
+
+def fold_scores(score: Scorer, lines: Lines, fold: list[str]) -> tuple[float, float, float]:
+    """Top-1 among all pairs; MAP over the sentences of 23 pairs, in ten draws; and the bias."""
+    actions = list(dict.fromkeys(line.pair for line in lines))
+    asked = [line for line in lines if line.pair in fold]
+    scores = score([line.sentence for line in asked], actions)
+    ranks = [rank_of(row, actions.index(line.pair)) for row, line in zip(scores, asked, strict=True)]
+    biased = [actions[row.argmax()] not in fold for row, rank in zip(scores, ranks, strict=True) if rank > 1]
+    precisions = []
+    for draw in range(10):
+        drawn = random.Random(draw).sample(fold, 23)
+        owners, said = zip(*((x.pair, x.sentence) for x in asked if x.pair in drawn), strict=True)
+        for action, column in zip(drawn, score(list(said), drawn).T, strict=True):
+            precisions.append(average_precision(column, np.equal(owners, action)))
+    return top_k(ranks), float(np.mean(precisions)), float(np.mean(biased))
 
 
 def piglet(kb: KnowledgeBase, data: Path) -> None:
-    """A set that nothing was tuned on: result sentence to action sentence, in groups of 100."""
-    rows = [row for _, row in read_json_lines(data / "piglet/val_sents.json")]
-    results = list({row["action"]: row["postcondition"] for row in rows}.items())
-    groups = [
-        list(map(list, zip(*results[at : at + 100], strict=True))) for at in range(0, len(results) - 99, 100)
-    ]
-    for name, score in (
-        ("MiniLM", cosines(DEFAULT_ENCODER)),
-        ("mpnet", cosines(MPNET)),
-        ("Ensue", ensue(kb)),
-    ):
+    """Result sentence to action sentence, among 100. Only the train split was tuned on."""
+    groups = piglet_groups(data / "piglet/val_sents.json")
+    for name, score in {
+        "MiniLM": cosines(DEFAULT_ENCODER),
+        "mpnet": cosines(MPNET),
+        "Ensue": ensue(kb),
+    }.items():
         ranks = [rank_of(row, at) for acts, said in groups for at, row in enumerate(score(said, acts))]
-        print(f"PIGLeT top-1 among 100, {name}: {top_k(ranks):.3f}")
+        print(f"PIGLeT top-1 of {len(ranks)} sentences, {name}: {top_k(ranks):.3f}")
 
 
 def cosines(name: str) -> Scorer:
@@ -100,14 +109,14 @@ def cosines(name: str) -> Scorer:
 
 def ensue(kb: KnowledgeBase, learn: bool = False) -> Scorer:
     if learn:
-        learn_effects(kb)
+        print(learn_effects(kb))
     return lambda said, actions: candidate_scores(kb, said, actions)
 
 
-def undescribed(kb: KnowledgeBase, train: Lines, lines: Lines) -> Scorer:
-    """The worst case: the right verb has no model-written description, while most of its rivals do."""
-    verbs = {action.split()[0] for action in {line[0] for line in lines} - {line[0] for line in train}}
-    kept = [row for row in descriptions.shipped_descriptions() if row.verb not in verbs]
+def described_by(kb: KnowledgeBase, files: list[Path], withheld: set[str]) -> Scorer:
+    """With only these files of descriptions, and none for the `withheld` verbs."""
+    with patch.object(descriptions, "FILES", files):
+        kept = [row for row in descriptions.shipped_descriptions.__wrapped__() if row.verb not in withheld]
     fresh = KnowledgeBase(kb.store.path)
 
     def score(said: list[str], actions: list[str]) -> np.ndarray:
@@ -121,9 +130,8 @@ def loaded(kb: KnowledgeBase, train: Lines, starter: bool = True) -> KnowledgeBa
     other = (
         copy_of(kb) if starter else KnowledgeBase(tempfile.mkdtemp(dir=kb.store.path.parent), starter=False)
     )
-    file = other.store.path.with_name("train.txt")
-    file.write_text("\n".join(map(", ".join, train)))
-    ingest(other, "action-effect", file)
+    text = "\n".join(", ".join([line.pair, line.sentence, *line.phrases]) for line in train)
+    ingest(other, "action-effect", Upload("train.txt", text.encode()))
     return other
 
 
@@ -135,25 +143,27 @@ def content_words(text: str) -> list[str]:
     return [word for word in re.findall("[a-z]+", text) if word not in STOP_WORDS] or [text]
 
 
-def words(line: list[str]) -> tuple[list[str], list[str]]:
-    return content_words(line[0]), content_words(line[1])
+def words(line: EffectLine) -> tuple[list[str], list[str]]:
+    return content_words(line.pair), content_words(line.sentence)
 
 
-def phrases(line: list[str]) -> tuple[list[str], list[str]]:
+def phrases(line: EffectLine) -> tuple[list[str], list[str]]:
     """As in Gao: each state phrase after the sentence's subject, or else the whole sentence."""
-    return line[:1], [f"{content_words(line[1])[0]} {phrase}" for phrase in line[2:]] or line[1:2]
+    return [line.pair], [f"{content_words(line.sentence)[0]} {each}" for each in line.phrases] or [
+        line.sentence
+    ]
 
 
-def towers(train: Lines, lines: Lines, parts: Callable[[list[str]], tuple[list[str], list[str]]]) -> Scorer:
+def towers(train: Lines, lines: Lines, parts: Callable[[EffectLine], tuple[list[str], list[str]]]) -> Scorer:
     """Gao's variants, trained on the crowd's pairs alone. A text's vector is the mean of its parts'."""
-    texts, by_sentence = partial(cached_vectors, encoder()), {line[1]: line for line in lines}
+    texts, by_sentence = partial(cached_vectors, encoder()), {line.sentence: line for line in lines}
     trained, _ = fit_towers(
         encoder(), [(a, e) for acts, said in map(parts, train) for a in acts for e in said]
     )
 
     def score(said: list[str], actions: list[str]) -> np.ndarray:
         effects = [trained("effect", texts(parts(by_sentence[text])[1])).mean(0) for text in said]
-        acts = [trained("action", texts(parts([text, text])[0])).mean(0) for text in actions]
+        acts = [trained("action", texts(parts(EffectLine(0, text, text, []))[0])).mean(0) for text in actions]
         return unit(np.array(effects)) @ unit(np.array(acts)).T
 
     return score
@@ -175,19 +185,28 @@ def ibm_model_1(train: Lines) -> Scorer:
 
 
 def attributes(kb: KnowledgeBase, data: Path) -> None:
-    """Five folds by verb for the regression; the default store has no TACoS label at all."""
+    """Five folds by verb: both the regression and the store get the other verbs' rows."""
     from sklearn.linear_model import LogisticRegression
     from sklearn.model_selection import GroupKFold
 
-    rows = effect_files.read_attributes(data / "tacos/causality_annotation.txt")
-    rows = [row for row in rows if row.attributes]
+    file = data / "tacos/causality_annotation.txt"
+    every, lines = effect_files.read_attributes(file), file.read_text().splitlines()
+    rows, verbs = [row for row in every if row.attributes], [row.action.split()[0] for row in every]
     marked = np.array([[name in row.attributes for name in GAO_ATTRIBUTES] for row in rows])
     vectors, scores = cached_vectors(encoder(MPNET), [row.action for row in rows]), np.zeros(marked.shape)
+    taught, results = copy_of(kb), []
     for train, test in GroupKFold(FOLDS).split(rows, groups=[row.action.split()[0] for row in rows]):
         for at in np.flatnonzero(marked[train].any(0)):
             fitted = LogisticRegression().fit(vectors[train], marked[train, at])
             scores[test, at] = fitted.predict_proba(vectors[test])[:, 1]
+        tested = {rows[at].action.split()[0] for at in test}
+        others = "\n".join(line for line, verb in zip(lines, verbs, strict=True) if verb not in tested)
+        ingest(taught, "tacos", Upload("labels.txt", others.encode()))
+        both = (evaluate_attributes(taught, [rows[at] for at in test], unseen) for unseen in (False, True))
+        results.append([x for each in both for x in (each.mean_average_precision, each.calibration_error)])
     print(f"TACoS MAP, regression on mpnet: {np.mean(list(map(average_precision, scores, marked))):.3f}")
+    print("Ensue with the other verbs' rows: MAP, calibration error; the same with each verb hidden:")
+    print(np.mean(results, 0).round(3))
     print("Ensue, default store:", evaluate_attributes(kb, rows))
     print("Ensue, each verb hidden from the store:", evaluate_attributes(kb, rows, unseen=True))
 

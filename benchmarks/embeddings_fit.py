@@ -1,6 +1,6 @@
-"""Rebuilds what the embeddings ship: the towers, the WordNet table, and the constants that it prints.
+"""Rebuilds what the embeddings ship: the starter's vectors, the WordNet table, and printed constants.
 
-python benchmarks/embeddings_fit.py towers --data FOLDER
+python benchmarks/embeddings_fit.py vectors
 python benchmarks/embeddings_fit.py scoring --data FOLDER
 python benchmarks/embeddings_fit.py neighbours
 python benchmarks/embeddings_fit.py wordnet --data /usr/share/wordnet
@@ -11,21 +11,25 @@ import tempfile
 import zlib
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
+from ensue.core.gao_files import EffectLine, effect_lines
+from ensue.core.json_files import read_records
 from ensue.kb import KnowledgeBase
 from ensue.kb.effects import action_facts
-from ensue.kb.embeddings import neighbours, training
+from ensue.kb.embeddings import model, neighbours
 from ensue.kb.embeddings.axes import cached_states
-from ensue.kb.embeddings.causes import candidate_clues, read_effects
-from ensue.kb.embeddings.towers import SHIPPED
+from ensue.kb.embeddings.causes import profiled, read_effects
+from ensue.kb.embeddings.scoring import clues_among
+from ensue.kb.embeddings.starter_vectors import write_starter_vectors
 from ensue.kb.embeddings.vocabulary import Vocabulary
 from ensue.language import wordnet
-from ensue.language.encoder import DEFAULT_ENCODER, encoder, unit
-from ensue.reasoning.evaluation import effect_files
+from ensue.language.encoder import encoder, unit
+from ensue.language.participles import past_participle
 
 ACTION_EFFECT = "action-effect/action_effect_sentence_phrase.txt"
 
@@ -43,33 +47,63 @@ def truths(kb: KnowledgeBase, verb: str) -> set[tuple[str, ...]]:
     return {fact[2:6] for fact in action_facts(kb, verb, "").facts if fact.probability >= 0.5}
 
 
-def fit_towers(kb: KnowledgeBase, _: Path) -> None:
-    towers, learned = training.fit_towers(encoder(DEFAULT_ENCODER), training.training_pairs(kb))
-    SHIPPED.write_bytes(towers.to_bytes())
-    print(learned)
+def pack_vectors(kb: KnowledgeBase, _: Path) -> None:
+    """Every text that the default store encodes for its first `causes` and `similar`."""
+    with patch.object(model, "stored_text_vectors", wraps=model.stored_text_vectors) as encoded:
+        kb.causes("it is wet")
+        kb.similar("cut")
+        kb.similar("cup", "noun")
+    write_starter_vectors(encoder(), (text for call in encoded.call_args_list for text in call.args[1]))
+
+
+def crowd_lines(data: Path) -> tuple[list[EffectLine], set[str]]:
+    """Gao's sentences, and the third of their pairs that is only ever scored."""
+    lines = list(effect_lines(data / ACTION_EFFECT))
+    pairs = list(dict.fromkeys(line.pair for line in lines))
+    return lines, {pairs[at] for at in np.random.default_rng(8).permutation(len(pairs))[: len(pairs) // 3]}
+
+
+def piglet_groups(file: Path) -> list[tuple[list[str], list[str]]]:
+    """A hundred action sentences at a time, with their result sentences, for each annotator's wording."""
+    rows, groups = [record.value for record in read_records(file)], []
+    for suffix in ("", "0", "1"):
+        results = {
+            row[f"action{suffix}"]: row[f"postcondition{suffix}"] for row in rows if f"action{suffix}" in row
+        }
+        actions, said = list(results), list(results.values())
+        groups += [(actions[at : at + 100], said[at : at + 100]) for at in range(0, len(actions) - 99, 100)]
+    return groups
 
 
 def fit_scoring(kb: KnowledgeBase, data: Path) -> None:
     """The weights rank all actions. "None of them" is right once those on the sentence's object are gone."""
-    rows = effect_files.read_effects(data / ACTION_EFFECT)
-    actions = tuple(dict.fromkeys(action for action, _ in rows))
-    owners = np.array([actions.index(action) for action, _ in rows])
-    clues = np.array(
-        list(candidate_clues(kb, read_effects(kb, [effect for _, effect in rows])[1], actions)), float
-    )
-    nouns = np.array([action.split()[-1].removesuffix("s") for action in actions])
+    lines, held = crowd_lines(data)
+    pairs = list(dict.fromkeys(line.pair for line in lines))
+    lines = [line for line in lines if line.pair not in held]
+    owners, said = np.array([pairs.index(line.pair) for line in lines]), [line.sentence for line in lines]
+    nouns = np.array([pair.split()[-1].removesuffix("s") for pair in pairs])
     absent = np.where(nouns[owners, None] == nouns, -np.inf, 0)
 
-    def ranking_loss(weights: np.ndarray) -> float:
-        losses = logsumexp(clues @ weights, 1) - clues[np.arange(len(rows)), owners] @ weights
-        return losses.mean() + 1e-4 * weights @ weights
+    def clues(among: list[str], effects: list[str]) -> np.ndarray:
+        profiles, rows = profiled(kb, among)
+        return np.array(list(clues_among(profiles, read_effects(kb, effects)[1], rows)), float)[..., :-1]
 
-    weights = minimize(ranking_loss, np.ones(clues.shape[-1])).x.round(1).tolist()
-    right, wrong = logsumexp(clues @ weights, 1), logsumexp(clues @ weights + absent, 1)
-    none = round(
-        minimize(lambda b: (np.logaddexp(0, b - right) + np.logaddexp(0, wrong - b) / 4).mean(), 0).x[0], 1
-    )
-    print(f"WEIGHTS = {weights}\nNONE_OF_THEM = {none}")
+    def fitted(*sets: tuple[np.ndarray, np.ndarray]) -> list[float]:
+        def loss(weights: np.ndarray) -> float:
+            losses = (logsumexp(x @ weights, 1) - x[np.arange(len(y)), y] @ weights for x, y in sets)
+            return sum(map(np.mean, losses)) + 1e-4 * weights @ weights
+
+        weights = minimize(loss, np.ones(5)).x
+        right, wrong = (logsumexp(sets[0][0] @ weights + mask, 1) for mask in (0, absent))
+        none = minimize(lambda b: (np.logaddexp(0, b - right) + np.logaddexp(0, wrong - b) / 4).mean(), 0).x
+        return np.append(weights, -none).round(1).tolist()
+
+    told = [
+        f"Someone has {past_participle(verb)} the {noun} at home." for verb, noun in map(str.split, pairs)
+    ]
+    robots = np.vstack([clues(*group) for group in piglet_groups(data / "piglet/train_sents.json")])
+    print("WEIGHTS =", fitted((clues(pairs, said), owners)))
+    print("SENTENCE_WEIGHTS =", fitted((clues(told, said), owners), (robots, np.arange(len(robots)) % 100)))
 
 
 def fit_neighbours(kb: KnowledgeBase, _: Path) -> None:
@@ -107,7 +141,7 @@ def _logistic(clues: object, targets: object) -> np.ndarray:
 
 if __name__ == "__main__":
     steps = {
-        "towers": fit_towers,
+        "vectors": pack_vectors,
         "scoring": fit_scoring,
         "neighbours": fit_neighbours,
         "wordnet": lambda _, folder: wordnet.build_table(folder),

@@ -11,8 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
+from ..core.cache import cache_folder
 from ..core.errors import ModelError
 
 REVISIONS = {
@@ -34,13 +33,6 @@ WEIGHTS = ("*.json", "*.txt", "*.model", "model*.safetensors", "*/model.safetens
 """Configuration, tokenizer and safetensors: no pickles, and no copies for other frameworks."""
 
 _LOADING = threading.RLock()
-
-
-def cache_folder(*parts: str) -> Path:
-    """A folder for what Ensue can rebuild: under `ENSUE_CACHE`, else in the user's cache."""
-    folder = Path(os.environ.get("ENSUE_CACHE") or user_cache_path("ensue"), *parts)
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 @cache

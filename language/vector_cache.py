@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 
 import numpy as np
 
+from ..core.cache import cache_folder
 from ..core.progress import tracked
 from .encoder import Encoder, Vectors, unit
-from .pretrained import cache_folder
 
 MAX_CACHED_TEXTS = 2_000_000
 """Past this, the oldest go."""

@@ -8,6 +8,7 @@ _EXPORTS = {
     "affordance_vector": ".causality",
     "causality_vector": ".causality",
     "causes_many": ".causes",
+    "changed_attributes": ".attributes",
     "effect_vectors": ".vectors",
     "export_vectors": ".vectors",
     "js_divergence": ".causality",

@@ -11,16 +11,16 @@ from numpy.typing import NDArray
 
 from ...language.encoder import Vectors, unit
 from ..views import published
-from .descriptions import FILE, described
+from .descriptions import FILES, described
 from .index import VectorIndex
 from .model import model_of
 from .profiles import Candidate, Profiles, profiles_of
-from .scoring import DESCRIBED, OBJECT, TOWERS, WEIGHTS, Query
+from .scoring import DESCRIBED, OBJECT, WEIGHTS, WORDING, Query
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
 
-_LAYOUT = 2
+_LAYOUT = 4
 _EVERYDAY_REACH = 1.25
 """Common verbs are found from further away, or their many rare synonyms would fill every shortlist."""
 _NEAREST_ACTIONS, _NEAREST_EFFECTS, _ACTIONS_OF_AN_EFFECT = 24, 12, 3
@@ -31,8 +31,9 @@ class Catalog:
     """Get the current one with `kb.derived(Catalog)`."""
 
     def __init__(self, kb: "KnowledgeBase") -> None:
-        towers = kb.derived(model_of).towers
-        version = zlib.crc32(b"%d%b%b%b" % (_LAYOUT, towers.to_bytes(), FILE.read_bytes(), WEIGHTS.tobytes()))
+        shipped = b"".join(file.read_bytes() for file in FILES)
+        model = kb.derived(model_of).towers.to_bytes()
+        version = zlib.crc32(b"%d%b%b%b" % (_LAYOUT, model, shipped, WEIGHTS.tobytes()))
         with published(kb.store, "vectors", partial(_build, kb), version) as folder:
             self.actions: list[tuple[str, str, bool]] = json.loads((folder / "actions.json").read_bytes())
             """Verb, noun, and whether it is a sense that holds for all kinds of the noun."""
@@ -79,14 +80,11 @@ def _build(kb: "KnowledgeBase", folder: Path) -> None:
 
 def action_keys(kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles) -> Vectors:
     """One vector for each action, whose product with a sentence is close to the action's score."""
-    keys = WEIGHTS[TOWERS] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
-    for at in range(0, len(keys), _CHUNK):
-        starts = profiles.starts[at : at + _CHUNK + 1]
-        links = slice(starts[0], starts[-1])
-        weighted = profiles.effects[profiles.links[links]] * profiles.shares[links, None]
-        keys[at : at + _CHUNK] += WEIGHTS[DESCRIBED] * unit(
-            np.add.reduceat(weighted, starts[:-1] - starts[0])
-        )
+    from scipy.sparse import csr_array
+
+    shares = csr_array((profiles.shares, profiles.links, profiles.starts))
+    keys = WEIGHTS[DESCRIBED] * unit(shares @ profiles.effects)
+    keys += WEIGHTS[WORDING] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
     everyday = {row.verb for row in described(kb)}
     keys[[verb in everyday for verb, _, _ in actions]] *= _EVERYDAY_REACH
     return keys

@@ -1,6 +1,6 @@
 """Gao's causality and affordance vectors, and the divergence between them (3.1.3 and 3.1.4)."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -30,21 +30,19 @@ class Causality:
         self._zero = np.zeros(len(self.axes.states), np.float32)
         self._verbs: dict[str, Vectors] = {}
         self._nouns: dict[str, Vectors] = {}
-        counts: defaultdict[str, int] = defaultdict(int)
+        self._counts: Counter[str] = Counter()
         for verb, facts in groupby(kb.store.facts(), attrgetter("verb")):
             vectors = {noun: self.axes.of_facts(own) for noun, own in groupby(facts, attrgetter("noun"))}
             general = vectors.pop("", self._zero)
             vectors = {noun: vector for noun, vector in vectors.items() if vector.any()}
             # A verb's general sense stands for most of its uses, so it weighs as much as all the others.
-            parts = [general] * bool(general.any()) + [np.mean(list(vectors.values()), 0) for _ in vectors][
-                :1
-            ]
+            parts = [general] if general.any() else []
+            parts += [np.mean(list(vectors.values()), 0)] if vectors else []
             if parts:
                 self._verbs[verb], self.objects[verb] = np.mean(parts, 0), list(vectors)
             for noun, vector in vectors.items():
                 self._nouns[noun] = self._nouns.get(noun, 0) + vector
-                counts[noun] += 1
-        self._counts = dict(counts)
+                self._counts[noun] += 1
 
     def verb(self, verb: str) -> Vectors:
         return self._verbs.get(verb, self._zero)
@@ -76,12 +74,7 @@ def js_divergence(first: ArrayLike, second: ArrayLike) -> float:
 
 def verb_divergence(kb: "KnowledgeBase", first: str, second: str) -> float:
     """The divergence of two verbs' effects, or one minus their similarity: 0 for the same effects."""
-    table = kb.derived(Causality)
-    vectors = [table.verb(known_verb(kb, verb) or "") for verb in (first, second)]
-    for verb, vector in zip((first, second), vectors, strict=True):
-        if not vector.any():
-            raise InputError(f"the store has no typed effects of '{verb}'")
-    return js_divergence(*vectors)
+    return js_divergence(*(kb.derived(Causality).verb(_typed_verb(kb, verb)) for verb in (first, second)))
 
 
 def variability(kb: "KnowledgeBase", verb: str, nouns: list[str] | None = None) -> float:
@@ -89,9 +82,7 @@ def variability(kb: "KnowledgeBase", verb: str, nouns: list[str] | None = None) 
 
     The objects are `nouns`, or else those that the store has for the verb.
     """
-    table, lemma = kb.derived(Causality), known_verb(kb, verb) or ""
-    if not table.verb(lemma).any():
-        raise InputError(f"the store has no typed effects of '{verb}'")
+    table, lemma = kb.derived(Causality), _typed_verb(kb, verb)
     general = [""] * (kb.lexicon.sense(lemma, "") is not None)
     objects = [known_noun(kb, noun) or noun for noun in nouns] if nouns else general + table.objects[lemma]
     found = (
@@ -111,6 +102,13 @@ def known_verb(kb: "KnowledgeBase", words: str) -> str | None:
 
 def known_noun(kb: "KnowledgeBase", words: str) -> str | None:
     return noun_lemma(" ".join(words.lower().replace("_", " ").split()), kb.lexicon.is_noun)
+
+
+def _typed_verb(kb: "KnowledgeBase", verb: str) -> str:
+    lemma = known_verb(kb, verb) or ""
+    if not kb.derived(Causality).verb(lemma).any():
+        raise InputError(f"the store has no typed effects of '{verb}'")
+    return lemma
 
 
 def _divergences(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from .keywords import keyword_vectors
 from .mentions import candidate_of, mentioned_nouns
 from .model import model_of
 from .profiles import Profiles, profiles_of
-from .scoring import UNRELATED, WEIGHTS, Query, clues, probabilities
+from .scoring import Query, probabilities, scores_among
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
@@ -59,8 +59,8 @@ def causes_many(kb: "KnowledgeBase", questions: Sequence[Mapping[str, Any]]) -> 
             if among is None:
                 ranked = _search(kb, asked, [nouns[at] for at in members], limit)
             else:
-                found = candidate_clues(kb, asked, among, pool if len(pool) <= MAX_CANDIDATES else None)
-                ranked = (_ranked(among, each @ WEIGHTS) for each in found)
+                profiles, rows = profiled(kb, among, pool if len(pool) <= MAX_CANDIDATES else None)
+                ranked = (_ranked(among, each) for each in scores_among(profiles, asked, rows))
             answers |= zip(members, map(Causes, ranked), strict=True)
     return [answers[at] for at in range(len(questions))]
 
@@ -70,8 +70,8 @@ def candidate_scores(kb: "KnowledgeBase", effects: Sequence[str], among: list[st
     for effect in effects:
         _checked(effect, among)
     with kb.store.snapshot():
-        found = candidate_clues(kb, read_effects(kb, effects)[1], among)
-        return np.array([probabilities(each @ WEIGHTS) for each in found])
+        profiles, rows = profiled(kb, among)
+        return np.array(list(map(probabilities, scores_among(profiles, read_effects(kb, effects)[1], rows))))
 
 
 def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str], list[Query]]:
@@ -82,7 +82,7 @@ def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str]
     things = model.encoder.encode([f"the {noun}" for noun in names])
     texts = model.encoder.encode(effects)
     nouns, queries = [], []
-    towers, words = model.towers("effect", texts), keyword_vectors(effects)
+    towers, words = model.towers.trusted("effect", texts), keyword_vectors(effects)
     for at, (text, named) in enumerate(zip(texts, mentions, strict=True)):
         salience = things[[names[noun] for noun in named]] @ text
         salience[0] += _FIRST_MENTION
@@ -92,19 +92,12 @@ def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str]
     return nouns, queries
 
 
-def candidate_clues(
-    kb: "KnowledgeBase", queries: Sequence[Query], among: Sequence[str], pool: frozenset[str] | None = None
-) -> Iterator[Vectors]:
-    """For each query, a row of clues for each candidate. A wider `pool` of them is prepared only once."""
+def profiled(
+    kb: "KnowledgeBase", among: Sequence[str], pool: frozenset[str] | None = None
+) -> tuple[Profiles, np.ndarray]:
+    """Profiles, and each candidate's row in them. A wider `pool` of candidates is prepared only once."""
     numbers, profiles = kb.derived(_recent_pools)(pool or frozenset(among))
-    rows = np.array([numbers[action] for action in among])
-    objects = profiles.objects[rows]
-    bare = np.count_nonzero(objects, axis=1) == 0
-    for query in queries:
-        fit = objects @ query.text
-        if fit.max() > UNRELATED:  # the candidates tell best which object is meant
-            query = query._replace(thing=objects[fit.argmax()])
-        yield clues(profiles, query, rows, bare)
+    return profiles, np.array([numbers[action] for action in among])
 
 
 def _recent_pools(kb: "KnowledgeBase") -> Callable[[frozenset[str]], tuple[dict[str, int], Profiles]]:

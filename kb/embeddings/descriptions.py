@@ -1,6 +1,7 @@
 """What is said of an action's results: the store's own texts, and the starter's everyday descriptions."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from ..knowledge_file import STARTER
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
 
-FILE = Path(__file__).with_name("descriptions.txt")
+FILES = [Path(__file__).with_name(name) for name in ("results.txt", "paraphrases.txt")]
 
 Weighted = dict[str, float]
 """Texts, each with its weight."""
@@ -84,8 +85,10 @@ def without_object(text: str, noun: str) -> str:
 
 @cache
 def shipped_descriptions() -> list[Described]:
-    lines = (line for line in FILE.read_text("utf-8").splitlines() if line and not line.startswith("#"))
-    return [
-        Described(verb, tuple(nouns.split()), tuple(texts.split("; ")))
-        for verb, nouns, texts in (line.split(" | ") for line in lines)
-    ]
+    """Rows with the same verb and objects are joined."""
+    rows: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for line in (line for file in FILES for line in file.read_text("utf-8").splitlines()):
+        if not line.startswith("#"):
+            verb, nouns, texts = line.split(" | ")
+            rows[verb, nouns] += texts.split("; ")
+    return [Described(verb, tuple(nouns.split()), tuple(texts)) for (verb, nouns), texts in rows.items()]

@@ -13,7 +13,6 @@ from ...language.phrases import read_phrase, tokens_of
 from ..effects import action_facts
 from .causality import Causality, known_noun, known_verb
 from .model import infinitive, model_of
-from .neighbours import verb_neighbour_facts
 from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -110,31 +109,23 @@ def joined(texts: Vectors, states: Vectors, text_share: float = TEXT_SHARE) -> V
 def _read(kb: "KnowledgeBase", words: str, part: Part | None) -> tuple[str, Part, Vectors]:
     """A word that is both, such as "hammer", is a verb, unless it looks like a plural."""
     text = _tidy(words)
-    verb, noun = (
-        (None if part == "noun" else known_verb(kb, text)),
-        (None if part == "verb" else known_noun(kb, text)),
-    )
+    verb = known_verb(kb, text) if part != "noun" else None
+    noun = known_noun(kb, text) if part != "verb" else None
     if verb and not (noun and noun != text and text.endswith("s")):
         return verb, "verb", word_vectors(kb, [verb], "verb")[0]
     if noun:
         return noun, "noun", word_vectors(kb, [noun], "noun")[0]
     model, table = kb.derived(model_of), kb.derived(Causality)
     if part != "noun":
+        from .neighbours import verb_neighbour_facts  # SciPy is slow to import
+
         action = read_phrase(text.split(), kb.lexicon) if " " in text else None
         verb, noun = (action.verb, (*action.nouns, "")[0]) if action else (text, "")
         facts = (action_facts if action else verb_neighbour_facts)(kb, verb, noun).facts
         if facts or part == "verb":
-            states = table.axes.of_facts(facts)[None]
-            return (
-                f"{verb} {noun}".strip(),
-                "verb",
-                joined(model.encoder.encode([infinitive(verb, noun)]), states)[0],
-            )
-    return (
-        text,
-        "noun",
-        joined(model.encoder.encode([f"the {text}"]), table.noun(text)[None], _NOUN_TEXT_SHARE)[0],
-    )
+            vector = joined(model.encoder.encode([infinitive(verb, noun)])[0], table.axes.of_facts(facts))
+            return f"{verb} {noun}".strip(), "verb", vector
+    return text, "noun", joined(model.encoder.encode([f"the {text}"])[0], table.noun(text), _NOUN_TEXT_SHARE)
 
 
 def _tidy(words: str) -> str:

@@ -32,12 +32,9 @@ class WiderWords:
 def candidate_of(text: str, lexicon: Lexicon) -> Candidate:
     """Reads "cut cucumber", "Cutting the cucumbers", "cut_cucumber" and "the robot cuts a cucumber" alike."""
     tokens = tokens_of(text) or [text]
-    starts = range(2 if tokens[0] in _DETERMINERS else 0, min(len(tokens), 5))
     action = read_phrase(tokens, lexicon)
-    if not action and len(tokens) > 2:
-        inflected = (at for at in starts if verb_lemma(tokens[at], lexicon.is_verb) not in (None, tokens[at]))
-        if (at := next(inflected, None)) is not None:
-            action = read_phrase([token for token in tokens[at:] if token not in ("and", "then")], lexicon)
+    if not action and (at := _verb_after_subject(tokens, lexicon)) is not None:
+        action = read_phrase([token for token in tokens[at:] if token not in ("and", "then")], lexicon)
     action = action or read_phrase(tokens, WiderWords(lexicon, tokens[0].__eq__))
     if not action:
         return Candidate(" ".join(tokens), "", text)
@@ -45,6 +42,16 @@ def candidate_of(text: str, lexicon: Lexicon) -> Candidate:
     said = [token for token in tokens if token not in _DETERMINERS]
     plain = action.exact and len(said) <= len(f"{action.verb} {noun}".split())
     return Candidate(action.verb, noun, "" if plain else text)
+
+
+def _verb_after_subject(tokens: list[str], lexicon: Lexicon) -> int | None:
+    """It is inflected or, as in "Tom cut the rope", has an object after it."""
+    for at in range(2 if tokens[0] in _DETERMINERS else 0, min(len(tokens), 5) if tokens[2:] else 0):
+        lemma = verb_lemma(tokens[at], lexicon.is_verb)
+        takes_object = at > 0 and _DETERMINERS.intersection(tokens[at + 1 : at + 2])
+        if lemma and lemma not in ("be", "have") and (lemma != tokens[at] or takes_object):
+            return at
+    return None
 
 
 def mentioned_nouns(text: str, lexicon: Lexicon) -> list[str]:

@@ -9,8 +9,8 @@ import numpy as np
 
 from ...core.errors import ModelError
 from ...language.encoder import Encoder, Vectors, encoder
-from ...language.vector_cache import cached_vectors
-from .towers import SHIPPED, Towers
+from .starter_vectors import stored_text_vectors
+from .towers import Towers
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
@@ -25,7 +25,7 @@ class Model:
 
     def texts(self, texts: Sequence[str]) -> Vectors:
         """The encoder's own vectors, kept on disk: for the store's words, not for users' sentences."""
-        return cached_vectors(self.encoder, texts)
+        return stored_text_vectors(self.encoder, texts)
 
     def verbs(self, verbs: Sequence[str]) -> Vectors:
         return self.texts([infinitive(verb) for verb in verbs])
@@ -40,7 +40,7 @@ class Model:
 
 def phrase(verb: str, noun: str) -> str:
     """An action in words. A bare verb would often be read as a noun, so it gets an object."""
-    return f"{verb} the {noun}" if noun else f"{verb} it"
+    return f"{verb} the {noun}" if noun else infinitive(verb)
 
 
 def infinitive(verb: str, noun: str = "") -> str:
@@ -49,9 +49,9 @@ def infinitive(verb: str, noun: str = "") -> str:
 
 
 def model_of(kb: "KnowledgeBase") -> Model:
-    """The store's learned model, else the shipped one. Use through `kb.derived`."""
+    """The store's learned model, else the encoder alone. Use through `kb.derived`."""
     if not (content := kb.store.artifact(ARTIFACT)):
-        return _shipped_model(encoder())
+        return Model(encoder(), Towers(encoder().name, encoder().identity))
     towers = Towers.from_bytes(content)
     chosen = encoder(os.environ.get("ENSUE_ENCODER") or towers.encoder)
     if chosen.identity != towers.identity:
@@ -61,10 +61,3 @@ def model_of(kb: "KnowledgeBase") -> Model:
             "or run `ensue learn effects` again."
         )
     return Model(chosen, towers)
-
-
-def _shipped_model(chosen: Encoder) -> Model:
-    """The shipped towers fit only the encoder that they were trained over; any other is used as it is."""
-    shipped = Towers.from_bytes(SHIPPED.read_bytes())
-    fits = shipped.identity == chosen.identity
-    return Model(chosen, shipped if fits else Towers(chosen.name, chosen.identity))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from scipy.special import expit, logit
 
 from ...core.records import Fact
 from ...language.encoder import Vectors
@@ -40,7 +41,7 @@ _NEAR_NOUN, _NOUN_SHARPNESS, _AGREED = 0.55, 15.0, 0.65
 
 class Guess(NamedTuple):
     fact: Fact
-    clues: tuple[float, float, float]
+    clues: tuple[float, ...]
 
 
 def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts] | None:
@@ -59,9 +60,7 @@ def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts
 def verb_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> ActionFacts:
     """A verb's facts as its neighbours suggest them. With `hidden`, as if the store knew no form of it."""
     neighbours = neighbours_of(kb, verb, noun, hidden)
-    guessed = (
-        _inferred(fact, _sigmoid(CALIBRATION @ clues)) for fact, clues in guesses(kb, neighbours, noun)
-    )
+    guessed = (_inferred(fact, expit(CALIBRATION @ clues)) for fact, clues in guesses(kb, neighbours, noun))
     facts = [fact for fact in guessed if fact.probability >= _WORTH_SAYING]
     if not any(fact.relation == "causes" and fact.probability >= _WORTH_AN_ANSWER for fact in facts):
         return ActionFacts("unknown")
@@ -99,7 +98,7 @@ def neighbours_of(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = Fals
     if not is_english_verb(verb):  # "rewash", "air-fry"
         return {stem: _SAME_STEM for stem in stems_of(verb) if kb.lexicon.is_verb(stem)}
     names, clues = relatives(kb, verb, noun, hidden)
-    likeness = _sigmoid(clues @ LIKENESS)
+    likeness = expit(clues @ LIKENESS)
     if not names or likeness.max() < _NEAR:
         return {}
     nearest = np.argsort(-likeness)[:_NEIGHBOURS]
@@ -152,7 +151,7 @@ def guesses(kb: "KnowledgeBase", neighbours: dict[str, float], noun: str) -> lis
     return [
         Guess(
             max(cast, key=lambda vote: vote[0])[1],
-            (1.0, _logit(sum(weight for weight, _ in cast)), _logit(max(neighbours.values()))),
+            (1.0, *logit(np.clip([sum(weight for weight, _ in cast), max(neighbours.values())], 0.01, 0.99))),
         )
         for cast in votes.values()
     ]
@@ -177,12 +176,3 @@ def _gloss_verbs(sense: Sense) -> list[str]:
     """A definition starts with a plainer verb: "cut into long thin strips"."""
     words = sense.gloss.replace(",", "").removeprefix("to ").removeprefix("cause to ").split()
     return [" ".join(words[:2]), *words[:1], *(words[2:3] if words[1:2] == ["or"] else ())]
-
-
-def _sigmoid(value: np.ndarray) -> np.ndarray:
-    return 1 / (1 + np.exp(-value))
-
-
-def _logit(probability: float) -> float:
-    bounded = min(max(probability, 0.01), 0.99)
-    return float(np.log(bounded / (1 - bounded)))

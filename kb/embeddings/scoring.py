@@ -1,5 +1,6 @@
 """How well an action explains a described state."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,16 +9,17 @@ from numpy.typing import NDArray
 from ...language.encoder import Vectors, unit
 from .profiles import Profiles
 
-WEIGHTS = np.array([9.3, 7.0, 13.2, 1.1, 5.4], np.float32)
-"""Of the five `clues`; fitted by `benchmarks/embeddings_fit.py`."""
-DESCRIBED, TOWERS, OBJECT = range(3)
+# Both are fitted by `benchmarks/embeddings_fit.py`.
+WEIGHTS = np.array([12.1, 3.8, 16.7, 1.0, 4.9, -4.3], np.float32)
+"""Of the `clues`. A score is the log odds against "something else did it"."""
+SENTENCE_WEIGHTS = np.array([7.3, 14.1, 2.3, 1.4, 3.1, -9.6], np.float32)
+"""For candidates that are whole sentences, whose own words say more than their verb and object do."""
+DESCRIBED, WORDING, OBJECT = range(3)
 """Places among the clues."""
-NONE_OF_THEM = 6.6
-"""The score of "something else did it"."""
-UNRELATED = 0.25
-"""The similarity of a sentence to an object that it is not about."""
 
-_SHARPNESS = 15.0
+_UNRELATED = 0.25
+"""The similarity of a sentence to an object that it is not about."""
+_SHARPNESS = 10.0
 
 
 class Query(NamedTuple):
@@ -39,7 +41,7 @@ class Query(NamedTuple):
 
 
 def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: NDArray[np.bool_]) -> Vectors:
-    """For each row, how well these fit: its descriptions, the towers, its object, typed effects and words.
+    """For each row, how well these fit: descriptions, wording, object, typed effects and keywords; then 1.
 
     Rows marked `applied` are verb senses, taken with the query's object in place of their own.
     """
@@ -53,19 +55,35 @@ def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: ND
         np.log(np.add.reduceat(profiles.shares[links] * np.exp(_SHARPNESS * near), firsts)) / _SHARPNESS
     )
     shared = (query.words[profiles.words[effects]] * profiles.word_weights[effects]).sum(1)
-    worded = np.add.reduceat(profiles.shares[links] * shared, firsts)
+    by_keyword = np.add.reduceat(profiles.shares[links] * shared, firsts)
 
     actions, objects = profiles.actions[rows], profiles.objects[rows]
     actions[applied] = unit(actions[applied] + query.thing)
     objects[applied] = query.thing
-    fit = np.maximum(objects @ query.text, UNRELATED)
+    fit = np.maximum(objects @ query.text, _UNRELATED)
     fit -= max(fit.max(), query.about)  # the right object costs nothing, so that scores compare between texts
-    return np.stack(
-        [described, actions @ query.effect, fit, profiles.states[rows] @ query.states, worded], axis=1
-    )
+    typed = profiles.states[rows] @ query.states
+    return np.stack([described, actions @ query.effect, fit, typed, by_keyword, np.ones_like(fit)], axis=1)
+
+
+def clues_among(profiles: Profiles, queries: Sequence[Query], rows: NDArray[np.int64]) -> Iterator[Vectors]:
+    """For each query, the `clues` of given candidates."""
+    objects = profiles.objects[rows]
+    bare = np.count_nonzero(objects, axis=1) == 0
+    for query in queries:
+        fit = objects @ query.text
+        if fit.max() > _UNRELATED:  # the candidates tell best which object is meant
+            query = query._replace(thing=objects[fit.argmax()])
+        yield clues(profiles, query, rows, bare)
+
+
+def scores_among(profiles: Profiles, queries: Sequence[Query], rows: NDArray[np.int64]) -> Iterator[Vectors]:
+    """One set of weights serves all the candidates, or their scores would not compare."""
+    weights = (WEIGHTS + profiles.worded[rows].mean() * (SENTENCE_WEIGHTS - WEIGHTS)).astype(np.float32)
+    return (each @ weights for each in clues_among(profiles, queries, rows))
 
 
 def probabilities(scores: Vectors) -> NDArray[np.float64]:
     """Each candidate's share, with some left over for none of them."""
-    odds = np.exp(scores.astype(float) - NONE_OF_THEM)
+    odds = np.exp(scores.astype(float))
     return odds / (1 + odds.sum())

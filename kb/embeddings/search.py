@@ -18,9 +18,10 @@ _EVERYDAY = 2.0
 """The head start of a common verb over its rarer synonyms."""
 _BARE = 1.5
 """The head start of a verb alone, where the sentence names no object."""
-_SUITED, _USUAL_LIKENESS = 8.0, 0.5
+_OBJECT_IGNORED = 0.75
+_SUITED, _USUAL_LIKENESS, _FULL_LIKENESS = 12.0, 0.5, 0.7
 """How much it counts that the object is like the verb's usual ones: one soaks a shirt, not waters it."""
-_NOTHING_NEAR = 0.34
+_NOTHING_NEAR = 0.31
 
 
 class Searcher:
@@ -51,11 +52,11 @@ class Searcher:
         if named:
             likeness = np.zeros(self._takers.max(initial=0) + 1, np.float32)
             np.maximum.at(likeness, self._takers, self._objects @ query.thing)
-            scores += _SUITED * (everyday > 0) * (np.minimum(likeness[everyday], 0.7) - _USUAL_LIKENESS)
+            suited = np.minimum(likeness[everyday], _FULL_LIKENESS) - _USUAL_LIKENESS
+            scores += _SUITED * (everyday > 0) * suited
         else:  # "it is wet" is not about water
-            scores += [_BARE * (not noun) for _, noun, _ in actions] - 0.75 * WEIGHTS[OBJECT] * found[
-                :, OBJECT
-            ]
+            scores += [_BARE * (not noun) for _, noun, _ in actions]
+            scores -= _OBJECT_IGNORED * WEIGHTS[OBJECT] * found[:, OBJECT]
         best: dict[str, float] = {}
         heads = set()
         for at in np.argsort(-scores, kind="stable").tolist():

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -13,7 +12,6 @@ from ...language.encoder import Vectors, unit
 
 Side = Literal["action", "effect"]
 
-SHIPPED = Path(__file__).with_name("towers.npz")
 FORMAT = 1
 
 
@@ -26,16 +24,21 @@ class Towers:
     identity: str
     """That encoder's `identity`."""
     weights: dict[str, Vectors] = field(default_factory=dict)
+    trust: float = 0.0
+    """The share of that output which `causes` uses: as much as was seen to help on actions held out."""
 
-    def __call__(self, side: Side, vectors: Vectors) -> Vectors:
-        if not self.weights:
+    def __call__(self, side: Side, vectors: Vectors, share: float = 1.0) -> Vectors:
+        if not (self.weights and share):
             return vectors
         hidden = np.tanh(vectors @ self.weights[f"{side}.first"] + self.weights[f"{side}.bias"])
-        return unit(vectors + hidden @ self.weights[f"{side}.second"])
+        return unit(vectors + share * hidden @ self.weights[f"{side}.second"])
+
+    def trusted(self, side: Side, vectors: Vectors) -> Vectors:
+        return self(side, vectors, self.trust)
 
     def to_bytes(self) -> bytes:
         arrays = {name: weight.astype(np.float16) for name, weight in self.weights.items()}
-        arrays |= {"format": FORMAT, "encoder": self.encoder, "identity": self.identity}
+        arrays |= {"format": FORMAT, "encoder": self.encoder, "identity": self.identity, "trust": self.trust}
         np.savez(content := io.BytesIO(), allow_pickle=False, **arrays)
         return content.getvalue()
 
@@ -48,4 +51,5 @@ class Towers:
             raise ModelError("The store's effect model is damaged; run `ensue learn effects`.") from error
         if version > FORMAT:
             raise ModelError(f"The store's effect model has format {version}; upgrade Ensue to use it.")
-        return cls(encoder, identity, {name: array.astype(np.float32) for name, array in arrays.items()})
+        trust = float(arrays.pop("trust", 1))
+        return cls(encoder, identity, {name: each.astype(np.float32) for name, each in arrays.items()}, trust)

@@ -1,8 +1,9 @@
 """Training the towers on the store's own claims (Gao, equations 3.4 to 3.6)."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,6 +18,7 @@ from .catalog import stored_actions
 from .descriptions import claimed_texts, described, typed_texts
 from .model import ARTIFACT, phrase
 from .towers import Side, Towers
+from .trust import MIN_TESTED, Action, earned_trust
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -37,6 +39,8 @@ _DROPOUT = 0.2
 _ANCHOR = 10.0
 """The weight of unrelated pairs, which must keep their similarity, against related ones."""
 _HELD_OUT_SHARE, _MAX_HELD_OUT = 0.1, 400
+_TESTED_SHARE, _MAX_TESTED = 0.2, 200
+"""Of the actions that contributors described: on these, the towers must earn their trust."""
 _PATIENCE = 3
 _LIKELY = 0.5
 
@@ -52,6 +56,8 @@ class Learned:
     before: float
     """Mean reciprocal rank of the held-out actions for their effects, by the encoder alone."""
     after: float
+    trust: float = 0.0
+    """How far `causes` now uses the towers: 0 unless they surely helped it on claims held out."""
 
 
 def learn_effects(
@@ -61,30 +67,40 @@ def learn_effects(
     if epochs < 1:
         raise InputError("epochs must be 1 or more")
     with kb.store.snapshot():
-        pairs = training_pairs(kb)
-    towers, learned = fit_towers(encoder_named(encoder), pairs, epochs, seed)
-    kb.store.put_artifact(ARTIFACT, towers.to_bytes())
-    return learned
+        pairs, claimed = _training_pairs(kb)
+    actions = random.Random(seed).sample(sorted(claimed), len(claimed))
+    count = min(int(_TESTED_SHARE * len(actions)), _MAX_TESTED)
+    tested = {action: claimed[action] for action in actions[:count]} if count >= MIN_TESTED else {}
+    towers, learned = fit_towers(encoder_named(encoder), pairs, epochs, seed, {phrase(*a) for a in tested})
+    kb.store.put_artifact(ARTIFACT, towers.to_bytes())  # first, since the test needs their encoder
+    with kb.store.snapshot():
+        trust = earned_trust(kb, towers, tested, actions[count:]) if tested else 0.0
+    kb.store.put_artifact(ARTIFACT, replace(towers, trust=trust).to_bytes())
+    return replace(learned, trust=trust)
 
 
-def training_pairs(kb: "KnowledgeBase") -> list[Pair]:
+def _training_pairs(kb: "KnowledgeBase") -> tuple[list[Pair], dict[Action, list[str]]]:
+    """All the pairs; and contributors' sentences about particular actions, as opposed to verb senses."""
     pairs = [
-        (phrase(row.verb, noun), text)
+        (phrase(row.verb, noun), row.texts(noun)[at])
         for row in described(kb)
-        for noun in row.nouns
-        for text in row.texts(noun)
+        for at, noun in zip(range(len(row.templates)), cycle(row.nouns))
     ]
-    for verb, noun, _ in stored_actions(kb):
+    claimed = {}
+    for verb, noun, general in stored_actions(kb):
         facts = list(kb.store.facts(verb, noun))
-        texts = typed_texts(facts, noun) | claimed_texts(kb, verb, noun, facts)
-        pairs += [(phrase(verb, noun), text) for text, weight in texts.items() if weight >= _LIKELY]
-    return pairs
+        said = claimed_texts(kb, verb, noun, facts)
+        texts = [text for text, weight in (typed_texts(facts, noun) | said).items() if weight >= _LIKELY]
+        pairs += [(phrase(verb, noun), text) for text in texts]
+        if said and not general:
+            claimed[verb, noun] = list(said)
+    return pairs, claimed
 
 
 def fit_towers(
-    encoder: Encoder, pairs: Sequence[Pair], epochs: int = 20, seed: int = 0
+    encoder: Encoder, pairs: Sequence[Pair], epochs: int = 20, seed: int = 0, withheld: Container[str] = ()
 ) -> tuple[Towers, Learned]:
-    """Start from the encoder alone, and go on until actions kept out of training stop gaining."""
+    """Start from the encoder alone, and go on until actions kept out, `withheld` among them, stop gaining."""
     shuffler = random.Random(seed)
     pairs = shuffler.sample(sorted(set(pairs)), min(len(set(pairs)), MAX_PAIRS))
     actions = list(dict.fromkeys(action for action, _ in pairs))
@@ -93,7 +109,9 @@ def fit_towers(
     import torch
 
     shuffler.shuffle(actions)
-    held_out = min(max(round(_HELD_OUT_SHARE * len(actions)), 2), _MAX_HELD_OUT)
+    actions.sort(key=lambda action: action not in withheld)
+    usual = min(round(_HELD_OUT_SHARE * len(actions)), _MAX_HELD_OUT)
+    held_out = max(usual, 2, sum(action in withheld for action in actions))
     numbers = {action: at for at, action in enumerate(actions)}
     owners = np.array([numbers[action] for action, _ in pairs])
     causes, effects = (

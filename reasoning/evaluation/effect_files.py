@@ -1,14 +1,15 @@
 """The labelled files of the effect and similarity tasks."""
 
 import re
-from collections.abc import Callable, Iterable
-from itertools import dropwhile, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, dropwhile, islice, takewhile
 from typing import NamedTuple, TypeVar
 
 from ...core.errors import InputError, LimitError
 from ...core.files import File, name_of, read_lines
+from ...core.gao_files import effect_lines, tacos_rows
 from ...core.numerals import parse_number
-from ...core.tables import Row, read_rows, read_table
+from ...core.tables import HEADER_WITHIN_LINES, Row, read_rows, read_table
 from ...core.vocabulary import ATTRIBUTES, GAO_ATTRIBUTES
 
 T = TypeVar("T")
@@ -16,9 +17,8 @@ T = TypeVar("T")
 MAX_ROWS = 1_000_000
 
 _ACTION, _NOUN = ("action", "verb"), ("noun", "object")
+_FIRST_WORD = ("first", "verb", "word1", "verb1", "noun1")
 _RATING = ("rating", "score", "similarity")
-_GAO_SENTENCE = re.compile(r"([a-z]+(?: [a-z]+){1,3}), ([^,]+)(?:,.*)?", re.IGNORECASE)
-_TACOS_ROW = re.compile(rf"([^\t]+)((?:\t[01]){{{len(GAO_ATTRIBUTES)}}})")
 
 
 class ActionEffect(NamedTuple):
@@ -41,17 +41,15 @@ def read_effects(file: File) -> list[ActionEffect]:
     """A table with `verb,noun,effect` or `action,effect`, or Gao's lines of `verb noun, sentence, ...`."""
     try:
         table = read_table(file, [_ACTION, "effect"])
-    except InputError as error:
-        return _headless(file, _GAO_SENTENCE, lambda line: ActionEffect(line[1], line[2].strip()), error)
+    except InputError:
+        if not (lines := _limited(_gao_effects(file), file)):
+            raise
+        return lines
     return _limited((ActionEffect(_action(row), _filled(row, "effect")) for row in table), file)
 
 
 def read_attributes(file: File) -> list[AttributeLabel]:
     """A table with `verb,noun,attributes` (names with spaces between), or the TACoS label file."""
-
-    def tacos(line: re.Match[str]) -> AttributeLabel:
-        marked = (name for name, mark in zip(GAO_ATTRIBUTES, line[2].split(), strict=True) if mark == "1")
-        return AttributeLabel(" ".join(line[1].split(",")[0].split("-", 1)), tuple(marked))
 
     def label(row: Row) -> AttributeLabel:
         names = tuple(re.findall(r"\w+", (row["attributes"] or row["attribute"]).lower()))
@@ -61,8 +59,12 @@ def read_attributes(file: File) -> list[AttributeLabel]:
 
     try:
         table = read_table(file, [_ACTION, ("attributes", "attribute")])
-    except InputError as error:
-        return _headless(file, _TACOS_ROW, tacos, error)
+    except InputError:
+        if all(len(row.cells) < len(GAO_ATTRIBUTES) for row in islice(read_rows(file), HEADER_WITHIN_LINES)):
+            raise
+        return [
+            AttributeLabel(" ".join([r.verb, *r.words[:1]]), tuple(r.attributes)) for r in tacos_rows(file)
+        ]
     return _limited(map(label, table), file)
 
 
@@ -82,6 +84,7 @@ def read_ratings(file: File) -> list[RatedPair]:
         words = [
             at for at, name in enumerate(table.header) if at != rating and name.lower() not in ("", "id")
         ]
+        words.sort(key=lambda at: table.keys[at] not in _FIRST_WORD)
         if len(words) < 2:
             raise InputError("the header needs two columns of words beside the rating", table.name)
     return [
@@ -94,26 +97,19 @@ def _is_rating_header(keys: list[str]) -> bool:
     return any(key in _RATING for key in keys) and not any(key[:1].isdigit() for key in keys)
 
 
-def _headless(
-    file: File, form: re.Pattern[str], record: Callable[[re.Match[str]], T], error: InputError
-) -> list[T]:
-    """The lines of a public data set's own format; `error` says why the file is not a table."""
-    records: list[T] = []
+def _gao_effects(file: File) -> Iterator[ActionEffect]:
+    """Nothing if the file has another form. Lines above the first with a comma are a title."""
     try:
-        lines = _limited(read_lines(file), file)
-    except InputError:
-        raise error from None
-    for number, line in lines:
-        if not (match := form.fullmatch(line.strip())):
-            raise (
-                InputError("this line is not like those before it", name_of(file), number)
-                if records
-                else error
-            )
-        records.append(record(match))
-    if not records:
-        raise error
-    return records
+        title = takewhile(lambda line: "," not in line[1], islice(read_lines(file), HEADER_WITHIN_LINES))
+        first = next(lines := islice(effect_lines(file), len(list(title)), None))
+    except (InputError, StopIteration):
+        return
+    if not first.sentence:
+        return
+    for line in chain([first], lines):
+        if not line.sentence:
+            raise InputError("expected 'verb noun, sentence'", name_of(file), line.line)
+        yield ActionEffect(" ".join(line.pair.lower().split()), line.sentence)
 
 
 def _action(row: Row) -> str:

@@ -10,13 +10,11 @@ from ...core.errors import InputError, LimitError
 from ...core.files import File
 from ...core.vocabulary import GAO_ATTRIBUTES
 from ...kb import KnowledgeBase
-from ...kb.effects import action_facts
+from ...kb.embeddings.attributes import changed_attributes
 from ...kb.embeddings.causality import known_verb
 from ...kb.embeddings.causes import candidate_scores
 from ...kb.embeddings.measures import relatedness, thematic_fit
-from ...kb.embeddings.mentions import candidate_of
 from ...kb.embeddings.model import model_of
-from ...kb.embeddings.neighbours import verb_neighbour_facts
 from .effect_files import ActionEffect, AttributeLabel, RatedPair, read_attributes, read_effects, read_ratings
 from .metrics import average_precision, calibration_error, rank_of, spearman, top_k
 
@@ -150,15 +148,10 @@ def _scores(
 
 
 def _attributes(kb: KnowledgeBase, action: str, names: list[str], unseen: bool) -> np.ndarray:
-    verb, noun, _ = candidate_of(action, kb.lexicon)
-    found = action_facts(kb, verb, noun)
-    if unseen or found.basis == "unknown":
-        found = verb_neighbour_facts(kb, verb, noun, hidden=unseen)
     scores = np.zeros(len(names))
-    for fact in found.facts:
-        name = fact.attribute if fact.attribute in names else _IN_GAOS_TERMS.get(fact.attribute)
-        if (fact.relation, fact.role) == ("causes", "patient") and name in names:
-            scores[names.index(name)] = max(scores[names.index(name)], fact.probability)
+    for attribute, chance in changed_attributes(kb, action, unseen).items():
+        if (name := attribute if attribute in names else _IN_GAOS_TERMS.get(attribute)) in names:
+            scores[names.index(name)] = max(scores[names.index(name)], chance)
     return scores
 
 

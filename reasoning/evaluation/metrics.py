@@ -37,10 +37,7 @@ def calibration_error(probabilities: ArrayLike, outcomes: ArrayLike, bins: int =
 
 def spearman(first: ArrayLike, second: ArrayLike) -> float:
     """Rank correlation; 0 if either side does not vary."""
-    ranks = [_mean_ranks(values) for values in (first, second)]
-    return float(np.corrcoef(ranks)[0, 1]) if all(len(set(each)) > 1 for each in ranks) else 0.0
+    from scipy.stats import rankdata  # slow to import, and only this metric needs it
 
-
-def _mean_ranks(values: ArrayLike) -> np.ndarray:
-    _, inverse, counts = np.unique(values, return_inverse=True, return_counts=True)
-    return (np.cumsum(counts) - (counts - 1) / 2)[inverse]
+    ranks = rankdata([first, second], axis=1)
+    return float(np.corrcoef(ranks)[0, 1]) if ranks.size and np.ptp(ranks, axis=1).all() else 0.0

@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 from ensue.core.errors import InputError, LimitError
 from ensue.kb import Claim
 from ensue.kb.embeddings import causes_many, index
-from ensue.language.encoder import Encoder, unit
+from ensue.kb.embeddings.descriptions import shipped_descriptions
+from ensue.kb.embeddings.starter_vectors import stored_text_vectors
+from ensue.language.encoder import Encoder, encoder, unit
 
 
 def ranked(kb, effect, **options):
@@ -43,6 +45,20 @@ def test_all_candidates_come_back_as_spelled(starter_kb):
     assert sorted(each.action for each in answer) == sorted(among)
     assert [each.score for each in answer] == sorted((each.score for each in answer), reverse=True)
     assert 0.5 < sum(each.score for each in answer) <= 1
+
+
+def test_candidates_may_be_whole_sentences(starter_kb):
+    among = ["Tom cut the rope.", "Ann has coiled the rope.", "The robot puts the rope in the drawer."]
+    effects = "the rope is in two pieces", "the rope is in loops", "the drawer holds the rope"
+    assert [ranked(starter_kb, effect, among=among)[0] for effect in effects] == among
+
+
+def test_shipped_vectors_stand_for_the_encoders_own(monkeypatch):
+    texts = [text for row in shipped_descriptions()[::20] for text in row.texts()]
+    exact = encoder().encode(texts)
+    monkeypatch.setattr(Encoder, "encode", lambda *_: pytest.fail("run `embeddings_fit.py vectors`"))
+    likeness = (stored_text_vectors(encoder(), texts) * exact).sum(1)
+    assert 0.97 < likeness.min() <= likeness.max() < 0.999
 
 
 def test_a_lone_candidate_scores_by_its_fit(starter_kb):

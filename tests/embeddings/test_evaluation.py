@@ -47,6 +47,7 @@ def test_ties_and_overconfidence_count_against_a_scorer():
         "verb,noun,effect\nsoak,towel,it is wet\n",
         "My study\r\n\r\nAction;Effect\r\nSoak towel;it is wet\r\n",
         "soak towel, it is wet, is wet\n",
+        "Sentences\n\nSoak towel,it is wet\n",
     ],
 )
 def test_effect_files_read_alike(text):
@@ -54,7 +55,7 @@ def test_effect_files_read_alike(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["cut\tchop\tV\t8.5\tSYNONYMS\n", "Ratings\nscore;first;second\n8,5;cut;chop\n"]
+    "text", ["cut\tchop\tV\t8.5\tSYNONYMS\n", "Ratings\nscore;second;first\n8,5;chop;cut\n"]
 )
 def test_rating_files_read_alike(text):
     assert effect_files.read_ratings(file(text)) == [("cut", "chop", 8.5)]
@@ -81,6 +82,8 @@ def test_attribute_files_read_alike(text):
         ),
         (effect_files.read_effects, "verb,effect\ncut,gone\nfry,\n", "line 3: column 'effect' has no words"),
         (effect_files.read_attributes, "verb,attributes\ncut,taste\n", "line 2: 'taste' is not an attribute"),
+        (effect_files.read_attributes, "rinse-cup\tn/a" + "\t0" * 17, "line 1: column 2"),
+        (effect_files.read_effects, "action,worker,result\ncut egg,Ann,gone\n", "line 1: the header lacks"),
         (effect_files.read_ratings, "cut,chop,8\nfry,boil,high\n", "line 2: column 3"),
         (effect_files.read_ratings, "cut,chop,\nfry,boil,3\n", "line 1"),
     ],

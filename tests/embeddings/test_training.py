@@ -1,12 +1,14 @@
 import dataclasses
+import io
 
 import numpy as np
 import pytest
 
 from ensue.core.errors import InputError, ModelError
-from ensue.kb import KnowledgeBase
+from ensue.kb import Claim, KnowledgeBase
 from ensue.kb.embeddings import learn_effects
 from ensue.kb.embeddings.model import ARTIFACT, model_of
+from ensue.kb.embeddings.towers import Towers
 from ensue.kb.embeddings.training import fit_towers
 from ensue.language.encoder import encoder
 
@@ -58,10 +60,34 @@ def test_another_encoders_model_is_never_searched(small_kb):
     assert small_kb.causes("it glows").actions
 
 
-def test_the_shipped_towers_serve_only_their_own_encoder(small_kb, monkeypatch):
-    assert model_of(small_kb).towers.weights
-    monkeypatch.setenv("ENSUE_ENCODER", "sentence-transformers/all-mpnet-base-v2")
-    assert not model_of(small_kb).towers.weights
+def test_towers_that_help_unseen_actions_are_trusted(empty_kb):
+    """Each object has a word of its own in the effects, which only training can carry to another verb."""
+    signs = dict(
+        zip(NOUNS[:8], ("tiger ocean violin winter doctor castle pepper thunder").split(), strict=True)
+    )
+    verbs = [f"zorb{letter}" for letter in "abcdefghijkl"]
+    claims = [
+        Claim(verb, noun, "causes", "patient", text=f"{sign} {verb}")
+        for verb in verbs
+        for noun, sign in signs.items()
+    ]
+    empty_kb.load("lab", claims)
+    assert learn_effects(empty_kb, epochs=60).trust > 0
+    assert model_of(empty_kb).towers.trust > 0
+
+
+def test_towers_that_have_not_earned_trust_change_no_answer(small_kb):
+    question = "it glows green", ["zorbi widget", "zorba widget", "paint widget"]
+    before = small_kb.causes(*question)
+    assert learn_effects(small_kb, epochs=5).trust == 0
+    assert small_kb.causes(*question) == before
+
+
+def test_towers_stored_without_a_trust_are_used_in_full():
+    arrays = dict(np.load(io.BytesIO(Towers("name", "identity").to_bytes())))
+    del arrays["trust"]
+    np.savez(content := io.BytesIO(), **arrays)
+    assert Towers.from_bytes(content.getvalue()).trust == 1
 
 
 def test_a_damaged_model_is_named(small_kb):
