@@ -1,7 +1,9 @@
 """A clip as plain rows, one for each box: what readers produce and what JSON carries."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import isnan
 from statistics import mode
 from typing import Any, NamedTuple
@@ -30,6 +32,20 @@ class Sighting:
     heading: float | None = None
     color: str = ""
     score: float = 1.0
+
+
+def track_id(written: object) -> str:
+    """Data frames write whole numbers as 3.0, and detectors write -1 or nothing for no track."""
+    id = re.sub(r"^(-?\d+)[.,]0+$", r"\1", " ".join(str(written).split()))
+    return "" if written is None or id == "-1" else id
+
+
+def centred(left: float, top: float, right: float, bottom: float) -> tuple[float, float, float, float]:
+    return (left + right) / 2, (top + bottom) / 2, abs(right - left), abs(bottom - top)
+
+
+def between_corners(frame: float, id: str | int, *corners: Any, label: str) -> Sighting:
+    return Sighting(frame, id, *centred(*map(float, corners)), label)
 
 
 def to_sightings(clip: Clip) -> list[Sighting]:
@@ -68,7 +84,7 @@ def from_sightings(sightings: Sequence[Sighting], **details: Any) -> Clip:
     """Gather rows, in any order, into tracks. The `details` are those of `from_columns`."""
     columns = Columns(
         np.array([(each.frame, each.x, each.y, each.width, each.height) for each in sightings], float),
-        [str(each.id) for each in sightings],
+        list(map(cache(track_id), (each.id for each in sightings))),
         [each.label for each in sightings],
         np.array([each.score for each in sightings], float),
         [each.color for each in sightings],

@@ -14,8 +14,8 @@ from pydantic import InstanceOf
 
 from ..core.errors import InputError
 from ..core.files import File, Upload, decoded, name_of, open_bytes, read_bytes
-from ..core.json_files import read_json
-from ..core.tables import HEADER_WITHIN_LINES, column_key, read_rows
+from ..core.json_files import read_json, starts_as_json
+from ..core.tables import HEADER_WITHIN_LINES, column_key
 from .clips import Clip
 from .sightings import Sighting, from_sightings, to_sightings
 from .track_formats import LazyClips, documents, rows
@@ -108,15 +108,14 @@ def _read(file: File, format: TrackFormat | None) -> LazyClips:
             raise InputError(
                 "this is a video; `ensue ground SENTENCE VIDEO -o tracks.csv` gives its tracks", name
             )
+        is_json = starts_as_json(stream)
         start = decoded(stream).read(4096).lstrip()
     with _malformed(file):
         if format == "cvat" or (start.startswith("<") and not format):
             from .track_formats.cvat import read_cvat
 
             clips = read_cvat(file)
-        elif format not in (None, *_ROW_READERS) or (
-            start.startswith(("{", "[")) and format in (None, "ensue")
-        ):
+        elif format not in (None, *_ROW_READERS) or (is_json and format in (None, "ensue")):
             document = read_json(file)
             clips = _JSON_READERS[format or _json_format(document, name)](document, name)
         else:
@@ -148,17 +147,26 @@ def _json_format(document: Any, name: str) -> str:
 
 def _row_format(file: File, start: str) -> str:
     cells = start.partition("\n")[0].split()
-    if len(cells) == rows.CHARADES_COLUMNS and all(
-        rows.starts_with_number(c) and "," not in c for c in cells
+    if (
+        len(cells) == rows.CHARADES_COLUMNS
+        and all(map(rows.starts_with_number, cells))
+        and "," not in cells[0]
     ):
         return "charades"
-    for row in islice(read_rows(file), HEADER_WITHIN_LINES):
+    for row in islice(rows.headless_rows(file), HEADER_WITHIN_LINES):
         keys = [column_key(cell) for cell in row.cells if cell]
-        if {"frame", "x", "y"} <= set(keys) and not {"left", "bbleft"} & set(keys):
+        if (
+            keys[2:4] in (["bbleft", "bbtop"], ["left", "top"])
+            and "right" not in keys
+            and "label" not in keys
+        ):
+            return "mot"
+        if rows.is_header(keys):
             break
-        if len(keys) >= rows.MOT_COLUMNS:
-            numeric = all(map(rows.starts_with_number, row.cells[:2]))
-            return "mot" if numeric or keys[2:4] in (["bbleft", "bbtop"], ["left", "top"]) else "ensue"
+        if len(keys) >= rows.MOT_COLUMNS and all(map(rows.starts_with_number, row.cells[:2])):
+            # A MOT row may have as many columns, but its second is an id, not a place on a wide stage.
+            is_charades = len(keys) == rows.CHARADES_COLUMNS and (row.number(0) == 0 or row.number(1) > 1000)
+            return "charades" if is_charades else "mot"
     return "ensue"
 
 

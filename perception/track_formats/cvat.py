@@ -9,9 +9,8 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from ...core.errors import InputError
 from ...core.files import File, name_of, read_text
-from ..sightings import Sighting, from_sightings
+from ..sightings import Sighting, between_corners, from_sightings
 from . import LazyClips
-from .documents import between_corners
 
 
 def read_cvat(file: File) -> LazyClips:

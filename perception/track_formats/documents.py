@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ...core.errors import InputError
 from ..clips import Clip
-from ..sightings import Sighting, from_sightings
+from ..sightings import Sighting, between_corners, from_sightings, track_id
 from . import LazyClips
 
 _NAMESAKES = 8
@@ -38,9 +39,7 @@ def read_coco(document: Any, file: str) -> LazyClips:
                 if box:
                     left, top, width, height = map(float, box)
                     centred = left + width / 2, top + height / 2, width, height
-                    sightings.append(
-                        Sighting(frame, "" if id in (None, -1) else id, *centred, label, score=score)
-                    )
+                    sightings.append(Sighting(frame, track_id(id), *centred, label, score=score))
         size = _size(video) or _size(images[next(iter(times))] if times else {})
         return from_sightings(
             sightings, frames=list(times.values()), size=size, fps=_fps(video), name=name, file=file
@@ -94,16 +93,21 @@ def read_something_else(document: Any, file: str) -> LazyClips:
 
 
 def read_ensue_json(document: Any, file: str) -> LazyClips:
-    from pydantic import TypeAdapter
+    """A null is a missing value, as data frames write it."""
+    from pydantic import TypeAdapter, ValidationError
 
-    return {"": partial(from_sightings, TypeAdapter(list[Sighting]).validate_python(document), file=file)}
-
-
-def between_corners(frame: float, id: str | int, *corners: Any, label: str) -> Sighting:
-    left, top, right, bottom = map(float, corners)
-    return Sighting(
-        frame, id, (left + right) / 2, (top + bottom) / 2, abs(right - left), abs(bottom - top), label
-    )
+    rows = [
+        {"id": ""} | {key.lower(): value for key, value in row.items() if value is not None}
+        for row in document
+    ]
+    try:
+        sightings = TypeAdapter(list[Sighting]).validate_python(
+            [row | {"id": str(row["id"])} for row in rows]
+        )
+    except ValidationError as error:
+        (item, field, *_), cause = error.errors()[0]["loc"], error.errors()[0]["msg"]
+        raise InputError(f"'{field}': {cause}", f"{file}, item {int(item) + 1}") from None
+    return {"": partial(from_sightings, sightings, file=file)}
 
 
 def _told_apart(boxes: list[Sighting], latest: list[Sighting]) -> Iterator[Sighting]:

@@ -2,6 +2,7 @@
 
 import configparser
 import io
+import re
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,10 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from ...core.errors import InputError, LimitError
-from ...core.files import File, Upload, name_of, open_bytes, read_limited, read_lines, read_text
-from ...core.tables import Row, read_rows, read_table
+from ...core.files import File, Upload, decoded, name_of, open_bytes, read_bytes, read_text
+from ...core.tables import Row, Table, column_key, read_rows, read_table
 from ..clips import Clip, Floats, Track
-from ..sightings import MAX_COORDINATE, Columns, Sighting, from_columns, from_sightings
+from ..sightings import MAX_COORDINATE, Columns, Sighting, centred, from_columns, from_sightings
 from . import LazyClips
 
 MAX_ROWS = 3_000_000
@@ -23,6 +24,13 @@ MOT_COLUMNS = 6
 CHARADES_COLUMNS = 11
 
 _ID = ("id", "track", "track_id", "object_id", "instance_id", "tracker_id")
+_FRAME = ("frame", "frame_id", "frame_index", "frame_idx", "frame_number")
+_LABEL = ("label", "class_name", "category", "class")
+_FROM_TOP_LEFT = [("left", "top", "width", "height")]
+_CENTRED = [("x", "y", "width", "height"), ("x", "y", "w", "h")]
+_CORNERS = [("x1", "y1", "x2", "y2"), ("xmin", "ymin", "xmax", "ymax"), ("left", "top", "right", "bottom")]
+_BOXES = _FROM_TOP_LEFT + _CENTRED + _CORNERS
+_SPACED_NUMBERS = re.compile(r"^ *(?:-?[\d.,e+-]*\d\.? +){5}", re.MULTILINE)
 _CHARADES_STAGE = (4000.0, 3000.0)
 # Label, first column, and the size at which the game draws it.
 _CHARADES_SHAPES = (
@@ -32,24 +40,34 @@ _CHARADES_SHAPES = (
 )
 
 
+def is_header(keys: list[str]) -> bool:
+    """Whether these `column_key`s head Ensue's table."""
+    has_frame = any(column_key(name) in keys for name in _FRAME)
+    return has_frame and any({*names} <= {*keys} for names in _BOXES)
+
+
 def read_ensue(file: File) -> LazyClips:
-    table = read_table(file, ["frame", "x", "y", ("width", "w"), ("height", "h")])
-    id = table.first_of(*_ID) or "id"
-    numbers = ["x", "y", table.first_of("width") or "w", table.first_of("height") or "h"]
-    color = table.first_of("colour") or "color"
+    table = read_table(file, is_header, expected="a header with frame, x, y, width and height")
+    numbers = next(names for names in _BOXES if all(name in table for name in names))
+    frame, id, label, color = (
+        table.first_of(*names) or names[0] for names in (_FRAME, _ID, _LABEL, ("color", "colour"))
+    )
+    confidence = table.first_of("score", "confidence", "conf") or "score"
     clips: dict[str, tuple[list[Sighting], list[int]]] = {}
     unseen: dict[str, list[float]] = {}
     for row in _limited(table):
         if all(row[name].lower() in ("", "nan", "na") for name in numbers):  # as data frames write a miss
-            unseen.setdefault(row["clip"], []).append(row.number("frame"))
+            unseen.setdefault(row["clip"], []).append(row.number(frame))
             continue
         x, y, width, height = map(row.number, numbers)
-        z, heading, score = (row.number(name) if row[name] else None for name in ("z", "heading", "score"))
+        if numbers in _CORNERS:
+            x, y, width, height = centred(x, y, width, height)
+        elif numbers in _FROM_TOP_LEFT:
+            x, y = x + width / 2, y + height / 2
+        z, heading, score = (row.number(name) if row[name] else None for name in ("z", "heading", confidence))
         sightings, lines = clips.setdefault(row["clip"], ([], []))
-        box = row.number("frame"), track_id(row[id]), x, y, width, height
-        sightings.append(
-            Sighting(*box, row["label"], z, heading, row[color], 1.0 if score is None else score)
-        )
+        details = row[label], z, heading, row[color], 1.0 if score is None else score
+        sightings.append(Sighting(row.number(frame), row[id], x, y, width, height, *details))
         lines.append(row.line)
     return {
         name: partial(
@@ -61,12 +79,15 @@ def read_ensue(file: File) -> LazyClips:
 
 def read_mot(file: File) -> LazyClips:
     """`seqinfo.ini` and CVAT's `labels.txt` are read if they lie where the format puts them."""
-    rows, lines = _mot_numbers(file)
-    if len(rows) > MAX_ROWS:
-        raise LimitError(f"a track file may have {MAX_ROWS:,} rows", name_of(file))
+    rows, lines = _numbers(file, MOT_COLUMNS, "a MOT row starts with frame, id, left, top, width and height")
+    if (broken := rows[:, 1] % 1 != 0).any():
+        at = int(broken.argmax())
+        raise InputError(
+            f"a MOT id is a whole number, not {rows[at, 1]:g}", name_of(file), (lines and lines[at]) or None
+        )
     known, owners = np.unique(rows[:, 1], return_inverse=True)
     ids = np.array(["" if id < 0 else f"{id:.15g}" for id in known], object)[owners].tolist()
-    classes = dict(enumerate(map(str.strip, _beside(file, "labels.txt").splitlines()), 1))
+    classes = dict(enumerate(map(str.strip, _side_file(file, "labels.txt").splitlines()), 1))
     has_class = classes and rows.shape[1] == 9
     labels = [classes.get(kind, "") for kind in rows[:, 7].tolist()] if has_class else [""] * len(rows)
     scores = rows[:, 6] if rows.shape[1] > MOT_COLUMNS else np.ones(len(rows))
@@ -74,7 +95,7 @@ def read_mot(file: File) -> LazyClips:
     columns = Columns(boxes, ids, labels, scores)
     sequence = configparser.ConfigParser(interpolation=None)
     try:
-        sequence.read_string(_beside(file, "seqinfo.ini"))
+        sequence.read_string(_side_file(file, "seqinfo.ini"))
         width, height, fps = (
             sequence.getfloat("Sequence", key, fallback=0) for key in ("imWidth", "imHeight", "frameRate")
         )
@@ -84,37 +105,42 @@ def read_mot(file: File) -> LazyClips:
     return {"": partial(from_columns, columns, size=size, fps=fps or None, file=name_of(file), lines=lines)}
 
 
-def _mot_numbers(file: File) -> tuple[Floats, list[int] | None]:
-    """The rows and, where they were read one by one, their lines."""
-    with suppress(ValueError), warnings.catch_warnings(action="ignore"), open_bytes(file) as stream:
-        content = io.BytesIO(read_limited(stream, name_of(file)))
-        rows = np.loadtxt(content, delimiter=",", comments=None, ndmin=2, max_rows=MAX_ROWS + 1)
-        if rows.shape[1] >= MOT_COLUMNS and np.isfinite(rows).all():
+def headless_rows(file: File) -> Table:
+    """As `read_rows`, but numbers may also be set apart by spaces."""
+    with open_bytes(file) as stream:
+        spaced = _SPACED_NUMBERS.search(decoded(stream).read(4096))
+    if spaced:
+        file = Upload(name_of(file), re.sub(r"(?<=\S) +", "\t", read_text(file)).encode())
+    return read_rows(file)
+
+
+def _numbers(file: File, columns: int, layout: str) -> tuple[Floats, list[int] | None]:
+    """Rows of at least that many numbers and, where they were read one by one, their lines."""
+    with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+        content = read_bytes(file)
+        delimiter = "," if b"," in content[:200] else None
+        rows = np.loadtxt(
+            io.BytesIO(content), delimiter=delimiter, comments=None, ndmin=2, max_rows=MAX_ROWS + 1
+        )
+        if rows.shape[1] >= columns and len(rows) <= MAX_ROWS and np.isfinite(rows).all():
             return rows, None
-    # Not as trackers write it: saved by a spreadsheet, or at fault somewhere.
-    numbers, lines, width = [], [], MOT_COLUMNS
-    for row in dropwhile(lambda row: not starts_with_number(row.cells[0]), _limited(read_rows(file))):
-        if len(row.cells) < MOT_COLUMNS:
-            raise row.error("a MOT row starts with frame, id, left, top, width and height")
-        numbers.append([row.number(at) if at < MOT_COLUMNS or row[at] else 1.0 for at in range(10)])
+    # Not as programs write it: saved by a spreadsheet, or at fault somewhere.
+    numbers, lines, width = [], [], columns
+    for row in dropwhile(lambda row: not starts_with_number(row.cells[0]), _limited(headless_rows(file))):
+        if len(row.cells) < columns:
+            raise row.error(layout)
+        numbers.append([row.number(at) if at < columns or row[at] else 1.0 for at in range(CHARADES_COLUMNS)])
         lines.append(row.line)
         width = max(width, len(list(filter(None, row.cells))))
-    return np.array(numbers).reshape(-1, 10)[:, :width], lines
+    return np.array(numbers).reshape(-1, CHARADES_COLUMNS)[:, :width], lines
 
 
 def read_charades(file: File) -> LazyClips:
-    rows: dict[float, list[float]] = {}
-    for line, text in read_lines(file):
-        try:
-            values = [float(cell) for cell in text.split()]
-        except ValueError:
-            values = []
-        if len(values) != CHARADES_COLUMNS or not all(abs(value) < MAX_COORDINATE for value in values):
-            raise InputError(f"a Triangle Charades row has {CHARADES_COLUMNS} numbers", name_of(file), line)
-        if line > MAX_ROWS:
-            raise LimitError(f"a track file may have {MAX_ROWS:,} rows", name_of(file))
-        rows[values[0]] = values
-    table = np.array([rows[time] for time in sorted(rows)]).reshape(-1, CHARADES_COLUMNS)
+    layout = f"a Triangle Charades row has {CHARADES_COLUMNS} numbers"
+    rows = _numbers(file, CHARADES_COLUMNS, layout)[0][::-1]
+    if rows.shape[1] > CHARADES_COLUMNS or (np.abs(rows) >= MAX_COORDINATE).any():
+        raise InputError(f"{layout}, each below {MAX_COORDINATE:g}", name_of(file))
+    table = rows[np.unique(rows[:, 0], return_index=True)[1]]  # of rows at one time, the last counts
     tracks = tuple(
         Track(
             str(number),
@@ -132,20 +158,18 @@ def starts_with_number(cell: str) -> bool:
     return cell.lstrip("+-")[:1].isdigit() and not any(c.isalpha() and c not in "eE" for c in cell)
 
 
-def track_id(cell: str) -> str:
-    """Data frames write whole numbers as 3.0, and detectors write -1 for no track."""
-    id = cell.removesuffix(".0") if starts_with_number(cell) else cell
-    return "" if id == "-1" else id
-
-
 def _limited(rows: Iterable[Row]) -> Iterable[Row]:
     for count, row in enumerate(rows):
         if count == MAX_ROWS:
-            raise LimitError(f"a track file may have {MAX_ROWS:,} rows", row.table.name)
+            raise _too_long(row.table.name)
         yield row
 
 
-def _beside(file: File, name: str) -> str:
+def _too_long(name: str) -> LimitError:
+    return LimitError(f"a track file may have {MAX_ROWS:,} rows", name)
+
+
+def _side_file(file: File, name: str) -> str:
     if isinstance(file, Upload):
         return ""
     folder = Path(file).absolute().parent

@@ -9,8 +9,8 @@ from ...core.files import beside
 from ...core.tables import read_table
 from ...core.vocabulary import ROLES
 from ...perception.clips import Clip
+from ...perception.sightings import track_id
 from ...perception.track_files import read_clip
-from ...perception.track_formats.rows import track_id
 
 MAX_EXAMPLES = 50_000
 

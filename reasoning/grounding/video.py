@@ -15,9 +15,8 @@ from ...core.files import MEGABYTE, File, name_of, read_bytes
 from ...core.progress import tracked
 from ...language.pretrained import device, load_pretrained
 from ...perception.clips import Clip
-from ...perception.sightings import from_sightings
+from ...perception.sightings import between_corners, from_sightings
 from ...perception.track_files import video_container
-from ...perception.track_formats.documents import between_corners
 
 DEFAULT_DETECTOR = "facebook/detr-resnet-50"
 MAX_VIDEO_BYTES = 1024 * MEGABYTE

@@ -160,7 +160,8 @@ def test_a_changed_file_is_read_again(tmp_path):
         (HEADER + "0,1,,1,1,1,1\n1,1,,one,1,1,1\n", "line 3: column 'x'"),
         (HEADER + "0,1,,1,1,-4,1\n", "line 2: frame 0, track 1: a width or height is negative"),
         (HEADER + "0,1,,1,1,1,1\n0,1,,2,1,1,1\n", "two boxes in one frame"),
-        ("frame,id,x1,y1,x2,y2\n1,1,0,0,5,5\n", "lacks the column 'x'"),
+        ("frame,id,x,y,width\n1,1,0,0,5\n", "expected a header with frame, x, y, width and height"),
+        ("1,7.5,10,10,20,40\n", "a MOT id is a whole number"),
         ("1,7,10,10,20,40\n2,7,14\n", "line 2: a MOT row"),
         ('{"annotations": [{"image_id": 4}]}', "unknown id, 4"),
         ('{"trajectories": 3, "subject/objects": []}', "malformed"),
@@ -213,3 +214,32 @@ def test_resampling_bridges_gaps_turns_the_short_way_and_invents_nothing_outside
     assert track.heading[1] % 360 == 0
     assert clip.at([20], hold=True).tracks[0].boxes[0, 0] == 10
     assert clip.between(1, 10).frames.tolist() == [1, 10]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "frame,id,label,left,top,width,height\n1,7,cup,10,20,3,6\n",
+        "frame_id,track_id,class,x1,y1,x2,y2\n1,7.0,cup,10,20,13,26\n",
+        "Run 3\n\nFrame;ID;Label;Left;Top;Right;Bottom\n1;7,0;cup;10,0;20,0;13,0;26,0\n",
+        '// from pandas\n[{"frame": 1, "id": 7.0, "label": "cup", "x": 11.5, "y": 23, "width": 3,'
+        ' "height": 6, "color": null}]',
+    ],
+)
+def test_tables_as_detectors_and_data_frames_write_them(text):
+    (track,) = read_clip(Upload("tracks", text.encode()))
+    assert (track.id, track.label, track.boxes.tolist()) == ("7", "cup", [[11.5, 23, 3, 6]])
+
+
+def test_a_bad_json_row_is_named():
+    with pytest.raises(InputError, match="tracks, item 1: 'x': Input should be a valid number"):
+        read_clip(Upload("tracks", b'[{"frame": 1, "id": 1, "x": "n/a", "y": 2, "width": 3, "height": 4}]'))
+
+
+@pytest.mark.parametrize("row", ["1 7 10.5 20 3 6 1 -1 -1 -1", "0 2350.5 1500 0 1650 1500 0 0 0 0 0"])
+@pytest.mark.parametrize(("separator", "decimal"), [(",", "."), (";", ","), ("\t", ","), (" ", ",")])
+def test_rows_of_numbers_read_alike_however_they_are_saved(row, separator, decimal):
+    saved = "Take one\n" + row.replace(".", decimal).replace(" ", separator)
+    clean, other = (read_clip(Upload("clip.txt", text.encode())) for text in (row, saved))
+    assert [track.id for track in other] == [track.id for track in clean]
+    assert other.boxes.tolist() == clean.boxes.tolist()
