@@ -19,9 +19,10 @@ from ensue.reasoning.evaluation.states import evaluate_states
 from ensue.reasoning.evaluation.story import Scores, evaluate_story
 from ensue.reasoning.story import check_stories, check_story
 
-WRITTEN = sorted(
-    Path(__file__).with_name("stories").glob("*.txt"), key=lambda file: (len(file.stem), file.stem)
-)
+STORIES = Path(__file__).with_name("stories")
+TUNING = sorted(STORIES.glob("batch-*.txt"), key=lambda file: (len(file.stem), file.stem))
+"""The rules and the probes have learned from these."""
+WRITTEN = [*TUNING, *STORIES.glob("test.txt")]
 PUBLISHED = {
     "cloze accuracy": "fine-tuned nli-deberta-v3-small 0.82, TRIP's baseline 0.73",
     "order accuracy": "fine-tuned nli-deberta-v3-small 0.83",
@@ -57,13 +58,14 @@ def written(kb: KnowledgeBase, _: Path) -> None:
     for file in WRITTEN:
         rows = list(labelled(file))
         checks = list(zip(rows, check_stories(kb, [text for _, text in rows]), strict=True))
-        found = [
-            any((c.because, c.sentence) in pairs for c in check.conflicts)
-            for (pairs, _), check in checks
-            if pairs
-        ]
+        found = [[c for c in check.conflicts if c.pair in pairs] for (pairs, _), check in checks if pairs]
+        explained = sum(any(c.needs for c in conflicts) for conflicts in found)
+        by_rule = sum(any(c.basis == "simulator" for c in conflicts) for conflicts in found)
         alarms = [check.possible is not True for (pairs, _), check in checks if not pairs]
-        print(f"{file.stem}: found {sum(found)} of {len(found)}, false alarms {sum(alarms)} of {len(alarms)}")
+        print(
+            f"{file.stem}: of {len(found)}, found {sum(map(bool, found))}, explained {explained},",
+            f"by the simulator {by_rule}; false alarms {sum(alarms)} of {len(alarms)}",
+        )
 
 
 def states(kb: KnowledgeBase, data: Path) -> None:

@@ -2,46 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field
 from itertools import islice
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from .events import Mention
-from .reference_words import CONTRASTS, FRESH, OTHER, PERSONAL, gender_of
+from .reference_matching import Kinds, Referent, canonical, heads, label_of, likeness_of, sameness_of
+from .reference_words import FRESH, OTHER, PERSONAL, gender_of
 
 _RECENT = 24
 """How many referents back a pronoun, or a word for a whole kind, can reach."""
 _NAMESAKES = 16
-
-
-class Kinds(Protocol):
-    def kinds(self, noun: str) -> tuple[str, ...]: ...
-    def names(self, noun: str) -> tuple[str, ...]: ...
-
-
-@dataclass(eq=False)
-class Referent:
-    noun: str
-    name: str = ""
-    """A proper name, as written."""
-    modifiers: tuple[str, ...] = ()
-    plural: bool = False
-    gender: str = ""
-    owner: "Referent | None" = None
-    namesake: "Referent | None" = None
-    """An earlier thing of this noun, which the text introduced anew as if it had not been mentioned."""
-    sole: bool = False
-    """There are no others like it: "the last egg", "all the milk"."""
-    plenty: bool = False
-    """An unmeasured amount ("some milk"), of which there may be more."""
-    kinds: frozenset[str] = field(default_factory=frozenset, repr=False)
-
-    def is_a(self, *kinds: str) -> bool:
-        return not self.kinds.isdisjoint(kinds)
-
-    @property
-    def animate(self) -> bool:
-        return self.is_a("person", "animal")
 
 
 R = TypeVar("R", bound=Referent)
@@ -94,7 +64,7 @@ class Discourse(Generic[R]):
             self._salient.pop(referent, None)
             self._salient[referent] = None
         self.note_actors(actors)
-        groups = (group for group in (others, actors, patients) if len(group) > 1 and group is not others)
+        groups = (group for group in (actors, patients) if len(group) > 1)
         plurals = ([referent] for referent in (*others, *actors, *patients) if referent.plural)
         self._groups = [*self._groups, *plurals, *groups][-_RECENT:]
 
@@ -116,7 +86,9 @@ class Discourse(Generic[R]):
         owner = next((r.referent for r in self.resolve(mention.owner)), None) if mention.owner else None
         if owner and owner.animate:
             self._salient.setdefault(owner)
-        rated = [(self._likeness(mention, known, owner), known) for known in self._candidates(mention)]
+        rated = [
+            (likeness_of(self._kinds, mention, known, owner), known) for known in self._candidates(mention)
+        ]
         rated = [(likeness, known) for likeness, known in rated if likeness and known not in taken]
         if not rated:
             return [Reading(self.introduce(mention, owner), new=True)]
@@ -130,7 +102,7 @@ class Discourse(Generic[R]):
             )
 
         likeness, known = max(rated, key=lambda pair: pair[0] * (1 + fit(pair[1]) + drawn_on(pair[1])))
-        sameness = self._sameness(mention, known, len(rated), fresh)
+        sameness = sameness_of(mention, known, len(rated), fresh)
         if not sameness:
             another = self.introduce(mention, owner)
             plain = (
@@ -149,17 +121,20 @@ class Discourse(Generic[R]):
 
     def introduce(self, mention: Mention, owner: Referent | None = None) -> R:
         referent = self._make(mention.noun)
-        referent.modifiers = (*mention.modifiers, *self._label(mention))
+        referent.modifiers = (*mention.modifiers, *label_of(mention))
         referent.plural, referent.owner, referent.gender = mention.plural, owner, gender_of(mention.noun)
         self._salient[referent] = None
-        for head in self._heads(mention.noun):
+        for head in heads(self._kinds, mention.noun):
             self._by_head[head].append(referent)
         return referent
 
     def known(self, noun: str) -> R | None:
         """The latest referent of exactly this noun."""
-        found = reversed(self._by_head.get(self._heads(noun)[0], [])[-_NAMESAKES:])
-        return next((other for other in found if self._canonical(other.noun) == self._canonical(noun)), None)
+        found = reversed(self._by_head.get(heads(self._kinds, noun)[0], [])[-_NAMESAKES:])
+        return next(
+            (other for other in found if canonical(self._kinds, other.noun) == canonical(self._kinds, noun)),
+            None,
+        )
 
     def _person(self, key: str, written: str) -> R:
         if key not in self._named:
@@ -167,20 +142,9 @@ class Discourse(Generic[R]):
             person.name, person.gender = written, gender_of(key)
         return self._named[key]
 
-    def _canonical(self, noun: str) -> str:
-        return self._kinds.names(noun)[-1]
-
-    def _heads(self, noun: str) -> list[str]:
-        return [
-            *dict.fromkeys(self._canonical(name.rpartition(" ")[2]) for name in (self._canonical(noun), noun))
-        ]
-
-    def _label(self, mention: Mention) -> tuple[str, ...]:
-        return (f"of {mention.of.noun}",) if mention.of and not mention.of.pronoun else ()
-
     def _candidates(self, mention: Mention) -> list[R]:
         namesakes = [
-            r for head in self._heads(mention.noun) for r in self._by_head.get(head, [])[-_NAMESAKES:]
+            r for head in heads(self._kinds, mention.noun) for r in self._by_head.get(head, [])[-_NAMESAKES:]
         ]
         recent = list(self.recent())
         found = [referent for referent in recent if referent in namesakes] + namesakes[::-1]
@@ -192,57 +156,6 @@ class Discourse(Generic[R]):
                 if (mention.noun in r.kinds or (r.noun in wider and r.is_a("substance"))) and not r.name
             ]
         return list(dict.fromkeys(found))
-
-    def _likeness(self, mention: Mention, known: R, owner: Referent | None) -> float:
-        noun, other = self._canonical(mention.noun), self._canonical(known.noun)
-        if noun == other:
-            likeness = 1.0
-        elif noun in known.kinds:
-            likeness = (
-                0.95
-                if self._heads(noun)[0] in self._heads(other)
-                else 0.7 + 0.2 * (mention.noun in self._kinds.kinds(other)[1:3])
-            )
-        elif other in self._kinds.kinds(noun) and (noun.endswith(other) or mention.determiner == "the"):
-            likeness = 0.95 if f"of {noun.rpartition(' ')[0]}" in known.modifiers else 0.7
-        else:
-            likeness = 0.9 if known.noun.endswith(f" {mention.noun}") else 0.0
-        if owner and known.owner and owner is not known.owner:
-            return 0.0
-        if owner and not known.owner and not mention.owner.pronoun:  # pyright: ignore
-            likeness *= 0.6
-        said, had = {*mention.modifiers, *self._label(mention)}, set(known.modifiers)
-        labels = {word for word in said | had if word.startswith("of ")}
-        for group in (*CONTRASTS, labels):
-            if said & group and had & group and not said & had & group:
-                return 0.0
-            if said & group and not had & group and group is not labels:
-                if any(had & other for other in CONTRASTS) and not said & had:  # each goes by its own mark
-                    return 0.0
-                likeness *= 0.7
-        return likeness + 0.2 * bool(likeness and said & had)
-
-    def _sameness(self, mention: Mention, known: R, candidates: int, fresh: bool) -> float:
-        """How surely the phrase points back to a known thing instead of introducing one."""
-        added = set(mention.modifiers) - set(known.modifiers)
-        if added & FRESH:
-            return 0.0
-        if mention.determiner == "another" or mention.quantity == "more":
-            return 0.7 if (known.sole or known.plural) and not fresh else 0.0
-        if added & OTHER and candidates < 2:
-            return 0.0
-        if mention.quantity == "rest" and known.plenty:  # "some milk" was only a part
-            return 0.0
-        if mention.owner or mention.determiner in ("the", "this", "that", "these", "those"):
-            return 1.0
-        if mention.determiner in ("a", "an"):
-            if mention.quantity or ((known.plural or known.sole) and not added and not fresh):
-                return 0.85 if known.sole else 0.7
-            return 0.0
-        uncounted = mention.plural or (mention.quantity and "whole" not in added) or known.is_a("substance")
-        if uncounted:
-            return 0.0 if added or fresh else 0.85 if known.sole else 0.7
-        return 0.95  # a missing article
 
     def _pronoun(self, mention: Mention, fit: Callable[[R], float], taken: Collection[R]) -> list[Reading[R]]:
         word = PERSONAL.get(mention.noun, mention.noun)

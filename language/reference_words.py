@@ -1,37 +1,29 @@
 """The words that tell referents apart."""
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+def word_set(words: str) -> frozenset[str]:
+    """An underscore joins the words of one entry."""
+    return frozenset(word.replace("_", " ") for word in words.split())
 
 
 PERSONAL = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
-BARE_NOUNS = {
-    "power": "electricity",
-    "charge": "battery",
-    "work": "workplace",
-    "candlelight": "candle",
-    "lamplight": "lamp",
-    "firelight": "fire",
-}
-"""What these mean when they stand alone: "the power went out", "drove to work"."""
-FRESH = _set("new fresh spare different second third fourth extra replacement backup additional")
-OTHER = _set("other")
-COLORS = _set("red yellow green blue purple pink brown black white gray grey")
+FRESH = word_set("new fresh spare different second third fourth extra replacement backup additional")
+OTHER = word_set("other")
+COLORS = word_set("red yellow green blue purple pink brown black white gray grey")
 CONTRASTS = (
-    COLORS | _set("orange gold golden silver striped"),
-    _set("big large huge small little tiny medium"),
-    _set("tall long short"),
-    _set("first second third fourth last next"),
-    _set("left right"),
-    _set("front back rear side"),
-    _set("top bottom upper lower middle"),
-    _set("old new spare"),
-    _set("wooden plastic metal steel glass paper ceramic leather wool cotton rubber"),
+    COLORS | word_set("orange gold golden silver striped"),
+    word_set("big large huge small little tiny medium"),
+    word_set("tall long short"),
+    word_set("first second third fourth last next"),
+    word_set("left right"),
+    word_set("front back rear side"),
+    word_set("top bottom upper lower middle"),
+    word_set("old new spare"),
+    word_set("wooden plastic metal steel glass paper ceramic leather wool cotton rubber"),
 )
 """Two things that differ within one of these groups are two things."""
 
-_FEMALE = _set(
+_FEMALE = word_set(
     """woman girl lady mother mom mum sister daughter wife aunt niece grandmother grandma girlfriend
     waitress queen mrs. ms. miss abby alice alicia amanda amelia amy ana angela ann anna anne ava barbara
     bella beth betty carla carol caroline chloe claire clara diana donna elena eliza elizabeth ella ellen
@@ -41,7 +33,7 @@ _FEMALE = _set(
     rachel rebecca rita rosa rose ruth sally sandra sara sarah sofia sophia sophie sue susan tara tina vera
     wendy zoe"""
 )
-_MALE = _set(
+_MALE = word_set(
     """man boy guy father dad brother son husband uncle nephew grandfather grandpa boyfriend waiter king mr.
     aaron adam ahmed alan ali andrew andy anthony ben bill bob brad brian carl carlos charles dan daniel
     dave david diego ed edward eric ethan frank fred gary george greg harry henry hugo ian ivan jack jacob

@@ -62,6 +62,17 @@ objects:
   consumable:
     is: [thing]
     kinds: [ink, toner, staple, paper, bullet, film roll]
+  noisemaker:
+    is: [device]
+    kinds: [alarm, alarm clock, doorbell, phone, siren, smoke detector, timer]
+  fuel burner:
+    is: [device]
+    kinds: [grill, smoker, gas stove, gas oven, gas heater, camping stove, wood stove]
+  gas stove: {is: [stove]}
+  gas oven: {is: [oven]}
+  gas heater: {is: [heater]}
+  camping stove: {is: [stove], also: [camp stove]}
+  wood stove: {is: [stove]}
   drain:
     kinds: [sewer, storm drain, plughole]
 

@@ -27,21 +27,27 @@ classes:
     like: [act]
     roles: [instrument, source]
     causes: [patient presence present]
-    verbs: [make, create, produce, form, craft, manufacture, fabricate, generate, prepare, invent, fashion,
-      forge, concoct, whip up, recreate, remake, compose, develop, mint, improvise, replicate, duplicate,
-      clone, synthesize, make up, take (picture), snap (picture), shoot (picture), capture (picture),
-      blow (bubble), lay (egg), give birth, dig (hole), drill (hole), bore (hole), cut (hole), poke (hole),
-      punch (hole), burn (hole), dig (ditch | pit | well | grave | tunnel | trench), tie (knot), conjure,
-      take a picture of, take a photo of, bake up, sculpt (statue), mix (cocktail), cut (key),
+    verbs: [make, create, produce, craft, manufacture, fabricate, generate, prepare, invent, fashion, forge,
+      concoct, whip up, recreate, remake, compose, develop, mint, improvise, replicate, duplicate, clone,
+      synthesize, make up, take (picture), snap (picture), shoot (picture), capture (picture), blow (bubble),
+      lay (egg), give birth, dig (hole), drill (hole), bore (hole), cut (hole), poke (hole), punch (hole),
+      burn (hole), dig (ditch | pit | well | grave | tunnel | trench), tie (knot), conjure, take a picture of,
+      take a photo of, bake up, sculpt (statue), mix (cocktail), cut (key),
       build (sandcastle | snowman | nest)]
+  give rise to:
+    roles: [agent, instrument, source]
+    causes: [patient presence present, agent presence absent 0.65]
+    verbs: [form, combine to form, give rise to]
   convert:
     like: [handle]
-    causes: [patient presence absent 0.6, destination presence present, patient shape changed 0.6]
-    verbs: [convert, transform]
+    causes: [patient presence absent 0.65, destination presence present, patient shape changed 0.6]
+    verbs: [convert, transform, metabolize, digest, refine, incorporate (substance)]
   turn into:
     roles: [agent, patient]
-    causes: [patient presence present, agent presence absent 0.6]
-    verbs: [become, turn into, develop into, grow into, evolve into]
+    causes: [patient presence present, agent presence absent 0.65]
+    verbs: [become, turn into, develop into, grow into, evolve into, change into (substance | phenomenon),
+      transform into, condense into, harden into, crystallize into, decay into, mature into, hatch into,
+      break down into, merge into]
   use:
     like: [operate]
     requires: [typically patient integrity intact]
@@ -56,7 +62,9 @@ classes:
     causes: [patient presence absent]
     verbs: [use up, deplete, exhaust, expend, waste, squander, finish off, spend (money),
       finish (food | liquid | substance), finish up (food | liquid | substance), burn through, eat away,
-      finish up, dissolve away, eliminate, eradicate, exterminate, swallow up, fire (bullet)]
+      finish up, dissolve away, eliminate, eradicate, exterminate, swallow up, fire (bullet),
+      go through (food | substance), blow (money), fritter away, gamble away, smoke up, wear away (substance),
+      use up (paper)]
   run out:
     roles: [patient]
     causes: [patient presence absent]
@@ -64,8 +72,9 @@ classes:
   run dry:
     like: [undergo]
     causes: [fully patient containment empty]
-    verbs: [run out (container), finish (container), use up (container), run dry, dry up (body of water | well),
-      dry out (body of water | well)]
+    verbs: [run out (container), finish (container), use up (container), run dry,
+      dry up (body of water | well), dry out (body of water | well), dry up (writing tool),
+      dry out (writing tool), boil dry, leak dry]
   vanish:
     like: [undergo]
     causes: [patient presence absent, patient visibility hidden 0.7]
@@ -135,7 +144,8 @@ classes:
     requires: [typically patient solidity liquid]
     causes: [patient solidity solid, patient texture changed 0.6]
     verbs: [solidify, harden, congeal, crystallize, stiffen, clot, coagulate, gel, cure, firm up,
-      set (dessert | paste | liquid), toughen, petrify, cake, let set, let harden]
+      set (dessert | paste | liquid), toughen, petrify, cake, let set, let harden, set hard, dry hard,
+      fire (clay | pottery)]
   change texture:
     like: [handle]
     causes: [patient texture changed]

@@ -13,13 +13,15 @@ classes:
     verbs: [break, bust, damage, fracture, rupture, wreck, ruin, vandalize, sabotage, mangle, total, crash,
       wear out, maim, cripple, trash (room | vehicle), bang up, beat up, break (device), split open, bash in,
       deface, mar, impair, decimate, crush (device), run over (device | vehicle | toy), stomp on (device),
-      knock down (furniture)]
+      knock down (furniture), back over, gut (device), cannibalize, chew through, chew up (artifact),
+      trash (device), split (artifact), rust through, rot through]
   shatter:
     like: [break]
     causes: [patient integrity broken (shattered), patient pieces many (in pieces), patient function failed]
     verbs: [shatter, smash, smash up, splinter, break apart, fall apart, come apart, disintegrate, fragment,
       break (fragile), crush (fragile), step on (fragile), stomp on (fragile), run over (fragile),
-      trample (fragile)]
+      trample (fragile), smash to pieces, give way, crack up, blow to bits, total (device),
+      pulverize (artifact)]
   destroy:
     like: [shatter]
     causes: [patient integrity broken (destroyed), patient pieces many 0.7, patient presence absent 0.68]
@@ -33,7 +35,12 @@ classes:
     roles: [instrument]
     requires: [typically patient integrity intact]
     causes: [patient integrity broken (cracked), patient function failed 0.35, patient texture changed 0.3]
-    verbs: [crack, chip]
+    verbs: [crack]
+  chip:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient integrity broken (chipped) 0.55, patient texture changed 0.6, patient size smaller 0.3]
+    verbs: [chip]
   crack open:
     like: [handle]
     roles: [destination]
@@ -43,7 +50,14 @@ classes:
       - patient openness open 0.85
       - patient pieces many 0.6
       - patient location in destination 0.5
-    verbs: [crack (nut | coconut), break (nut | coconut), crack open (nut | coconut), hatch]
+    verbs: [crack (nut | coconut), break (nut | coconut), crack open (nut | coconut)]
+  hatch:
+    like: [undergo]
+    causes:
+      - patient integrity broken (cracked open)
+      - patient openness open 0.85
+      - patient presence absent 0.61
+    verbs: [hatch]
   crack raw egg:
     like: [crack open]
     requires: [patient doneness raw 0.6]
@@ -66,6 +80,11 @@ classes:
     causes: [patient pieces many (torn to pieces), patient size smaller 0.7, patient function failed 0.8]
     verbs: [tear up, rip up, tear apart, rip apart, pull apart, shred, tear (paper | food),
       rip (paper | food)]
+  unmake:
+    like: [handle]
+    causes: [patient pieces many, patient function failed, patient shape changed 0.8]
+    verbs: [unravel (clothing | textile), unpick (clothing | textile), unknit, melt down (artifact),
+      scrap (vehicle)]
   pierce:
     like: [use tool]
     causes: [patient integrity broken (pierced with a hole), patient shape changed 0.55]
@@ -188,10 +207,10 @@ classes:
       interlock, pair, post (poster), stamp (envelope), cling, tighten up, screw (artifact), fix on,
       staple together, tie (cord | tie), tie back, glue back, glue down (paper), tape up (paper | picture),
       tack up (paper | picture), stick up (paper | picture), stick up, stick back, put on (fastener), rehook,
-      repin, restring, pin down (textile), hook together, clip together, nail together, weld together,
-      bolt on, nail on, bait, bale, hinge, lasso, peg, truss, torque, rethread, button down, tie off,
-      clip back, lock down, gum, press together, put on (vital part), retie,
-      put back on (vital part), peg out]
+      repin, pin down (textile), hook together, clip together, nail together, weld together, bolt on, nail on,
+      bait, bale, hinge, lasso, peg, truss, torque, rethread, button down, tie off, clip back, lock down, gum,
+      press together, put on (vital part), retie, put back on (vital part), peg out, superglue,
+      padlock (vehicle), moor (watercraft)]
   tie footwear:
     like: [handle]
     requires: [typically patient wearing worn 0.6]
@@ -213,7 +232,8 @@ classes:
       undo (seat belt), declaw, dehorn, unseat, unstake, unwire, unrig, unmoor, unfasten (fastener),
       break off (handle | branch), cut loose, cut free, pull loose, pull free, shake loose, work loose,
       knock loose, rip down, tear down (poster | wallpaper | paper), unhinge, tear away, strip away, peel up,
-      wrench off, prise, prise off, unhang, come off]
+      wrench off, prise, prise off, unhang, come off, cast off (watercraft), push free, dig free, wrench free,
+      break free, work free]
   assemble:
     like: [act]
     roles: [instrument, source]
@@ -242,7 +262,9 @@ classes:
       recover (person), mend (clothing), set (bone), stitch (injury | body part), suture (injury | body part),
       patch (inflatable), piece back together, get fixed, get working, reglue, regrout, replaster,
       fill in (crack), fill (crack), spackle (crack), seal (crack), glue back together, tape together,
-      stick together, put back together, sort out (device | vehicle)]
+      stick together, put back together, sort out (device | vehicle), get going (device | vehicle),
+      get running, come back to life, bring back to life, restring, unjam (device), unfreeze (device), debug,
+      revive (device)]
   renew part:
     like: [act]
     roles: [instrument]

@@ -30,16 +30,23 @@ classes:
     verbs: [close, shut, close up, slam, slam shut, latch, zip, zip up, button, button up, buckle, buckle up,
       cap, cork, reclose, push shut, pull shut, do up, roll up (window), draw (curtain), pull (curtain),
       shut up, seal off, close off, close down, slide shut, swing shut, snap shut, kick shut, rezip, recap,
-      recork, fasten (clothing), lower (lid), push in (drawer), wink, clench (fist), nail shut, glue shut,
-      tie shut, screw shut, staple shut, pull closed, push closed, slide closed, pinch shut, sew shut,
-      tie up (bag | sack), tie (bag | sack), fasten (bag | sack)]
+      recork, fasten (clothing), lower (lid), push in (drawer), wink, clench (fist), tie shut, pull closed,
+      push closed, slide closed, pinch shut, tie up (bag | sack), tie (bag | sack), fasten (bag | sack),
+      shutter, furl (umbrella), fold shut, squeeze shut, fasten (closable), screw down (lid), clamp shut,
+      click shut]
+  fix shut:
+    like: [handle]
+    roles: [instrument]
+    causes: [patient openness locked]
+    verbs: [glue shut, nail shut, screw shut, weld shut, paint shut, staple shut, sew shut, chain shut,
+      wedge shut, jam shut, chain (door | gate), brick up, wall up, board up, barricade]
   seal:
     like: [handle]
     roles: [instrument]
     requires: [typically patient openness open]
     causes: [patient openness closed, patient attachment attached 0.4]
-    verbs: [seal, seal up, reseal, tape up, tape shut, caulk, board up, plug, block, clog, stop up, plug up,
-      barricade, obstruct, dam, bar, brick up, wall up]
+    verbs: [seal, seal up, reseal, tape up, tape shut, caulk, plug, block, clog, stop up, plug up, obstruct,
+      dam, bar]
   lock:
     like: [handle]
     roles: [instrument]
@@ -51,7 +58,7 @@ classes:
     roles: [instrument]
     requires: [patient openness locked]
     causes: [patient openness unlocked]
-    verbs: [unlock, unbolt, pick (lock), crack (safe)]
+    verbs: [unlock, unbolt, pick (lock), crack (safe), undo (lock), unpadlock, unchain (lockable)]
   switch on:
     like: [operate]
     requires: [patient running off]
@@ -100,13 +107,17 @@ classes:
   run device:
     like: [operate]
     causes: [patient running on]
-    verbs: [operate, restart, reboot, reset, rev, resume, run (device), use (device), play (device),
-      test (device), sound (device), ring (device), set off (device), blast (device), answer (device),
-      dial (device), go off, ring, beep, buzz, honk, log in, log on, type on, call up, play (electronics),
-      ring (doorbell), sound off, hum, whir, tick, idle, answer (phone), arm, dial,
-      set (alarm | alarm clock | timer), glow (device), flicker (device), shine (device), blare (device),
-      blare, light up (device), buzz (device), purr (device), roar (device), rumble (device),
-      vibrate (device), chime, flash (device)]
+    verbs: [operate, restart, reset, rev, resume, run (device), use (device), play (device), test (device),
+      sound (device), ring (device), set off (device), blast (device), answer (device), dial (device), go off,
+      ring, beep, buzz, honk, log in, log on, type on, call up, play (electronics), ring (doorbell),
+      sound off, hum, whir, tick, idle, answer (phone), arm, dial, set (alarm | alarm clock | timer),
+      glow (device), flicker (device), shine (device), blare (device), blare, light up (device),
+      buzz (device), purr (device), roar (device), rumble (device), vibrate (device), chime, flash (device)]
+  restart:
+    like: [handle]
+    requires: [patient power powered]
+    causes: [patient running on, patient function working 0.55]
+    verbs: [restart (device), reboot, reset (device)]
   be in order:
     like: [undergo]
     physical: no
@@ -159,8 +170,9 @@ classes:
     verbs: [discharge, die (battery | portable device), drain (battery | portable device),
       run down (battery | portable device), run out (battery | portable device), lose power, power out,
       go dead, cut off (electricity), cut (electricity), lose (electricity),
-      go out (electricity | electric light), cut (power), cut off (power),
-      knock out (electricity | power), fail (electricity)]
+      go out (electricity | electric light), cut (power), cut off (power), knock out (electricity | power),
+      fail (electricity), run flat, give out (battery), run out of power, run out of charge, run out of juice,
+      go down (electricity), go off (electricity)]
   fail:
     like: [undergo]
     causes: [patient function failed, patient running off 0.8, patient integrity broken 0.6]
@@ -169,7 +181,9 @@ classes:
       burn out (electric light | fuse | engine | electronics),
       blow (electric light | fuse | engine | electronics),
       blow out (electric light | fuse | engine | electronics), give out, seize up, glitch, freeze up (device),
-      overload, brick, blow (fuse), trip (fuse), flood (engine), overheat (engine | electronics)]
+      overload, brick, blow (fuse), trip (fuse), flood (engine), overheat (engine | electronics),
+      give up the ghost, pack up (device), cut out (device), quit (device), seize (device), act up, play up,
+      go haywire, explode (device), burn up (device)]
   ignite:
     like: [use tool]
     requires: [patient burning out, typically patient wetness dry]
@@ -192,12 +206,13 @@ classes:
     verbs: [extinguish, blow out, snuff, snuff out, stub out, stamp out, quench, smother,
       put out (flame source | fire), douse (flame source | fire), blow (flame source | fire),
       put out (light source | grill | stove | burner), smother (fire), snuff (flame source), beat out,
-      blow out (lamp)]
+      blow out (lamp), pinch out, stamp out (fire), drown (fire)]
   burn out:
     like: [undergo]
     requires: [typically patient burning lit]
     causes: [patient burning out, patient size smaller 0.4]
-    verbs: [burn out, die out, die down, go out (flame source | fire), die (flame source | fire)]
+    verbs: [burn out, die out, die down, go out (flame source | fire), die (flame source | fire), gutter,
+      fizzle out, sputter out, hiss out]
   burn:
     like: [use tool]
     requires: [typically patient wetness dry]

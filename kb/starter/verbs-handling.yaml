@@ -5,10 +5,10 @@ classes:
     like: [shift]
     causes: [patient possession held agent, patient location out source 0.8, patient location changed 0.6]
     verbs: [take, grab, get, fetch, snatch, seize, retrieve, collect, gather, gather up, take back, get back,
-      take away, scoop up, claim, select, confiscate, reclaim, pick out, bring back, bring out, pick, take up,
-      nab, swipe, snatch up, pick off, round up, recapture, haul in, salvage, rescue,
-      check out (reading matter), take hold of, get hold of, pick back up, pull over (artifact),
-      take (painting | drawing | portrait), wrest, snap up, take over (artifact), take over, scrape up]
+      take away, scoop up, claim, select, reclaim, pick out, bring back, bring out, pick, take up, nab, swipe,
+      snatch up, pick off, round up, recapture, haul in, salvage, rescue, check out (reading matter),
+      take hold of, get hold of, pick back up, pull over (artifact), take (painting | drawing | portrait),
+      wrest, snap up, take over (artifact), take over, scrape up]
   pick up:
     like: [take]
     causes: [patient height up 0.8]
@@ -146,7 +146,8 @@ classes:
       award, submit, turn in, pay (money), return (money), gift, hand back, pass on, pass along, pass around,
       bestow, grant, issue, repay, refund, tip (person), bring over, hand off, surrender, forward, deal,
       pay (person), lend out, deal out, hand down, pass over, pass back, give out (artifact | food),
-      return (artifact)]
+      return (artifact), turn over (key | document | money | weapon), hand on, pass down, sign over, entrust,
+      bequeath]
   feed to:
     like: [give]
     causes: [patient presence absent 0.85]
@@ -189,7 +190,11 @@ classes:
     verbs: [float away, float away (inflatable), float off, drift away, blow away, fly away (artifact),
       fly off (artifact), sink (artifact), fall overboard, throw overboard, wash away (artifact),
       sweep away (artifact), tow away, haul away, haul off, cart off, cart away, drag away,
-      go down (watercraft)]
+      go down (watercraft), sail away (artifact), sail off (artifact), carry off (artifact | food),
+      carry away (artifact | food), sweep out (artifact), blow off (inflatable), float out,
+      drift off (artifact), drift out, wash out (artifact), roll away (artifact), fly away (inflatable),
+      go overboard, sweep overboard, blow overboard, toss overboard, take away (artifact), repossess, impound,
+      confiscate]
   run off with:
     like: [take]
     causes: [agent location changed]
@@ -333,7 +338,8 @@ classes:
     like: [use tool]
     causes: [patient mobility fixed]
     verbs: [immobilize, bolt down, nail down, screw down, strap down, glue down, tape down, stake, brace,
-      stabilize, wedge in, get stuck, paralyze, shackle, fix in place]
+      stabilize, wedge in, get stuck, paralyze, shackle, fix in place, run aground, bog down, clamp (vehicle),
+      cement in]
   let out:
     like: [handle]
     roles: [source]

@@ -36,7 +36,7 @@ classes:
       scrub out (dirt), scrape off (dirt), brush off (dirt), dust off (dirt), clean off (dirt),
       rinse off (dirt), rinse out (dirt), blot (dirt), dab (dirt), soak up (dirt), remove (cosmetic),
       take off (cosmetic), wipe off (cosmetic), wash off (cosmetic), brush away, clean away, rinse away,
-      suck up, sop up, suction, burn off]
+      suck up, sop up, suction, burn off, wipe out (dirt), scrub away, rub away, fill in (hole)]
   wash oneself:
     like: [act]
     causes: [agent cleanliness clean, agent wetness wet]
@@ -86,7 +86,8 @@ classes:
     like: [undergo]
     requires: [patient consciousness asleep]
     causes: [patient consciousness awake]
-    verbs: [wake, wake up, awake, awaken, rouse, revive, waken]
+    verbs: [wake, wake up, awake, awaken, rouse, revive, waken, come round, regain consciousness, shake awake,
+      startle awake, stir (person)]
   dress:
     like: [handle]
     causes: [patient occlusion covered (dressed), patient wearing worn 0.7]
@@ -161,4 +162,4 @@ classes:
   keep awake:
     like: [undergo]
     causes: [patient consciousness awake]
-    verbs: [keep awake, stay awake, stay up, shake awake]
+    verbs: [keep awake, stay awake, stay up]

@@ -300,7 +300,9 @@ classes:
     causes: [patient presence absent (eaten), patient size smaller 0.5, agent containment full 0.4]
     verbs: [eat, eat up, devour, consume, gobble, gobble up, wolf down, ingest, snack on, feast on,
       polish off, eat (food), have (meal), dine on, gorge on, munch on, scarf down, scoff, chow down, pig out,
-      feed on, graze on, tuck into, gobble down, dine, snack, feast, overeat, binge, grab (meal)]
+      feed on, graze on, tuck into, gobble down, dine, snack, feast, overeat, binge, grab (meal), peck up,
+      munch down, gobble off, scarf, guzzle (food), gulp down (food), demolish (food), inhale (food),
+      put away (meal), wolf]
   swallow:
     like: [handle]
     causes: [patient presence absent, patient location in agent 0.7]
@@ -386,9 +388,8 @@ classes:
     causes: [fully patient containment full, patient weight heavier 0.7]
     verbs: [fill, fill up, refill, top up, top off, replenish, load, reload, stock, restock, pack, pack up,
       overfill, stuff (container | poultry | vegetable), cram (container | poultry | vegetable), run (bath),
-      draw (bath), fill in (hole), backfill, refill (container), fill (container), pump (fuel),
-      load up (container | vehicle), brim, overload (container | vehicle), overstuff, furnish, populate,
-      fill to the top, repack]
+      draw (bath), backfill, refill (container), fill (container), pump (fuel), load up (container | vehicle),
+      brim, overload (container | vehicle), overstuff, furnish, populate, fill to the top, repack]
   refuel:
     like: [fill]
     causes: [patient power powered 0.85]
@@ -406,7 +407,8 @@ classes:
     verbs: [empty, empty out, drain, unload, unpack, clear out, clean out, bail, bail out,
       pour out (container), dump (container), dump out (container), spill (container), evacuate (container),
       siphon off, pump out, vacate (container), unstuff, offload, bleed off, tip out (container),
-      turn out (pocket)]
+      turn out (pocket), pump dry, drain dry, suck dry, drink dry, bleed dry, siphon (vehicle | container),
+      scrape out (container)]
   drain food:
     like: [handle]
     roles: [instrument]

@@ -4,18 +4,18 @@ classes:
   go:
     like: [act]
     causes: [agent location in destination, agent location changed, agent location out source 0.7]
-    verbs: [go, come, walk, run, jog, sprint, hurry, rush, dash, race, stroll, wander, march, hike, crawl,
-      creep, sneak, tiptoe, step, travel, head, arrive, commute, go back, come back, go over, come over,
-      walk over, proceed, advance, roam, trudge, limp, stagger, skip, gallop, trot, swim, wade, skate, ski,
-      surf, fly, sail, cycle, bike, glide, drift, slither, scurry, migrate, journey, move in, go home,
-      come home, get home, walk back, run back, pace, dance, stride, saunter, scamper, amble, sled, snowboard,
-      zoom, speed, go around, walk around, run around, stomp off, meander, shuffle along, hobble, waddle,
-      scuttle, scramble up, dart, bolt off, trek, tramp, parade, prowl, hitchhike, cruise, coast, skid, swoop,
-      flit, lunge, move on, move along, go ahead, go forward, step back, step aside, step forward, head out,
+    verbs: [go, come, walk, run, jog, sprint, hurry, rush, race, stroll, wander, march, hike, crawl, creep,
+      sneak, tiptoe, step, travel, head, arrive, commute, go back, come back, go over, come over, walk over,
+      proceed, advance, roam, trudge, limp, stagger, skip, gallop, trot, swim, wade, skate, ski, surf, fly,
+      sail, cycle, bike, glide, drift, slither, scurry, migrate, journey, move in, go home, come home,
+      get home, walk back, run back, pace, dance, stride, saunter, scamper, amble, sled, snowboard, zoom,
+      speed, go around, walk around, run around, stomp off, meander, shuffle along, hobble, waddle, scuttle,
+      scramble up, dart, bolt off, trek, tramp, parade, prowl, hitchhike, cruise, coast, skid, swoop, flit,
+      lunge, move on, move along, go ahead, go forward, step back, step aside, step forward, head out,
       head back, head home, drive back, drive home, walk home, run home, ride back, fly back, turn back,
       stop by, drop by, pull up (place), snorkel, rollerblade, jaywalk, stray, wander off, zigzag, slink,
       strut, toddle, sleepwalk, go upstairs, go downstairs, take (place | elevator | escalator), cross over,
-      cut across, back out, move around]
+      cut across, back out, move around, dash]
   enter:
     like: [act]
     causes: [agent location in patient, agent location in destination 0.8, agent location changed]
@@ -31,7 +31,8 @@ classes:
       move away, get off, get out of, disembark, dismount, retreat, back away, set off, climb out, fly away,
       take off (aircraft), leave (place | table | bed), step outside, hop off, hop out, step off, climb off,
       get away, storm out, sneak out, sneak away, check out, swim away, ride away, slip away, slip out,
-      break out, desert, emigrate, back off, step out of, run out (person | animal), fly off]
+      break out, desert, emigrate, back off, step out of, run out (person | animal), fly off, sail off,
+      sail away]
   approach:
     like: [act]
     roles: [patient]

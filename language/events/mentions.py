@@ -71,7 +71,9 @@ def is_name(word: Word, words: Words) -> bool:
     known = words.is_noun(word.text) or words.is_noun(singular(word.text))
     if gender_of(word.text) and not words.is_a(word.text, "person"):
         return token.is_title or not known
-    return token.is_title and (not known or (token.pos_ == "PROPN" and not token.is_sent_start))
+    # "Kit took it" is no kit, but "Water ran out" is water, whatever the tagger says.
+    counted = words.is_a(word.text, "artifact") and token.dep_ == "nsubj"
+    return token.is_title and (not known or (token.pos_ == "PROPN" and (counted or not token.is_sent_start)))
 
 
 def _is_proper(word: Word, words: Words) -> bool:

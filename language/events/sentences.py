@@ -2,11 +2,23 @@
 
 import re
 
-_MARKER = re.compile(
-    r"\s*(?:[-*+\u2022\u2013\u2014>]\s+|\u2022|(?:step\s+)?\(?\d{1,4}(?:[.):]+(?!\d)|\t|\s+-\s)\s*)", re.I
+_BULLET = r"[-*+>\u2013\u2014]\s+|[\u00b7\u2022\u2023\u2192\u25a0-\u25ff\u2610-\u2612]"
+_NUMBER = (
+    r"(?:step\s+|sentence\s+|[s#(\[])?\d{1,4}"
+    r"(?:[.):\]]+(?!\d)|\t|\s+[-\u2013\u2014]\s|[,;](?=(?-i:[A-Z])))|#\d{1,4}\s|\d+\.\d+\s(?=(?-i:[A-Z]))"
 )
-_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,16}m|[\x00\ufeff\u200b]")
+_LETTER = r"\(?(?:[a-z]|[ivx]{1,5})\)\s|(?-i:[a-z]|[ivx]{1,5})\.\s"
+_MARKER = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER}|{_LETTER})\s*(?:\[[ x]\]\s+)?", re.I)
 _BARE_NUMBER = re.compile(r"\s*(\d{1,4})\s+(?=[A-Z])")
+_MARKUP = re.compile(
+    r"\x1b\[[\d;]{0,16}m|[\x00\ufeff\u200b\u00ad]|</?(?:p|li|[ou]l|br|b|i|em|strong) ?/?>"
+    r"|(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.!?])\*{1,3}(?![\w*])|(?m:^#{1,6}\s.*)"
+)
+_QUOTED = re.compile(r'\s*["\u201c]([^"\u201c\u201d]*)["\u201d],?\s*')
+_HEADER = re.compile(r"\s*(?:(?:title|author|date):.*|\w+(?:[,;\t]\w+)+)", re.I)
+_TITLE_WORDS = 8
+_LINKING = "a an the and of in on at to for with".split()
+"""Words that stay in lower case in a title."""
 _END = re.compile(
     r"""(?<![.!?\u2026])[.!?\u2026]+["'\u201d\u2019)]*(?:\s+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]))"""
 )
@@ -14,19 +26,49 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:mr|mrs|ms|dr|prof|st|mt|vs|e\.g|i\.e|approx)|\b(?-i:[A-HJ-Z]))\.\s*$", re.I
 )
 _MAY_END = re.compile(r"(?:\b(?:etc|[ap]\.m|oz|lbs?|tbsp|tsp|min|ft|t\.v)\.|[\"\u201d]|\.\.\.)\s*$", re.I)
-_INLINE_NUMBER = re.compile(r"\(?\d{1,4}[.)]")
+_INLINE_NUMBER = re.compile(r"^[(\[]?\d{1,4}[.)\]](?:\s+|$)")
 _UNFINISHED = re.compile(r"(?:,|\b(?:the|an?|and|or|but|of|to|with|from|into|his|their|my))$", re.I)
+_FINISHED = re.compile(r"""[.!?\u2026]["'\u201d\u2019)]*$""")
 
 
 def split_sentences(text: str) -> list[str]:
-    """The sentences of a paragraph, of wrapped lines, or of a list, without numbers, bullets or headings."""
-    return [sentence for block in _blocks(_INVISIBLE.sub("", text)) for sentence in _split(block)]
+    """The sentences of a paragraph, of wrapped lines, or of a list, without numbers, bullets or titles."""
+    lines = _without_title(_unquoted([line.rstrip() for line in _MARKUP.sub("", text).splitlines()]))
+    return [sentence for block in _blocks(lines) for sentence in _split(block)]
 
 
-def _blocks(text: str) -> list[str]:
+def _has_words(line: str) -> bool:
+    return any(map(str.isalpha, line))
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """Quotation marks round every line are a file format's, and would turn the story into hearsay."""
+    if all(_QUOTED.fullmatch(line) for line in lines if _has_words(line)):
+        return [_QUOTED.sub(r"\1", line) if _has_words(line) else line for line in lines]
+    return lines
+
+
+def _without_title(lines: list[str]) -> list[str]:
+    """Drop the headers, and one line above the story whose form sets it apart from the sentences."""
+    start = next((at for at, line in enumerate(lines) if _FINISHED.search(line) or _MARKER.match(line)), 0)
+    above = [at for at in range(start) if _has_words(lines[at]) and not _HEADER.fullmatch(lines[at])]
+    if len(above) == 1 and _is_title(*lines[above[0] : above[0] + 2]):
+        above = []
+    return lines[min(above, default=start) :]
+
+
+def _is_title(line: str, following: str) -> bool:
+    words = line.split()
+    capitals = all(not word[0].islower() or word in _LINKING for word in words)
+    runs_on = following[:1].islower() or following.isupper()
+    apart = not _has_words(following) or bool(_MARKER.match(following))
+    return len(words) <= _TITLE_WORDS and ". " not in line and (apart or (capitals and not runs_on))
+
+
+def _blocks(lines: list[str]) -> list[str]:
     """Runs of lines that no sentence crosses."""
-    lines = [line.rstrip() for line in text.splitlines()]
-    punctuated = any(line.endswith((".", "!", "?")) for line in lines)
+    punctuated = any(map(_FINISHED.search, lines))
+    flowing = punctuated and any(line[:1].islower() or ". " in line[8:] for line in lines)
     width = max(map(len, lines), default=0)
     blocks: list[list[str]] = []
     previous, listed = "", 0
@@ -35,21 +77,21 @@ def _blocks(text: str) -> list[str]:
         marker = _MARKER.match(line) or (number if number and int(number[1]) == listed + 1 else None)
         words = line[marker.end() if marker else 0 :].strip()
         listed += bool(marker)
-        if not any(map(str.isalpha, words)) or words.startswith("#") or (not blocks and words.endswith(":")):
+        if not _has_words(words) or (not blocks and words.endswith(":")) or words.lower() == "the end":
             previous = ""
             continue
         # Without a full stop, a line runs on if its next word would not have fitted.
-        wrapped = (
-            width >= 40 and len(previous) + len(words.split()[0]) >= width - 1 and "." in previous + line[:-1]
-        )
+        wrapped = flowing and width >= 40 and len(previous) + len(words.split()[0]) >= width - 1
         if (
-            previous
-            and not marker
-            and (_UNFINISHED.search(previous) or wrapped or (punctuated and words[0].islower()))
+            not previous
+            or marker
+            or not (_UNFINISHED.search(previous) or wrapped or (punctuated and words[0].islower()))
         ):
-            blocks[-1].append(words)
-        else:
             blocks.append([words])
+        elif previous[-1] == "-" and previous[-2:-1].isalpha() and words[0].islower():
+            blocks[-1][-1] = blocks[-1][-1][:-1] + words
+        else:
+            blocks[-1].append(words)
         previous = line
     return [" ".join(block) for block in blocks]
 
@@ -63,4 +105,4 @@ def _split(block: str) -> list[str]:
             sentences.append(block[start : end.end()].strip())
             start = end.end()
     sentences.append(block[start:].strip())
-    return [sentence for sentence in sentences if sentence and not _INLINE_NUMBER.fullmatch(sentence)]
+    return [bare for sentence in sentences if (bare := _INLINE_NUMBER.sub("", sentence))]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...core.errors import InputError
-from ...core.files import read_json_lines
+from ...core.json_files import JsonRecord, read_records
 from ...core.vocabulary import CHANGED, excludes, implies
 from ...kb import KnowledgeBase
 from ...language.events import split_sentences
@@ -28,22 +28,24 @@ _FIELDS = {
 
 def evaluate_states(kb: KnowledgeBase, file: Path) -> Scores:
     """Score on a JSON Lines file of either set, each measure beside a baseline that ignores the actions."""
-    lines = list(read_json_lines(file))
+    records = list(read_records(file))
     for name, fields in _FIELDS.items():
-        if lines and isinstance(lines[0][1], dict) and fields[0] in lines[0][1]:
-            for number, line in lines:
-                if not isinstance(line, dict) or not all(
-                    isinstance(line.get(f), list if name == "ProPara" else str) for f in fields
-                ):
-                    raise InputError(f"a {name} line needs {', '.join(fields)}", file, number)
-                if name == "ProPara" and [len(row) for row in line["states"]] != [
-                    len(line["sentence_texts"]) + 1
-                ] * len(line["participants"]):
-                    raise InputError(
-                        "each participant needs a location before and after every sentence", file, number
-                    )
-            return (_propara if name == "ProPara" else _piglet)(kb, [line for _, line in lines])
+        if records and fields[0] in records[0].fields():
+            return (_propara if name == "ProPara" else _piglet)(
+                kb, [_checked(each, name) for each in records]
+            )
     raise InputError("expected ProPara's grids or PIGLeT's sentences, as JSON Lines", file)
+
+
+def _checked(record: JsonRecord, name: str) -> dict[str, Any]:
+    line, grid = record.fields(), name == "ProPara"
+    if not all(isinstance(line.get(field), list if grid else str) for field in _FIELDS[name]):
+        raise record.error(f"a {name} line needs {', '.join(_FIELDS[name])}")
+    if grid:
+        shape = [len(line["sentence_texts"]) + 1] * len(line["participants"])
+        if [isinstance(row, list) and len(row) for row in line["states"]] != shape:
+            raise record.error("each participant needs a location before and after every sentence")
+    return line
 
 
 def _words(name: str) -> list[str]:

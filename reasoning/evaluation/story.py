@@ -78,9 +78,8 @@ def _outcomes(
     suspect = bad.suspect and (bad.suspect.because, bad.suspect.sentence)
     consistent = right and suspect in conflicting
     yield "consistency", consistent
-    yield (
-        "conflict among those explained",
-        any(c.basis == "simulator" and (c.because, c.sentence) in conflicting for c in bad.conflicts),
-    )
+    found = [conflict for conflict in bad.conflicts if conflict.pair in conflicting]
+    yield "conflict among those explained", any(conflict.needs for conflict in found)
+    yield "conflict among the simulator's", any(conflict.basis == "simulator" for conflict in found)
     if labels is not None:
         yield "verifiability", consistent and verifiable(bad, labels)

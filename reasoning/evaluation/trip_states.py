@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from ...core.errors import InputError
-from ...core.files import read_json, read_json_lines, read_lines
+from ...core.json_files import read_records
 from ..story import StoryCheck
-from ..story.simulation import Conflict
+from ..story.conflicts import Conflict
+from ..world.sites import AT_HAND
 
 StateLabels = dict[str, dict[tuple[int, int, str], int]]
 """Entity to (sentence, 0 for precondition or 1 for effect, attribute) to 1 for false or 2 for true."""
@@ -18,6 +19,7 @@ temperature solid contain running moveable mixed edible""".split()
 _OFFICIAL = ((0, 0), (1, 1), (2, 2), (2, 1), (1, 2), (0, 1), (0, 2), (1, 0), (2, 0))
 """The precondition and the effect that each label of the official file stands for."""
 
+_SPLITS = {"train", "dev", "test"}
 _FALSE, _TRUE = 1, 2
 _DISAPPEARED = 1
 _IN_TRIP = {
@@ -44,12 +46,10 @@ _IN_TRIP = {
 def read_state_labels(file: Path) -> dict[tuple[str, ...], StateLabels]:
     """Each story's labels, from TRIP's official file or its JSON Lines of states."""
     try:
-        if next(read_lines(file), (0, ""))[1].lstrip().startswith("["):
-            return dict(_official(read_json(file)))
-        return {
-            tuple(line["sentence_texts"]): _columns(line)
-            for _, line in read_json_lines(file)
-            if "participants" in line
+        records = [record.value for record in read_records(file)]
+        official = _official(record for record in records if not _SPLITS.isdisjoint(record))
+        return dict(official) | {
+            tuple(line["sentence_texts"]): _columns(line) for line in records if "participants" in line
         }
     except InputError:
         raise
@@ -92,7 +92,7 @@ def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
     """
     pair = check.suspect and (check.suspect.because, check.suspect.sentence)
     conflicts, oddities = (
-        [c for c in found if (c.because, c.sentence) == pair] for found in (check.conflicts, check.suspicions)
+        [c for c in found if c.pair == pair] for found in (check.conflicts, check.suspicions)
     )
     agreed: list[bool] = []
     for conflict in conflicts or oddities:
@@ -106,10 +106,10 @@ def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
 
 def _in_trip(conflict: Conflict) -> list[tuple[str, int]]:
     """The labels for what was found and for what was needed; none if TRIP has no word for them."""
-    if conflict.kind == "elsewhere":  # TRIP says that what is not in the scene does not exist
-        return [("exist", _FALSE), ("exist", _TRUE)]
-    if conflict.kind == "given away":
+    if conflict.kind == "given away" or (conflict.kind, conflict.attribute) == ("diagnosed", "possession"):
         return [("location", _DISAPPEARED), ("exist", _TRUE)]
+    if conflict.needs == AT_HAND:  # TRIP says that what is not in the scene does not exist
+        return [("exist", _FALSE), ("exist", _TRUE)]
     if conflict.attribute not in _IN_TRIP or not conflict.needs:
         return []
     attribute, true = _IN_TRIP[conflict.attribute]

@@ -156,15 +156,20 @@ def lacking(scene: Scene, thing: Thing, where: Thing | None, certainty: float = 
     link, holder = thing.support, thing.holder
     if link and holder and holder.animate and link.value == "held":
         yield Finding(
-            "described", thing, "presence", "absent", link, scene.certainty("possession", link), 0.62
+            "described", thing, "presence", "absent", _there(link), scene.certainty("possession", link), 0.62
         )
     elif link and where and thing.within(where) and link.stated and not thing.gone:
-        yield Finding("described", thing, "presence", "absent", link, link.certainty, 0.6)
+        yield Finding("described", thing, "presence", "absent", _there(link), link.certainty, 0.6)
     if link and where and not where.animate and not thing.within(where):
         return  # it is known to be somewhere else
     thing.sole, thing.plenty = True, False
     scene.believe(thing, "presence", "absent", away=True, certainty=certainty)
     _follow(scene, thing, "presence")
+
+
+def _there(link: Belief) -> Belief:
+    """That a thing is present, since it is held or placed."""
+    return Belief("present", link.since, link.certainty, stated=False)
 
 
 def darken(scene: Scene) -> None:

@@ -7,15 +7,14 @@ from ...language.events import Mention
 from ...language.events.grammar import PORTIONS
 from ...language.prepositions import PLACEMENTS
 from ...language.reference import Discourse, Reading
-from ...language.reference_words import BARE_NOUNS, CONTRASTS
+from ...language.reference_words import CONTRASTS
 from ..world.movement import place
 from ..world.scene import Scene
 from ..world.things import Thing
+from .shorthand import INDEFINITE, spelled_out
 from .wholes import find_whole, relate
 
 _EXHAUSTIVE = ("all", "rest", "last", "no", "both")
-_INDEFINITE = ("a", "an", "another")
-_SHINE = ("light", "flame", "glow", "beam")
 _INHERITED = ("temperature", "solidity", "doneness", "edibility", "wetness", "cleanliness")
 
 Fit = Callable[[Thing], float]
@@ -68,7 +67,7 @@ class Cast:
             self.mentioned += (filler for filler in self._resolved[mention] if filler in self._foreseen)
             self._foreseen -= set(self._resolved[mention])
             return self._resolved[mention]
-        meant = self._spelled_out(mention)
+        meant = spelled_out(mention, self.discourse, self._measured)
         if meant.noun in PORTIONS and not meant.of and (cut := self._last_cut(meant.noun)):
             meant, readings = self._piece_of(cut, meant)
         elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
@@ -88,18 +87,6 @@ class Cast:
     def things(self, mentions: list[Mention], taken: Collection[Thing] = ()) -> list[Thing]:
         return [filler.thing for mention in mentions for filler in self.fill(mention, taken=taken)]
 
-    def as_serving(self, mention: Mention) -> Mention:
-        """Read the "a glass" of "poured a glass" as a glass of the drink last mentioned."""
-        drink = next((thing for thing in self.discourse.recent() if thing.is_a("drink", "soup")), None)
-        vessel = mention.determiner in _INDEFINITE and self._scene.rules.lexicon.is_a(
-            mention.noun, "container"
-        )
-        return (
-            replace(mention, of=Mention(drink.noun, drink.noun, mention.token))
-            if drink and vessel and not mention.of
-            else mention
-        )
-
     def _preference(self, mention: Mention, thing: Thing) -> float:
         if (
             mention.quantity in _EXHAUSTIVE and thing in self.supplies
@@ -114,38 +101,6 @@ class Cast:
             else 1
         )
 
-    def _spelled_out(self, mention: Mention) -> Mention:
-        """Say what the phrase leaves to be understood: "the power", "the tank", "another cup"."""
-        noun, recent = mention.noun, list(self.discourse.recent())
-        if mention.of:
-            return mention
-        if noun in _SHINE and (source := self._shining(mention)):
-            return Mention(source.noun, mention.text, mention.token, determiner="the")
-        leftovers = noun == "leftover" and mention.determiner == "the" and not self.discourse.known(noun)
-        if leftovers and (food := next((thing for thing in recent if thing.is_a("food")), None)):
-            return replace(mention, noun=food.noun, plural=food.plural)
-        if noun in BARE_NOUNS and not mention.modifiers and not mention.owner:
-            return replace(mention, noun=BARE_NOUNS[noun])
-        if noun == "cap" and (capped := next((t for t in recent if t.is_a("vessel", "jar", "tube")), None)):
-            return replace(mention, noun="bottle cap" if capped.is_a("bottle") else "lid")
-        if noun == "tank" and any(thing.is_a("motor vehicle", "lawnmower") for thing in recent):
-            return replace(mention, noun="gas tank")
-        if noun in ("pair", "set") and (like := next((t for t in recent if t.plural), None)):
-            return replace(mention, noun=like.noun, plural=True)
-        if mention.determiner == "another" and (stuff := self._measured.get(noun)):
-            if noun in PORTIONS:
-                return replace(mention, noun=stuff.noun, quantity=noun)
-            return replace(mention, of=Mention(stuff.noun, stuff.text, stuff.token))
-        return mention
-
-    def _shining(self, mention: Mention) -> Thing | None:
-        """The lamp of "its light", and the candle of "the flame"."""
-        its = mention.owner is not None and mention.owner.noun == "it"
-        if not its and (mention.noun != "flame" or mention.determiner != "the"):
-            return None
-        kinds = ("flame source", "fire", *["light source"] * its)
-        return next((thing for thing in self.discourse.recent() if thing.is_a(*kinds)), None)
-
     def _last_lacked(self) -> Thing | None:
         """The milk, for "had no milk, so she bought some"."""
         return next((thing for thing in reversed(self._scene.things[-4:]) if thing.gone), None)
@@ -158,7 +113,7 @@ class Cast:
 
     def _piece_of(self, cut: Thing, mention: Mention) -> tuple[Mention, list[Reading[Thing]]]:
         """Read "a piece" as a new portion of what was last cut up, and "the pieces" as all of it."""
-        if not mention.plural and (cut not in self.supplies or mention.determiner in _INDEFINITE):
+        if not mention.plural and (cut not in self.supplies or mention.determiner in INDEFINITE):
             return replace(mention, noun=cut.noun, quantity=mention.noun), [
                 Reading(self.supplies.get(cut, cut), 0.9)
             ]
@@ -280,7 +235,7 @@ def _is_one_of_many(filler: Filler) -> bool:
         filler.thing.plural
         and not mention.plural
         and not mention.pronoun
-        and mention.determiner in _INDEFINITE
+        and mention.determiner in INDEFINITE
     )
 
 
@@ -292,5 +247,5 @@ def _is_portion(filler: Filler) -> bool:
         already_cut = definite and mention.quantity in thing.modifiers
         return not already_cut and not (filler.new and thing.is_a("paper"))
     counted = _count(mention) is not None and (thing.plural or bool(thing.count)) and not definite
-    some = mention.quantity in ("some", "more") or counted or _is_one_of_many(filler)
+    some = mention.quantity in ("some", "more", "most") or counted or _is_one_of_many(filler)
     return some and (definite or not filler.new)

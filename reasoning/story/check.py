@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from ...core.errors import InputError, LimitError
 from ...kb import KnowledgeBase
 from ...language.events import split_sentences
-from .simulation import Conflict, simulate
+from .conflicts import Conflict
+from .simulation import States, simulate
 from .verdict import Suspect, verdicts
 
 MAX_SENTENCES = 10_000
@@ -44,12 +45,22 @@ def check_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str] | str]) -> 
         StoryCheck(
             *(verdict.possible, verdict.anomaly, verdict.suspect, verdict.conflicts),
             suspicions=verdict.suspicions,
-            states=simulation.states,
+            states=_with_diagnoses(simulation.states, verdict.conflicts),
             sentences=simulation.sentences,
             not_understood=[number for number, known in enumerate(simulation.understood, 1) if not known],
         )
         for simulation, verdict in zip(simulations, verdicts(kb, simulations), strict=True)
     ]
+
+
+def _with_diagnoses(states: list[States], conflicts: list[Conflict]) -> list[States]:
+    """A state that only the reader has seen holds from its cause until the sentence that needs otherwise."""
+    states = list(states)
+    for each in (each for each in conflicts if each.kind == "diagnosed"):
+        for at in range(each.because - 1, each.sentence - 1):
+            own = states[at].get(each.entity, {}) | {each.attribute: each.found}
+            states[at] = states[at] | {each.entity: own}
+    return states
 
 
 def sentences_of(story: Sequence[str] | str) -> list[str]:

@@ -7,7 +7,8 @@ from itertools import permutations
 from ...core.errors import InputError, LimitError
 from ...kb import KnowledgeBase
 from .check import MAX_SENTENCES, check_stories, sentences_of
-from .simulation import Conflict, simulate
+from .conflicts import Conflict
+from .simulation import simulate
 from .verdict import Suspect
 
 MAX_CANDIDATES = 200

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from ...language.events import Event
 from ...language.inflection import verb_lemma
@@ -33,6 +34,17 @@ _LASTING = ("running", "power", "openness", "burning", "wearing", "containment",
 Found = Iterator[Finding | Suspicion]
 
 
+class Appearance(NamedTuple):
+    """How a sentence involves a thing."""
+
+    thing: Thing
+    named: bool
+    """Not by a pronoun."""
+    central: bool
+    """It is the object, or the subject of a clause that has none."""
+    verb: str
+
+
 class Narrator:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
@@ -41,11 +53,13 @@ class Narrator:
         self._went: tuple[int, Thing | None] | None = None
         self.understood = False
         """Whether anything in the last sentence had a physical reading."""
+        self.appearances: list[Appearance] = []
+        """Those of the last sentence."""
 
     def play(self, events: list[Event]) -> list[Finding | Suspicion]:
         """Play one sentence."""
         cast = self._cast
-        self.understood = False
+        self.understood, self.appearances = False, []
         cast.next_sentence()
         for first, second in pairwise(events):
             if first.token.i > second.token.i:  # "ate the egg after he boiled it"
@@ -59,6 +73,13 @@ class Narrator:
             cast.mentioned = []
             statement = as_statement(self._scene, event)
             found += self._state(statement) if statement else self._act(event)
+            central = {mention.token for mention in event.patients or event.agents}
+            self.appearances += (
+                Appearance(
+                    f.supply or f.thing, not f.mention.pronoun, f.mention.token in central, event.lemma
+                )
+                for f in cast.mentioned
+            )
         return found
 
     def _state(self, event: Event) -> Found:
@@ -130,8 +151,7 @@ class Narrator:
         take_step(scene, step)
         if patient and step.actor and not rule.known and patient.value("function") == "failed":
             scene.believe(patient, "function", "working", certainty=0.35)  # it may be a way of mending
-        ended = any(token.lower_ in ("until", "till") for token in event.token.children)
-        if patient and ended and rule.makes("consciousness", "asleep"):  # "slept until dawn"
+        if patient and rule.makes("consciousness", "asleep") and _is_over(event):
             scene.believe(patient, "consciousness", "awake", stated=False)
         for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
             for thing in self._cast.things(phrase.mentions):
@@ -220,3 +240,9 @@ class Narrator:
         for word in filler.mention.modifiers if stock and not stock.gone else ():
             if verb := verb_lemma(word, rules.lexicon.is_verb):
                 yield from findings_for(self._scene, Step(verb, rules.rule(verb, thing.noun), patient=stock))
+
+
+def _is_over(event: Event) -> bool:
+    """Whether the clause tells of the whole of something: "slept until dawn", "slept well"."""
+    bounds = {"until", "till", "for", "well", "badly", "late", "through"}
+    return event.token.tag_ == "VBD" and any(token.lower_ in bounds for token in event.token.children)

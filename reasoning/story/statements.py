@@ -21,7 +21,7 @@ Places = list[tuple[str, Filler]]
 
 def as_statement(scene: Scene, event: Event) -> Event | None:
     """The event with the verb "be" or "have", if it only says how things are."""
-    if event.mode not in ("actual", "unable"):
+    if event.mode not in ("actual", "unable") or {"almost", "nearly"}.intersection(event.adverbs):
         return None
     lasting = {"still", "already"}.intersection(event.adverbs) or not scene.rules.lexicon.is_verb(event.verb)
     if event.token.lower_ == "missing" and not event.patients:

@@ -10,6 +10,7 @@ from ..world.things import Thing
 from .assertions import is_result
 from .cast import Cast, Filler
 from .readings import oblique_fit, patient_fit, rule_for, subject_fit
+from .shorthand import as_serving
 from .unsaid import WHOLLY, complete, content_meant, retargeted
 from .wholes import relate
 
@@ -77,8 +78,9 @@ def _objects(scene: Scene, cast: Cast, event: Event, actors: list[Thing]) -> tup
             patients += (Filler(t, replace(mention, quantity="all"), 0.8) for t in served)
             continue
         brews = rule.brings_about and not rule.takes and (rule.heats or "fresh" in mention.modifiers)
-        if rule.pours or brews or rule.needs("patient", "solidity", "liquid"):
-            mention = cast.as_serving(mention)
+        serves = rule.pours or brews or rule.needs("patient", "solidity", "liquid")
+        if serves and scene.rules.lexicon.is_a(mention.noun, "container"):
+            mention = as_serving(mention, cast.discourse)
         taken = actors + [filler.thing for _, filler in named] * mention.pronoun
         fresh = rule.brings_about or bool(source and rule.takes)
         patients += cast.fill(mention, patient_fit(scene, event, mention, source), taken, fresh)
@@ -108,7 +110,7 @@ def _step(
         step.thorough = _thoroughness(event, step, meant)
         complete(scene, cast, event, step, meant.thing)
         if agent and meant is patient and event.token.tag_ == "VBD" and not event.passive:
-            words = event.token.lower_, "them" if meant.thing.plural else "it", event.particle
+            words = event.token.lower_, meant.thing.pronoun, event.particle
             plain = event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith(
                 "of"
             )

@@ -1,17 +1,20 @@
 """One answer from the simulator's findings and the neural reader's scores."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import exp, log, log1p
 from typing import NamedTuple
 
 from ...core.errors import ModelError
 from ...kb import KnowledgeBase
-from ...language.inflection import noun_lemma, verb_lemma
-from ..reader.reading import Reading, read_stories
-from .simulation import Conflict, Simulation
+from ..reader.reading import ARTIFACT, Reading, read_stories
+from .conflicts import Conflict, Pair
+from .diagnosis import probes
+from .doubts import reconsidered
+from .inquest import TELLING, best_reason
+from .simulation import Simulation
 
 
 class Signs(NamedTuple):
@@ -27,16 +30,12 @@ class Signs(NamedTuple):
 
 WEIGHTS, BIAS = Signs(0.52, 1.68, 0.6), -0.45
 """Of the log odds that a story is impossible, where half of all are. See benchmarks/reader_calibration.py."""
-ALARM, BACKED_ALARM = 0.88, 0.7
-"""Past this anomaly the suspect pair is a conflict; sooner if the simulator finds that pair odd too."""
+ALARM, EXPLAINED_ALARM = 0.88, 0.75
+"""Past this chance the suspect pair is a conflict; sooner if there is a reason for it."""
 
 _PAIR_WEIGHT = 3.0
-_HARMLESS = -2.0
-"""Below these log odds, the reader overrules a conflict that the simulator is not sure of."""
-_SURE = 0.9
 _TAIL = 3.3
 """The reader's false alarms get e times rarer for each such rise in its score."""
-_WORDS = re.compile(r"[^\W\d_]+")
 
 
 @dataclass(frozen=True)
@@ -68,23 +67,27 @@ def verdicts(kb: KnowledgeBase, simulations: Sequence[Simulation]) -> list[Verdi
 def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -> Verdict:
     if not reading.pairs:
         return simulator_verdict(simulation)
-    conflicts, suspicions = [], list(simulation.suspicions)
-    for conflict in simulation.conflicts:
-        if _overruled(kb, conflict, simulation, reading):
-            suspicions.append(replace(conflict, probability=round(conflict.probability / 2, 3)))
-        else:
-            conflicts.append(conflict)
+    # A reader that the user has trained knows their stories better than the shipped probe does.
+    probed = reading.vectors.keys() == reading.pairs.keys() and kb.derived(_has_shipped_reader)
+    pair_odds = partial(probes().odds if probed else _readers_odds, reading)
+    simulation = reconsidered(kb, simulation, reading, pair_odds)
+    conflicts, suspicions = list(simulation.conflicts), list(simulation.suspicions)
     odds = BIAS + sum(weight * sign for weight, sign in zip(WEIGHTS, signs(simulation, reading), strict=True))
-    if conflicts:  # an explained conflict makes a story likelier impossible than not
-        odds = log1p(exp(odds))
-    anomaly = 1 / (1 + exp(-odds))
-    suspect = _suspect(simulation, reading, conflicts)
-    pair = suspect.because, suspect.sentence
-    alarm = BACKED_ALARM if pair in simulation.pairs else ALARM
-    if anomaly > alarm and pair not in {(each.because, each.sentence) for each in conflicts}:
-        conflicts.append(_readers_conflict(simulation, suspect, suspicions, anomaly))
-        conflicts.sort(key=lambda conflict: conflict.sentence)
-    return Verdict(not conflicts, round(anomaly, 9), suspect, conflicts, suspicions)
+    pair = _suspect(simulation, reading)
+    correction = pair_odds(pair) - _readers_odds(reading, pair) if pair in reading.pairs else 0
+    # The probe knows little of wrong orders. So it stays out of `anomaly`, and may not talk down a hunch.
+    hunch = any(each.pair == pair and each.of_order and each.probability >= TELLING for each in suspicions)
+    chance = _chance(odds + (max(correction, 0) if hunch else correction))
+    if chance > 0.5 and pair not in {each.pair for each in conflicts}:
+        reason = replace(best_reason(simulation, reading, pair), basis="reader")
+        suspicions = [each for each in suspicions if (each.pair, each.entity) != (pair, reason.entity)]
+        if chance > (EXPLAINED_ALARM if reason.needs or hunch else ALARM):
+            conflicts.append(replace(reason, probability=round(chance, 3)))
+            conflicts.sort(key=lambda each: each.sentence)
+        else:
+            suspicions.append(replace(reason, probability=round(chance / 2, 3)))
+    anomaly = round(_chance(_in_keeping(odds, impossible=bool(conflicts))), 9)
+    return Verdict(not conflicts, anomaly, Suspect(pair[1], pair[0]), conflicts, suspicions)
 
 
 def signs(simulation: Simulation, reading: Reading) -> Signs:
@@ -96,58 +99,31 @@ def signs(simulation: Simulation, reading: Reading) -> Signs:
     )
 
 
-def _overruled(kb: KnowledgeBase, conflict: Conflict, simulation: Simulation, reading: Reading) -> bool:
-    """Whether the reader saw both sentences and found nothing wrong with the later one."""
-    because, sentence = conflict.because, conflict.sentence
-    if conflict.probability >= _SURE or (because, sentence) not in reading.pairs:
-        return False
-    if sum(exp(reading.pairs.get((at, sentence), -99)) for at in range(max(1, sentence - 8), sentence)) > exp(
-        _HARMLESS
-    ):
-        return False
-    # The reader has not learned what a user has loaded.
-    taught = kb.derived(_users_words).__contains__
-    words = _WORDS.findall(" ".join(simulation.sentences[because - 1 : sentence]).lower())
-    return not any(verb_lemma(word, taught) or noun_lemma(word, taught) for word in words)
+def _has_shipped_reader(kb: KnowledgeBase) -> bool:
+    return not kb.store.artifact(ARTIFACT)
 
 
-def _users_words(kb: KnowledgeBase) -> frozenset[str]:
-    query = (
-        "SELECT DISTINCT verb, iif(verb = '', noun, '') FROM active_claims"
-        " WHERE load IN (SELECT name FROM loads WHERE origin = 'user')"
-    )
-    rows = kb.store.connection().execute(query)
-    return frozenset(verb.partition(" ")[0] or noun.rpartition(" ")[2] for verb, noun in rows)
+def _readers_odds(reading: Reading, pair: Pair) -> float:
+    return WEIGHTS.reader * reading.pairs[pair] + BIAS
 
 
-def _suspect(simulation: Simulation, reading: Reading, conflicts: list[Conflict]) -> Suspect:
+def _chance(odds: float) -> float:
+    return 1 / (1 + exp(-odds))
+
+
+def _in_keeping(odds: float, impossible: bool) -> float:
+    """Bent above evens for an impossible story, and below the alarm for a possible one. Order is kept."""
+    alarm = log(ALARM / (1 - ALARM))
+    return log1p(exp(odds)) if impossible else alarm - log1p(exp(2 * (alarm - odds))) / 2
+
+
+def _suspect(simulation: Simulation, reading: Reading) -> Pair:
     found = simulation.pairs
     scores = {pair: odds + _PAIR_WEIGHT * found.get(pair, 0) for pair, odds in reading.pairs.items()}
-    for conflict in conflicts:
-        pair = conflict.because, conflict.sentence
+    for pair in (conflict.pair for conflict in simulation.conflicts):
         # A conflict that stands has even odds at least, also where the reader could not see it.
         scores[pair] = max(reading.pairs.get(pair, 0), -2) + _PAIR_WEIGHT * found[pair]
-    because, sentence = max(scores, key=scores.__getitem__)
-    return Suspect(sentence, because)
-
-
-def _readers_conflict(
-    simulation: Simulation, suspect: Suspect, suspicions: list[Conflict], anomaly: float
-) -> Conflict:
-    """In the simulator's words if it found something odd there, which then leaves `suspicions`."""
-    sentence, because, chance = suspect.sentence, suspect.because, round(anomaly, 3)
-    if same := [each for each in suspicions if (each.sentence, each.because) == (sentence, because)]:
-        oddity = max(same, key=lambda each: each.probability)
-        suspicions.remove(oddity)
-        text = f"{oddity.text} (Suspected by the neural reader; the simulator finds it only odd.)"
-        return replace(oddity, text=text, probability=chance, basis="reader")
-    first, second = ({*_WORDS.findall(simulation.sentences[at - 1].lower())} for at in (because, sentence))
-    shared = (name for name in simulation.states[sentence - 1] if name.rpartition(" ")[2] in first & second)
-    entity = next(shared, "")
-    about = f" over the {entity}" if entity else ""
-    text = f"Sentence {sentence} seems to conflict with sentence {because}{about}."
-    text += " (Only the neural reader suspects this.)"
-    return Conflict(sentence, because, entity, "", "", "", text, chance, "suspected", "reader")
+    return max(scores, key=scores.__getitem__)
 
 
 def simulator_verdict(simulation: Simulation) -> Verdict:

@@ -5,7 +5,7 @@ from ...core.vocabulary import CHANGED
 from .consequences import follow
 from .movement import arrive, hand, move, note_sites, place, send_off
 from .needs import applies, needs_of
-from .rules import can_have
+from .rules import LIKELY, can_have
 from .scene import Scene, Step
 from .sites import is_site
 from .things import Thing
@@ -60,11 +60,20 @@ def _take_states_for_granted(scene: Scene, step: Step) -> None:
             and can_have(thing, attribute)
         ):
             scene.believe(thing, attribute, value, stated=False, certainty=0.8)
+    if step.actor and step.actor.value("consciousness") == "asleep" and rule.needs("agent", "consciousness"):
+        scene.forget(step.actor, "consciousness")  # only a sleeper's first deed is the fault
     for passed in (rule.moves and step.source, rule.places and step.placement == "in" and step.destination):
         if passed and passed.is_a("closable") and "openness" not in passed.beliefs:
             scene.believe(passed, "openness", "open", stated=False, certainty=0.49)  # it may be shut again
-    if patient and rule.takes and patient.gone and patient.beliefs["presence"].away:
+    if (
+        patient
+        and (rule.takes or step.brings_back(patient))
+        and patient.gone
+        and patient.beliefs["presence"].away
+    ):
         scene.believe(patient, "presence", "present")
+    if patient and step.actor and (rule.moves or rule.releases):
+        patient.handler = step.actor
 
 
 def _take_places_for_granted(scene: Scene, step: Step) -> None:
@@ -91,7 +100,9 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
     elif attribute == "possession":
         hand(scene, step, fact, thing, certainty)
     elif (attribute, value) == ("presence", "absent"):
-        if thing is step.actor:  # to become a doctor is not to vanish
+        if thing is step.agent:  # it turns into something else, which may still go by its name
+            certainty = 0 if thing.animate or thing.is_a("place") else min(certainty, LIKELY)
+        if not certainty:
             return
         scene.believe(
             thing,

@@ -8,6 +8,8 @@ from .scene import Scene, Step
 from .things import Belief, Thing
 
 _ANCHORS = ("fixture", "place", "tree", "structure", "rack", "post", "pole")
+_EARSHOT = 24
+"""How many things back a noise can wake."""
 _LOST = {
     *(("presence", "absent"), ("attachment", "detached"), ("location", "out"), ("function", "failed")),
     *(("pieces", "many"), ("containment", "empty"), ("power", "unpowered")),
@@ -183,6 +185,9 @@ def _switched(scene: Scene, thing: Thing, on: bool, certainty: float) -> None:
         scene.forget(scene.surroundings, "visibility")
     elif thing.is_a("light source") and "visibility" not in scene.surroundings.beliefs:
         scene.believe(scene.surroundings, "visibility", "hidden", certainty=0.45 * certainty)  # it may be day
+    for sleeper in scene.things[-_EARSHOT:] if on and thing.is_a("noisemaker") else ():
+        if sleeper.value("consciousness") == "asleep":
+            scene.believe(sleeper, "consciousness", "awake", certainty=0.4)
     if on and thing.is_a("heating appliance"):
         scene.believe(thing, "temperature", "hot", certainty=0.8 * certainty)
     for inner in thing.everything_in() if on else ():

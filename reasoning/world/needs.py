@@ -33,16 +33,12 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
             yield _required(scene, fact, thing, step)
     for thing in in_use(step):
         yield from needs_for_use(step, thing)
-        if thing.is_a("powered device") and not thing.is_a("portable device"):
-            note = f"{thing.words} runs on the mains"
-            yield Need(scene.surroundings, "power", "powered", 0.85, kind="use", note=note)
+        yield from _of_the_mains(scene, thing, 0.85)
     if tool := implied_tool(scene, step):
         note = f"it is what one would {step.verb} with"
         for need in needs_for_use(step, tool):
             yield need._replace(strength=need.strength * _IMPLIED_TOOL, kind="implied tool", note=note)
-        if tool.is_a("appliance"):
-            note = f"{tool.words} runs on the mains"
-            yield Need(scene.surroundings, "power", "powered", 0.85 * _IMPLIED_TOOL, kind="use", note=note)
+        yield from _of_the_mains(scene, tool, 0.85 * _IMPLIED_TOOL) if tool.is_a("appliance") else ()
     yield from _of_supports(step)
     yield from _of_openings(step)
     yield from _of_the_agent(step)
@@ -86,6 +82,8 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     found = thing.value(fact.attribute)
     if fact.attribute == "visibility":  # what was hidden is simply taken out again
         return need._replace(leeway=0.3)
+    if fact.role == "destination" and thing.is_a("motor vehicle"):  # it need not run to be sat in
+        return need._replace(leeway=0.3)
     if found == "locked" and step.instrument and step.instrument.is_a("key"):
         return need._replace(strength=0.0)
     if (
@@ -97,6 +95,12 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     if found and step.rule.does(fact.role, fact.attribute, found):
         return need._replace(leeway=_REDUNDANT.get(found, 0.8) * (0.5 if step.again else 1), kind="redundant")
     return need
+
+
+def _of_the_mains(scene: Scene, thing: Thing, strength: float) -> Iterator[Need]:
+    if thing.is_a("powered device") and not thing.is_a("portable device", "fuel burner"):
+        note = f"{thing.words} runs on the mains"
+        yield Need(scene.surroundings, "power", "powered", strength, kind="use", note=note)
 
 
 def _of_supports(step: Step) -> Iterator[Need]:

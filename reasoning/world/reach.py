@@ -13,7 +13,8 @@ SOMEONE = "someone else"
 """The name of a recipient whom the text does not name. The giver is noted as its owner."""
 
 _UNKNOWN_VERB = 0.7
-_IMPLIED_TOOL = 0.62
+_SAME_TOOL = 0.62
+"""The chance that an unnamed tool is the one out of reach, and not another."""
 
 
 def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
@@ -28,11 +29,11 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
         for finding in _obstacles(scene, step, thing, handled=rule.handles or thing in used):
             yield replace(finding, strength=finding.strength * scale)
     if step.agent and not mental:
-        yield from _gone(step, step.agent)
+        yield from _gone(scene, step, step.agent)
     if tool := implied_tool(scene, step):
         note = f"{tool.words} is what one would {step.verb} with"
         for finding in _obstacles(scene, step, tool, handled=True):
-            yield replace(finding, kind="implied tool", strength=finding.strength * _IMPLIED_TOOL, note=note)
+            yield replace(finding, kind="implied tool", strength=finding.strength * _SAME_TOOL, note=note)
     yield from shut(scene, step)
     yield from misplaced(step)
     yield from too_large(step)
@@ -45,7 +46,7 @@ def _may_be_only_thought_of(step: Step, thing: Thing) -> bool:
 
 
 def _obstacles(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[Finding]:
-    yield from _gone(step, thing)
+    yield from _gone(scene, step, thing)
     actor = step.actor
     made = thing is step.patient and step.rule.brings_about and not step.source
     if actor is None or made or thing.is_a("place") or thing.whole is actor:
@@ -60,7 +61,7 @@ def _obstacles(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterato
         yield from _in_other_hands(scene, step, actor, thing)
 
 
-def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
+def _gone(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
     whole = [thing.whole] if thing.whole and thing.value("attachment") != "detached" else []
     for outer in (thing, *(outer for outer, _ in thing.supports()), *whole):
         belief = outer.beliefs.get("presence")
@@ -68,7 +69,9 @@ def _gone(step: Step, thing: Thing) -> Iterator[Finding]:
             continue
         strength = belief.certainty * _still_matters(step, thing, outer, belief)
         note = "" if outer is thing else f"{thing.words} went with it"
-        yield Finding("gone", outer, "presence", "present", belief, strength, note=note)
+        fetched_later = step.rule.takes and belief.since < scene.fresh_from
+        leeway = 0.45 if belief.away and (step.brings_back(thing) or fetched_later) else 1
+        yield Finding("gone", outer, "presence", "present", belief, strength, leeway, note=note)
         return
 
 

@@ -154,12 +154,18 @@ class Rules:
 
     def everyday_verbs(self) -> list[str]:
         """One plain verb for each kind of change, and every verb that a user has loaded."""
-        query = (
-            "SELECT DISTINCT verb FROM active_claims WHERE relation = 'causes'"
-            " AND load IN (SELECT name FROM loads WHERE origin = 'user') ORDER BY verb"
-        )
-        own = [verb for (verb,) in self._kb.store.connection().execute(query)]
-        return [*self.lexicon.uses("everyday action"), *own]
+        own = self._loaded("SELECT DISTINCT verb FROM active_claims WHERE relation = 'causes' AND")
+        return [*self.lexicon.uses("everyday action"), *sorted(verb for (verb,) in own)]
+
+    @cached_property
+    def users_words(self) -> frozenset[str]:
+        """The head words of the verbs and objects that a user has loaded."""
+        rows = self._loaded("SELECT DISTINCT verb, iif(verb = '', noun, '') FROM active_claims WHERE")
+        return frozenset(verb.partition(" ")[0] or noun.rpartition(" ")[2] for verb, noun in rows)
+
+    def _loaded(self, query: str) -> list[tuple[str, ...]]:
+        by_a_user = "load IN (SELECT name FROM loads WHERE origin = 'user')"
+        return self._kb.store.connection().execute(f"{query} {by_a_user}").fetchall()
 
     def _look_up(self, noun: str) -> tuple[frozenset[str], frozenset[str], dict[str, str]]:
         lexicon = self.lexicon

@@ -57,6 +57,13 @@ class Step:
         found = dict.fromkeys((*roles, *(thing for _, thing in self.others)))
         return [thing for thing in found if thing and thing is not self.agent]
 
+    def brings_back(self, thing: Thing) -> bool:
+        """Whether somebody else than who left, lost or sent the thing now moves it, as its finder would."""
+        keepers = {thing.handler, thing.owner} - {None}
+        binned = thing.holder and thing.holder.is_a("waste container")
+        moved = thing is self.patient and (self.rule.moves or not self.rule.known) and not binned
+        return bool(moved and self.agent and keepers and self.agent not in keepers)
+
     def serves(self, thing: Thing) -> bool:
         """Whether this is what the thing is for."""
         return self.verb in thing.uses or (not self.rule.moves and self.verb.partition(" ")[0] in thing.uses)

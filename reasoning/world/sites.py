@@ -55,6 +55,7 @@ def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[
         note = f"{actor.words} is {f'at {here.place.words}' if here.place else 'somewhere else'}"
         note = note if left is thing else f"{thing.words} is in it and {note}"
         leeway *= 0.7 if fetched_from_it else 1  # the walk back may have gone unsaid
+        leeway *= 0.5 if step.brings_back(thing) else 1
         yield Finding("elsewhere", left, "location", AT_HAND, link, link.certainty, leeway, note=note)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ...language.reference import Referent
+from ...language.reference_matching import Referent
 
 _MAX_NESTING = 100
 
@@ -53,6 +53,8 @@ class Thing(Referent):
     count: int | None = None
     acted_on: bool = False
     """A step has done something to it, so it is more than scenery."""
+    handler: "Thing | None" = field(default=None, repr=False)
+    """Who last moved it."""
     label: str = ""
     """Its name in results, unique within a scene."""
 
@@ -102,6 +104,13 @@ class Thing(Referent):
         for thing in found:
             found.extend(islice(reversed(thing.contents), limit + 1 - len(found)))
         return found[1:]
+
+    @property
+    def pronoun(self) -> str:
+        """As an object."""
+        if self.is_a("person") and not self.plural:
+            return {"he": "him", "she": "her"}.get(self.gender, self.words)
+        return "them" if self.plural else "it"
 
     @property
     def words(self) -> str:

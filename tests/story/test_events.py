@@ -86,6 +86,14 @@ SENTENCES = ["Dr. Lee bought 2.5 kg of rice at the market on the corner.", "She 
         "\n".join(f"{n} {s}" for n, s in enumerate(SENTENCES, 1)),
         " ".join(f"{n}. {s}" for n, s in enumerate(SENTENCES, 1)),
         "# Dinner\n\n" + "\n".join(f"- {s}" for s in SENTENCES),
+        "Dinner for One\n" + "\n".join(SENTENCES),
+        "A quiet dinner\n\n" + " ".join(SENTENCES) + "\n\nThe End",
+        "---\ntitle: Dinner\n---\n**Dinner**\n===\n" + "\n".join(f"- [ ] *{s}*" for s in SENTENCES),
+        "\n".join(f"{n}) {s}" for n, s in zip("abc", SENTENCES, strict=True)),
+        "\n".join(f"Sentence {n}: {s}" for n, s in enumerate(SENTENCES, 1)),
+        "id,text\n" + "\n".join(f"{n},{s}" for n, s in enumerate(SENTENCES, 1)),
+        ",\n".join(f"\u201c{s}\u201d" for s in SENTENCES),
+        "Dr. Lee bought 2.5 kg of rice at the mar-\nket on the corner. She cooked it. Then she ate.",
         "Story:\n" + "\n".join(f"\u2022 {s}" for s in SENTENCES),
         "Dr. Lee bought 2.5 kg of rice\nat the market on the\ncorner. She cooked it. Then\nshe ate.",
     ],
@@ -100,6 +108,13 @@ def test_lines_without_full_stops_are_sentences():
         "take the ball",
         "close it",
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["Tom ate\nHe left.", "Tom ate\n\nHe left\n\nAnn came.", "TOM ATE\nHE LEFT."]
+)
+def test_a_sentence_without_its_full_stop_is_no_title(text):
+    assert split_sentences(text) == list(filter(None, text.splitlines()))
 
 
 @given(st.text())

@@ -106,6 +106,7 @@ def test_a_wrong_order_is_odd_but_not_impossible(told, first, second, kind):
         ("Ann broke her bike. She pedaled home.", "bike"),
         ("Ann blew out the candle. She sat up. She read by its light.", "candle"),
         ("Ann drew a map. She ran it through the shredder. She folded it.", "map"),
+        ("Ann baked some buns. Her sons ate the lot. She iced the buns.", "bun"),
         ("The jar would not open. Ann fished out a pickle.", "jar"),
     ],
 )
@@ -120,6 +121,11 @@ def test_a_conflict_over_a_thing_that_goes_unnamed(told, text, entity):
         "Ann drank all the coffee. Tom brewed a fresh pot. He poured a cup of coffee.",
         "The lamp was off. Ann pressed the switch. She read by its light.",
         "Tom slept until dawn. He took the tent down.",
+        "Ann lost her wallet. A stranger handed it in. She opened the wallet.",
+        "Ann left her scarf in the cafe. She walked to the park. The waiter carried it after her.",
+        "Tom fell asleep. His alarm rang. He mowed the lawn.",
+        "The power went out. Tom grilled a steak on the barbecue.",
+        "Tom ate most of the pizza. He reheated the pizza.",
         "The remote had no batteries. Tom found some and put them in. He used the remote.",
     ],
 )

@@ -1,0 +1,104 @@
+"""A referent, and how well a noun phrase describes it."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from .events import Mention
+from .reference_words import CONTRASTS, FRESH, OTHER
+
+
+class Kinds(Protocol):
+    def kinds(self, noun: str) -> tuple[str, ...]: ...
+    def names(self, noun: str) -> tuple[str, ...]: ...
+
+
+@dataclass(eq=False)
+class Referent:
+    noun: str
+    name: str = ""
+    """A proper name, as written."""
+    modifiers: tuple[str, ...] = ()
+    plural: bool = False
+    gender: str = ""
+    owner: "Referent | None" = None
+    namesake: "Referent | None" = None
+    """An earlier thing of this noun, which the text introduced anew as if it had not been mentioned."""
+    sole: bool = False
+    """There are no others like it: "the last egg", "all the milk"."""
+    plenty: bool = False
+    """An unmeasured amount ("some milk"), of which there may be more."""
+    kinds: frozenset[str] = field(default_factory=frozenset, repr=False)
+
+    def is_a(self, *kinds: str) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+    @property
+    def animate(self) -> bool:
+        return self.is_a("person", "animal")
+
+
+def canonical(kinds: Kinds, noun: str) -> str:
+    return kinds.names(noun)[-1]
+
+
+def heads(kinds: Kinds, noun: str) -> list[str]:
+    return [
+        *dict.fromkeys(canonical(kinds, name.rpartition(" ")[2]) for name in (canonical(kinds, noun), noun))
+    ]
+
+
+def label_of(mention: Mention) -> tuple[str, ...]:
+    return (f"of {mention.of.noun}",) if mention.of and not mention.of.pronoun else ()
+
+
+def likeness_of(kinds: Kinds, mention: Mention, known: Referent, owner: Referent | None) -> float:
+    noun, other = canonical(kinds, mention.noun), canonical(kinds, known.noun)
+    if noun == other:
+        likeness = 1.0
+    elif noun in known.kinds:
+        likeness = (
+            0.95
+            if heads(kinds, noun)[0] in heads(kinds, other)
+            else 0.7 + 0.2 * (mention.noun in kinds.kinds(other)[1:3])
+        )
+    elif other in kinds.kinds(noun) and (noun.endswith(other) or mention.determiner == "the"):
+        likeness = 0.95 if f"of {noun.rpartition(' ')[0]}" in known.modifiers else 0.7
+    else:
+        likeness = 0.9 if known.noun.endswith(f" {mention.noun}") else 0.0
+    if owner and known.owner and owner is not known.owner:
+        return 0.0
+    if owner and not known.owner and mention.owner and not mention.owner.pronoun:
+        likeness *= 0.6
+    said, had = {*mention.modifiers, *label_of(mention)}, set(known.modifiers)
+    labels = {word for word in said | had if word.startswith("of ")}
+    for group in (*CONTRASTS, labels):
+        if said & group and had & group and not said & had & group:
+            return 0.0
+        if said & group and not had & group and group is not labels:
+            if any(had & other for other in CONTRASTS) and not said & had:  # each goes by its own mark
+                return 0.0
+            likeness *= 0.7
+    return likeness + 0.2 * bool(likeness and said & had)
+
+
+def sameness_of(mention: Mention, known: Referent, candidates: int, fresh: bool) -> float:
+    """How surely the phrase points back to a known thing instead of introducing one."""
+    added = set(mention.modifiers) - set(known.modifiers)
+    if added & FRESH:
+        return 0.0
+    if mention.determiner == "another" or mention.quantity == "more":
+        return 0.7 if (known.sole or known.plural) and not fresh else 0.0
+    if added & OTHER and candidates < 2:
+        return 0.0
+    if mention.quantity == "rest" and known.plenty:  # "some milk" was only a part
+        return 0.0
+    if mention.owner or mention.determiner in ("the", "this", "that", "these", "those"):
+        return 1.0
+    if mention.determiner in ("a", "an"):
+        if mention.quantity or ((known.plural or known.sole) and not added and not fresh):
+            return 0.85 if known.sole else 0.7
+        return 0.0
+    uncounted = mention.plural or (mention.quantity and "whole" not in added) or known.is_a("substance")
+    if uncounted:
+        return 0.0 if added or fresh else 0.85 if known.sole else 0.7
+    return 0.95  # a missing article

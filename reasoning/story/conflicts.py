@@ -1,0 +1,94 @@
+"""Findings and suspicions as the user sees them: each with its two sentences, its words and its chance."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from ..world.obstacles import BLOCKING, found_words, need_words
+from ..world.scene import Finding, value_words
+from .hindsight import Hindsight, Suspicion
+
+_NOTICEABLE = 0.03
+_SUREST = 0.97
+_WITHIN_SENTENCE = 0.55
+"""Clauses of one sentence are more often misread, or told out of order, than impossible."""
+
+
+Pair = tuple[int, int]
+"""An earlier sentence's number and a later one's."""
+
+
+@dataclass(frozen=True)
+class Conflict:
+    sentence: int
+    because: int
+    """The earlier sentence; the same one if the sentence conflicts with itself or with the thing's nature."""
+    entity: str
+    attribute: str
+    needs: str
+    """Empty, as `found` is, if no state is known to explain the conflict."""
+    found: str
+    text: str
+    probability: float
+    kind: str
+    basis: str = "simulator"
+
+    @property
+    def of_order(self) -> bool:
+        """Whether it only says that things usually go in another order."""
+        return not self.needs or self.kind == "typical"
+
+    @property
+    def pair(self) -> Pair:
+        return self.because, self.sentence
+
+
+def graded(found: Iterable[tuple[int, Finding | Suspicion]], hindsight: Hindsight) -> Iterator[Conflict]:
+    """One for each pair of sentences and thing. `found` has the number of the sentence being read."""
+    best: dict[tuple[int, int, str], Conflict] = {}
+    for number, each in found:
+        conflict = explained(number, each) if isinstance(each, Finding) else _hunch(number, each, hindsight)
+        key = number, conflict.because, conflict.entity
+        if conflict.probability >= _NOTICEABLE:
+            rivals = conflict, best.get(key, conflict)
+            best[key] = replace(max(rivals, key=_rank), probability=max(each.probability for each in rivals))
+    yield from best.values()
+
+
+def explained(number: int, finding: Finding) -> Conflict:
+    belief, thing = finding.belief, finding.thing
+    because = belief.since or number
+    which = "it" if because == number else f"sentence {because}"
+    if finding.kind == "nature":
+        reason = f"that is {found_words(finding)} by nature"
+    elif belief.cause:
+        reason = f"{which} {'already ' * (finding.kind == 'redundant')}{belief.cause}"
+    else:
+        reason = f"{which} {'left' if belief.stated else 'had'} {thing.pronoun} {found_words(finding)}"
+    note = f" ({finding.note})" if finding.note else ""
+    within = belief.since == number and not (belief.told and not belief.cause)
+    chance = finding.strength * finding.leeway * (_WITHIN_SENTENCE if within else 1)
+    return Conflict(
+        *(number, because, thing.label, finding.attribute),
+        needs=value_words(finding.needs, finding.place),
+        found=value_words(belief.value, belief.place),
+        text=f"Sentence {number} needs {need_words(finding)}{note}, but {reason}.",
+        probability=round(min(_SUREST, chance), 3),
+        kind=finding.kind,
+    )
+
+
+def _hunch(number: int, suspicion: Suspicion, hindsight: Hindsight) -> Conflict:
+    kind, weight, because, thing, attribute, reason = suspicion
+    if kind == "tool after job" and hindsight.used_after(thing, number):
+        weight *= 0.4
+    text = f"Sentence {number} {reason.format(it=thing.words, then=f'sentence {because}')}."
+    return Conflict(number, because, thing.label, attribute, "", "", text, round(weight, 3), kind)
+
+
+def _rank(conflict: Conflict) -> tuple[bool, bool, float]:
+    """Of several faults in one thing, a named harm says more than a hunch, and "does not work" most."""
+    return (
+        conflict.probability > BLOCKING,
+        conflict.probability > BLOCKING or conflict.found in ("absent", "failed", "unpowered"),
+        conflict.probability + 0.3 * (conflict.attribute == "function"),
+    )
