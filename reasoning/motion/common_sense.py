@@ -9,16 +9,20 @@ from .staging import Stage
 from .states import AT_ITS_END, BEFORE, Timed
 from .vocabulary import Vocabulary
 
+SIDES = frozenset(("left of", "right of", "behind", "in front of"))
+
+_ROWS = SIDES | {"above", "below", "under", "on", "higher"}
 _PLACES = ("in", "on", "under")
 _RAISED = ("above", "higher", "on")
 _VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
 _DISTANCES = ("near", "next to", "far from", "touching")
-_ROOMY = ("place", "ground")
+_AT = ("on", "under", "next to", "touching")
 _WORN_ON = ("head", "foot", "neck", "wrist", "finger", "face", "nose")
 _LEVELS = ("room", "building", "place")
 
 
-def impossible(stage: Stage, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Atom]:
+def impossible(stage: Stage, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Atom]:
+    yield from _afloat(premise, hypothesis)
     yield from _elsewhere(stage, hypothesis, vocabulary)
     for at, thing in enumerate(hypothesis.things):
         if thing.noun in ("ground", "floor") and not thing.modifiers:
@@ -37,7 +41,10 @@ def shown_traits(clause: Clause, scene: Scene, vocabulary: Vocabulary) -> Iterat
         elif atom.word == "with":
             yield from ((clause.event, Trait("alone", (thing,), denied=True)) for thing in atom.things)
         elif atom.word in ("in", "on") and (atom.end == 1 or clause.time in ("open", "end")):
-            yield from [(clause.event, Trait("land", figure))] * falls
+            yield from [
+                (clause.event, Trait("land", figure)),
+                (clause.event, Trait("hit", atom.things)),
+            ] * falls
             yield from ((settled, trait) for trait in _of_resting(atom, scene, vocabulary))
 
 
@@ -56,6 +63,37 @@ def _of_resting(atom: Atom, scene: Scene, vocabulary: Vocabulary) -> Iterator[Tr
         yield Trait("shelter", figure, "in")
 
 
+def ways_to_hold(clause: Clause, premise: Scene, vocabulary: Vocabulary) -> Iterator[list[Atom]]:
+    """The clause's atoms, and others that make it true though boxes are too exact or too small to show it."""
+    yield clause.atoms
+    needed = [atom for atom in clause.atoms if not atom.typical]
+    if len(needed) != 1:
+        return
+    atom, said = (
+        needed[0],
+        [a for each in premise.clauses for a in each.atoms if not (a.denied or each.negated)],
+    )
+    words = {each.word for each in said}
+    if atom.word == "between" and "between" not in words:  # in a row, however crooked
+        middle, *ends = atom.things
+        for word, (first, last) in product(words & _ROWS, (ends, ends[::-1])):
+            yield [atom._replace(word=word, things=pair) for pair in ((first, middle), (middle, last))]
+    elif atom.word == "in" and not atom.denied:  # what is on a table in the kitchen is in the kitchen
+        figure, place = atom.things
+        roomy = place < len(premise.things) and _is_roomy(premise.things[place], vocabulary)
+        for first, second in product(said, repeat=2) if roomy else ():
+            if (
+                first.word in _AT
+                and first.things[0] == figure
+                and second[:2] == ("in", (first.things[1], place))
+            ):
+                yield [atom._replace(word=each.word, things=each.things) for each in (first, second)]
+
+
+def _is_roomy(thing: Thing, vocabulary: Vocabulary) -> bool:
+    return thing.named or not vocabulary.kinds(thing.noun).isdisjoint(("place", "ground"))
+
+
 def with_room_to_spare(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Scene:
     """A garden is larger than its box, so two things that are only said to be in it may be near or far."""
     atoms = [atom for clause in premise.clauses for atom in clause.atoms if not clause.negated]
@@ -63,8 +101,7 @@ def with_room_to_spare(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary
         atom.things[0]: atom.things[1]
         for atom in atoms
         if atom.word in ("in", "on") and not atom.denied
-        if (ground := premise.things[atom.things[1]]).named
-        or not vocabulary.kinds(ground.noun).isdisjoint(_ROOMY)
+        if _is_roomy(premise.things[atom.things[1]], vocabulary)
     }
     related = {frozenset(atom.things) for atom in atoms}
 
@@ -81,6 +118,16 @@ def with_room_to_spare(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary
         )
 
     return replace(hypothesis, clauses=list(map(opened, hypothesis.clauses)))
+
+
+def _afloat(premise: Scene, hypothesis: Scene) -> Iterator[Atom]:
+    """What flies or swims is meanwhile on nothing that the premise does not name."""
+    asked = [atom for clause in hypothesis.clauses for atom in clause.atoms if atom.word == "on"]
+    for clause in (clause for clause in premise.clauses if not clause.negated):
+        afloat = [trait.things for trait in clause.traits if trait.value in ("fly", "swim")]
+        for atom in asked:
+            if atom.things[:1] in afloat and atom.things[1] >= len(premise.things):
+                yield Atom("on", atom.things, clause.event + 0.5, clause.event + 0.5)
 
 
 def _elsewhere(stage: Stage, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Atom]:

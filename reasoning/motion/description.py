@@ -29,7 +29,8 @@ _PACED = ("walk", "run", "chase")
 _AMONG_THE_LIVING = (*_PACED, "meet", "bend down")
 _PATHS = ("toward", "away from", "past", "into", "out of", "onto", "off", "with")
 _ADVERBS = ("to the left", "to the right")
-_POSITIONS = ("on", "under", "next to", "to the left of", "to the right of", "behind", "in front of")
+_SIDES = ("to the left of", "to the right of", "behind", "in front of")
+_POSITIONS = ("on", "under", "next to", *_SIDES)
 
 _BEAM = 8
 _MAX_TRACKS = 12
@@ -93,26 +94,15 @@ class Describer:
             taught = (verb, count) in vocabulary.learned
             rows = [row for row in permutations(self.tracks, count) if taught or self._can(verb, row)]
             if meaning and rows:
+                goes = count == 1 and (taught or verb in ("go", "walk", "run"))
+                mover = 0 if goes else 1 if 1 in meaning.moves and "places" in meaning.flags else None
                 scores = self.tracker.score(Clause(list(meaning.atoms), list(meaning.traits)), np.array(rows))
                 for row, score in zip(rows, scores.tolist(), strict=True):
                     text = " ".join((self.names[row[0]], said, *(self.names[track] for track in row[1:])))
-                    goes = count == 1 and (taught or verb in ("go", "walk", "run"))
-                    mover = (
-                        row[0]
-                        if goes
-                        else row[1]
-                        if 1 in meaning.moves and "places" in meaning.flags
-                        else None
-                    )
                     # That something stays still is worth saying only if nothing else happens.
-                    yield Draft(
-                        text,
-                        Clause(*meaning.bound(row)),
-                        row,
-                        mover,
-                        min(score, 0) if verb == "rest" else score,
-                        count == 2,
-                    )
+                    score = min(score, 0) if verb == "rest" else score
+                    traveller = None if mover is None else row[mover]
+                    yield Draft(text, Clause(*meaning.bound(row)), row, traveller, score, count == 2)
 
     def _can(self, verb: str, tracks: tuple[int, ...]) -> bool:
         """Whether these things could do it, as far as their labels and sizes tell."""
@@ -136,17 +126,11 @@ class Describer:
                 for word in _ADVERBS
                 if not others or len(draft.tracks) == 1
             ]
-        if draft.ends_in_object:
+        if draft.ends_in_object and draft.mover is None:
             for word in _POSITIONS:
-                atoms = tuple(atom._replace(end=0.0) for atom in defined.positions[word].atoms)
-                options.append(
-                    (
-                        word,
-                        Meaning((*atoms, Atom("near", (0, 1), 0, 0))[: 1 + (word not in _POSITIONS[:3])]),
-                        draft.tracks[-1],
-                        others if draft.mover is None else [],
-                    )
-                )
+                atoms = [atom._replace(end=0.0) for atom in defined.positions[word].atoms[:1]]
+                atoms += [Atom("near", (0, 1), 0, 0)] * (word in _SIDES)
+                options.append((word, Meaning(tuple(atoms)), draft.tracks[-1], others))
         for word, meaning, thing, landmarks in options:
             rows = [(thing, landmark) for landmark in landmarks] if meaning.roles > 1 else [(thing,)]
             if rows:

@@ -20,7 +20,7 @@ def doubtful_words(
         return doubts
     if label == "neutral" and (doubts := _perhaps_the_same(premise, hypothesis, vocabulary)):
         return doubts
-    if label == "entailment" or not (premise.is_loose or hypothesis.is_loose):
+    if label == "entailment" or not (premise.ongoing and (premise.is_loose or hypothesis.is_loose)):
         return []
     if label == "neutral":
         return _perhaps_reworded(premise, hypothesis, vocabulary)
@@ -28,7 +28,7 @@ def doubtful_words(
 
 
 def _left_out(premise: Scene, hypothesis: Scene, label: str) -> list[str]:
-    """What was skipped in the premise might have settled it, and what was in the hypothesis might be false."""
+    """The premise's skipped part might have settled it, and the hypothesis's might be false."""
     if (premise.gaps and label == "neutral") or (hypothesis.skipped and label != "contradiction"):
         return premise.skipped + hypothesis.skipped
     if premise.cut_short and any(clause.time == "end" for clause in hypothesis.clauses):
@@ -42,8 +42,19 @@ def _perhaps_the_same(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary)
     """Two words that are taken at face value may mean the same, or the opposite."""
     said = [word for word in premise.vague if word not in hypothesis.vague]
     asked = [word for word in hypothesis.vague if word not in premise.vague]
-    alike = any(vocabulary.may_be_alike(one, other) for one in said for other in asked)
+    alike = any(
+        vocabulary.may_be_alike(one, other) and _themes(one, premise) & _themes(other, hypothesis)
+        for one in said
+        for other in asked
+    )
     return [word for word in premise.doubts if word not in hypothesis.doubts] + (said + asked) * alike
+
+
+def _themes(word: str, scene: Scene) -> set[int]:
+    """The things of which a word is said; all, if it is a noun."""
+    traits = (trait for clause in scene.clauses for trait in clause.traits)
+    said_of = {trait.things[-1] for trait in traits if trait.name == word and not trait.typical}
+    return said_of or set(range(len(scene.things)))
 
 
 def _finer_than_boxes(premise: Scene, hypothesis: Scene, label: str) -> list[str]:
@@ -106,19 +117,16 @@ def _perhaps_other_things(premise: Scene, hypothesis: Scene, seen: bool) -> list
             return [] if plain else sorted(unmatched)
     added = sorted(hypothesis.words - premise.words) or sorted(hypothesis.words)
     same_cast = len(hypothesis.things) == len(premise.things) and set(hypothesis.vague) <= set(premise.vague)
-    if not hypothesis.is_loose:
-        return (
-            []
-            if (same_cast and (seen or len(premise.things) < 3)) or (seen and not hypothesis.acts)
-            else added
+    few = len(premise.things) < 3
+    if hypothesis.is_loose:  # then only opposite motions of the same things are safe
+        atoms = (atom for clause in hypothesis.clauses for atom in clause.atoms)
+        travels = any(atom.word != "stand" and atom.end > atom.start for atom in atoms)
+        safe = (
+            seen and travels and same_cast and (hypothesis.words <= premise.words or (few and not added[1:]))
         )
-    travels = any(a.word != "stand" and a.end > a.start for c in hypothesis.clauses for a in c.atoms)
-    reversed_roles = hypothesis.words <= premise.words
-    return (
-        []
-        if seen and travels and same_cast and (reversed_roles or len(premise.things) < 3 and not added[1:])
-        else added
-    )
+    else:
+        safe = (same_cast and (seen or few)) or (seen and not hypothesis.acts)
+    return [] if safe else added
 
 
 def _new_words(scene: Scene, other: Scene, vocabulary: Vocabulary) -> list[str]:

@@ -28,7 +28,7 @@ def sample(
     density: Density, chains: int, random: np.random.Generator, dimensions: int = 3, rounds: int = ROUNDS
 ) -> Array:
     """(chains, things, frames, 5). Each chain starts from random directions and gives one sample."""
-    root = _inverse_factor(density.precision)  # covariance = root' root
+    root = np.linalg.inv(np.linalg.cholesky(density.precision))  # covariance = root' root
     mean = root @ density.shift[..., None]
     loadings = root[:dimensions] @ density.pulls.T
     coupling, resting = loadings.mT @ loadings, loadings.mT @ mean[:dimensions]
@@ -63,12 +63,6 @@ def normals(shape: tuple[int, ...], random: np.random.Generator) -> Array:
     angle *= radius
     radius *= sine
     return values.ravel()[: prod(shape)].reshape(shape)
-
-
-def _inverse_factor(precision: Array) -> Array:
-    from scipy.linalg.lapack import dtrtri  # pyright: ignore[reportAttributeAccessIssue]
-
-    return np.array([dtrtri(factor, lower=1)[0] for factor in np.linalg.cholesky(precision)])
 
 
 def _directions(

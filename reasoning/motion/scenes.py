@@ -115,6 +115,8 @@ class Scene:
     """A skipped clause comes after one that was read, and may have undone it."""
     words: set[str] = field(default_factory=set)
     """The text's content words, as lemmas."""
+    ongoing: bool = False
+    """It says what is happening now."""
     is_loose: bool = False
     """It reads like a photo's caption, "a man is ...", and so need not be about things already spoken of."""
     read_as: dict[str, str] = field(default_factory=dict)

@@ -107,7 +107,11 @@ class Samples:
 
     def fit(self, stage: Stage) -> np.ndarray:
         """Which samples are true to the stage. Rejecting the rest truncates the density at the limits."""
-        truth = self.holds(atom._replace(typical=atom.typical and not atom.denied) for atom in stage.atoms)
+        # The density cannot give what a stage typically rules out, and gives its places only roughly.
+        kept = (
+            a._replace(typical=False) if a.denied or self.models[a.word].supports else a for a in stage.atoms
+        )
+        truth = self.holds(kept)
         for clause in stage.forbidden:
             truth &= ~self.holds(clause)
         return truth

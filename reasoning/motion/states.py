@@ -22,7 +22,7 @@ _COMPLETIVE = re.compile(r" (?:away|up|over|down|through)$")
 _DENIALS = ("no", "not", "free", "without", "less")
 
 
-def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[Timed]:
+def changed_states(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Timed]:
     """Each with the event that brings it about. What a verb says outright comes before what is simulated."""
     settled = set()
     for deed in scene.deeds:
@@ -35,7 +35,10 @@ def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[Timed]:
             for need in needs:
                 if need.role == "patient" and need.hard and not need.when:
                     yield BEFORE, Trait(f"was {need.attribute}", (deed.theme,), need.value)
-    for simulated in _simulated(scene, vocabulary):
+    asked = _asked(scene, hypothesis, vocabulary)
+    if len(scene.deeds) == 1:
+        asked -= {(name, thing) for name, thing, _ in settled}
+    for simulated in _simulated(scene, vocabulary) if asked and (scene.deeds or scene.skipped) else ():
         if (thing := _counterpart(simulated, scene)) is None:
             continue
         deeds = [deed for deed in scene.deeds if deed.theme == thing] or scene.deeds
@@ -47,6 +50,16 @@ def simulated_traits(scene: Scene, vocabulary: Vocabulary) -> Iterator[Timed]:
                     yield from _change(name, belief.value, deed)
                 elif not any(t[:2] == (name, (thing,)) for c in scene.clauses for t in c.traits):
                     yield deed.event, Trait(name, (thing,), belief.value)
+
+
+def _asked(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> set[tuple[str, int]]:
+    """The states on which the hypothesis may turn. With none, the simulator need not run."""
+    traits = (trait for clause in hypothesis.clauses for trait in clause.traits)
+    named = {(trait.name.removeprefix("became "), trait.things[0]) for trait in traits}
+    asked = {(name, thing) for name, thing in named if name in ATTRIBUTES}
+    if any(vocabulary.changes_state(deed.verb, scene.things[deed.theme].noun) for deed in scene.deeds):
+        asked |= {("presence", a.things[0]) for c in hypothesis.clauses for a in c.atoms if not a.typical}
+    return asked
 
 
 def _results(verb: str, noun: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
@@ -73,7 +86,7 @@ def _change(name: str, value: str, deed: Deed) -> Iterator[Timed]:
 def _simulated(scene: Scene, vocabulary: Vocabulary) -> list[Simulated]:
     from ..story.simulation import simulate
 
-    return simulate(vocabulary.kb, [scene.sentences])[0].scene.things if scene.deeds or scene.skipped else []
+    return simulate(vocabulary.kb, [scene.sentences])[0].scene.things
 
 
 def _counterpart(simulated: Simulated, scene: Scene) -> int | None:

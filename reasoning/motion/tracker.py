@@ -31,7 +31,7 @@ _MISNAMED = 5.0
 _UNSEEN_TRAIT = 0.25
 _SLACK = 2.0
 """Real motion strays further than the simulated motion that the shipped models were learned from."""
-_SEEN_TRAITS = ("color", "bulk", "handle", "grip", "reach", "pace", "off")
+_SEEN_TRAITS = ("color", "bulk", "handle", "grip", "reach", "bound for", "pace", "off")
 
 
 class Match(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from ...core.vocabulary import ATTRIBUTES, excludes, implies
 from .common_sense import shown_traits
 from .scenes import Clause, Scene, Trait
-from .states import AT_ITS_END, BEFORE, Timed, simulated_traits
+from .states import AT_ITS_END, BEFORE, Timed, changed_states
 from .vocabulary import Vocabulary
 
 _LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
@@ -22,7 +22,7 @@ _OPEN_VALUES = 3
 
 
 class Traits:
-    """What a premise fixes. The simulator is run only if `hypothesis` may turn on it."""
+    """What a premise fixes."""
 
     def __init__(self, scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> None:
         self._things, self._vocabulary = scene.things, vocabulary
@@ -36,13 +36,18 @@ class Traits:
             for clause in scene.clauses
             for timed in (*_stated(clause), *shown_traits(clause, scene, vocabulary))
         ]
-        if _may_turn_on_states(scene, hypothesis, vocabulary):
-            seen = {atom.things[:1] for c in scene.clauses for atom in c.atoms if atom.start == 1}
-            known[:0] = (
-                (when, trait)
-                for when, trait in simulated_traits(scene, vocabulary)
-                if trait.name != "presence" or trait.things not in seen  # "vanished behind the barn"
-            )
+        seen = {atom.things[:1] for c in scene.clauses for atom in c.atoms if atom.start == 1}
+        known[:0] = (
+            (when, trait)
+            for when, trait in changed_states(scene, hypothesis, vocabulary)
+            if trait.name != "presence" or trait.things not in seen  # "vanished behind the barn"
+        )
+        known += [  # a lamp that is on is lit
+            (when, Trait("burning", trait.things, "lit" if trait.value == "on" else "out", trait.denied))
+            for when, trait in known
+            if trait.name == "running"
+            and vocabulary.is_a(scene.things[trait.things[0]].noun, "electric light")
+        ]
         for when, trait in sorted(known, key=lambda timed: timed[0]):
             self._history[trait[:2]].append((when, trait))
         for when, trait in [entries[-1] for entries in self._history.values()]:
@@ -162,15 +167,6 @@ def _stated(clause: Clause) -> Iterator[Timed]:
     for trait in needed if clause.negated else ():
         if trait.name.startswith("became "):  # what was not turned off is on
             yield when, trait._replace(name=trait.name.removeprefix("became "), denied=True)
-
-
-def _may_turn_on_states(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> bool:
-    asked = (trait.name for clause in hypothesis.clauses for trait in clause.traits if not trait.typical)
-    names = {name.removeprefix("became ") for name in asked}
-    deeds = ((deed.verb, premise.things[deed.theme].noun) for deed in premise.deeds)
-    return not names.isdisjoint(ATTRIBUTES) or any(
-        verb in vocabulary.defined.results or vocabulary.changes_state(verb, noun) for verb, noun in deeds
-    )
 
 
 def _compare(known: Trait, asked: Trait) -> bool | None:

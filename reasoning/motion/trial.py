@@ -7,11 +7,11 @@ away from it. Only those in which the premise is still true count.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby, islice, product
+from itertools import combinations, groupby, islice
 
 import numpy as np
 
-from .common_sense import impossible, with_room_to_spare
+from .common_sense import SIDES, impossible, ways_to_hold, with_room_to_spare
 from .features import Array
 from .scenes import Atom, Clause, Scene, Trait
 from .staging import Samples, Span, Stage, draw, placed, stage_of
@@ -25,8 +25,14 @@ _CHAINS = 96
 _MORE_CHAINS = 1024
 _ENOUGH = 24
 _STEERED_PLACEMENTS = 4
-_SIDES = {"left of", "right of", "behind", "in front of"}
-_ROWS = _SIDES | {"above", "below", "under", "on", "higher"}
+_RIVALS = {
+    "stand": ("go",),
+    "left of": ("right of", "touching"),
+    "right of": ("left of", "touching"),
+    "behind": ("in front of", "touching"),
+    "in front of": ("behind", "touching"),
+}
+"""What to imagine in a word's place, to make it false."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,7 @@ class Trial:
 
     def _stage(self, open_at: float) -> Stage:
         stage = stage_of(self.premise, len(self.hypothesis.things), self.events, open_at)
-        unsaid = ((atom,) for atom in impossible(stage, self.hypothesis, self.vocabulary))
+        unsaid = ((atom,) for atom in impossible(stage, self.premise, self.hypothesis, self.vocabulary))
         return stage._replace(forbidden=(*stage.forbidden, *unsaid))
 
     def _test(
@@ -136,7 +142,8 @@ class Trial:
             return [0]
         if not acting or any(clause.whole for clause in acting):
             return [None]
-        return [every[-1]] if all(clause.present for clause in acting) else [*every, None]
+        now = self.hypothesis.ongoing and self.hypothesis.events == 1
+        return [every[-1]] if now else [*every, None]
 
     def _stated_in(self, clauses: list[Clause], event: int) -> bool:
         def parts(some: Sequence[Clause]) -> set[tuple[object, ...]]:
@@ -156,9 +163,9 @@ class Trial:
             halves = self._passes_through and not clause.whole and any(a.word == "in" for a in clause.atoms)
             return [(start, end), *[(start, (start + end) / 2), ((start + end) / 2, end)] * halves]
         every = [step / 2 for step in range(2 * self.events + 1)]
-        sides = {atom.word for atom in clause.atoms} & _SIDES
+        sides = {atom.word for atom in clause.atoms} & SIDES
         if clause.time == "sometime" and sides:  # what passes a thing is on every side of it at some time
-            said = (atom for each in self.premise.clauses for atom in each.atoms if atom.word in _SIDES)
+            said = (atom for each in self.premise.clauses for atom in each.atoms if atom.word in SIDES)
             every = [0.0, last] if any(said) else [last]
         moments = {"start": [0.0], "open": [0.0], "end": [last]}.get(clause.time, every[::-1])
         return [(moment, moment) for moment in moments]
@@ -168,7 +175,13 @@ class Trial:
     ) -> np.ndarray:
         """Whether the clause is true, its negation aside."""
         at_times = [
-            np.any([samples.holds(placed(atoms, span)) for atoms in self._ways(clause)], axis=0)
+            np.any(
+                [
+                    samples.holds(placed(atoms, span))
+                    for atoms in ways_to_hold(clause, self.premise, self.vocabulary)
+                ],
+                axis=0,
+            )
             for span in self._spans(clause, event)
         ]
         truth = np.all(at_times, axis=0) if clause.time == "always" else np.any(at_times, axis=0)
@@ -183,16 +196,6 @@ class Trial:
                 self.traits.conflicted |= verdict is False
                 truth = truth & (open_traits.holds(trait) if verdict is None else verdict)
         return truth
-
-    def _ways(self, clause: Clause) -> Iterator[list[Atom]]:
-        """In a row from left to right, the middle one is between the others even if the row is crooked."""
-        yield clause.atoms
-        said = {atom.word for each in self.premise.clauses for atom in each.atoms}
-        if [atom.word for atom in clause.atoms] == ["between"] and "between" not in said:
-            between = clause.atoms[0]
-            middle, *ends = between.things
-            for word, (first, last) in product(said & _ROWS, (ends, ends[::-1])):
-                yield [between._replace(word=word, things=pair) for pair in ((first, middle), (middle, last))]
 
     def _toward(self) -> Iterator[tuple[list[Atom], list[Trait]]]:
         """Ways to imagine the hypothesis along with the premise."""
@@ -217,6 +220,8 @@ class Trial:
 
     def _away(self) -> Iterator[tuple[list[Atom], list[Trait]]]:
         """Ways to imagine what the hypothesis rules out."""
+        said = (atom for clause in self.premise.clauses if not clause.negated for atom in clause.atoms)
+        placed_by_side = {thing for atom in said if atom.word in (*SIDES, "between") for thing in atom.things}
         for clause in self.hypothesis.clauses:
             spans = self._spans(clause, self.events - 1 if not clause.whole else None)
             atoms = placed(clause.atoms, spans[0])
@@ -226,5 +231,5 @@ class Trial:
             for atom in atoms:
                 if atom.denied and not atom.typical:
                     yield [atom._replace(denied=False)], []
-                elif atom.word == "stand" and not atom.typical:
-                    yield [atom._replace(word="go")], []
+                elif not atom.typical and (atom.word == "stand" or atom.things[0] not in placed_by_side):
+                    yield from (([atom._replace(word=word)], []) for word in _RIVALS.get(atom.word, ()))

@@ -80,7 +80,8 @@ class Vocabulary:
         known = [self.effects(word, "") for word in (first, second) if self.lexicon.is_verb(word)]
         if len(known) < 2:
             return not known
-        return any(role == "patient" for role, _ in known[0].keys() & known[1].keys())
+        shared = known[0].items() & known[1].items()
+        return any(role == "patient" for (role, _), _ in shared)
 
     def effects(self, verb: str, noun: str) -> undefined.Effects:
         causes = (fact for fact in self.facts(verb, noun) if fact.relation == "causes")
@@ -91,6 +92,9 @@ class Vocabulary:
         sense = self.lexicon.sense(verb, noun)
         facts = () if sense is None else self.kb.store.facts(verb, sense)
         return [fact for fact in facts if fact.attribute and fact.probability > SURE]
+
+    def moves(self, meaning: Meaning) -> bool:
+        return bool(meaning.moves) or any(self.models[a.word].movers and not a.denied for a in meaning.atoms)
 
     def lifts(self, atom: Atom) -> bool:
         return atom.word in self.models and bool(self.models[atom.word].lifted)
@@ -103,10 +107,10 @@ class Vocabulary:
 
     def near_verb(self, verb: str, transitive: bool) -> str | None:
         """A defined verb that can stand in for one that the store lacks."""
-        from ...kb.embeddings.neighbours import nearest_word
+        from ...language.near_words import nearest_word
 
         known = self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)
-        return undefined.wider_verb(verb, transitive) or nearest_word(verb, sorted(known), self.kb)
+        return undefined.wider_verb(verb, transitive) or nearest_word(verb, sorted(known))
 
     def _verb(self, verb: str, noun: str, transitive: bool) -> Meaning | None:
         """What the verb means with this object or, if it has none, with this subject."""

@@ -73,6 +73,29 @@ E, C, N = "entailment", "contradiction", "neutral"
         ("A group of people ran.", "A group of tall people ran.", N),
         ("The box is empty.", "A pen is in the box.", C),
         ("The bus drove past the school.", "The bus was at the school.", "unknown"),
+        ("The mole burrowed into the heap.", "The mole is in the heap.", E),
+        ("The sergeant marched the recruit to the gate.", "The recruit approached the gate.", E),
+        ("Ann pointed toward the tower.", "Ann moved toward the tower.", N),
+        ("A terrapin crawled off the log.", "An animal moved.", E),
+        ("The irate clerk left.", "The clerk was angry.", E),
+        ("The angry clerk left.", "The clerk was bashful.", N),
+        ("Ann poured all the tea from the pot into the mug.", "The pot is empty.", E),
+        ("Ann dropped the jar, but it did not break.", "The jar shattered.", C),
+        ("Ann did not switch off the radio.", "The radio is on.", E),
+        ("Ann ran to the gate, then to the shed.", "Ann ran to the shed first.", C),
+        ("Ann tossed the hat to Tom, and he caught it.", "Tom has the hat.", E),
+        ("The pen is on the desk in the office.", "The pen is in the office.", E),
+        ("Ann and Tom are in the park.", "Ann is near Tom.", N),
+        ("Ann saw Tom in the garden.", "Ann was in the garden.", N),
+        ("The cat is not behind the tree.", "The cat is in front of the tree.", N),
+        ("The pen is left of the mug, and the mug is left of the lamp.", "The mug is in the middle.", E),
+        (
+            "The dog is closer to the door than it is to the bed.",
+            "The dog is closer to the bed than to the door.",
+            C,
+        ),
+        ("The bus is driving to the depot.", "The bus has not reached the depot.", E),
+        ("The boy pondered and walked to the door.", "The boy lifted the box.", N),
         ("A boy is pushing a cart toward a shed", "A boy is pulling a cart toward a shed", "unknown"),
     ],
 )
@@ -117,7 +140,7 @@ def test_what_cannot_be_imagined_is_unknown_and_named(starter_kb, premise, hypot
 
 
 def test_an_unknown_clause_does_not_hide_what_the_rest_entails(starter_kb):
-    premise = "The boy pondered and walked to the door."
+    premise = "The boy glorped and walked to the door."
     assert nli(starter_kb, premise, "The boy moved.").label == E
     assert nli(starter_kb, premise, "The boy lifted the box.").label == "unknown"
 
@@ -209,4 +232,4 @@ def test_an_open_colour_differs_in_the_counterexample(starter_kb):
 
 def test_an_unknown_verb_maps_to_a_truly_near_one_and_says_so(starter_kb):
     found = nli(starter_kb, "The man promenaded toward the gate.", "The man approached the gate.")
-    assert (found.label, found.read_as) == (E, {"promenade": "walk"})
+    assert (found.label, found.read_as) == (E, {"promenade": "parade"})

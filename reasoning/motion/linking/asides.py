@@ -7,7 +7,10 @@ _NUMBER = (
     r"|some|an?|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|twelve|\w+ty(?:-\w+)?|a hundred)"
 )
 _PERIOD = r"(?:second|minute|hour|day|week|month|year|moment|instant)s?"
-_LENGTH = r"(?:(?:centi|milli|kilo)?met(?:re|er)s?|cm|km|inch(?:es)?|feet|yards|miles?|paces|steps(?= (?:from|away|back|toward|closer))|degrees)"
+_LENGTH = (
+    r"(?:(?:centi|milli|kilo)?met(?:re|er)s?|cm|km|inch(?:es)?|feet|yards|miles?|paces|degrees"
+    r"|steps(?= (?:from|away|back|toward|closer)))"
+)
 _OCCASION = (
     r"(?:day|night|morning|afternoon|evening|noon|midday|midnight|dawn|dusk|sunrise|sunset|nightfall|weekend"
     r"|week|winter|summer|autumn|breakfast|lunch|dinner|supper|bedtime|\w+day|\w+ o'clock)"
@@ -15,7 +18,7 @@ _OCCASION = (
 _PHRASE_ENDS = r"(?=\W*$|,| (?:and|but|then|to|in|on|at|with|until|before|after|while|the|an?|he|she|they)\b)"
 _ONWARD = (
     r"(?= (?:to|into|towards?|along|up|down|off|above|below|forwards?|backwards?|back|closer|higher"
-    r"|behind|ahead|from|further|farther|in front|beneath|under|away|past|across|left|right)\b)"
+    r"|behind|ahead|apart|from|further|farther|in front|beneath|under|away|past|across|left|right)\b)"
 )
 _ASIDE = re.compile(
     rf"\b(?:(?:for|in|within|after) (?:{_NUMBER} )?{_PERIOD}{_PHRASE_ENDS}"

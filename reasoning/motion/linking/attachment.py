@@ -10,8 +10,8 @@ from .frames import Frame
 from .phrases import Modifiers
 
 PATHS = frozenset(
-    "into, onto, out of, off, off of, from, up, down, toward, towards, away from, past, across, along, through, up to, "
-    "over to, closer to, farther from, further from, out from under, from under".split(", ")
+    "into, onto, out of, off, off of, from, up, down, toward, towards, away from, past, across, along, "
+    "through, up to, over to, closer to, farther from, further from, out from under, from under".split(", ")
 )
 """Words that make any physical verb one of motion."""
 
@@ -78,6 +78,11 @@ class Attacher(Modifiers):
         ):
             frame.add(paths[f"{word} hand"], (frame.theme, holder))
             return
+        if word == "from" and frame.has("see"):  # where it was seen from
+            spot = self.landmarks(phrase)[0]
+            word = "on" if {"surface", "height"}.intersection(self.cast.sorts(spot)) else "at"
+            self.place(frame, frame.subject, Phrase(word, phrase.mentions), 0.0)
+            return
         if word not in paths or not frame.movers or (word == "for" and frame.object is not None):
             self.unmodelled(frame, frame.subject, phrase)
             self.scene.doubts += [word] * (
@@ -141,9 +146,16 @@ class Attacher(Modifiers):
 
     def _setting(self, frame: Frame, phrase: Phrase) -> None:
         """Where the whole event takes place. What the subject deals with at close range is there too."""
+        if frame.object is not None and frame.has("see", "find", "keep"):  # only the object need be there
+            self.place(frame, frame.object, phrase, 0.0)
+            return
+        if self.cast.given and frame.subject in frame.movers:  # it is enough to be there on the way
+            self.place(frame, frame.subject, phrase, 0.5)
+            return
         stays = frame.theme if frame.has("abandon") else frame.subject  # "left the dog at the house"
         self.place(frame, stays, phrase, 1.0)
-        self.place(frame, frame.subject, phrase, 0.0)
+        for time in (0.0, 0.5)[: 1 + (frame.subject in frame.movers)]:
+            self.place(frame, frame.subject, phrase, time)
         if (
             frame.object is not None
             and frame.has("touching", "meet", "near", "hold")

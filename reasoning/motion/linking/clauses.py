@@ -41,41 +41,42 @@ class Linker:
         self._now = 0
 
     def link(self, reading: Reading) -> Scene:
+        scene = self.scene
         for events, unread in zip(reading.sentences, reading.unread, strict=True):
-            if len(events) == 1 and (said := in_other_words(events[0], self.cast)):
-                self.scene.clauses.append(replace(said, event=self._now))
-                continue
-            if unread and (self.is_hypothesis or not _LOGICAL.isdisjoint(unread)):
-                raise UnknownWords(unread)
-            self._skip(unread)
-            for previous, event in zip([None, *events], events, strict=False):
-                try:
-                    self._event(self._as_fact(event), previous)
-                except UnknownWords as unknown:
-                    if not events[1:] and (said := in_any_words(event, self.cast)):
-                        self.scene.clauses.append(replace(said, event=self._now))
-                        continue
-                    # "Denied that it fell" says nothing of the falling; "smiled and fell" does.
-                    governs = (other.governor is event and other.mode == "actual" for other in events)
-                    if any(governs) or event.link in ("if", "unless"):
-                        raise
-                    physical = event.mode == "actual" and (event.lemma == "be" or not is_mental(event.lemma))
-                    self._skip(unknown.words, physical)
-                    self.scene.cut_short |= bool(self.scene.clauses and event.patients and physical)
-        if not self.scene.clauses:
-            raise UnknownWords(self.scene.skipped)
-        content = (
-            word.token
-            for line in reading.lines
-            for word in line
-            if word.kind in ("noun", "verb", "adjective")
-        )
-        self.scene.words = {token.lemma_.lower() for token in content if token.pos_ != "AUX"} - {"be"}
+            self._sentence(events, unread)
+        if not scene.clauses:
+            raise UnknownWords(scene.skipped)
         if not self.is_hypothesis:
             self._note_travellers()
-        self.scene.vague, self.scene.asides = self.cast.vague, self.scene.asides + reading.asides
-        self.scene.sentences = reading.texts
-        return self.scene
+        scene.sentences, scene.words, scene.vague = reading.texts, reading.words, self.cast.vague
+        scene.asides += reading.asides
+        return scene
+
+    def _sentence(self, events: list[Event], unread: list[str]) -> None:
+        if len(events) == 1 and self._add(in_other_words(events[0], self.cast)):
+            return
+        # A premise is still true without some of its words, unless it denies something.
+        if unread and (self.is_hypothesis or _LOGICAL.intersection(unread) or any(map(is_negated, events))):
+            raise UnknownWords(unread)
+        self._skip(unread)
+        for previous, event in zip([None, *events], events, strict=False):
+            try:
+                if not (events[1:] and self._add(in_other_words(event, self.cast))):
+                    self._event(self._as_fact(event), previous)
+            except UnknownWords as unknown:
+                if len(events) == 1 and self._add(in_any_words(event, self.cast)):
+                    return
+                # "Denied that it fell" says nothing of the falling; "smiled and fell" does.
+                governs = any(other.governor is event and other.mode == "actual" for other in events)
+                if governs or event.link in ("if", "unless"):
+                    raise
+                physical = event.mode == "actual" and (event.lemma == "be" or not is_mental(event.lemma))
+                self._skip(unknown.words, physical)
+                self.scene.cut_short |= bool(self.scene.clauses and event.patients and physical)
+
+    def _add(self, clause: Clause | None) -> bool:
+        self.scene.clauses += [replace(clause, event=self._now)] if clause else []
+        return clause is not None
 
     def _as_fact(self, event: Event) -> Event:
         """What could not happen did not, and nor did what something was done without."""
@@ -113,29 +114,20 @@ class Linker:
             raise UnknownWords([next(modals, unreal)])
         said = self._without_asides(regrouped(event, self.cast.vocabulary))
         self.cast.taken = []
-        agents = (
-            self.cast.as_two(said.agents, "subject")
-            if self.actions.needs_two(said)
-            else self.cast.resolve(said.agents, "subject")
-        )
+        resolve = self.cast.as_two if self.actions.needs_two(said) else self.cast.resolve
+        agents = resolve(said.agents, "subject")
         objects = self.cast.resolve(said.patients, "object") if said.verb != "be" else []
         for phrase in said.phrases:
             self.attacher.landmarks(phrase)
-        subjects = said.patients if said.passive else said.agents
-        self.scene.is_loose |= (
-            is_present(event) and (event.ongoing or event.passive) and any(map(_is_indefinite, subjects))
-        )
-        blank = Clause(negated=is_negated(said), present=is_present(event))
+        self._note_aspect(said)
+        blank = Clause(negated=is_negated(said), present=is_present(event), first="first" in event.adverbs)
         blank.unbroken = "still" in event.adverbs and not blank.negated
-        self.scene.later |= _comes_later(said)
-        blank.first = "first" in event.adverbs
         context = Clause(present=blank.present, describes=True)
         if states := self.statements.is_one(said):
             clauses = self.statements.clauses(said, agents or objects, blank, context)
         else:
             agents = agents or [self.cast.implied("subject", nobody=blank.negated)]
-            meaning = self.actions.meaning(said, agents, objects)
-            clauses = self.actions.clauses(said, meaning, agents, objects, blank, context)
+            clauses = self.actions.clauses(said, agents, objects, blank, context)
         self._describe(said, context)
         self._departures(clauses, context)
         time = time_of_state(
@@ -152,6 +144,13 @@ class Linker:
             self.scene.deeds += [Deed(said.verb, *pair, self._now) for pair in pairs]
         timed = (replace(clause, event=self._now, time=clause.time or time) for clause in (*clauses, context))
         self.scene.clauses += [clause for clause in timed if clause.atoms or clause.traits]
+
+    def _note_aspect(self, event: Event) -> None:
+        returns = "back" in (*event.adverbs, event.particle) and bool(event.patients or event.phrases)
+        self.scene.later |= returns or not _LATER.isdisjoint(event.adverbs)
+        if is_present(event) and (event.ongoing or event.passive):
+            self.scene.ongoing = True
+            self.scene.is_loose |= any(map(_is_indefinite, event.patients if event.passive else event.agents))
 
     def _describe(self, event: Event, context: Clause) -> None:
         """What the noun phrases themselves say, which no negation of the verb touches."""
@@ -211,11 +210,6 @@ class Linker:
             if atom.word in models and len(models[atom.word].movers) > 1:
                 for thing in atom.things:
                     self.scene.things[thing].travels = True
-
-
-def _comes_later(event: Event) -> bool:
-    returns = "back" in (*event.adverbs, event.particle) and bool(event.patients or event.phrases)
-    return returns or not _LATER.isdisjoint(event.adverbs)
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -24,6 +24,7 @@ _FLAGS = frozenset(
         "leaps",  # it goes up and down unless its path says otherwise
         "rests",  # a position after it is where the subject stays
         "drifts",  # the same, though the subject may move
+        "voiced",  # a path after it is not the subject's: "shouted across the street"
         "states",  # it says how things are, not what happens
         "lasts",  # the same, in the present tense
         "mutual",  # what a does to b, b does to a
@@ -106,10 +107,7 @@ class Definitions:
 
 @cache
 def definitions() -> Definitions:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    tables: dict[str, Any] = {}
-    for name in ("verbs.yaml", "modifiers.yaml"):
-        tables |= yaml.load(Path(__file__).with_name(name).read_text(), loader)
+    tables = read_yaml("verbs.yaml") | read_yaml("modifiers.yaml")
     kinds: dict[str, list[str]] = {}
     for kind, nouns in tables["kinds"].items():
         for noun in nouns.split(", "):
@@ -140,6 +138,11 @@ def definitions() -> Definitions:
         sorts={sort: frozenset(kinds.split(", ")) for sort, kinds in tables["sorts"].items()},
         **{name: frozenset(words.split(", ")) for name, words in tables.items() if isinstance(words, str)},
     )
+
+
+def read_yaml(name: str) -> dict[str, Any]:
+    text = Path(__file__).with_name(name).read_text("utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def _each(words: str) -> list[str]:

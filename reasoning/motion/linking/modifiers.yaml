@@ -29,12 +29,15 @@ positions:
   in | inside | inside of | within | aboard | on board: in a b
   in the middle of | in the center of | in the centre of: in a b; part=middle a b
   outside | outside of | out of: not in a b; ~near a b
+  short of: near a b; not touching a b; not in a b
   just past | just beyond: near a b; +beyond
   just outside | just outside of: not in a b; near a b; part=edge a b
   off | off of: not on a b
   near | close to | near to | nearby | not far from | in the vicinity of | close by: near a b
   at: near a b; ~+at
   at room | on carrier: in a b
+  on wall: touching a b; ~next to a b
+  on ceiling: touching a b; under a b
   in sky: +airborne a
   above ground: not on a b
   with | together with | along with: near a b; +with
@@ -44,7 +47,7 @@ positions:
   attached to | stuck to | fastened to | tied to | chained to | glued to | nailed to | pinned to | taped to | bolted to | fixed to | strapped to | connected to: touching a b; +attach
   far from | far away from | distant from | a long way from | nowhere near | miles from: far from a b
   away from | apart from | separate from: not touching a b; ~far from a b
-  between | in between: between a b c
+  between | in between: between a b c; ~not in a b; ~not in a c
   among | amid: near a b; +among
   around: near a b; +around
   opposite | across from | opposite to: not touching a b; +opposite; mutual
@@ -93,6 +96,8 @@ paths:
   from height: near a b @start; not near a b @end; ~fall a
   from room | from container | from carrier: in a b @start; not in a b @end; ~away from a b; ~+away a; ~+out a
   from ground | off ground | off of ground: on a b @start; not on a b @end; ~rise a; ~+airborne a
+  off wall | from wall | off ceiling: touching a b @start; not touching a b @end; +off; ~+away a
+  onto wall: touching a b @end; not touching a b @start; +reach
   from surface: on a b @start; not on a b @end; +off; ~+away a
   into | in to: into a b; in a b @end; +reach; ~+in a; ~shelter=in a
   onto carrier: in a b @end; not in a b @start; +reach
@@ -108,6 +113,8 @@ paths:
   to the bottom of water: fall a; in a b @end; +foot
   past | by | beyond: pass a b; ~+past a
   through: not in a b @start; in a b @mid; not in a b @end; go a
+  through room: in a b @mid; go a; ~not in a b @start; ~not in a b @end; +through
+  via: near a b @mid; go a
   through sky: go a; +airborne a
   across: pass a b; +across
   across room | across water: go a; in a b @mid; +across
@@ -129,6 +136,8 @@ paths:
 # An entry such as "to room" applies where b is of that sort; the first sort that has one decides.
 sorts:
   sky: sky, air
+  wall: wall
+  ceiling: ceiling
   flier: aircraft, bee, butterfly, wasp, moth, hawk, eagle, bat, rocket
   swimmer: fish, goldfish, shark, whale, dolphin
   height: ledge, roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, top shelf, loft, nest

@@ -14,7 +14,6 @@ _LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
 
 
 def in_other_words(event: Event, cast: Cast) -> Clause | None:
-    """For the one event of a sentence."""
     vocabulary = cast.vocabulary
     if len(event.agents) != 1 or event.passive or event.mode != "actual":
         return None
@@ -27,7 +26,7 @@ def in_other_words(event: Event, cast: Cast) -> Clause | None:
 
 
 def in_any_words(event: Event, cast: Cast) -> Clause | None:
-    """The last resort for a sentence that cannot be linked: "the dough is less sticky", "it can be opened"."""
+    """The last resort for a sentence that cannot be linked: "the towel is less wet"."""
     modals = {token.lower_ for token in event.token.doc if token.tag_ == "MD"}
     subjects = event.patients if event.passive else event.agents
     unsure = (event.mode != "actual" and not modals & {"can", "ca"}) or event.phrases
@@ -36,13 +35,13 @@ def in_any_words(event: Event, cast: Cast) -> Clause | None:
     if cast.vocabulary.defined.hedges.intersection(event.adverbs) - {"less", "more"}:
         return None
     states = [state for state in _read(event.token.doc.text, subjects[0]) if state.value != CHANGED]
-    cast.taken = []
     return _clause(event, subjects[0], states, cast)
 
 
 def _clause(event: Event, bearer: Mention, states: list[State], cast: Cast) -> Clause | None:
     if not states:
         return None
+    cast.taken = []
     things = cast.resolve([bearer], "subject")
     traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
     if event.ongoing and not event.negated and any(s.attribute == "temperature" and s.full for s in states):
@@ -58,8 +57,11 @@ def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[
         and event.particle in _SWITCHED
         and vocabulary.kinds(subject.noun) & _LIGHTS
     ):
-        switched = zip(("running", "burning"), _SWITCHED[event.particle], strict=True)
-        return [State(name, value, event.negated) for name, value in switched]
+        electric = "light" in subject.noun or vocabulary.is_a(subject.noun, "electric light")
+        running, burning = _SWITCHED[event.particle]
+        return [
+            State("running", running, event.negated) if electric else State("burning", burning, event.negated)
+        ]
     if event.lemma in _LIGHT_VERBS and event.verb not in vocabulary.defined.results:
         states = _read(event.token.doc.text, subject)
         owns = any(mention.determiner == "the" for mention in event.patients)  # "has the ball"

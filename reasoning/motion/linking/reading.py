@@ -31,6 +31,12 @@ class Reading:
     lines: list[list[Word]] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
 
+    @property
+    def words(self) -> set[str]:
+        """The content words, as lemmas."""
+        tokens = (w.token for line in self.lines for w in line if w.kind in ("noun", "verb", "adjective"))
+        return {token.lemma_.lower() for token in tokens if token.pos_ != "AUX"} - {"be"}
+
 
 def check_text(text: str, what: str = "sentence") -> None:
     if len(text) > MAX_CHARACTERS:

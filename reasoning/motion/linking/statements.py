@@ -12,6 +12,7 @@ from .unknown import UnknownWords
 _HOW_FAR = ("high", "up", "down", "low", "back", "out")
 _NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
 _BEYOND = ("across", "beyond", "past", "through", "over")
+_LAYERS = {"fill": "in", "cover": "on"}
 _INFLATABLE = ("tyre", "tire", "ball", "balloon")
 
 
@@ -110,10 +111,10 @@ class Statements:
                 bool(phrases) and phrases[0].preposition in self.defined.positions.keys() - _NOT_ONLY_PLACES
             )
             frame.say(self.cast.quality(said, guess=placed), frame.subject)
-        if event.verb == "fill" and phrases and phrases[0].preposition == "with":
-            frame.clause.atoms += [
-                Atom("in", (t, frame.subject), 0, 0) for t in self.modifiers.landmarks(phrases[0])
-            ]
+        if event.verb in _LAYERS and phrases and phrases[0].preposition == "with":
+            for thing in self.modifiers.landmarks(phrases[0]):
+                frame.clause.atoms.append(Atom(_LAYERS[event.verb], (thing, frame.subject), 0, 0))
+                frame.say(self.cast.quality("dirty") * self.cast.is_a(thing, "dirt"), frame.subject)
             return phrases[1:]
         return phrases
 

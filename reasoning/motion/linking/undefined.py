@@ -22,10 +22,10 @@ def is_physical(verb: str) -> bool:
     return any(sense.physical for sense in verb_senses(verb)[:_COMMON_SENSES])
 
 
-def is_mental(verb: str) -> bool:
+def is_mental(verb: str, senses: int | None = None) -> bool:
     """Of thought, speech or feeling, and so with no bearing on where things are."""
-    senses = verb_senses(verb)
-    return bool(senses) and not any(sense.physical for sense in senses)
+    commonest = verb_senses(verb)[:senses]
+    return bool(commonest) and not any(sense.physical for sense in commonest)
 
 
 def of_result(state: tuple[str, str], transitive: bool) -> Meaning:

@@ -89,20 +89,20 @@ goes:
   hide: +; drifts
   park | anchor | moor | dock: stand a; +; rests
   play: +; drifts
-  smile | grin: +; drifts
-  laugh | giggle: +; drifts
-  cry | weep | sob: +; drifts
-  shout | yell | scream: +; drifts
-  sing: +; drifts
+  smile | grin: +; drifts; voiced
+  laugh | giggle: +; drifts; voiced
+  cry | weep | sob: +; drifts; voiced
+  shout | yell | scream: +; drifts; voiced
+  sing: +; drifts; voiced
   whistle: +; drifts
-  bark: +; drifts
-  growl: +; drifts
+  bark: +; drifts; voiced
+  growl: +; drifts; voiced
   purr: +; drifts
-  talk | speak | chat: +; drifts
-  wave: +; drifts
+  talk | speak | chat: +; drifts; voiced
+  wave: +; drifts; voiced
   sweat: +; drifts
   pant: +; drifts
-  read: +; drifts
+  read: +; drifts; voiced
   honk: +; drifts
   rattle | clatter: +; drifts
   buzz | hum: +; drifts
@@ -135,7 +135,7 @@ acts:
   enter: into a b; in a b @end; ~+reach; ~+in a; ~shelter=in a; moves a
   board: ^enter
   exit | vacate | evacuate | emerge from: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
-  leave room | leave building: away from a b; ~leave a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
+  leave room | leave building: away from a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
   reach | arrive at: go a; near a b @end; ~approach a b; ~+reach; ~+arrive a; moves a
   visit: near a b @end; +; moves a
   climb | scale | ascend: rise a; touching a b @start; +up; ~+climb a; moves a
@@ -171,13 +171,15 @@ acts:
   wash | rinse | bathe: touching a b; ~touching a b @start; ~touching a b @end; +
   look at | glance at | gaze at | stare at | watch | observe | eye | view | peer at | look toward: look at a b; +; +see
   see | notice | spot: look at a b; +see
-  face: look at a b; +
-  point at | point to: look at a b; +
+  look into | look through | look out of | look across | peer into | peek into: look at a b; +
+  face: look at a b; +; in front of b a @end
+  point at | point to | point toward | point towards: look at a b; +
   wave at | wave to: look at a b; +
   hold | clasp | clutch | grasp | grip | hold on to | hold onto | cling to | cradle: hold a b; grip=held a b; moves b; lasts
   grab | seize | snatch | take hold of: touching a b @end; ~hold a b; grip=held a b; +; +take; moves b
   catch: touching a b @end; grip=held a b; +; ~closer b a
-  keep: grip=held a b; ~hold a b
+  keep: grip=held a b; ~+keep; ~hold a b
+  find | discover: +find; ~near a b @end
   attach | fasten | connect | affix: touching b c @end; +attach b c; ~+attach c b; attachment=attached b; to c
   glue | tape | nail | pin | staple | screw | clip | strap | chain | weld: ^attach; +
   bounce off | ricochet off: go a; touching a b; +hit; +bounce a; moves a
@@ -209,7 +211,7 @@ acts:
   push | shove | thrust: push a b; +; +handle; moves b; places; escorts
   wheel: move a b; ~push a b; +; +handle; gait=roll b; moves a b; places
   pull | tug | yank | tow | draw: pull a b; +; +handle; moves b; places; escorts
-  drag: ^pull; +
+  drag: ^pull; +; moves a b
   reel in | haul in: pull a b; +; +handle; moves b; places
   manoeuvre | maneuver | ferry | cart | shunt | propel | slip | ease | whisk | ship | smuggle: move a b; +; +handle; moves b; places; escorts
   winch | jack up | hitch up: ^lift; +

@@ -1,5 +1,7 @@
 """Words put in the order that the shared reader expects: subject, verb, and the rest."""
 
+import re
+
 from ....language.events import grammar
 from ....language.events.word import Word
 from ....language.inflection import verb_forms
@@ -10,7 +12,9 @@ ENDS_CLAUSE = ("stop", "comma", "coordinator", "subordinator")
 
 
 def in_plain_order(line: list[Word]) -> list[Word]:
-    return _with_verb_repeated(_subject_first(_with_relative(_without_last_verb(line))))
+    for step in (_without_last_verb, _with_relative, _subject_first, _with_verb_repeated, _with_be_repeated):
+        line = step(line)
+    return line
 
 
 def _without_last_verb(line: list[Word]) -> list[Word]:
@@ -37,6 +41,18 @@ def _with_verb_repeated(line: list[Word]) -> list[Word]:
             verb = None
         found.append(word)
     return found
+
+
+def _with_be_repeated(line: list[Word]) -> list[Word]:
+    """ "A cup is on the table and a pan on the stove" places two things."""
+    verbs = [word for word in line if word.kind == "verb"]
+    if len(verbs) != 1 or verbs[0].text not in (*grammar.FORMS_OF_BE, "'s"):
+        return line
+    letters = {"verb": "v", "preposition": "p", "comma": "c", "coordinator": "c", "stop": "s"}
+    letters |= dict.fromkeys(OPENS_NOUN, "n")
+    shape = "".join(letters.get(word.kind, "-") if word.text != "between" else "-" for word in line)
+    found = re.search(r"vpn+c+n+(?=pn+s?$)", shape)
+    return [*line[: found.end()], Word("is", "verb", verbs[0].token), *line[found.end() :]] if found else line
 
 
 def _with_relative(line: list[Word]) -> list[Word]:
