@@ -52,7 +52,7 @@ def sparql_rows(kb: KnowledgeBase) -> list[Row]:
         engines = (lambda query=query: sparql(kb, query).rows, lambda query=query: list(graph.query(query)))
         ours, theirs = (engine() for engine in engines)
         assert ours and Counter(ours) == Counter(tuple(map(_native, row)) for row in theirs), name
-        rounds = ([timeit(engine, number=1) for engine in engines] for _ in range(5))
+        rounds = ([timeit(engine, number=1) for engine in engines] for _ in range(11))
         best = [min(times) for times in zip(*rounds, strict=True)]
         rows.append((f"SPARQL, {name} ({len(ours)} rows)", 1 / best[0], "rdflib", 1 / best[1], "queries/s"))
     return rows

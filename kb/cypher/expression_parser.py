@@ -163,7 +163,7 @@ class ExpressionParser(Cursor, ABC):
         if self.take("["):
             return self._bracketed()
         if self._at_pattern():
-            return expression("pattern", self.path())
+            return expression("pattern", self._plain_path())
         if self.take("("):
             return self._closed(self.expression(), ")")
         if token.name is None:
@@ -207,7 +207,7 @@ class ExpressionParser(Cursor, ABC):
         if name == "EXISTS":
             if not self._at_pattern():
                 raise QueryError("exists() takes a pattern; for a property, write IS NOT NULL")
-            return self._closed(expression("and", expression("pattern", self.path())), ")")
+            return self._closed(expression("and", expression("pattern", self._plain_path())), ")")
         if name == "COUNT" and self.take("*", ")"):
             return expression("call", "count", False, literal(1))
         return expression("call", written.lower(), self.take("DISTINCT"), *self.listed(self.expression, ")"))
@@ -221,7 +221,7 @@ class ExpressionParser(Cursor, ABC):
                 return self._closed(found, "]")
             raise unsupported("a list that starts with IN", "put its first item in parentheses")
         if self._at_pattern(2 if self.peek(1).key == "=" else 0):
-            match = Match((self.path(),), self.optional("WHERE"))
+            match = Match((self._plain_path(),), self.optional("WHERE"))
             if self.take("|"):
                 projection = Projection("RETURN", ((self.expression(), " item"),))
                 return self._closed(expression("subquery", "COLLECT", Query(((match, projection),))), "]")
@@ -258,6 +258,12 @@ class ExpressionParser(Cursor, ABC):
             raise self.unexpected("a 64-bit number with no leading zero")
         self.next()
         return literal(value)
+
+    def _plain_path(self) -> PathPattern:
+        path = self.path()
+        if any(relationship.quantified for relationship in path.relationships):
+            raise QueryError("outside a MATCH, write the hops as -[*1..3]-")
+        return path
 
     def _at_pattern(self, ahead: int = 0) -> bool:
         """Whether a parenthesis here opens a node with a relationship after it."""

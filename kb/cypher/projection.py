@@ -27,7 +27,7 @@ def compile_projection(clause: Projection, scope: Scope) -> tuple[Step, list[str
     names = starred + written
     if len(set(names)) < len(names):
         raise QueryError("two columns have the same name; rename one with AS")
-    if not names and clause.keyword == "RETURN":
+    if clause.star and not scope.variables and clause.keyword == "RETURN":
         raise QueryError("RETURN * needs at least one variable")
     redefined = {name for value, name in items if value != variable(name)}
     if hidden := redefined & scope.outer:

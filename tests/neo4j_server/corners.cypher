@@ -407,3 +407,6 @@ MATCH (a:Role) WHERE [(a)<--(x) | x] RETURN a.name
 MATCH (a:Role) WHERE (a) RETURN count(*)
 MATCH (a:Role) WHERE (a {name: 'agent'}) RETURN count(*)
 MATCH (o:Object {name:'apple'})-[rs:IS_A*]->(k) RETURN k.name, reduce(p=0, r IN rs | 'a')
+MATCH ()-->() RETURN *, count(*)
+MATCH (a:Action) WHERE (a)-[:ACTS_ON]->+() RETURN a.name
+MATCH (a:Action) RETURN size([(a)-[:ACTS_ON]->{1,2}(b) | b])
