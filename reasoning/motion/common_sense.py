@@ -74,6 +74,11 @@ def ways_to_hold(clause: Clause, premise: Scene, vocabulary: Vocabulary) -> Iter
         [a for each in premise.clauses for a in each.atoms if not (a.denied or each.negated)],
     )
     words = {each.word for each in said}
+    relations = {trait[:2] for each in premise.clauses if not each.negated for trait in each.traits}
+    if (atom.word == "on" and ("attach", atom.things) in relations) or (
+        atom.word == "in" and ("around", atom.things[::-1]) in relations
+    ):
+        yield [atom._replace(word="near")]  # what is stuck to a door is on it, and what is fenced is inside
     if atom.word == "between" and "between" not in words:  # in a row, however crooked
         middle, *ends = atom.things
         for word, (first, last) in product(words & _ROWS, (ends, ends[::-1])):
@@ -124,7 +129,9 @@ def _afloat(premise: Scene, hypothesis: Scene) -> Iterator[Atom]:
     """What flies or swims is meanwhile on nothing that the premise does not name."""
     asked = [atom for clause in hypothesis.clauses for atom in clause.atoms if atom.word == "on"]
     for clause in (clause for clause in premise.clauses if not clause.negated):
-        afloat = [trait.things for trait in clause.traits if trait.value in ("fly", "swim")]
+        afloat = [
+            trait.things for trait in clause.traits if trait.value in ("fly", "swim") and not trait.typical
+        ]
         for atom in asked:
             if atom.things[:1] in afloat and atom.things[1] >= len(premise.things):
                 yield Atom("on", atom.things, clause.event + 0.5, clause.event + 0.5)
@@ -145,16 +152,18 @@ def _elsewhere(stage: Stage, hypothesis: Scene, vocabulary: Vocabulary) -> Itera
         while (outer := holders.get(chain[-1].things[1])) and outer not in chain:
             chain.append(outer)
         heres = [atom.things[1] for atom in chain]
-        if any(
-            here == there
-            or frozenset((here, there)) in related
-            or there == things[here].owner
-            or here == things[there].owner
-            for here in heres
-        ):
+        if any(frozenset((here, there)) in related or _overlap(things, here, there) for here in heres):
             continue
         if _are_apart((chain[-1].word, things[heres[-1]]), (second.word, things[there]), vocabulary):
             yield Atom(second.word, second.things, first.end, first.end)
+
+
+def _overlap(things: list[Thing], first: int, second: int) -> bool:
+    """Whether one is the other or a part of it: "the coat's pocket", "the coat pocket"."""
+    return any(
+        one in (other, things[other].owner) or things[one].noun in things[other].label.split()[:-1]
+        for one, other in ((first, second), (second, first))
+    )
 
 
 def _are_apart(first: tuple[str, Thing], second: tuple[str, Thing], vocabulary: Vocabulary) -> bool:

@@ -125,7 +125,7 @@ def _perhaps_other_things(premise: Scene, hypothesis: Scene, seen: bool) -> list
             seen and travels and same_cast and (hypothesis.words <= premise.words or (few and not added[1:]))
         )
     else:
-        safe = (same_cast and (seen or few)) or (seen and not hypothesis.acts)
+        safe = (same_cast and (seen or few or len(hypothesis.words) < 3)) or (seen and not hypothesis.acts)
     return [] if safe else added
 
 

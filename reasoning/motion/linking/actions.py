@@ -83,7 +83,12 @@ class Actions:
             objects = agents if agents[1:] else [self.cast.implied("object")]
         if meaning.roles > 2:
             phrase = next((p for p in phrases if f"{_MARKS.get(p.preposition)} c" in meaning.flags), None)
-            third = self.attacher.landmarks(phrase)[:1] if phrase else [self.cast.implied("landmark")]
+            if phrase:
+                third = self.attacher.landmarks(phrase)[:1]
+            elif "states" in meaning.flags and (both := self.cast.as_two(event.patients, "object"))[1:]:
+                objects, third = both[:1], both[1:2]  # "separates the two fields"
+            else:
+                third = [self.cast.implied("landmark")]
             phrases = [other for other in phrases if other is not phrase]
         moves = meaning.moves if objects else (0,) * self._travels(meaning, phrases)
         frames = []

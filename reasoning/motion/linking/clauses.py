@@ -62,7 +62,7 @@ class Linker:
         for previous, event in zip([None, *events], events, strict=False):
             try:
                 if not (events[1:] and self._add(in_other_words(event, self.cast))):
-                    self._event(self._as_fact(event), previous)
+                    self._event(self._as_fact(self._continued(event, previous)), previous)
             except UnknownWords as unknown:
                 if len(events) == 1 and self._add(in_any_words(event, self.cast)):
                     return
@@ -77,6 +77,14 @@ class Linker:
     def _add(self, clause: Clause | None) -> bool:
         self.scene.clauses += [replace(clause, event=self._now)] if clause else []
         return clause is not None
+
+    def _continued(self, event: Event, previous: Event | None) -> Event:
+        """In "was lifted by the crane and placed on the deck", the second verb is passive too."""
+        defined = self.attacher.defined
+        needs_object = event.verb in defined.acts and event.verb not in defined.goes and not event.patients
+        if needs_object and previous and previous.passive and event.agents == previous.agents:
+            return replace(event, patients=previous.patients, passive=True)
+        return event
 
     def _as_fact(self, event: Event) -> Event:
         """What could not happen did not, and nor did what something was done without."""

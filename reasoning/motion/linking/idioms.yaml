@@ -72,11 +72,13 @@ idioms:
   - ['at ((?:the |its |his |her )?\w+)''s (?:feet|side)', 'next to \1']
   - ['(?:on|to|at) ((?:the )?\w+(?: \w+)?)''s (left|right)(?: side)?<END>', 'to the \2 of \1']
   - ['(?:on|to|at) (?:its|their) (left|right)(?: side)?<END>', 'to the \1 of it']
+  - ['((?:left|right) of (the \w+),? and the \w+)(?: is)? (?:to|on) the (left|right)<LAST>', '\1 is to the \3 of \2']
   - ['<BE> on the (left|right)<END>', '\1 to the \2 of the midline']
   - ['^(.{1,80}? and .{1,80}?) (?:are|were) (?:now )?on (?:opposite|either|each|both|different) sides? of ([^.]+)', '\2 is between \1']
   - ['<BE> (?:draped|spread|slung) (?:over|across)', '\1 on']
   - ['(?:has|have|had) ((?:<OWN>|an?|the) (?:\w+ )?\w+) on<LAST>', 'wears \1']
-  - ['(has|have|had) ([^.]{1,40}) (?:in|inside|on) (?:it|them)<LAST>', '\1 \2']
+  - ['(has|have|had) (an? (?:\w+ )?(?:hole|crack|tear|rip|stain|dent|scratch)) (?:in|on) it<LAST>', '\1 \2']
+  - ['^([^.,]{1,40}?) (?:has|have|had) ([^.]{1,40}) (in|inside|on) (?:it|them)<LAST>', '\2 is \3 \1']
 
   # Holding
   - ['(kept|keeps?) (?:a )?(?:hold|grip) o[fn]', '\1']

@@ -44,7 +44,7 @@ positions:
   next to | by | beside | next door to | alongside | adjacent to | at the side of | side by side with: next to a b
   against | up against: touching a b; ~next to a b
   in contact with: touching a b
-  attached to | stuck to | fastened to | tied to | chained to | glued to | nailed to | pinned to | taped to | bolted to | fixed to | strapped to | connected to: touching a b; +attach
+  attached to | stuck to | fastened to | tied to | chained to | glued to | nailed to | pinned to | taped to | bolted to | fixed to | strapped to | connected to: touching a b; +attach; ~attachment=attached a
   far from | far away from | distant from | a long way from | nowhere near | miles from: far from a b
   away from | apart from | separate from: not touching a b; ~far from a b
   between | in between: between a b c; ~not in a b; ~not in a c

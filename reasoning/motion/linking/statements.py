@@ -12,6 +12,7 @@ from .unknown import UnknownWords
 _HOW_FAR = ("high", "up", "down", "low", "back", "out")
 _NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
 _BEYOND = ("across", "beyond", "past", "through", "over")
+_MOVING = ("move", "lift", "raise", "lower", "drop", "carry", "throw", "push", "pull", "drag", "kick")
 _LAYERS = {"fill": "in", "cover": "on"}
 _INFLATABLE = ("tyre", "tire", "ball", "balloon")
 
@@ -23,12 +24,14 @@ class Statements:
 
     def is_one(self, event: Event) -> bool:
         if event.passive and not event.agents and (event.verb, 2) not in self.vocabulary.learned:
-            described = event.token.lower_ in self.defined.qualities and not event.phrases
-            return (
-                event.verb in self.defined.lodges
-                or described
-                or (is_present(event) and not has_helper(event, "being"))
-            )
+            if event.verb in self.defined.lodges:
+                return True
+            if has_helper(event, "being", "got", "gets") or (event.verb in _MOVING and not event.phrases):
+                return False
+            # A hypothesis that says "was closed" need not say that anyone closed it.
+            named = event.token.lower_ in self.defined.qualities
+            named |= self.is_hypothesis and event.verb in self.defined.results
+            return is_present(event) or (named and not event.phrases)
         compares = event.lemma == "get" and any(
             phrase.preposition.endswith("than") for phrase in event.phrases
         )

@@ -2,7 +2,7 @@
 
 # a is the subject.
 goes:
-  go | move | travel | come | head | proceed | shift | relocate | budge | journey | change position | change location | change place | draw | pull: go a
+  go | move | travel | come | head | proceed | shift | relocate | budge | journey | change position | change location | change place | change places | draw | pull: go a
   get: ~go a
   walk | march | stride | hike | step | trek | pace | tread: walk a; gait=walk a
   stroll | mosey | traipse | lumber | amble | saunter | trudge | plod | shuffle | limp | hobble | stagger | waddle | wander | toddle: ^walk; +; pace=slow a; ~creep a
@@ -56,7 +56,8 @@ goes:
   take off | blast off | launch: rise a; gait=fly a; +airborne a; ~posture=moving a
   leave the ground: +airborne a
   surface: rise a; +
-  fall | drop | plummet | plunge | tumble | topple | fall over | tip over | collapse | drip: fall a; ends
+  fall | drop | plummet | plunge | tumble | drip: fall a; ends
+  topple | topple over | fall over | tip over | collapse: ^fall; ~stance=overturned a
   descend | lose height | lose altitude | lose elevation | lower | dip | set: fall a; ends
   sink: fall a; +; ends; causable
   dive | swoop | nosedive | cascade | slump | subside | parachute: fall a; +; ends
@@ -198,7 +199,8 @@ acts:
   lift | raise | hoist | elevate | heave | lift up | raise up | hold up: lift a b; +handle; ~grip=held a b; moves b; escorts
   lower: lower a b; +handle; moves b; places; escorts
   put down | set down | lay down | place down: lower a b; +handle; grip=released a b; moves b; places; escorts
-  put | place | position | stack | stand | stick | tuck | load | pack | store | stow | stash | insert | return | park: move a b; +handle; grip=released a b; moves b; places; needs place; escorts
+  put | place | position | stack | stand | stick | tuck | load | pack | store | stow | stash | insert | return: move a b; +handle; grip=released a b; moves b; places; needs place; escorts
+  park: ^put; ~posture=stopped b
   set | lay | deposit | rest: ^put; ~lower a b
   hang | mount on: ^put; +hang b
   lean | prop: ^put; +lean b
@@ -206,7 +208,7 @@ acts:
   pour | spill | dump | tip | empty out: move a b; +handle; +; ~fall b; moves b; places
   drop: touching a b; ~touching a b @start; fall b; +; +handle; grip=released a b; moves b; places
   release | let go of | let go: touching a b; ~touching a b @start; grip=released a b
-  knock over | knock down | topple | tip over: touching a b @start; fall b; +handle; +hit; moves b
+  knock over | knock down | topple | tip over: touching a b @start; fall b; +handle; +hit; ~stance=overturned b; moves b
   dip | dunk | immerse | submerge: lower a b; +; +handle; moves b; places; escorts
   push | shove | thrust: push a b; +; +handle; moves b; places; escorts
   wheel: move a b; ~push a b; +; +handle; gait=roll b; moves a b; places
