@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from .events import Mention
-from .reference_words import CONTRASTS, FRESH, OTHER
+from .reference_words import CONTRASTS, FRESH, OTHER, SIDES
 
 
 class Kinds(Protocol):
@@ -75,7 +75,10 @@ def likeness_of(kinds: Kinds, mention: Mention, known: Referent, owner: Referent
         if said & group and had & group and not said & had & group:
             return 0.0
         if said & group and not had & group and group is not labels:
-            if any(had & other for other in CONTRASTS) and not said & had:  # each goes by its own mark
+            marked = any(had & other for other in CONTRASTS) or (
+                group in SIDES and known.noun.endswith(f" {noun}")
+            )
+            if marked and not said & had:  # each goes by its own mark: the garden door, and the front door
                 return 0.0
             likeness *= 0.7
     return likeness + 0.2 * bool(likeness and said & had)

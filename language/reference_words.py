@@ -1,23 +1,17 @@
 """The words that tell referents apart."""
 
-
-def word_set(words: str) -> frozenset[str]:
-    """An underscore joins the words of one entry."""
-    return frozenset(word.replace("_", " ") for word in words.split())
-
+from .word_classes import COLORS, word_set
 
 PERSONAL = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
 FRESH = word_set("new fresh spare different second third fourth extra replacement backup additional")
 OTHER = word_set("other")
-COLORS = word_set("red yellow green blue purple pink brown black white gray grey")
+SIDES = (word_set("left right"), word_set("front back rear side"), word_set("top bottom upper lower middle"))
 CONTRASTS = (
     COLORS | word_set("orange gold golden silver striped"),
     word_set("big large huge small little tiny medium"),
     word_set("tall long short"),
     word_set("first second third fourth last next"),
-    word_set("left right"),
-    word_set("front back rear side"),
-    word_set("top bottom upper lower middle"),
+    *SIDES,
     word_set("old new spare"),
     word_set("wooden plastic metal steel glass paper ceramic leather wool cotton rubber"),
 )

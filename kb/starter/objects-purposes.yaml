@@ -61,3 +61,4 @@ objects:
   watering can: {for: [water (plant)]}
   pump: {for: [inflate (inflatable)]}
   jack: {for: [lift (vehicle)]}
+  shredder: {for: [shred (paper | document)]}

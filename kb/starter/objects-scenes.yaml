@@ -8,7 +8,7 @@ objects:
   grounds:
     is: [place]
     kinds: [garden, yard, outside, upstairs, downstairs, porch, patio, balcony, garage, shed, greenhouse, barn,
-      terrace, driveway]
+      terrace, driveway, alley, courtyard]
   dwelling:
     is: [building]
     kinds: [house, apartment, cabin, cottage, mansion, condo]

@@ -1,5 +1,7 @@
 """What follows a verb: its particle, objects, prepositional phrases and resulting states."""
 
+from dataclasses import replace
+
 from ..inflection import Words
 from ..prepositions import PARTICLES, PLACEMENTS
 from . import grammar
@@ -47,6 +49,7 @@ def attach_arguments(event: Event, tail: list[Chunk], words: Words) -> None:
             event.adverbs.append(chunk.text)
     event.phrases = [phrase for phrase in event.phrases if phrase.mentions]
     _nest_contents(event)
+    _list_the_counted(event)
     _name_the_verb(event, particles, words)
 
 
@@ -100,6 +103,16 @@ def _nest_contents(event: Event) -> None:
             ):
                 holders[-1].phrases.append(Phrase(f"with {PLACEMENTS[word]}", contents))
                 del event.phrases[at : at + 2]
+
+
+def _list_the_counted(event: Event) -> None:
+    """In "two mugs on the table, a red one and a green one", the ones are the mugs."""
+    if len(event.patients) != 1 or not (counted := event.patients[0]).quantity.isdigit():
+        return
+    listed = event.phrases[-1].mentions[1:] if event.phrases else []
+    if listed and all(each.noun == "one" and each.modifiers for each in listed):
+        del event.phrases[-1].mentions[1:]
+        event.patients = [replace(each, noun=counted.noun, pronoun=False) for each in listed]
 
 
 def _is_particle(event: Event, word: Word, noun: Mention, particles: list[str], words: Words) -> bool:

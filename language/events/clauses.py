@@ -29,6 +29,10 @@ class Clause:
         return any(word.text in texts for word in self.helpers)
 
     @property
+    def existential(self) -> bool:
+        return self.has("there") and self.verb.text in {*grammar.FORMS_OF_BE, "'s"}
+
+    @property
     def finite(self) -> bool:
         gerund = self.verb.text.endswith("ing") and all(word.kind != "verb" for word in self.helpers)
         return not self.has("to") and not gerund
@@ -45,7 +49,7 @@ def clauses_of(chunks: list[Chunk]) -> list[Clause]:
         clause = Clause(verb, _take_helpers(between))
         if waiting and clause.finite and verb.token.dep_ != "conj":
             clause.subjects, waiting = waiting, []
-        elif clause.finite or not clauses:
+        elif (clause.finite or not clauses) and not clause.existential:
             _take_subjects(clause, between, first=not clauses)
         _take_links(clause, between)
         unmarked = not clause.links and clause.subjects and verb.token.dep_ == "relcl"
@@ -142,7 +146,7 @@ def _take_subjects(clause: Clause, between: list[Chunk], first: bool) -> None:
     while start >= 2 and isinstance(other := between[start - 2], Mention) and is_subject(other):
         joint = between[start - 1].text
         fronted = start >= 3 and is_word(between[start - 3], "preposition", "subordinator")
-        if joint != "and" and (joint != "," or fronted or len(clause.subjects) < 2):
+        if joint not in ("and", "nor") and (joint != "," or fronted or len(clause.subjects) < 2):
             break
         clause.subjects.insert(0, other)
         start -= 2

@@ -1,7 +1,7 @@
 """English function words, and the verbs whose work is grammatical."""
 
 from ..prepositions import PARTICLES, PREPOSITION_ROLES
-from ..reference_words import COLORS, word_set
+from ..word_classes import COLORS, word_set
 
 ARTICLES = word_set("a an the another every each no")
 DEMONSTRATIVES = word_set("this that these those some any all both either neither")
@@ -68,7 +68,9 @@ REGIONS = word_set(
 )
 """"The top of the box" is the box."""
 
-AFTER_NOUNS = COLORS | word_set("whole left open shut closed clean dry flat empty full loose dead solid")
+AFTER_NOUNS = COLORS | word_set(
+    "whole left awake asleep open shut closed clean dry flat empty full loose dead solid"
+)
 """Adjectives that follow their noun, which the tagger often takes for nouns or verbs."""
 
 ASPECT_VERBS = word_set("begin start continue keep resume proceed commence")

@@ -24,7 +24,7 @@ def events_of(chunks: list[Chunk], words: Words) -> list[Event]:
         event = _event(clause, words)
         if clause.antecedent:
             _relate(event, clause, events[-1] if events else None)
-        elif before and events:
+        elif before and events and not clause.existential:
             _continue(event, clause, events, before, words)
         _turn_passive(event)
         if events and not clause.subjects:
@@ -45,6 +45,8 @@ def _event(clause: Clause, words: Words) -> Event:
     event.adverbs = [word.text for word in clause.links + clause.helpers if word.kind == "adverb"]
     denied = any(word.kind == "negation" for word in clause.helpers) or clause.has("almost", "nearly")
     event.negated = denied or any(mention.noun == "nobody" for mention in event.agents)
+    if len(event.agents) > 1 and event.agents[0].text.lower().startswith("neither "):
+        event.negated, event.agents[0].quantity = True, ""
     gerund = _is_gerund(event, clause)
     event.ongoing = gerund and event.link not in ("after", "by")
     has_object = bool(clause.tail) and isinstance(clause.tail[0], Mention) and clause.has("'s")
@@ -158,7 +160,7 @@ def _merge(first: Event, second: Event, idiom: str, words: Words) -> bool:
     longer = f"{idiom} {second.phrases[0].preposition}" if second.phrases else ""
     if not words.is_verb(idiom) and not words.is_verb(longer):
         return False
-    second.verb, second.patients = idiom, second.patients or first.patients
+    second.verb, second.patients = idiom, first.patients + second.patients
     if words.is_verb(longer):
         second.verb, second.patients = longer, second.phrases.pop(0).mentions
     second.mode, second.negated, second.link, second.ongoing = first.mode, first.negated, first.link, False

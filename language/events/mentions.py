@@ -20,6 +20,9 @@ def mention_of(openers: list[Word], body: list[Word], words: Words) -> Mention:
         else head.text
     )
     mention = Mention(head.text, text, head.token)
+    quantifies = head.text in grammar.QUANTIFIERS and not (
+        front and words.is_noun(f"{front[-1].text} {head.text}")
+    )
     for word in openers:
         if word.text in grammar.POSSESSIVES:
             mention.owner = Mention(grammar.POSSESSIVES[word.text], word.text, word.token, pronoun=True)
@@ -31,7 +34,7 @@ def mention_of(openers: list[Word], body: list[Word], words: Words) -> Mention:
     front = [
         w for w in front if w.text in ("little", "whole") or (w.kind != "number" and not _amount(w.text))
     ]
-    if not body or head.text in _STANDS_FOR_NOUN or head.kind == "number" or head.text in grammar.QUANTIFIERS:
+    if not body or head.text in _STANDS_FOR_NOUN or head.kind == "number" or quantifies:
         mention.pronoun, mention.plural = True, head.text in grammar.PLURAL_PRONOUNS
         mention.modifiers = tuple(word.text for word in front)
         if head.text in grammar.QUANTIFIERS or not (openers or front):
@@ -97,6 +100,8 @@ def _set_noun(mention: Mention, front: list[Word], head: Word, words: Words) -> 
     spellings = ((at, form) for at in range(len(texts)) for form in _spellings(" ".join(texts[at:])))
     longest_known = ((at, noun) for at, form in spellings if (noun := noun_lemma(form, words.is_noun)))
     known_at, known = next(longest_known, (len(front), singular(head.text)))
+    if mention.quantity.isdigit() and words.is_noun(singular(known)):  # "two glasses" are not spectacles
+        known = singular(known)
     start = len(front)
     while start and _joins_compound(front[start - 1], words):
         start -= 1

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ...core.vocabulary import excludes
 from ...language.events import Event, Phrase
 from ...language.events.grammar import PORTIONS
-from ...language.reference_words import COLORS
 from ...language.states import State
+from ...language.word_classes import COLORS
 from ..world.consequences import follow
 from ..world.rules import LIKELY, Rule
 from ..world.scene import Finding, Scene, Step
@@ -29,7 +29,7 @@ _BITS = PORTIONS | set(
     "cube bit shred part section crumb square rag ribbon splinter smithereen fragment".split()
 )
 _OUTAGES = ("power cut", "outage", "power failure", "blackout")
-_MELTED = ("water", "liquid", "puddle")
+_PHASES = {"water": "liquid", "liquid": "liquid", "puddle": "liquid", "ice": "solid"}
 
 
 def assert_state(
@@ -109,12 +109,12 @@ def _result(phrase: Phrase, event: Event) -> State | None:
     if noun.noun == "ash":
         return State("presence", "absent")
     if (
-        noun.noun in _MELTED
+        noun.noun in _PHASES
         and preposition != "in"
         and not event.patients
         and not any(m.name for m in event.agents)
     ):
-        return State("solidity", "liquid")
+        return State("solidity", _PHASES[noun.noun])
     divided = (noun.noun in _BITS and noun.plural) or noun.noun in ("half", "two", "three", "four")
     return State("pieces", "many") if divided else None
 

@@ -160,6 +160,12 @@ class Cast:
                 relate(thing, other)
                 if phrase.preposition in ("with in", "with on"):
                     place(self._scene, other, phrase.preposition.removeprefix("with "), thing)
+                elif (
+                    phrase.preposition == "with"
+                    and thing.is_a("container")
+                    and other.is_a("food", "substance")
+                ):
+                    place(self._scene, other, "in", thing)
                 elif phrase.preposition in PLACEMENTS and not thing.support:
                     place(self._scene, thing, PLACEMENTS[phrase.preposition], other)
         return filler

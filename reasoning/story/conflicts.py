@@ -86,9 +86,10 @@ def _hunch(number: int, suspicion: Suspicion, hindsight: Hindsight) -> Conflict:
 
 
 def _rank(conflict: Conflict) -> tuple[bool, bool, float]:
-    """Of several faults in one thing, a named harm says more than a hunch, and "does not work" most."""
+    """Of several faults in one thing, a named harm says more than a hunch, and "gone" or "broken" most."""
+    surely_gone = conflict.kind == "gone" and conflict.probability >= _SUREST
     return (
         conflict.probability > BLOCKING,
         conflict.probability > BLOCKING or conflict.found in ("absent", "failed", "unpowered"),
-        conflict.probability + 0.3 * (conflict.attribute == "function"),
+        conflict.probability + 0.3 * (conflict.attribute == "function") + 0.4 * surely_gone,
     )

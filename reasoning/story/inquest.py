@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...core.vocabulary import ATTRIBUTES
 from ..reader.reading import Reading
+from ..world.obstacles import MECHANISMS
 from ..world.scene import Finding
 from ..world.sites import AT_HAND
 from ..world.things import Belief, Thing
@@ -29,7 +30,6 @@ _ALIKE = (
     {"presence absent", "containment empty"},
 )
 """States that the same facts often make true together, so that each speaks for the others."""
-_WORKS = ("device", "tool", "vehicle", "instrument", "vital part", "person", "animal", "plant")
 _VAGUE = ("harmed", "unfit")
 """Kinds of oddity that any return to a damaged thing sets off."""
 _STATES = 5
@@ -91,7 +91,7 @@ def guesses(simulation: Simulation, reading: Reading, pair: Pair) -> Iterator[Gu
 def _as_conflict(pair: Pair, thing: Thing, state: str) -> Conflict:
     because, sentence = pair
     attribute, value = state.split()
-    if attribute == "function" and not thing.is_a(*_WORKS):
+    if attribute == "function" and not thing.is_a(*MECHANISMS, "animal", "plant"):
         attribute, value = "integrity", "broken"
     needs = AT_HAND if state in (ELSEWHERE, GIVEN) else next(v for v in ATTRIBUTES[attribute] if v != value)
     belief = Belief(value, because, cause=f"put {thing.pronoun} in other hands" * (state == GIVEN))

@@ -66,7 +66,11 @@ class Narrator:
                 cast.discourse.note_actors(
                     cast.things([mention for mention in second.agents if mention.name])
                 )
-                for mention in (mention for mention in second.patients if not mention.pronoun):
+                for mention in (
+                    mention
+                    for mention in second.patients or second.agents
+                    if not (mention.pronoun or mention.name)
+                ):
                     cast.foresee(mention)
         found: list[Finding | Suspicion] = []
         for event in events:

@@ -20,6 +20,14 @@ def rule_for(scene: Scene, event: Event, noun: str) -> Rule:
     if not rule.known:
         return rules.rule(event.lemma, noun)
     general = rules.rule(event.verb, "")
+    sources = (
+        m
+        for phrase in event.phrases
+        if PREPOSITION_ROLES.get(phrase.preposition) == "source"
+        for m in phrase.mentions
+    )
+    if rule.makes("wearing", "removed") and any(rules.lexicon.is_a(m.noun, "artifact") for m in sources):
+        return general  # to take a hat off a hook is not to undress
     if general.places and event.patients and "destination" not in rule.roles and not rule.makes("integrity"):
         # To set the coffee on the table is not to make it set.
         supports = (

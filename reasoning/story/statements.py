@@ -84,7 +84,9 @@ def _being(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
         if not event.negated:
             results(scene, replace(event, states=[]), subject.thing)
             yield from _still_there(scene, event, subject, places) if places or words else ()
-            yield from _placed(scene, event, subject, *places[0]) if places else ()
+            yield from (
+                _placed(scene, event, subject, *places[0]) if places and not _has_own_place(subject) else ()
+            )
     for (word, inner), (next_word, outer) in pairwise(places):  # "in a carton in the fridge"
         if (
             word in PLACEMENTS
@@ -93,6 +95,12 @@ def _being(scene: Scene, cast: Cast, event: Event) -> Iterator[Finding]:
             and not inner.thing.is_a("place")
         ):
             place(scene, inner.thing, PLACEMENTS[next_word], outer.thing)
+
+
+def _has_own_place(subject: Filler) -> bool:
+    """As the glass has in "there is milk in the fridge, and a glass on the shelf"."""
+    after_the_verb = subject.mention.token.dep_ != "nsubj"
+    return after_the_verb and any(phrase.preposition in PLACEMENTS for phrase in subject.mention.phrases)
 
 
 def _names_a_state(phrase: Phrase) -> bool:
@@ -122,8 +130,11 @@ def _still_there(scene: Scene, event: Event, subject: Filler, places: Places) ->
     if gone is None or not thing.gone or gone.since == scene.now or subject.new or thing.animate:
         return
     if (places or not gone.away) and not any(thing.within(filler.thing) for _, filler in places):
-        leeway = 0.7 if places or "still" in event.adverbs else 0.3
+        turns_up = gone.away and places and not thing.support  # it was only lost, or looked for elsewhere
+        leeway = 0.4 if turns_up else 0.7 if places or "still" in event.adverbs else 0.3
         yield Finding("gone", thing, "presence", "present", gone, gone.certainty * subject.confidence, leeway)
+        if turns_up:
+            scene.forget(thing, "presence")
 
 
 def _placed(
@@ -140,12 +151,18 @@ def _placed(
         return
     elif thing.animate and is_site(where):
         arrive(scene, thing, where, stated=True)
+    elif thing.animate and preposition == "at" and where.is_a("artifact"):
+        return
     else:
         if is_site(where) and not scene.here.since:
             scene.here = Site(where, scene.now)
         if not thing.within(where):
-            value = PLACEMENTS.get(preposition, "in")
-            yield from _moved_unseen(subject, value, where) if "now" not in event.adverbs else ()
+            value = PLACEMENTS.get(
+                preposition, "in" if where.is_a("place") or not where.is_a("thing") else "by"
+            )
+            yield from (
+                _moved_unseen(subject, value, where) if "now" not in event.adverbs and value != "by" else ()
+            )
             place(scene, thing, value, where)
 
 

@@ -81,7 +81,11 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -
     if chance > 0.5 and pair not in {each.pair for each in conflicts}:
         reason = replace(best_reason(simulation, reading, pair), basis="reader")
         suspicions = [each for each in suspicions if (each.pair, each.entity) != (pair, reason.entity)]
-        if chance > (EXPLAINED_ALARM if reason.needs or hunch else ALARM):
+        # A sentence that a rule has faulted needs no second, vaguer fault.
+        needless = reason.kind in ("diagnosed", "suspected") and any(
+            each.sentence == pair[1] for each in conflicts
+        )
+        if not needless and chance > (EXPLAINED_ALARM if reason.needs or hunch else ALARM):
             conflicts.append(replace(reason, probability=round(chance, 3)))
             conflicts.sort(key=lambda each: each.sentence)
         else:

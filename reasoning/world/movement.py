@@ -80,8 +80,8 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
         elif where.is_a("dwelling") and thing.is_a("furniture", "appliance"):
             scene.believe(thing, "presence", "absent", certainty=0.48, away=True)
     elif thing.animate and is_site(where):
-        if certainty >= LIKELY:
-            arrive(scene, thing, where, stated=True)
+        if certainty >= LIKELY or (step.placement == "in" and thing is step.agent):
+            arrive(scene, thing, where, stated=certainty >= LIKELY)
             if step.actor and scene.site_of(step.actor).place is not where:  # who leads them there goes too
                 scene.go(step.actor, where)
     elif step.placement == "by" and fact.place == "destination" and not is_site(where):

@@ -9,6 +9,9 @@ from .things import Thing
 BLOCKING = 0.5
 """A finding stronger than this makes a step impossible."""
 
+MECHANISMS = ("device", "tool", "vehicle", "instrument", "vital part", "control")
+"""The kinds of thing that are said to work."""
+
 _OF_SURROUNDINGS = {
     **{"visible": "light", "hidden": "dark", "powered": "mains power", "unpowered": "without power"},
     **{"full": "running water", "empty": "without water"},
@@ -35,7 +38,7 @@ def need_words(finding: Finding) -> str:
     thing, attribute, value = finding.thing, finding.attribute, finding.needs
     if _is_surroundings(thing):
         return _OF_SURROUNDINGS[value]
-    state = _NEEDED.get((attribute, value)) or _state_words(attribute, value, finding.place)
+    state = _NEEDED.get((attribute, value)) or _state_words(thing, attribute, value, finding.place)
     return f"{thing.words} to be {state}"
 
 
@@ -48,13 +51,16 @@ def found_words(finding: Finding) -> str:
         return "behind"
     if (finding.attribute, belief.value) == ("burning", "out"):
         return "unlit"
-    return _state_words(finding.attribute, belief.value, belief.place)
+    return _state_words(finding.thing, finding.attribute, belief.value, belief.place)
 
 
 def _is_surroundings(thing: Thing) -> bool:
     return not thing.kinds
 
 
-def _state_words(attribute: str, value: str, place: Thing | None) -> str:
+def _state_words(thing: Thing, attribute: str, value: str, place: Thing | None) -> str:
+    if attribute == "function" and thing.is_a("thing") and not thing.is_a(*MECHANISMS):
+        sound, unsound = ("alive", "dead") if thing.animate or thing.is_a("plant") else ("usable", "ruined")
+        return sound if value == "working" else unsound
     words = describe_state(attribute, value, "\0" if place else "")
     return words.replace("the \0", place.words) if place else words

@@ -54,7 +54,8 @@ def needs_for_use(step: Step, thing: Thing) -> Iterator[Need]:
     if _is_device(thing) and not changes("power", "powered"):
         yield need("power", "powered", 0.95)
         is_switch = rule.needs("patient", "running") or rule.makes("temperature") or thing.is_a("vehicle")
-        if not (changes("running", "on") and is_switch):
+        only_able = step.agent is None and not rule.physical  # "the stove works"
+        if not (changes("running", "on") and is_switch) and not only_able:
             leeway = 0.4 if thing.is_a("vehicle", "tool") else 0.68  # starting these goes without saying
             yield Need(thing, "running", "on", 0.9, leeway, "switched off")
     if thing.is_a("flame source", "fire") and not changes("burning"):

@@ -6,7 +6,7 @@ from ensue.reasoning.story.simulation import simulate
 
 @pytest.fixture(autouse=True)
 def _simulator_alone(monkeypatch):
-    """tests/reader covers the joint verdict."""
+    """test_inquest.py brings the reader back."""
     monkeypatch.setenv("ENSUE_READER", "off")
 
 

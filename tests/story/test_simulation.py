@@ -133,6 +133,30 @@ def test_a_state_undone_in_passing_no_longer_binds(told, text):
     assert told(text).conflicts == []
 
 
+@pytest.mark.parametrize(
+    ("text", "entity", "attribute", "value"),
+    [
+        ("On the counter there is a mug.", "mug", "location", "on counter"),
+        ("The jar is closed and there are cookies in it.", "cookie", "location", "in jar"),
+        ("There is milk in the fridge, and a glass on the shelf.", "glass", "location", "on shelf"),
+        ("There are two mugs on the table, a red one and a green one.", "green mug", "location", "on table"),
+        ("The pot with the pasta is on the stove.", "pasta", "location", "in pot"),
+        ("Two glasses are on the tray.", "glass", "location", "on tray"),
+        ("A robot stands in the kitchen.", "robot", "location", "in kitchen"),
+        ("Neither the fridge nor the cupboard is open.", "fridge", "openness", "closed"),
+        ("The drawer won't open because it is locked.", "drawer", "openness", "locked"),
+        ("The cellar door is locked and the front door is open.", "cellar door", "openness", "locked"),
+        ("Someone left the tap running and the lights on.", "tap", "running", "on"),
+        ("The printer has no paper. The paper is in the cabinet.", "paper", "location", "in cabinet"),
+        ("Ann hung her hat on the hook. She took the hat off the hook.", "hat", "location", "out of hook"),
+        ("The water turned to ice.", "water", "solidity", "solid"),
+    ],
+)
+def test_a_described_scene(told, text, entity, attribute, value):
+    simulation = told(text)
+    assert (simulation.states[-1][entity][attribute], simulation.conflicts) == (value, [])
+
+
 def test_the_result_names_both_sentences_and_the_states(starter_kb):
     result = check_story(
         starter_kb, ["Mia took the projector.", "She broke it.", "She sang.", "She turned it on."]

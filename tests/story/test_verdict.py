@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from ensue.core.records import Claim
 from ensue.reasoning.reader.reading import Reading
-from ensue.reasoning.story.simulation import Conflict, simulate
+from ensue.reasoning.story.conflicts import Conflict
+from ensue.reasoning.story.simulation import simulate
 from ensue.reasoning.story.verdict import Suspect, joint_verdict
 
 HARMLESS = ["Ann opened the box.", "Ann washed the cup.", "Ann dried the cup."]
