@@ -3,28 +3,15 @@
 Each check gives the words that it doubts, or nothing.
 """
 
-from ...language.wordnet import verb_senses
 from .scenes import Atom, Scene
 from .vocabulary import Vocabulary
 
 _ROUGH = frozenset("at around across along among between opposite part through beyond past toward".split())
-_LIGHT = frozenset("wear use make have do color colored group some".split())
-"""Captions add these when they say the same again."""
 
 
-def doubtful_words(
-    premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary
-) -> list[str]:
-    """`seen` says that motion alone gave the verdict, with no help from the traits."""
-    if doubts := _left_out(premise, hypothesis, label) or _finer_than_boxes(premise, hypothesis, label):
-        return doubts
-    if label == "neutral" and (doubts := _perhaps_the_same(premise, hypothesis, vocabulary)):
-        return doubts
-    if label == "entailment" or not (premise.ongoing and (premise.is_loose or hypothesis.is_loose)):
-        return []
-    if label == "neutral":
-        return _perhaps_reworded(premise, hypothesis, vocabulary)
-    return _perhaps_other_things(premise, hypothesis, seen)
+def doubtful_words(premise: Scene, hypothesis: Scene, label: str, vocabulary: Vocabulary) -> list[str]:
+    doubts = _left_out(premise, hypothesis, label) or _finer_than_boxes(premise, hypothesis, label)
+    return doubts or (_perhaps_the_same(premise, hypothesis, vocabulary) if label == "neutral" else [])
 
 
 def _left_out(premise: Scene, hypothesis: Scene, label: str) -> list[str]:
@@ -96,42 +83,3 @@ def _rough(scene: Scene) -> dict[str, tuple[int, ...]]:
         for trait in traits
         if trait.things[1:]
     }
-
-
-def _perhaps_reworded(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> list[str]:
-    """Captions say one thing in many ways, so they are independent only if they clearly say more."""
-    new = _new_words(hypothesis, premise, vocabulary)
-    if not hypothesis.is_loose and len(hypothesis.things) < 4:
-        return []
-    if new[1:] or (new and new[0] in vocabulary.defined.qualities and premise.words < hypothesis.words):
-        return []
-    return sorted(hypothesis.words - premise.words or hypothesis.words)
-
-
-def _perhaps_other_things(premise: Scene, hypothesis: Scene, seen: bool) -> list[str]:
-    """ "A man is sitting" may be about another man than "a man is standing"."""
-    for denial, assertion in ((premise, hypothesis), (hypothesis, premise)):
-        if any(clause.negated for clause in denial.clauses):
-            unmatched = denial.words - assertion.words
-            plain = not (denial.is_loose or denial.vague) and len(unmatched) == 1
-            return [] if plain else sorted(unmatched)
-    added = sorted(hypothesis.words - premise.words) or sorted(hypothesis.words)
-    same_cast = len(hypothesis.things) == len(premise.things) and set(hypothesis.vague) <= set(premise.vague)
-    few = len(premise.things) < 3
-    if hypothesis.is_loose:  # then only opposite motions of the same things are safe
-        atoms = (atom for clause in hypothesis.clauses for atom in clause.atoms)
-        travels = any(atom.word != "stand" and atom.end > atom.start for atom in atoms)
-        safe = (
-            seen and travels and same_cast and (hypothesis.words <= premise.words or (few and not added[1:]))
-        )
-    else:
-        safe = (same_cast and (seen or few or len(hypothesis.words) < 3)) or (seen and not hypothesis.acts)
-    return [] if safe else added
-
-
-def _new_words(scene: Scene, other: Scene, vocabulary: Vocabulary) -> list[str]:
-    def related(first: str, second: str) -> bool:
-        verbs = (word for sense in verb_senses(first)[:3] for word in (*sense.synonyms, *sense.wider))
-        return first == second or vocabulary.may_name(second, first) or second in verbs
-
-    return [word for word in scene.words - _LIGHT if not any(related(said, word) for said in other.words)]

@@ -11,6 +11,7 @@ from .linking.phrases import Choose
 from .linking.reading import Reading, check_text, read
 from .linking.readings import link
 from .linking.unknown import UnknownWords
+from .loose_captions import is_unsafe
 from .rendering import drawn_colors, qualities_of, sightings_of
 from .scenes import Scene, Thing, check_seed
 from .trial import NEARLY_ALL, NEARLY_NONE, Trial
@@ -110,7 +111,8 @@ def judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int) 
         return _unknown(premise.skipped)
     share = outcome.share
     label = "entailment" if share >= NEARLY_ALL else "contradiction" if share <= NEARLY_NONE else "neutral"
-    if doubts := doubtful_words(premise, hypothesis, label, not trial.traits.conflicted, vocabulary):
+    doubts = doubtful_words(premise, hypothesis, label, vocabulary)
+    if doubts or is_unsafe(premise, hypothesis, label, not trial.traits.conflicted, vocabulary):
         return _unknown(doubts)
     things, asked = hypothesis.things, qualities_of(hypothesis, "color")
     colors = drawn_colors(things, vocabulary, trial.random, avoided=asked.values())

@@ -38,7 +38,7 @@ def changed_states(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> I
     asked = _asked(scene, hypothesis, vocabulary)
     if len(scene.deeds) == 1:
         asked -= {(name, thing) for name, thing, _ in settled}
-    for simulated in _simulated(scene, vocabulary) if asked and (scene.deeds or scene.skipped) else ():
+    for simulated in _simulated(scene, vocabulary) if asked and (scene.acts or scene.skipped) else ():
         if (thing := _counterpart(simulated, scene)) is None:
             continue
         deeds = [deed for deed in scene.deeds if deed.theme == thing] or scene.deeds

@@ -50,7 +50,7 @@ class Trial:
         self.seed, self.random = seed, np.random.default_rng([seed, 1])
         self.traits = Traits(premise, hypothesis, vocabulary)
         self.events = max(premise.events, hypothesis.events if hypothesis.ordered else 1)
-        self.events += hypothesis.later and hypothesis.acts and not premise.later
+        self.events += _may_follow(premise, hypothesis)
         self.groups = [list(group) for _, group in groupby(hypothesis.clauses, lambda clause: clause.event)]
         self._passes_through = any(atom.start == 0.5 for clause in premise.clauses for atom in clause.atoms)
         self._example: Array | None = None
@@ -233,3 +233,12 @@ class Trial:
                     yield [atom._replace(denied=False)], []
                 elif not atom.typical and (atom.word == "stand" or atom.things[0] not in placed_by_side):
                     yield from (([atom._replace(word=word)], []) for word in _RIVALS.get(atom.word, ()))
+
+
+def _may_follow(premise: Scene, hypothesis: Scene) -> bool:
+    """Whether the hypothesis tells what came next: it says so, or someone handles what they were given."""
+    received = {
+        t.things for clause in premise.clauses for t in clause.traits if t.name in ("receive", "catch")
+    }
+    handled = {t.things for clause in hypothesis.clauses for t in clause.traits if t.name == "handle"}
+    return hypothesis.acts and ((hypothesis.later and not premise.later) or bool(received & handled))

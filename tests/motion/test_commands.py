@@ -6,8 +6,9 @@ from PIL import Image
 
 from ensue.core.errors import InputError
 from ensue.perception.track_files import read_clips
-from ensue.reasoning.evaluation.motion import evaluate_captions, evaluate_nli
+from ensue.reasoning.evaluation.motion import evaluate_captions, evaluate_nli, read_pairs
 from ensue.reasoning.motion import caption, learn_words
+from ensue.reasoning.motion.captioned import read_captioned
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -61,3 +62,16 @@ def test_bad_files_name_the_line(kb, tmp_path):
 def test_a_learned_word_does_not_take_over_other_clips(kb):
     learn_words(kb, EXAMPLES / "captions.csv")
     assert "carried" in caption(kb, EXAMPLES / "carry.csv").captions[0].text
+
+
+def test_pairs_in_snli_form_and_tracks_named_the_windows_way(write, tmp_path):
+    rows = [{"sentence1": "A ball rose.", "sentence2": "It fell.", "gold_label": x} for x in ("-", "Neutral")]
+    assert read_pairs(write("pairs.json", json.dumps(rows, indent=2))) == [
+        ("A ball rose.", "It fell.", "neutral", "")
+    ]
+    (tmp_path / "clips").mkdir()
+    write("clips/carry.csv", (EXAMPLES / "carry.csv").read_text())
+    (found,) = read_captioned(
+        write("captions.csv", "File;Caption\r\nclips\\carry.csv;The person walked.\r\n")
+    )
+    assert found.caption == "The person walked." and len(found.clip.tracks) == 3

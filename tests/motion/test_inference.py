@@ -150,8 +150,8 @@ def test_a_premise_that_contradicts_itself_gives_no_verdict(starter_kb):
 
 
 def test_free_wording(starter_kb):
-    pairs = [pair for pair in read_pairs(FREE_PAIRS) if pair.category.startswith("development")]
-    assert evaluate_nli(starter_kb, pairs).accuracy > 0.94
+    scores = evaluate_nli(starter_kb, read_pairs(FREE_PAIRS)[::3]).by_category
+    assert scores["development"] > 0.95 and scores["hard"] > 0.83
 
 
 def test_the_verdict_comes_from_the_word_models(starter_kb):

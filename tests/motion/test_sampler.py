@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
+from scipy.stats import kstest
 
 from ensue.reasoning.motion import hmm
 from ensue.reasoning.motion.density import Density, scene_density
 from ensue.reasoning.motion.measures import MEASURES
-from ensue.reasoning.motion.sampler import sample
+from ensue.reasoning.motion.sampler import normals, sample
 from ensue.reasoning.motion.scenes import Atom
 from ensue.reasoning.motion.staging import Samples
 from ensue.reasoning.motion.storage import shipped_models
@@ -30,6 +31,13 @@ def test_moments_match_importance_sampling_of_the_same_density(dimensions):
     for power in (1, 2):
         expected = np.average(plain**power, axis=0, weights=weights)
         assert (drawn**power).mean(axis=0) == pytest.approx(expected, abs=0.07)
+
+
+def test_normals_are_standard_and_independent():
+    assert normals((3, 7), np.random.default_rng(0)).shape == (3, 7)
+    drawn = normals((2, 200_000), np.random.default_rng(0))  # the sines and cosines of the same angles
+    assert kstest(drawn.ravel(), "norm").pvalue > 0.01
+    assert abs(np.corrcoef(drawn**2)[0, 1]) < 0.01
 
 
 def test_more_sweeps_change_nothing_on_learned_models():

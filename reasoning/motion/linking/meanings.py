@@ -71,7 +71,7 @@ class Definitions:
     """A verb's attribute and value."""
     qualities: dict[str, tuple[str, str]]
     """An adjective's quality and value."""
-    implications: dict[tuple[str, str], tuple[Trait, ...]]
+    implications: dict[tuple[str, ...], tuple[Trait, ...]]
     """What else is so of a thing that has this value."""
     times: dict[str, str]
     kinds: dict[str, list[str]] = field(repr=False)

@@ -47,7 +47,7 @@ positions:
   attached to | stuck to | fastened to | tied to | chained to | glued to | nailed to | pinned to | taped to | bolted to | fixed to | strapped to | connected to: touching a b; +attach; ~attachment=attached a
   far from | far away from | distant from | a long way from | nowhere near | miles from: far from a b
   away from | apart from | separate from: not touching a b; ~far from a b
-  between | in between: between a b c; ~not in a b; ~not in a c
+  between | in between: between a b c; ~not in a b; ~not in a c; ~not next to b c
   among | amid: near a b; +among
   around: near a b; +around
   opposite | across from | opposite to: not touching a b; +opposite; mutual
@@ -64,6 +64,20 @@ positions:
   lighter than: weight> b a
   hotter than | warmer than: heat> a b
   colder than | cooler than: heat> b a
+  older than: age> a b
+  younger than | newer than: age> b a
+  deeper than: depth> a b
+  shallower than: depth> b a
+  thicker than: thickness> a b
+  thinner than: thickness> b a
+  harder than: hardness> a b
+  softer than: hardness> b a
+  wetter than: wetness> a b
+  drier than: wetness> b a
+  cleaner than: cleanliness> a b
+  dirtier than: cleanliness> b a
+  brighter than: brightness> a b
+  darker than: brightness> b a
   faster than | quicker than: pace> a b
   slower than: pace> b a
   north of | to the north of: north> a b; ~behind a b

@@ -66,10 +66,12 @@ def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[
         states = _read(event.token.doc.text, subject)
         owns = any(mention.determiner == "the" for mention in event.patients)  # "has the ball"
         return [] if owns or (event.patients and any(state.negated for state in states)) else states
-    runs = event.verb == "run" and vocabulary.is_a(subject.noun, "device") and not event.phrases
+    runs = event.verb in ("run", "play") and vocabulary.is_a(subject.noun, "device") and not event.phrases
     lasts = (event.ongoing or is_present(event) or event.negated) and not event.patients
     if not lasts or not (runs or event.verb not in vocabulary.verbs):
         return []
+    if runs:
+        return [State("running", "on", event.negated)]
     denial = f"{subject.text} is not {event.token.text}"  # also for "stopped burning"
     return _read(event.token.doc.text, subject) or _read(denial, subject) * event.negated
 

@@ -74,9 +74,7 @@ class Senses:
     def _without_object(self, event: Event) -> str:
         if event.verb in ("vanish", "disappear") and event.phrases:
             return "slip from sight"
-        return (
-            "land somewhere" if event.verb == "land" and _prepositions(event) & {*PLACEMENTS} else event.verb
-        )
+        return "land surface" if event.verb == "land" and _prepositions(event) & {*PLACEMENTS} else event.verb
 
     def _with_object(self, event: Event, subject: int, thing: int) -> str:
         verb, cast, words = event.verb, self.cast, _prepositions(event)

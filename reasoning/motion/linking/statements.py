@@ -30,7 +30,10 @@ class Statements:
                 return False
             # A hypothesis that says "was closed" need not say that anyone closed it.
             named = event.token.lower_ in self.defined.qualities
-            named |= self.is_hypothesis and event.verb in self.defined.results
+            dated = not self.defined.times.keys().isdisjoint(event.adverbs)
+            named |= (
+                event.verb in self.defined.results and (self.is_hypothesis or dated) and not event.earlier
+            )
             return is_present(event) or (named and not event.phrases)
         compares = event.lemma == "get" and any(
             phrase.preposition.endswith("than") for phrase in event.phrases

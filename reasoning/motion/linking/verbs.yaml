@@ -62,7 +62,7 @@ goes:
   sink: fall a; +; ends; causable
   dive | swoop | nosedive | cascade | slump | subside | parachute: fall a; +; ends
   land | touch down | alight | settle: fall a; +land a; ~posture=stopped a; ends; causable
-  land somewhere: go a; ~fall a; +land a; ~posture=stopped a; ends
+  land surface: go a; ~fall a; +land a; ~posture=stopped a; ends
   jump | leap | hop | spring | bound | vault | pounce: go a; +; ~+airborne a; leaps; ends
   bounce: go a; +; ~+jump; leaps; causable
   bend down | bend | bend over | stoop | crouch | crouch down | duck | squat | bow | kneel down: bend down a; +
