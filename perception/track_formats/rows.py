@@ -83,7 +83,7 @@ def read_mot(file: File) -> LazyClips:
     if (broken := rows[:, 1] % 1 != 0).any():
         at = int(broken.argmax())
         raise InputError(
-            f"a MOT id is a whole number, not {rows[at, 1]:g}", name_of(file), (lines and lines[at]) or None
+            f"a MOT id is a whole number, not {rows[at, 1]:g}", name_of(file), lines[at] if lines else None
         )
     known, owners = np.unique(rows[:, 1], return_inverse=True)
     ids = np.array(["" if id < 0 else f"{id:.15g}" for id in known], object)[owners].tolist()

@@ -45,8 +45,8 @@ def read_examples(examples: Examples) -> Iterator[GroundedClip]:
         roles = {
             role: "" if row[role].lower() == "none" else track_id(row[role]) for role in ROLES if row[role]
         }
+        start, end = (row.number(name) if row[name] else None for name in ("start", "end"))
         try:
-            start, end = (row.number(name) if row[name] else None for name in ("start", "end"))
             clip = read_clip(beside(examples, row[_FILE]), clip=row["clip"] or None).between(start, end)
             for id in filter(None, roles.values()):
                 clip.track(id)

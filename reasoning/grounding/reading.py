@@ -70,7 +70,8 @@ def read_sentence(kb: KnowledgeBase, sentence: str) -> Reading | None:
 def _reading(kb: KnowledgeBase, text: str) -> Reading | None:
     every = read_events(text, kb.lexicon)
     events = [event for event in every if event.verb != "be" and event.lemma not in _FEIGNING] or every
-    events = [event for event in events if event.happens] or events
+    events = [event for event in events if event.happens or _is_aim(event)] or events
+    events = [event for event in events if event.verb != "use"] or events
     first = next((event for event in events if event.patients), events[0] if events else None)
     # A bare caption with no articles can defeat the parser.
     parsed = first and (first.patients or (first.agents and len(events) == 1))
@@ -135,6 +136,11 @@ def _slot(kb: KnowledgeBase, role: str, mention: Mention) -> Slot:
         person = None if unsure else person or noun == "they"
         return Slot(role, words=mention.text, modifiers=mention.modifiers, person=person)
     return Slot(role, words=mention.text, noun=noun, modifiers=mention.modifiers, person=person)
+
+
+def _is_aim(event: Event) -> bool:
+    """A caption of "she bends down to pick it up" is of the picking up."""
+    return event.mode == "purpose" and not event.negated
 
 
 def _antecedent(event: Event, earlier: list[Event]) -> Mention | None:

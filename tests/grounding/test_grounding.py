@@ -64,6 +64,9 @@ def test_the_preposition_picks_the_landmark(starter_kb, scene, handled, words, l
     [
         "Putting [cup] at the back of [box]",
         "A video of a person moving the cup so that it is behind the box",
+        "He uses his hand to move the cup behind the box",
+        "She bends down to put the cup behind the box",
+        "Putting box behind camera",
         "THE CUP IS PLACED IN BACK OF THE BOX",
     ],
 )
