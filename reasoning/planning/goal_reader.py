@@ -157,6 +157,9 @@ class GoalReader:
             if word in ("of", "with") and mention.noun == "water" and not self._referents.named_by(mention):
                 self._demands.state(thing, State("containment", "full"), negated)  # it comes from the tap
                 continue
+            if word == "in" and mention.noun == "hand" and not self._referents.named_by(mention):
+                self._demands.placed(thing, "held", self._situation.agent, negated)
+                continue
             for other in self._referents.of(mention, [thing]):
                 if word in PLACEMENTS or (word in ("at", "to") and is_room(other)):
                     self._demands.placed(thing, PLACEMENTS.get(word, "in"), other, negated)
@@ -176,6 +179,8 @@ class GoalReader:
         """A clause with a verb: "the egg is fried", or the order "fry the egg"."""
         rule = self._scene.rules.rule(event.verb, thing.noun)
         facts = aims(rule)
+        into = any(phrase.preposition in PLACEMENTS for phrase in event.phrases)
+        moves = (*PLACED, "height") if into else PLACED  # to drop it in the bin is to put it there
         if event.verb == "have" or (event.states and rule.takes):  # "get the egg cooked"
             self._described(event, thing, negated)
         elif not self._purposes.is_doable(event.verb, thing):
@@ -184,7 +189,7 @@ class GoalReader:
             if not event.states and (event.passive or not event.patients):
                 self._demands.word(event.token.lower_, thing, negated)
             self._described(event, thing, negated)
-        elif all(fact.attribute in PLACED for fact in facts):
+        elif all(fact.attribute in moves for fact in facts):
             if rule.takes and not event.phrases:
                 self._demands.placed(thing, "held", self._situation.agent, negated)
             elif (

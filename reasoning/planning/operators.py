@@ -19,6 +19,8 @@ from .atoms import PLACED, STOWAGE, SUPPORTS, Literal, becoming, has, lacks, uno
 
 POURED_INTO = ("vessel", "dishware", "cookware", "open container", "blender", "jar", "food", "plant")
 _STANDING = ("fixture", "place", "furniture", "vehicle", "opening", "body part", "tree", "mains")
+_LEFT_RUNNING = ("cold source", "oven", "vehicle")
+"""Other machines are loaded before they are started."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,8 @@ def _at_hand(step: Step, way: Way) -> Iterator[Literal]:
         yield has("location", "in", agent, destination)
     elif destination and rule.places and not way.hosted:
         yield from (lacks("location", value, destination, patient) for value in ("in", "on"))
+        if destination.is_a(STOWAGE) and destination.is_a("device") and not destination.is_a(*_LEFT_RUNNING):
+            yield lacks("running", "on", destination)
         if destination.is_a("vessel", "dishware", "cookware") and is_portable(destination):
             yield lacks("stowed", "", destination)
     machine = patient.is_a("closable container") and rule.makes("running", "on")

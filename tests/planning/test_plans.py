@@ -85,6 +85,11 @@ PLANS = [
         "I need a mug of coffee.",
         "Take the mug from the table. Take the pot. Pour the coffee into the mug.",
     ),
+    (
+        "I have the mug. The dishwasher is closed.",
+        "The dishwasher is on and the mug is in it.",
+        "Open the dishwasher. Put the mug in the dishwasher. Close the dishwasher. Turn on the dishwasher.",
+    ),
     ("The radio is on. The lamp is on.", "Turn off everything except the lamp.", "Turn off the radio."),
     ("The pen is on the desk.", "Nothing is on the desk.", "Take the pen from the desk."),
 ]
