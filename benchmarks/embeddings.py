@@ -194,14 +194,14 @@ def attributes(kb: KnowledgeBase, data: Path) -> None:
     rows, verbs = [row for row in every if row.attributes], [row.action.split()[0] for row in every]
     marked = np.array([[name in row.attributes for name in GAO_ATTRIBUTES] for row in rows])
     vectors, scores = cached_vectors(encoder(MPNET), [row.action for row in rows]), np.zeros(marked.shape)
-    taught, results = copy_of(kb), []
+    results = []
     for train, test in GroupKFold(FOLDS).split(rows, groups=[row.action.split()[0] for row in rows]):
         for at in np.flatnonzero(marked[train].any(0)):
             fitted = LogisticRegression().fit(vectors[train], marked[train, at])
             scores[test, at] = fitted.predict_proba(vectors[test])[:, 1]
         tested = {rows[at].action.split()[0] for at in test}
         others = "\n".join(line for line, verb in zip(lines, verbs, strict=True) if verb not in tested)
-        ingest(taught, "tacos", Upload("labels.txt", others.encode()))
+        ingest(taught := copy_of(kb), "tacos", Upload("labels.txt", others.encode()))
         both = (evaluate_attributes(taught, [rows[at] for at in test], unseen) for unseen in (False, True))
         results.append([x for each in both for x in (each.mean_average_precision, each.calibration_error)])
     print(f"TACoS MAP, regression on mpnet: {np.mean(list(map(average_precision, scores, marked))):.3f}")

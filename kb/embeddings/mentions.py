@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from ...language.inflection import noun_lemma, singular, verb_lemma
 from ...language.phrases import read_phrase, tokens_of
+from ...language.word_classes import DETERMINERS
 from ..lexicon import ABSTRACT, Lexicon
 from .descriptions import words_of
 from .profiles import Candidate
 
-_DETERMINERS = frozenset("the a an my your his her its our their this that these those some".split())
+_DETERMINERS = DETERMINERS | {"that"}
 _UNNAMED = frozenset("it it's its they they're something everything".split())
 _LINKS = frozenset("is are was were has have had gets get got becomes become became will looks look".split())
 _PARTS = frozenset(
@@ -49,7 +50,7 @@ def _verb_after_subject(tokens: list[str], lexicon: Lexicon) -> int | None:
     for at in range(2 if tokens[0] in _DETERMINERS else 0, min(len(tokens), 5) if tokens[2:] else 0):
         lemma = verb_lemma(tokens[at], lexicon.is_verb)
         takes_object = at > 0 and _DETERMINERS.intersection(tokens[at + 1 : at + 2])
-        if lemma and lemma not in ("be", "have") and (lemma != tokens[at] or takes_object):
+        if lemma and (takes_object or lemma not in (tokens[at], "be", "have")):
             return at
     return None
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _TYPED, _VERB, _CLAIMED = 0.1, 0.03, 1.0
 _MAX_CLAIMED_TEXTS = 24
 
-_POOLED = 0.05
+_POOLED = 0.02
 """Of claims, against the verb's sense: they decide only where they fit a sentence far better than it does."""
 _POOLED_OBJECTS = 4
 _NEAR_OBJECT = 0.5
@@ -122,6 +122,14 @@ def _own(kb: "KnowledgeBase", verb: str, noun: str, general: bool = False) -> _E
     return _Evidence(kb.derived(axes_of).of_facts(facts), texts)
 
 
+def _guessed(kb: "KnowledgeBase", verb: str, noun: str) -> _Evidence:
+    """For a verb with no sense and no claims, what its neighbours do."""
+    from .neighbours import verb_neighbour_facts
+
+    facts = verb_neighbour_facts(kb, verb, noun).facts
+    return _Evidence(kb.derived(axes_of).of_facts(facts), _scaled(typed_texts(facts), _TYPED))
+
+
 def _pooled(
     kb: "KnowledgeBase", candidates: Sequence[Candidate], objects: Vectors, hidden: Container[tuple[str, str]]
 ) -> list[_Evidence]:
@@ -146,7 +154,7 @@ def _pooled(
         weights = np.exp(LIKE_OBJECT * np.minimum(likeness[nearest] - _NEAR_OBJECT, 0))
         weights *= _POOLED / max(weights.sum(), 1)
         parts += [(weight, _own(kb, verb, others[at])) for weight, at in zip(weights, nearest, strict=True)]
-        parts = parts or [(1.0, _own(kb, verb, noun, general=(verb, noun) in hidden))]
+        parts = parts or [(1.0, _guessed(kb, verb, noun))]
         total = sum(weight for weight, _ in parts)
         texts = (Counter({t: share * w / total for t, share in part.texts.items()}) for w, part in parts)
         pooled.append(_Evidence(sum(w / total * part.states for w, part in parts), sum(texts, Counter())))  # pyright: ignore

@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from ensue.core.errors import InputError, ModelError
-from ensue.kb import Claim, KnowledgeBase
+from ensue.kb import KnowledgeBase
 from ensue.kb.embeddings import learn_effects
 from ensue.kb.embeddings.model import ARTIFACT, model_of
 from ensue.kb.embeddings.towers import Towers
 from ensue.kb.embeddings.training import fit_towers
+from ensue.kb.embeddings.trust import earned_trust
 from ensue.language.encoder import encoder
 
 NOUNS = (
@@ -60,20 +61,12 @@ def test_another_encoders_model_is_never_searched(small_kb):
     assert small_kb.causes("it glows").actions
 
 
-def test_towers_that_help_unseen_actions_are_trusted(empty_kb):
-    """Each object has a word of its own in the effects, which only training can carry to another verb."""
-    signs = dict(
-        zip(NOUNS[:8], ("tiger ocean violin winter doctor castle pepper thunder").split(), strict=True)
-    )
-    verbs = [f"zorb{letter}" for letter in "abcdefghijkl"]
-    claims = [
-        Claim(verb, noun, "causes", "patient", text=f"{sign} {verb}")
-        for verb in verbs
-        for noun, sign in signs.items()
-    ]
-    empty_kb.load("lab", claims)
-    assert learn_effects(empty_kb, epochs=60).trust > 0
-    assert model_of(empty_kb).towers.trust > 0
+def test_only_towers_that_help_hidden_actions_earn_trust(empty_kb):
+    tested = {(verb, "bucket"): [f"the bucket {effect}"] for verb, effect in RULES.items()}
+    verbs = list(RULES)
+    misled = [(f"{verbs[verbs.index(a.split()[0]) - 1]} the {a.split()[-1]}", effect) for a, effect in PAIRS]
+    right, wrong = (fit_towers(encoder(), pairs, epochs=60)[0] for pairs in (PAIRS, misled))
+    assert earned_trust(empty_kb, right, tested, []) > 0 == earned_trust(empty_kb, wrong, tested, [])
 
 
 def test_towers_that_have_not_earned_trust_change_no_answer(small_kb):
