@@ -106,7 +106,7 @@ class Actions:
 
     def _presupposed(self, frame: Frame, event: Event, context: Clause) -> None:
         """What did not move from the door was at the door, and did not move."""
-        if any(phrase.preposition in _SOURCES for phrase in event.phrases):
+        if event.lemma in ("leave", "exit") or any(p.preposition in _SOURCES for p in event.phrases):
             atoms = frame.clause.atoms
             context.atoms += [a for a in atoms if a.end == 0 and a.word != "touching" and not a.denied]
             if event.lemma in ("move", "budge", "stir", "shift"):

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import permutations
 
 from ....language.events import Mention
 from ....language.inflection import verb_lemma
 from ....language.reference_words import gender_of
 from ....language.states import states_of
-from ..scenes import Thing, Trait
+from ..scenes import Atom, Thing, Trait
 from ..vocabulary import Vocabulary
 from .adjectives import traits_named
 from .rewording import RECIPROCAL
@@ -35,6 +36,7 @@ _ANTECEDENTS = {
     "setting": ("landmark",),
 }
 """For "it" in each role, the roles in which its thing was likeliest first named."""
+_LEVELS = ({"bottom", "lower", "lowest"}, {"middle"}, {"top", "upper", "highest"})
 _SEXES = {"he": "male", "she": "female"}
 
 
@@ -103,6 +105,17 @@ class Cast:
         said = [trait for word in words for trait in self.quality(word)]
         own = [trait._replace(things=(thing,)) for thing in things for trait in said + counted]
         return own + (self.traits(mention.of) if mention.of in self.named else [])
+
+    def stacked(self, thing: int) -> list[Atom]:
+        """The top shelf is higher than the bottom shelf."""
+        levels = [
+            (level, at)
+            for at, other in enumerate(self.things)
+            for level, words in enumerate(_LEVELS)
+            if other.noun == self.things[thing].noun and not words.isdisjoint(other.modifiers)
+        ]
+        pairs = ((high, low) for (upper, high), (lower, low) in permutations(levels, 2) if upper > lower)
+        return [Atom("higher", pair, 0, 0) for pair in pairs if not self.given]
 
     def quality(self, word: str, guess: bool = True) -> list[Trait]:
         """Without `guess`, a word is taken at face value only if it is at least known to name a state."""

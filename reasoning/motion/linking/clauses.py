@@ -5,7 +5,6 @@ from itertools import product
 
 from ....language.events import Event, Mention
 from ..scenes import Atom, Clause, Deed, Scene, Thing
-from ..staging import placed
 from ..vocabulary import Vocabulary
 from .actions import Actions
 from .attachment import Attacher
@@ -21,6 +20,7 @@ from .unknown import UnknownWords
 
 _IN_ORDER = ("then", "before", "after", "once", "until")
 _AT = ("in", "on", "near", "next to", "under")
+_REVERSED = {"rise": "fall", "fall": "rise", "closer": "farther", "farther": "closer"}
 _LATER = frozenset(("later", "afterward", "afterwards", "eventually", "subsequently"))
 _LOGICAL = frozenset(("not", "n't", "never", "no", "or", "nor", "?"))
 _RELATIVES = ("that", "which", "who")
@@ -141,8 +141,8 @@ class Linker:
         time = time_of_state(
             replace(event, adverbs=said.adverbs), self.is_hypothesis, self._last_action is not None
         )
-        if states and time == "start":  # "was behind it at first", of things on the move
-            clauses = [replace(c, atoms=placed(c.atoms, (0, 0.2))) if c.time else c for c in clauses]
+        if states and time == "start":
+            clauses = [replace(c, atoms=list(map(_at_first, c.atoms))) if c.time else c for c in clauses]
         if any(clause.time == "during" for clause in clauses):
             self._advance(event, previous, set(agents))
         else:
@@ -170,6 +170,7 @@ class Linker:
             stuff = contents != things[0] and not self.cast.is_a(contents, "artifact", "place", "person")
             if stuff and self.cast.is_a(things[0], "container"):  # "a pot of stew"
                 context.atoms.append(Atom("in", (contents, things[0]), 0, 0))
+            context.atoms += self.cast.stacked(things[0])
             for phrase in mention.phrases:
                 wide = mention in subjects[1:] and not self.attacher.choose("scope")
                 described = (
@@ -189,8 +190,9 @@ class Linker:
             leaving = {
                 trait.things[0] for trait in clause.traits if trait.name == "away" and not trait.typical
             }
-            last = {atom.things[0]: atom.things for atom in places if atom.things[0] in leaving}
-            clause.atoms += [Atom("away from", things, 0, 1, typical=True) for things in last.values()]
+            for place in {atom.things[0]: atom for atom in places if atom.things[0] in leaving}.values():
+                clause.atoms.append(Atom("away from", place.things, 0, 1, typical=True))
+                clause.atoms.append(Atom(place.word, place.things, 1, 1, denied=True, typical=True))
 
     def _advance(self, event: Event, previous: Event | None, agents: set[int]) -> None:
         """Start the next event, unless this one happens along with the last."""
@@ -218,6 +220,11 @@ class Linker:
             if atom.word in models and len(models[atom.word].movers) > 1:
                 for thing in atom.things:
                     self.scene.things[thing].travels = True
+
+
+def _at_first(atom: Atom) -> Atom:
+    """What was higher at first has fallen, and what was ahead at first was so as they set out."""
+    return atom._replace(word=_REVERSED[atom.word]) if atom.word in _REVERSED else atom.shifted(0, 0.2)
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -35,6 +35,7 @@ idioms:
   - ['neither (?:the|an?) (.{0,60}?)nor', 'no \1and']
   - ['neither ((?-i:[A-Z])\w+ .{0,60}?)nor', 'no \1and']
   - ['<BE> ([^.]{1,60}?)(?:,|,? but|,? and) not (?=<PLACE>)', '\1 \2 and \1 not ']
+  - ['<BE> not (<PLACE>[^.]{1,60}?),? but (?=<PLACE>)', '\1 not \2 but \1 ']
   - ['not a single|not one', 'no']
   - ['no[ -]one', nobody]
   - ['(?:absent|missing) (?:in|from|at)', not in]

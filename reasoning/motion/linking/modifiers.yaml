@@ -50,7 +50,7 @@ positions:
   between | in between: between a b c; ~not in a b; ~not in a c; ~not next to b c
   among | amid: near a b; +among
   around: near a b; +around
-  opposite | across from | opposite to: not touching a b; +opposite; mutual
+  opposite | across from | opposite to: not touching a b; ~not next to a b; +opposite; mutual
   closer to | nearer to | nearer: nearer a b c
   farther from | further from | farther away from | further away from: nearer a b c; swaps
   bigger than | larger than: bigger a b

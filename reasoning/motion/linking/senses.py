@@ -93,8 +93,11 @@ class Senses:
         if verb in _GIVING:
             receivers = (self.attacher.landmarks(p)[0] for p in event.phrases if p.preposition == "to")
             return "give" if any(map(cast.is_animate, receivers)) else verb
-        if verb == "leave" and words & {"at", "in"}:
-            return verb if cast.is_a(thing, "place") else "leave behind"
+        if verb == "leave" and not cast.is_a(thing, "place"):
+            if words & {"at", "in"} or "behind" in (event.particle, *event.adverbs):
+                return "leave behind"
+            if words & {"on", "under"} and not cast.is_a(thing, "bulky thing", "person", "animal"):
+                return "put"
         keys = (f"{verb} {sort}" for sort in cast.sorts(thing))
         return next((key for key in keys if key in self.defined.acts), verb)
 

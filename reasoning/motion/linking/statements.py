@@ -13,6 +13,7 @@ _HOW_FAR = ("high", "up", "down", "low", "back", "out")
 _NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
 _BEYOND = ("across", "beyond", "past", "through", "over")
 _MOVING = ("move", "lift", "raise", "lower", "drop", "carry", "throw", "push", "pull", "drag", "kick")
+_FIXED = ("furniture", "fixture", "opening", "plant")
 _LAYERS = {"fill": "in", "cover": "on"}
 _INFLATABLE = ("tyre", "tire", "ball", "balloon")
 
@@ -97,6 +98,12 @@ class Statements:
                 clause.traits.append(Trait("presence", (frame.subject,), "present"))
             else:
                 raise UnknownWords([event.lemma])
+        elif event.lemma in ("stay", "remain") and not (self.is_hypothesis or clause.negated):
+            grounds = [atom.things[-1] for atom in clause.atoms if not atom.denied]
+            if any(
+                self.cast.is_a(ground, *_FIXED) and not self.cast.is_a(ground, "room") for ground in grounds
+            ):
+                clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))  # what stays on a wall stays still
         if any(atom.end > atom.start for atom in clause.atoms):
             clause.time, clause.whole = "during", self.is_hypothesis
         return clause

@@ -136,7 +136,7 @@ acts:
   enter: into a b; in a b @end; ~+reach; ~+in a; ~shelter=in a; moves a
   board: ^enter
   exit | vacate | evacuate | emerge from: in a b @start; not in a b @end; ~away from a b; go a; ~+out a; ~+away a; moves a
-  leave room | leave building: away from a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
+  leave room | leave building | leave container: away from a b; ~in a b @start; not in a b @end; ~+out a; ~+away a; moves a
   reach | arrive at: go a; near a b @end; ~approach a b; ~+reach; ~+arrive a; moves a
   visit: near a b @end; +; moves a
   climb | scale | ascend: rise a; touching a b @start; +up; ~+climb a; moves a
