@@ -12,7 +12,7 @@ HIDING = ("in", "behind", "under")
 """Placings that may take the theme out of sight."""
 HANDLES, USED, FOLLOWED = "handles", "used", "followed"
 
-LIKELY = 0.55
+LIKELY, _FAINT = 0.55, 0.3
 
 # Fact to the detectors that would see it, each with how surely. An empty value stands for any.
 _SIGNS = {
@@ -97,7 +97,7 @@ def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
 def _cast(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str, float]]:
     """Choose the theme, say how the others stand to it, and add the agent that a caption leaves out."""
     of_patient, of_agent = _signs(facts, "patient"), _signs(facts, "agent")
-    goes = of_agent.get("moved", 0) > max(of_patient.values(), default=0)
+    goes = of_agent.get("moved", 0) > max([*of_patient.values(), _FAINT * ("patient" in slots)])
     subject = slots.get("agent")
     if subject and "patient" not in slots and not goes:
         if subject.person and any(fact.role == "agent" for fact in facts) and not of_patient.get("moved"):
