@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import Literal
@@ -64,6 +65,8 @@ def learn_story(
     own = [p for p in given if min(len(p.possible), len(p.impossible)) > 1 and p.possible != p.impossible]
     if not own:
         raise InputError("training needs a pair of different stories, each of two or more sentences", source)
+    if output and not Path(output).resolve().parent.is_dir():
+        raise InputError("its folder does not exist", output)
     with kb.store.writing() as connection:  # a store that cannot be written says so before the training
         connection.execute("UPDATE revision SET token = token")
 

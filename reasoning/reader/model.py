@@ -14,6 +14,7 @@ NO_PAIR = -1e4
 
 class StoryModel(nn.Module):
     learning_rate = 1e-3
+    thread_safe = False
 
     architecture: str
     settings: dict[str, Any]

@@ -73,6 +73,7 @@ def _pair(fields: Any) -> StoryPair:
     if not isinstance(fields, dict) or "stories" in fields:
         fields = _from_trip(fields)
     possible, impossible = _story(fields, "possible"), _story(fields, "impossible")
+    fields = {key: value for key, value in fields.items() if value == value}  # pandas writes NaN for none
     evidence = fields.get("evidence") or []
     evidence = tuple(_number(n, impossible) for n in (evidence if isinstance(evidence, list) else [evidence]))
     at = _number(fields["breakpoint"], impossible) if fields.get("breakpoint") else 0

@@ -4,6 +4,7 @@ import os
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
@@ -32,6 +33,8 @@ _loaded: dict[tuple[bytes, bool], "Reader"] = {}
 
 
 class Reader(Protocol):
+    thread_safe: bool
+
     def size(self, story: Story) -> int: ...
 
     def read(self, stories: Sequence[Story]) -> tuple[np.ndarray, list[np.ndarray]]:
@@ -111,13 +114,14 @@ def _read(model: Reader, texts: list[Story]) -> Iterator[tuple[Story, Reading]]:
     by_size = defaultdict(list)
     for text in texts:
         by_size[model.size(text)].append(text)
-    with progress("Reading", len(texts)) as advance:
-        for same in by_size.values():
-            for batch in (same[at : at + _BATCH] for at in range(0, len(same), _BATCH)):
-                scores, layers = model.read(batch)
-                for row, text in enumerate(batch):
-                    yield text, _reading(len(text), scores[row], [each[row] for each in layers])
-                advance(len(batch))
+    batches = [same[at : at + _BATCH] for same in by_size.values() for at in range(0, len(same), _BATCH)]
+    # A second batch keeps the cores busy while the first is at a step that only one can work on.
+    with progress("Reading", len(texts)) as advance, ThreadPoolExecutor(2) as threads:
+        results = (threads.map if model.thread_safe else map)(model.read, batches)
+        for batch, (scores, layers) in zip(batches, results, strict=True):
+            for row, text in enumerate(batch):
+                yield text, _reading(len(text), scores[row], [each[row] for each in layers])
+            advance(len(batch))
 
 
 def _reading(length: int, scores: np.ndarray, layers: list[np.ndarray]) -> Reading:

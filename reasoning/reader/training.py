@@ -22,6 +22,8 @@ _WRONG_LABELS = 0.02
 _JUDGING, _POINTING = 0.3, 0.5
 """Weights beside ranking, whose labels are the surest: many a possible story is itself a little odd."""
 _SAMPLES = 64
+_PART_SIZE = 400
+"""In tokens, or in sentences for a model that reads those."""
 
 
 def fit(model: StoryModel, lessons: Lessons, epochs: int, seed: int = 0) -> float:
@@ -42,24 +44,37 @@ def fit(model: StoryModel, lessons: Lessons, epochs: int, seed: int = 0) -> floa
         for batches in plan:
             losses.clear()
             for batch in batches:
-                with torch.autocast(device.type, torch.bfloat16, precision == torch.bfloat16):
-                    loss = _loss(model, batch)
                 optimizer.zero_grad()
-                loss.backward()
+                for part in [batch] if device.type != "cpu" else _small_parts(model, batch):
+                    with torch.autocast(device.type, torch.bfloat16, precision == torch.bfloat16):
+                        loss = _loss(model, part) * len(part) / len(batch)
+                    loss.backward()
+                    losses.append(loss.detach())
                 torch.nn.utils.clip_grad_norm_(weights, 1)
                 optimizer.step()
                 schedule.step()
-                losses.append(loss.detach())
                 advance(1)
     with torch.no_grad(), torch.autocast(device.type, torch.bfloat16, precision == torch.bfloat16):
         model.eval().finish([batch[0].impossible for batch in plan[-1][:_SAMPLES]])
-    return torch.stack(losses).mean().item()
+    return torch.stack(losses).sum().item() / len(plan[-1])
 
 
 def training_precision(device: torch.device) -> torch.dtype:
     if device.type == "cuda":
         return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float32
     return torch.bfloat16 if device.type == "cpu" and torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+def _small_parts(model: StoryModel, batch: Sequence[StoryPair]) -> Iterator[list[StoryPair]]:
+    """Stories of like size, few at a time: a whole batch's activations would take 8 GB."""
+    part: list[StoryPair] = []
+    for pair in sorted(batch, key=lambda pair: (model.size(pair.possible), pair.possible)):
+        stories = {story for each in (*part, pair) for story in (each.possible, each.impossible)}
+        if part and len(stories) * max(map(model.size, stories)) > _PART_SIZE:
+            yield part
+            part = []
+        part.append(pair)
+    yield part
 
 
 def _loss(model: StoryModel, batch: Sequence[StoryPair]) -> Tensor:

@@ -67,6 +67,8 @@ def test_what_cannot_end_well_is_refused_before_training(kb):
         learn_story(kb, [StoryPair(("Tom sat.",), ("Tom flew.",))])
     with pytest.raises(InputError, match="epochs"):
         learn_story(kb, PAIRS, epochs=0)
+    with pytest.raises(InputError, match="folder does not exist"):
+        learn_story(kb, PAIRS, encoder="never loaded", output=kb.store.path.parent / "nowhere" / "reader")
     with pytest.raises(StoreError):
         learn_story(KnowledgeBase(kb.store.path, read_only=True), PAIRS, encoder=str(kb.store.path.parent))
 

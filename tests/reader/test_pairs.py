@@ -1,5 +1,6 @@
 import gzip
 import json
+from math import nan
 
 import pytest
 from hypothesis import given
@@ -51,7 +52,9 @@ def test_trips_file_counts_from_zero_and_labels_the_plausible_story():
 
 
 def test_marks_are_optional():
-    (pair,) = read(json.dumps({"possible": GOOD, "impossible": [*GOOD[:2], "Ida ate the lamp."]}))
+    (pair,) = read(
+        json.dumps({"possible": GOOD, "impossible": [*GOOD[:2], "Ida ate the lamp."], "breakpoint": nan})
+    )
     assert (pair.task, pair.conflicts) == ("cloze", [])
 
 

@@ -24,6 +24,8 @@ _KEPT_FILES = 3
 
 
 class Int8Reader:
+    thread_safe = True
+
     def __init__(self, weights: bytes, encoder: str, load: Callable[[], "AdapterReader"]) -> None:
         """`load` gives the torch model that has these weights. It is called only if the cache lacks them."""
         self._files, signed = EncoderFiles(encoder, "np"), _signed_is_exact()
