@@ -82,7 +82,8 @@ def on_free_pairs(kb: KnowledgeBase, _: Path) -> None:
             f"Free pairs, model-written. Categories: {'; '.join(sorted({pair.category for pair in chosen}))}"
         )
         report("Ensue", chosen, ensue(kb, chosen))
-        report("nli-deberta-v3-small", chosen, peer(chosen))
+        if batch != "development":
+            report("nli-deberta-v3-small", chosen, peer(chosen))
 
 
 def spacenli(data: Path) -> list[Pair]:

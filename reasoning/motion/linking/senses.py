@@ -96,8 +96,8 @@ class Senses:
         if verb == "leave" and not cast.is_a(thing, "place"):
             if words & {"at", "in"} or "behind" in (event.particle, *event.adverbs):
                 return "leave behind"
-            if words & {"on", "under"} and not cast.is_a(thing, "bulky thing", "person", "animal"):
-                return "put"
+            if words & {"on", "under"} and (event.patients[0].pronoun or event.patients[0].owner):
+                return "put"  # one may walk away from "the cup on the table", but hardly from "it"
         keys = (f"{verb} {sort}" for sort in cast.sorts(thing))
         return next((key for key in keys if key in self.defined.acts), verb)
 
