@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...language.conjugation import third_person
 from ...language.prepositions import PREPOSITION_ROLES
 from ...language.wording import describe_state
 from ..world.rules import Rules
@@ -67,7 +68,7 @@ class Wording:
                 unnamed.remove(some)
                 tail = tail.replace(self.name(some), "one " * (not some.plural) + self._portion(some), 1)
             if not self.gives_orders:
-                verb = f"{self.name(agent)} {_third_person(verb)}"
+                verb = f"{self.name(agent)} {third_person(verb)}"
             elif subject:
                 verb = f"{agent.name} {verb}"
             sentence = f"{verb[0].upper()}{verb[1:]} {tail}".rstrip()
@@ -107,10 +108,3 @@ class Wording:
         parts += [(word, way.destination), ("with", way.instrument)]
         own = "yourself" if self.gives_orders else "themselves"
         return " ".join(f"{word} {own if t is way.agent else self.name(t)}".strip() for word, t in parts if t)
-
-
-def _third_person(verb: str) -> str:
-    head, space, rest = verb.partition(" ")
-    if head.endswith("y") and head[-2:-1] not in "aeiou":
-        return f"{head[:-1]}ies{space}{rest}"
-    return f"{head}{'es' if head.endswith(('s', 'sh', 'ch', 'x', 'z', 'o')) else 's'}{space}{rest}"

@@ -1,12 +1,12 @@
 """Stories generated from the store's verbs and objects: one action spoils what a later one needs."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from random import Random
 
 from ....core.vocabulary import CHANGED, excludes
 from ....kb import KnowledgeBase
+from ....language.conjugation import third_person
 from ....language.inflection import verb_lemma
 from ...world.rules import Rule, Rules, rules_of
 from ..pairs import StoryPair
@@ -78,6 +78,4 @@ def _spoils(rules: Rules, first: tuple[str, str], second: tuple[str, str]) -> bo
 
 
 def _told(actor: str, verb: str, noun: str) -> str:
-    head, *rest = verb.split()
-    head = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|sh|ch|x|z|[^o]o)$", r"\1e", head)) + "s"
-    return " ".join([actor, head, *rest, "the", noun]) + "."
+    return f"{actor} {third_person(verb)} the {noun}."
