@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _LABELS = """SELECT verb, noun, attribute, max(confidence) FROM active_claims
     WHERE relation = 'causes' AND role = 'patient' AND attribute != '' AND stance = 'asserts'
     AND NOT general AND source != ? GROUP BY verb, noun, attribute"""
-_RIDGE = 10.0
+_RIDGE = 3.0
 """About this many labelled actions weigh as much as the verb senses' own word."""
 _WORTH_SAYING = 0.01
 

@@ -20,7 +20,7 @@ from .scoring import DESCRIBED, OBJECT, WEIGHTS, WORDING, Query
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
 
-_LAYOUT = 4
+_LAYOUT = 5
 _EVERYDAY_REACH = 1.25
 """Common verbs are found from further away, or their many rare synonyms would fill every shortlist."""
 _NEAREST_ACTIONS, _NEAREST_EFFECTS, _ACTIONS_OF_AN_EFFECT = 24, 12, 3
@@ -75,19 +75,26 @@ def _build(kb: "KnowledgeBase", folder: Path) -> None:
         folder / "effects.faiss"
     )
     samples = np.vstack([states, unit(states + things)])
-    VectorIndex.build(action_keys(kb, actions, profiles), samples).write(folder / "actions.faiss")
+    # Grouped by their results, since in groups by object a state alone would be near to every group.
+    VectorIndex.build(action_keys(kb, actions, profiles), samples, _results(profiles)).write(
+        folder / "actions.faiss"
+    )
 
 
 def action_keys(kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles) -> Vectors:
     """One vector for each action, whose product with a sentence is close to the action's score."""
-    from scipy.sparse import csr_array
-
-    shares = csr_array((profiles.shares, profiles.links, profiles.starts))
-    keys = WEIGHTS[DESCRIBED] * unit(shares @ profiles.effects)
+    keys = WEIGHTS[DESCRIBED] * _results(profiles)
     keys += WEIGHTS[WORDING] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
     everyday = {row.verb for row in described(kb)}
     keys[[verb in everyday for verb, _, _ in actions]] *= _EVERYDAY_REACH
     return keys
+
+
+def _results(profiles: Profiles) -> Vectors:
+    """The mean of each action's descriptions."""
+    from scipy.sparse import csr_array
+
+    return unit(csr_array((profiles.shares, profiles.links, profiles.starts)) @ profiles.effects)
 
 
 def _causers(profiles: Profiles) -> NDArray[np.int64]:

@@ -16,7 +16,7 @@ from ...language.pretrained import device
 
 EXACT_UP_TO = 20_000
 
-_TUNED_RECALL = 0.985
+_TUNED_RECALL = 0.97
 """Of the ten nearest, on sample queries; real ones differ, so this is above the 0.95 that is promised."""
 _SAMPLES = 500
 _GPU_LOCK = threading.Lock()
@@ -28,8 +28,11 @@ class VectorIndex:
         self._gpu = faiss.index_cpu_to_gpu(_gpu(), 0, index) if _gpu() else None  # pyright: ignore
 
     @classmethod
-    def build(cls, vectors: Vectors, samples: Vectors) -> "VectorIndex":
-        """`samples` are like the queries to come; they settle how far an approximate search must look."""
+    def build(cls, vectors: Vectors, samples: Vectors, topics: Vectors | None = None) -> "VectorIndex":
+        """`samples` are like the queries to come; they settle how far an approximate search must look.
+
+        The vectors are grouped as their `topics` are; by default, as they are themselves.
+        """
         count, width = vectors.shape
         if count <= EXACT_UP_TO:
             exact = faiss.IndexFlatIP(width)
@@ -40,7 +43,7 @@ class VectorIndex:
             width, f"IVF{min(int(2 * count**0.5), 2048)},Flat", faiss.METRIC_INNER_PRODUCT
         )
         index.cp.max_points_per_centroid, index.cp.spherical = 64, True
-        index.train(vectors)
+        index.train(vectors if topics is None else topics)
         index.add(vectors)
         samples = np.ascontiguousarray(samples[:: max(len(samples) // _SAMPLES, 1)])
         tenth = faiss.knn(samples, vectors, 10, faiss.METRIC_INNER_PRODUCT)[0][:, -1:] - 1e-5

@@ -9,7 +9,7 @@ from scipy.special import expit, logit
 
 from ...core.records import Fact
 from ...language.encoder import Vectors
-from ...language.near_words import are_opposed, nearest_word, stems_of
+from ...language.near_words import are_opposed, stems_of
 from ...language.phrases import Action
 from ...language.wordnet import Sense, is_english_verb, verb_senses
 from ..actions import read_action
@@ -22,8 +22,6 @@ from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
-
-__all__ = ["nearest_word", "neighbour_facts"]
 
 # Both are fitted by `benchmarks/embeddings_fit.py`, with each starter verb hidden in turn.
 LIKENESS = np.array([-3.44, 2.03, 1.28, -0.48, 2.16, 2.82, -0.04, 2.55])

@@ -48,14 +48,14 @@ def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: ND
     counts = profiles.starts[rows + 1] - profiles.starts[rows]
     firsts = np.cumsum(counts) - counts
     links = np.repeat(profiles.starts[rows] - firsts, counts) + np.arange(counts.sum())
-    effects = profiles.links[links]
-    few = len(effects) < len(profiles.effects)
-    near = profiles.effects[effects] @ query.state if few else (profiles.effects @ query.state)[effects]
-    described = (
-        np.log(np.add.reduceat(profiles.shares[links] * np.exp(_SHARPNESS * near), firsts)) / _SHARPNESS
+    effects, places = np.unique(profiles.links[links], return_inverse=True)
+    vectors = profiles.effects if len(effects) == len(profiles.effects) else profiles.effects[effects]
+    near = np.exp(_SHARPNESS * products(vectors, query.state))
+    shared = np.einsum("ew,ew->e", query.words[profiles.words[effects]], profiles.word_weights[effects])
+    described, by_keyword = (
+        np.add.reduceat(profiles.shares[links] * each[places], firsts) for each in (near, shared)
     )
-    shared = (query.words[profiles.words[effects]] * profiles.word_weights[effects]).sum(1)
-    by_keyword = np.add.reduceat(profiles.shares[links] * shared, firsts)
+    described = np.log(described) / _SHARPNESS
 
     actions, objects = profiles.actions[rows], profiles.objects[rows]
     actions[applied] = unit(actions[applied] + query.thing)
@@ -64,6 +64,11 @@ def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: ND
     fit -= max(fit.max(), query.about)  # the right object costs nothing, so that scores compare between texts
     typed = profiles.states[rows] @ query.states
     return np.stack([described, actions @ query.effect, fit, typed, by_keyword, np.ones_like(fit)], axis=1)
+
+
+def products(rows: Vectors, vector: Vectors) -> Vectors:
+    """`rows @ vector` on this thread: for one query, waking BLAS's threads costs more than they save."""
+    return np.einsum("rd,d->r", rows, vector)
 
 
 def clues_among(profiles: Profiles, queries: Sequence[Query], rows: NDArray[np.int64]) -> Iterator[Vectors]:

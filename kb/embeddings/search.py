@@ -9,7 +9,7 @@ import numpy as np
 from .catalog import Catalog
 from .descriptions import described
 from .model import model_of
-from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues
+from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues, products
 
 if TYPE_CHECKING:
     from ..knowledge_base import KnowledgeBase
@@ -33,7 +33,8 @@ class Searcher:
         numbers = {verb: at for at, verb in enumerate(dict.fromkeys(verb for verb, _ in usual), 1)}
         self._everyday = np.array([numbers.get(verb, 0) for verb, _, _ in self._catalog.actions], int)
         self._takers = np.array([numbers[verb] for verb, _ in usual], int)
-        self._objects = kb.derived(model_of).nouns([noun for _, noun in usual])
+        nouns, self._taken = np.unique([noun for _, noun in usual], return_inverse=True)
+        self._objects = kb.derived(model_of).nouns(nouns.tolist())
 
     def search(self, queries: list[Query], nouns: list[str], limit: int) -> Iterator[dict[str, float]]:
         """For each query and the noun that it names, actions with their scores; none if nothing is near."""
@@ -51,7 +52,7 @@ class Searcher:
         scores = found @ WEIGHTS + _EVERYDAY * (everyday > 0)
         if named:
             likeness = np.zeros(self._takers.max(initial=0) + 1, np.float32)
-            np.maximum.at(likeness, self._takers, self._objects @ query.thing)
+            np.maximum.at(likeness, self._takers, products(self._objects, query.thing)[self._taken])
             suited = np.minimum(likeness[everyday], _FULL_LIKENESS) - _USUAL_LIKENESS
             scores += _SUITED * (everyday > 0) * suited
         else:  # "it is wet" is not about water
