@@ -78,7 +78,10 @@ def read_pairs(file: File) -> list[Pair]:
 
 
 def _cells(fields: dict[str, Any]) -> list[str]:
-    return [next((str(fields[name]).strip() for name in names if name in fields), "") for names in _COLUMNS]
+    return [
+        next((str(fields[name]).strip() for name in names if fields.get(name) is not None), "")
+        for names in _COLUMNS
+    ]
 
 
 def inference_scores(pairs: Sequence[Pair], labels: Sequence[str]) -> InferenceScores:

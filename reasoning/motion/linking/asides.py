@@ -42,7 +42,7 @@ _CAUSED = re.compile(
     r" (?:to (?!(?:the|an?|his|her|its|their)\b)|(?=(?:fall|drop|slide|roll|sink)\b))",
     re.I,
 )
-_DENIAL = re.compile(r"\b(?:not|never|no|nobody|nothing|neither)\b|n['\u2019]t", re.I)
+_DENIAL = re.compile(r"\b(?:not|never|no|nobody|nothing|neither)\b|n't", re.I)
 
 
 def without_asides(sentence: str) -> tuple[str, list[str]]:

@@ -67,7 +67,7 @@ idioms:
   - ['(?:decreas|reduc|clos|narrow|shorten|cut|shr[aiu]nk)\w* <GAP>', got closer to]
 
   # Place
-  - ["^you(?:['’]ll| will| can) find (.{1,40}?) (?=<PLACE>)", '\1 is ']
+  - ["^you(?:'ll| will| can) find (.{1,40}?) (?=<PLACE>)", '\1 is ']
   - ['can be (?:found|seen)', is]
   - ['on the (?:far|other|opposite) side of', beyond]
   - ['at ((?:the |its |his |her )?\w+)''s (?:feet|side)', 'next to \1']

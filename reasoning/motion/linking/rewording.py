@@ -36,6 +36,7 @@ _CHANGES = {
 
 
 def plainer(sentence: str) -> str:
+    sentence = " ".join(sentence.replace("\u2019", "'").split())
     for idiom, plain in _idioms():
         sentence = idiom.sub(plain, sentence)
     sentence = re.sub(r"\s+(?=[.,!]|$)", "", sentence)
