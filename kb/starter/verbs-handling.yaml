@@ -191,8 +191,7 @@ classes:
       fly off (artifact), sink (artifact), fall overboard, throw overboard, wash away (artifact),
       sweep away (artifact), tow away, haul away, haul off, cart off, cart away, drag away,
       go down (watercraft), sail away (artifact), sail off (artifact), carry off (artifact | food),
-      carry away (artifact | food), sweep out (artifact), blow off (inflatable), float out,
-      drift off (artifact), drift out, wash out (artifact), roll away (artifact), fly away (inflatable),
+      carry away (artifact | food), blow off (inflatable), drift off (artifact), fly away (inflatable),
       go overboard, sweep overboard, blow overboard, toss overboard, take away (artifact), repossess, impound,
       confiscate]
   run off with:

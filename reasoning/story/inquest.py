@@ -65,6 +65,15 @@ def best_reason(simulation: Simulation, reading: Reading, pair: Pair) -> Conflic
     return Conflict(sentence, because, thing.label if thing else "", "", "", "", text, 0, "suspected")
 
 
+def seen_undone(simulation: Simulation, conflict: Conflict) -> bool:
+    """Whether the simulator saw a sentence between the two bring about what the later one needs."""
+    then, now = (
+        simulation.states[at - 1].get(conflict.entity, {}).get(conflict.attribute)
+        for at in (conflict.because, conflict.sentence - 1)
+    )
+    return then != now == conflict.needs
+
+
 def _diagnosed(simulation: Simulation, reading: Reading, pair: Pair, least: float) -> Conflict | None:
     if pair not in reading.vectors:
         return None

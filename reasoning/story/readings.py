@@ -26,8 +26,13 @@ def rule_for(scene: Scene, event: Event, noun: str) -> Rule:
         if PREPOSITION_ROLES.get(phrase.preposition) == "source"
         for m in phrase.mentions
     )
-    if rule.makes("wearing", "removed") and any(rules.lexicon.is_a(m.noun, "artifact") for m in sources):
-        return general  # to take a hat off a hook is not to undress
+    if any(rules.lexicon.is_a(m.noun, "artifact") for m in sources):
+        if rule.makes("wearing", "removed"):  # to take a hat off a hook is not to undress
+            return general
+        if rule.makes("integrity", "broken") and (detaching := rules.rule(f"{event.lemma} out", noun)).makes(
+            "attachment"
+        ):
+            return detaching  # nor is a page ruined that is torn from a pad
     if general.places and event.patients and "destination" not in rule.roles and not rule.makes("integrity"):
         # To set the coffee on the table is not to make it set.
         supports = (

@@ -13,7 +13,7 @@ from ..reader.reading import ARTIFACT, Reading, read_stories
 from .conflicts import Conflict, Pair
 from .diagnosis import probes
 from .doubts import reconsidered
-from .inquest import TELLING, best_reason
+from .inquest import TELLING, best_reason, seen_undone
 from .simulation import Simulation
 
 
@@ -30,8 +30,8 @@ class Signs(NamedTuple):
 
 WEIGHTS, BIAS = Signs(0.52, 1.68, 0.6), -0.45
 """Of the log odds that a story is impossible, where half of all are. See benchmarks/reader_calibration.py."""
-ALARM, EXPLAINED_ALARM = 0.88, 0.75
-"""Past this chance the suspect pair is a conflict; sooner if there is a reason for it."""
+ALARM, BACKED_ALARM = 0.88, 0.75
+"""Past this chance the suspect pair is a conflict; sooner if the simulator finds that pair odd too."""
 
 _PAIR_WEIGHT = 3.0
 _TAIL = 3.3
@@ -78,14 +78,9 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -
     # The probe knows little of wrong orders. So it stays out of `anomaly`, and may not talk down a hunch.
     hunch = any(each.pair == pair and each.of_order and each.probability >= TELLING for each in suspicions)
     chance = _chance(odds + (max(correction, 0) if hunch else correction))
-    if chance > 0.5 and pair not in {each.pair for each in conflicts}:
-        reason = replace(best_reason(simulation, reading, pair), basis="reader")
+    if chance > 0.5 and (reason := _further_reason(simulation, reading, pair)):
         suspicions = [each for each in suspicions if (each.pair, each.entity) != (pair, reason.entity)]
-        # A sentence that a rule has faulted needs no second, vaguer fault.
-        needless = reason.kind in ("diagnosed", "suspected") and any(
-            each.sentence == pair[1] for each in conflicts
-        )
-        if not needless and chance > (EXPLAINED_ALARM if reason.needs or hunch else ALARM):
+        if chance > (BACKED_ALARM if hunch or (reason.needs and reason.kind != "diagnosed") else ALARM):
             conflicts.append(replace(reason, probability=round(chance, 3)))
             conflicts.sort(key=lambda each: each.sentence)
         else:
@@ -100,6 +95,18 @@ def signs(simulation: Simulation, reading: Reading) -> Signs:
         log(sum(map(exp, reading.pairs.values()))) - _TAIL * log(stretches),
         max((conflict.probability for conflict in simulation.conflicts), default=0),
         min(1, sum(chance for chance in simulation.pairs.values() if chance <= 0.5) / stretches),
+    )
+
+
+def _further_reason(simulation: Simulation, reading: Reading, pair: Pair) -> Conflict | None:
+    """None if the pair is a conflict already, or if it is a guess where the simulator knows better."""
+    faulted = [each.pair for each in simulation.conflicts if each.sentence == pair[1]]
+    if pair in faulted:
+        return None
+    reason = best_reason(simulation, reading, pair)
+    guessed = reason.kind in ("diagnosed", "suspected")
+    return (
+        None if guessed and (faulted or seen_undone(simulation, reason)) else replace(reason, basis="reader")
     )
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from ensue.reasoning.reader.reading import read_stories
 from ensue.reasoning.story import check_story
-from ensue.reasoning.story.inquest import best_reason
+from ensue.reasoning.story.conflicts import Conflict
+from ensue.reasoning.story.inquest import best_reason, seen_undone
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +22,7 @@ UNRULED = [
         ("tart", "presence", "present", "absent"),
     ),
     (
-        "Ann had a canoe. Winter made a skating rink of the creek. She swam in the creek.",
+        "Ann had a canoe. Winter had turned the creek as hard as iron. She swam in the creek.",
         ("creek", "solidity", "liquid", "solid"),
     ),
 ]
@@ -56,6 +57,13 @@ def test_an_undoing_that_the_simulator_misreads_raises_no_alarm(starter_kb, told
     result = check_story(starter_kb, text)
     assert result.possible
     assert result.suspicions
+
+
+def test_a_state_that_the_simulator_saw_undone_is_no_reason(told):
+    simulation = told("Ann closed the fridge. She opened the fridge. She took out the milk.")
+    guess = Conflict(3, 1, "fridge", "openness", "open", "closed", "", 1, "diagnosed")
+    assert seen_undone(simulation, guess)
+    assert not seen_undone(simulation, replace(guess, sentence=2))
 
 
 @pytest.mark.parametrize(
