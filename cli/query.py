@@ -17,6 +17,7 @@ from .answering import PLAIN, Output, answer
 from .output import print_line, print_table, printable
 
 Query = Annotated[str | None, Parameter(allow_leading_hyphen=True)]
+LimitOptions = Annotated[Limits, Parameter(name="*", name_transform=lambda name: f"max-{name}")]
 
 _MEDIA_TYPES = {
     "xml": "application/sparql-results+xml",
@@ -33,9 +34,7 @@ def sparql(
     *,
     file: Path | None = None,
     format: Literal["xml", "csv", "tsv", "turtle", "ntriples"] | None = None,
-    max_seconds: float = DEFAULT_LIMITS.seconds,
-    max_rows: int = DEFAULT_LIMITS.rows,
-    max_megabytes: int = DEFAULT_LIMITS.megabytes,
+    limits: LimitOptions = DEFAULT_LIMITS,
     output: Output = PLAIN,
 ) -> None:
     """Run a SPARQL 1.1 query on the graph.
@@ -48,14 +47,7 @@ def sparql(
         Read the query from this file.
     format
         Print a standard format instead of a table.
-    max_seconds
-        Time limit.
-    max_rows
-        Row limit. A larger result is an error, never cut.
-    max_megabytes
-        Memory limit.
     """
-    limits = Limits(max_seconds, max_rows, max_megabytes)
     if format and (output.json or output.batch):
         raise InputError("--format cannot go with --json or --batch")
 
@@ -82,9 +74,7 @@ def cypher(
     file: Path | None = None,
     param: Annotated[list[str] | None, Parameter(alias="-p")] = None,
     parameters: Annotated[str | None, Parameter(alias="--params")] = None,
-    max_seconds: float = DEFAULT_LIMITS.seconds,
-    max_rows: int = DEFAULT_LIMITS.rows,
-    max_megabytes: int = DEFAULT_LIMITS.megabytes,
+    limits: LimitOptions = DEFAULT_LIMITS,
     output: Output = PLAIN,
 ) -> None:
     """Run a Cypher read query on the graph, or on the Neo4j server at $NEO4J_URI.
@@ -99,14 +89,7 @@ def cypher(
         NAME=VALUE; may be repeated. The value is read as JSON if it can be, else as text.
     parameters
         All parameters as one JSON object.
-    max_seconds
-        Time limit.
-    max_rows
-        Row limit. A larger result is an error, never cut.
-    max_megabytes
-        Memory limit.
     """
-    limits = Limits(max_seconds, max_rows, max_megabytes)
     given = _json_or_text(parameters or "{}")
     if not isinstance(given, dict):
         raise InputError("""--parameters takes a JSON object, such as '{"verb": "cut"}'""")

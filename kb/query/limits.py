@@ -14,14 +14,14 @@ _MAX_SECONDS = 7 * 24 * 3600
 
 @dataclass(frozen=True)
 class Limits:
-    """Past any of these a query fails with a `LimitError`. Rows are never cut."""
+    """Past any of these a query fails with a `LimitError`."""
 
     seconds: float = 30.0
-    """The time that a query may run."""
+    """Time limit."""
     rows: int = 100_000
-    """The rows, or triples, that it may return."""
+    """Limit on the rows, or triples, of the result. A larger one is an error, never cut."""
     megabytes: int = 1024
-    """The memory that it may use; its result may take a tenth."""
+    """Memory limit. The result may take a tenth of it."""
 
     def __post_init__(self) -> None:
         if not (0 < self.seconds <= _MAX_SECONDS and self.rows > 0 and self.megabytes > 0):
