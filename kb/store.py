@@ -18,6 +18,9 @@ from .schema import APPLICATION_ID, CLAIM_COLUMNS, FACT_COLUMNS, FACT_KEY, FORMA
 
 WRITER_WAIT_SECONDS = 3600
 
+# With secure_delete, a store that is passed on holds no words of a forgotten source.
+_SETTINGS = "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864; PRAGMA secure_delete = ON"
+
 
 @dataclass(frozen=True)
 class SourceInfo:
@@ -60,7 +63,7 @@ class Store:
         if process not in connections:
             uri = f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}"
             connection = sqlite3.connect(uri, uri=True, timeout=WRITER_WAIT_SECONDS, isolation_level=None)
-            connection.executescript("PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864")
+            connection.executescript(_SETTINGS)
             connections[process] = connection
         return connections[process]
 

@@ -52,7 +52,8 @@ def _carried_over(earlier: Path, folder: Path, wanted: set[int]) -> tuple[oxigra
     """A store with what is still wanted of the earlier view, and the lines that it lacks."""
     stale = (line for line in _lines(earlier) if hash(line) not in wanted)
     removed = list(islice(stale, _MOST_REMOVED + 1))
-    if len(removed) > _MOST_REMOVED:
+    # Oxigraph keeps the words of a removed triple, and those of a forgotten source must go.
+    if len(removed) > _MOST_REMOVED or any(b" a ensue:Source " in line for line in removed):
         return oxigraph.Store(folder), _lines(folder)
     for file in earlier.iterdir():
         if file.name != _TURTLE and not file.name.startswith("LOG"):

@@ -2,6 +2,7 @@ import os
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pyoxigraph as oxigraph
 import pytest
@@ -95,3 +96,18 @@ def test_a_sparql_view_made_from_an_earlier_one_holds_exactly_the_graph(
         (expected := oxigraph.Store()).extend(quads(kb.store))
         found = kb.sparql("CONSTRUCT WHERE { ?s ?p ?o }").data
         assert set(oxigraph.parse(found, oxigraph.RdfFormat.N_TRIPLES)) == set(expected)
+
+
+def test_a_forgotten_source_leaves_no_words_in_the_store_or_its_views(own_kitchen):
+    kb, words = own_kitchen, "zq7wxk91 is not to be passed on"
+
+    def files_with_the_words():
+        kb.sparql("ASK {}")
+        kb.store.connection().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        files = filter(Path.is_file, kb.store.path.parent.rglob("*"))
+        return {file.suffix for file in files if words[:8].encode() in file.read_bytes()}
+
+    kb.load("private", [Claim("cut", "rope", "causes", text=words)])
+    assert files_with_the_words() >= {".db", ".sst"}
+    kb.forget("private")
+    assert files_with_the_words() == set()
