@@ -22,7 +22,7 @@ from ensue.reasoning.story import check_stories, check_story
 STORIES = Path(__file__).with_name("stories")
 TUNING = sorted(STORIES.glob("batch-*.txt"), key=lambda file: (len(file.stem), file.stem))
 """The rules and the probes have learned from these."""
-WRITTEN = [*TUNING, *STORIES.glob("test.txt")]
+WRITTEN = [*TUNING, *sorted(STORIES.glob("test-*.txt"))]
 PUBLISHED = {
     "cloze accuracy": "fine-tuned nli-deberta-v3-small 0.82, TRIP's baseline 0.73",
     "order accuracy": "fine-tuned nli-deberta-v3-small 0.83",

@@ -44,6 +44,9 @@ _IRREGULAR_NOUNS = _table(
     ox oxen, person people, scarf scarves, shelf shelves, thief thieves, tooth teeth, wife wives,
     wolf wolves, woman women, bookshelf bookshelves, penknife penknives"""
 )
+_PLURALS = {noun: form for form, noun in _IRREGULAR_NOUNS.items()} | {
+    noun: noun for noun in ("deer", "fish", "sheep", "shrimp")
+}
 VERB_PREFIXES = ("", "un", "re", "over", "under", "mis", "out", "with")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"))
 _VOWELS = "aeiou"
@@ -87,6 +90,18 @@ def singular(words: str) -> str:
     return (
         words[:-2] if head.endswith(("ches", "shes", "sses", "xes", "zzes", "atoes", "goes")) else words[:-1]
     )
+
+
+def plural(words: str) -> str:
+    """The plural of a noun, compound or not. One that has no singular ("scissors") stays."""
+    modifiers, space, head = words.rpartition(" ")
+    if head in _PLURALS:
+        return modifiers + space + _PLURALS[head]
+    if head.endswith(("ch", "sh", "ss", "us", "x", "z", "ato")):
+        return words + "es"
+    if head.endswith("y") and head[-2:-1] not in _VOWELS:
+        return words[:-1] + "ies"
+    return words if head.endswith("s") else words + "s"
 
 
 def _without(word: str, endings: tuple[tuple[str, str], ...]) -> Iterator[str]:

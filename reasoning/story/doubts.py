@@ -16,6 +16,8 @@ from .simulation import Simulation
 _HARMLESS = -1.5
 """Below these log odds, the reader overrules a conflict that is not plain."""
 _SURE = 0.9
+_SWITCHED = 0.8
+"""Of doing twice what nothing undoes in passing, such as switching off."""
 _WORDS = re.compile(r"[^\W\d_]+")
 
 
@@ -50,7 +52,7 @@ def _seems_harmless(conflict: Conflict, reading: Reading, odds: Callable[[Pair],
 def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
     """Whether the text leaves no room for an undoing, or for another such thing."""
     because, sentence = conflict.pair
-    repeated = conflict.kind == "redundant" and sentence == because + 1
+    repeated = conflict.kind == "redundant" and (sentence == because + 1 or conflict.probability >= _SWITCHED)
     if conflict.probability < _SURE and not repeated:
         return False
     *between, last = simulation.appearances[because:sentence]
@@ -62,7 +64,8 @@ def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
     lapse = any(any(time_passes(each)) for each in simulation.sentences[because:sentence])
     if conflict.attribute == "solidity":  # the reader knows little of melting and freezing
         return not (touched and lapse)
-    return not (touched or lapse or conflict.kind == "gone" or len({each.verb for each in last}) > 1)
+    verbs = {each.verb for each in last if not repeated or each.thing.label == conflict.entity}
+    return not (touched or lapse or conflict.kind == "gone" or len(verbs) > 1)
 
 
 def _is_taught(kb: KnowledgeBase, conflict: Conflict, simulation: Simulation) -> bool:

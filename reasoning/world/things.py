@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
+from ...language.inflection import plural
 from ...language.reference_matching import Referent
 
 _MAX_NESTING = 100
@@ -115,4 +116,6 @@ class Thing(Referent):
     @property
     def words(self) -> str:
         label = self.label or self.noun
+        if self.plural:
+            label = plural(self.noun).join(label.rsplit(self.noun, 1))
         return self.name or (label if "'s " in label else f"the {label}")

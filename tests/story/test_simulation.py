@@ -217,3 +217,8 @@ def test_any_text_gets_a_consistent_answer(starter_kb, sentences):
     assert len(result.states) == len(sentences) + 1
     assert all(1 <= each.because <= each.sentence for each in result.conflicts + result.suspicions)
     assert not (result.possible and result.conflicts)
+
+
+def test_several_things_are_spoken_of_in_the_plural(starter_kb):
+    [conflict] = check_story(starter_kb, "Mei ate all the cherries. She froze the cherries.").conflicts
+    assert conflict.entity == "cherry" and "needs the cherries" in conflict.text
