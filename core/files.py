@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import os
 import re
 import shutil
@@ -134,26 +133,6 @@ def text_lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
         if "\0" in line:
             raise InputError("this is not text; save the file as UTF-8", name, number)
         yield line
-
-
-def read_json(file: File, limit: int = MAX_FILE_BYTES) -> Any:
-    return parse_json(read_text(file, limit), name_of(file))
-
-
-def read_json_lines(file: File, show_progress: bool = False) -> Iterator[tuple[int, Any]]:
-    """Each line's number and value, as a stream."""
-    name = name_of(file)
-    return ((number, parse_json(line, name, number)) for number, line in read_lines(file, show_progress))
-
-
-def parse_json(text: str, name: str, first_line: int = 1) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = f"not valid JSON at column {error.colno} ({error.msg})"
-        raise InputError(cause, name, first_line + error.lineno - 1) from None
-    except (RecursionError, ValueError):
-        raise LimitError("the JSON is nested too deeply or has too long a number", name, first_line) from None
 
 
 @contextmanager

@@ -14,7 +14,7 @@ _NEAR_IF_RELATED, _NEAR_ALONE = 0.45, 0.78
 _COMMON_SENSE = 0.15
 
 
-def nearest_word(word: str, known: Sequence[str], kb: object = None) -> str | None:
+def nearest_word(word: str, known: Sequence[str]) -> str | None:
     """The one of `known` that can stand for `word`, if any. Both are lemmas, of any part of speech."""
     if word in known:
         return word
