@@ -28,8 +28,8 @@ from ensue.kb.embeddings.scoring import clues_among
 from ensue.kb.embeddings.starter_vectors import write_starter_vectors
 from ensue.kb.embeddings.vocabulary import Vocabulary
 from ensue.language import wordnet
+from ensue.language.conjugation import past_participle
 from ensue.language.encoder import encoder, unit
-from ensue.language.participles import past_participle
 
 ACTION_EFFECT = "action-effect/action_effect_sentence_phrase.txt"
 

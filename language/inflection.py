@@ -97,11 +97,13 @@ def plural(words: str) -> str:
     modifiers, space, head = words.rpartition(" ")
     if head in _PLURALS:
         return modifiers + space + _PLURALS[head]
-    if head.endswith(("ch", "sh", "ss", "us", "x", "z", "ato")):
-        return words + "es"
-    if head.endswith("y") and head[-2:-1] not in _VOWELS:
-        return words[:-1] + "ies"
-    return words if head.endswith("s") else words + "s"
+    return words if head.endswith("s") and not head.endswith(("ss", "us")) else with_s(words)
+
+
+def with_s(word: str) -> str:
+    if word.endswith("y") and word[-2:-1] not in _VOWELS:
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "sh", "ch", "x", "z", "ato")) else "s")
 
 
 def _without(word: str, endings: tuple[tuple[str, str], ...]) -> Iterator[str]:

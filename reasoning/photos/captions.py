@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...kb import KnowledgeBase
-from ...language.participles import past_participle
+from ...language.conjugation import past_participle
 from .phrases import Look
 from .results import Result, result_of
 

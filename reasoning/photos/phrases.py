@@ -7,8 +7,8 @@ from ...core.records import Fact
 from ...kb import KnowledgeBase
 from ...kb.actions import read_action
 from ...kb.effects import action_facts
+from ...language.conjugation import past_participle
 from ...language.inflection import singular, verb_forms
-from ...language.participles import past_participle
 from ...language.phrases import Action, tokens_of
 from ...language.prepositions import PREPOSITION_ROLES
 from ...language.wording import describe_state

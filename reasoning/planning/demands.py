@@ -1,8 +1,8 @@
 """What one clause of a goal asks of a thing, as literals."""
 
 from ...core.vocabulary import CHANGED
+from ...language.conjugation import past_participle
 from ...language.inflection import verb_lemma
-from ...language.participles import past_participle
 from ...language.states import State, states_of
 from ...language.wording import describe_state
 from ..story.adjectives import states_named

@@ -1,7 +1,7 @@
 import pytest
 
 from ensue.core.records import Claim
-from ensue.language.participles import past_participle
+from ensue.language.conjugation import past_participle
 from ensue.reasoning.photos import search_queries
 from ensue.reasoning.photos.phrases import look_of
 from ensue.reasoning.photos.results import result_of, results
