@@ -63,8 +63,10 @@ class Searcher:
         for at in np.argsort(-scores, kind="stable").tolist():
             verb, noun, general = actions[at]
             noun = named if applied[at] else noun
-            # One form of a verb is enough: "slice", not also "slice up" and "slice through".
-            if not (general and " " in verb and (verb.split()[0], noun) in heads):
+            head = verb.split()[0]
+            # One form of a verb is enough: "slice", not also "slice up" and "slice finger".
+            repeats = (head != verb and (head, noun) in heads) or (not named and (head, "") in heads)
+            if not (general and repeats):
                 best.setdefault(f"{verb} {noun}".strip(), float(scores[at]))
-                heads.add((verb.split()[0], noun))
+                heads.add((head, noun))
         return best
