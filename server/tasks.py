@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.errors import EnsueError
+from ..core.lazy import allow_hiding
 from ..kb import KnowledgeBase
 from ..kb.query import prepare_views
 from .conceptnet.index import prepare_index
@@ -35,6 +36,7 @@ def opened(file: StoreFile) -> KnowledgeBase:
 def run_task(
     _limits: object, file: StoreFile, function: Callable[..., Any], arguments: dict[str, Any]
 ) -> Any:
+    allow_hiding()
     if function is not build_view:  # every query waits for that
         _yield_to_lookups()
     try:
