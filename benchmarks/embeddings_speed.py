@@ -106,7 +106,7 @@ def main(data: Path, entries: int, folder: Path) -> None:
         ]
         print(f"{side:28} {rate:6.0f} queries/s   top-1 {top[0]:.3f}   top-10 {top[1]:.3f}")
 
-    keys = catalog.action_keys(kb, built.actions, built.profiles)
+    keys = catalog.action_keys(kb, built.actions, built.profiles, catalog.mean_results(built.profiles))
     (file,) = Path(f"{kb.store.path}.views").glob("vectors.*/actions.faiss")
     index, read = VectorIndex.read(file), read_effects(kb, sentences)[1]
     for name, vectors in (("sentences", [q.text for q in read]), ("states", [q.state for q in read])):

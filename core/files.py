@@ -135,6 +135,14 @@ def text_lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
         yield line
 
 
+def output_target(path: str | os.PathLike[str]) -> Path:
+    """The resolved path, if there is a folder to write it in."""
+    target = Path(path).resolve()
+    if not target.parent.is_dir():
+        raise InputError("its folder does not exist", path)
+    return target
+
+
 @contextmanager
 def atomic_output(path: str | os.PathLike[str]) -> Iterator[Path]:
     """A scratch path with the same suffixes, which becomes `path` only if the block succeeds."""
@@ -143,9 +151,7 @@ def atomic_output(path: str | os.PathLike[str]) -> Iterator[Path]:
     if Path(path).exists() and not Path(path).is_file():  # a pipe or /dev/stdout cannot be replaced
         yield Path(path)
         return
-    target = Path(path).resolve()
-    if not target.parent.is_dir():
-        raise InputError("its folder does not exist", path)
+    target = output_target(path)
     scratch = target.with_name(f".{os.urandom(4).hex()}-{target.name}")
     try:
         yield scratch

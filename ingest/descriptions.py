@@ -15,6 +15,7 @@ from .words import CuratedWords
 MAX_DESCRIPTION_CHARACTERS = 10_000
 
 _THE_PATIENT = frozenset(("", "it", "they", "them", "object", "thing", "item", "something", "everything"))
+_PORTIONS = PORTIONS | {"all"}
 _PARTS = frozenset(
     "skin peel rind shell lid cap cork top surface edge end side yolk flesh page fabric".split()
 )
@@ -88,9 +89,7 @@ def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
             else None
         )
     mentioned = bool(noun) and noun.rpartition(" ")[2] in tokens
-    if (head[0] in PORTIONS | {"all"} and (mentioned or len(tokens) == 1)) or (
-        noun and words.is_a(noun, head[0])
-    ):
+    if (head[0] in _PORTIONS and (mentioned or len(tokens) == 1)) or (noun and words.is_a(noun, head[0])):
         return "patient"
     is_part = (mentioned and not words.is_noun(" ".join(tokens[-2:]))) or (
         len(tokens) == 1 and head[0] in _PARTS

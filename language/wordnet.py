@@ -1,11 +1,10 @@
 """WordNet's verb senses, which tell a rare verb from nonsense and name its relatives."""
 
-import gzip
-import json
 import re
-from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from .wordnet_tables import read_table, write_table
 
 TABLE = Path(__file__).with_name("wordnet-verbs.json.gz")
 
@@ -25,13 +24,13 @@ class Sense(NamedTuple):
 
 
 def is_english_verb(lemma: str) -> bool:
-    return lemma in _table()["verbs"]
+    return lemma in read_table(TABLE)["verbs"]
 
 
 def verb_senses(lemma: str) -> list[Sense]:
     """Commonest first; none for a word that is not a verb."""
-    synsets = _table()["synsets"]
-    own = [synsets[number] for number in _table()["verbs"].get(lemma, ())]
+    synsets = read_table(TABLE)["synsets"]
+    own = [synsets[number] for number in read_table(TABLE)["verbs"].get(lemma, ())]
     total = sum(1 / rank for rank in range(1, len(own) + 1))
     return [
         Sense(
@@ -49,7 +48,6 @@ def verb_senses(lemma: str) -> list[Sense]:
 def build_table(folder: Path) -> None:
     """Rewrite the shipped table from the folder of WordNet 3.0's `data.verb` and `index.verb`."""
     data, index = ((folder / name).read_text("utf-8").splitlines() for name in ("data.verb", "index.verb"))
-    notice = "\n".join(re.sub(r"^ +\d+ ?", "", line).strip() for line in data if line.startswith(" "))
     data, index = ([line for line in lines if not line.startswith(" ")] for lines in (data, index))
     numbers = {line[:8]: number for number, line in enumerate(data)}
     synsets = []
@@ -63,10 +61,4 @@ def build_table(folder: Path) -> None:
         line.split()[0].replace("_", " "): [numbers[at] for at in re.findall(r"\d{8}", line)]
         for line in index
     }
-    table = json.dumps({"license": notice, "synsets": synsets, "verbs": verbs}, separators=(",", ":"))
-    TABLE.write_bytes(gzip.compress(table.encode(), mtime=0))
-
-
-@cache
-def _table() -> dict[str, Any]:
-    return json.loads(gzip.decompress(TABLE.read_bytes()))
+    write_table(TABLE, {"synsets": synsets, "verbs": verbs}, folder / "data.verb")

@@ -1,12 +1,12 @@
 """WordNet's nouns and adjectives: what a thing is a kind of, and which plain adjective a rare one means."""
 
-import gzip
-import json
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from .wordnet_tables import read_table, write_table
 
 TABLE = Path(__file__).with_name("wordnet-words.json.gz")
 
@@ -31,7 +31,7 @@ def wider_nouns(noun: str) -> list[str]:
 
     A noun with no such sense may have "abstraction" or "time"; one that WordNet lacks has nothing.
     """
-    found, kinds = [], _table()["kinds"]
+    found, kinds = [], read_table(TABLE)["kinds"]
     at = _kind_numbers().get(noun)
     while at is not None:
         names, at = kinds[at]
@@ -41,23 +41,18 @@ def wider_nouns(noun: str) -> list[str]:
 
 def adjective_senses(adjective: str) -> list[Adjective]:
     """The commonest ones; none for a word that is not an adjective."""
-    senses = (_table()["qualities"][at] for at in _table()["adjectives"].get(adjective, ()))
+    senses = (read_table(TABLE)["qualities"][at] for at in read_table(TABLE)["adjectives"].get(adjective, ()))
     return [Adjective(synonyms.split(), plain, opposite) for synonyms, plain, opposite in senses]
 
 
 @cache
-def _table() -> dict[str, Any]:
-    return json.loads(gzip.decompress(TABLE.read_bytes()))
-
-
-@cache
 def _kind_numbers() -> dict[str, int]:
-    return {name: at for at, (names, _) in enumerate(_table()["kinds"]) for name in names.split()}
+    return {name: at for at, (names, _) in enumerate(read_table(TABLE)["kinds"]) for name in names.split()}
 
 
 @cache
 def _intangible() -> dict[str, list[str]]:
-    return {noun: [kind] for kind, nouns in _table()["intangible"].items() for noun in nouns.split()}
+    return {noun: [kind] for kind, nouns in read_table(TABLE)["intangible"].items() for noun in nouns.split()}
 
 
 class _Synset(NamedTuple):
@@ -70,10 +65,8 @@ class _Synset(NamedTuple):
 
 def build_table(folder: Path) -> None:
     """Rewrite the shipped table from the folder of WordNet 3.0's data and index files."""
-    lines = (folder / "data.noun").read_text("utf-8").splitlines()
-    notice = "\n".join(re.sub(r"^ +\d+ ?", "", line).strip() for line in lines if line.startswith(" "))
-    table = {"license": notice} | _nouns(*_read(folder, "noun")) | _adjectives(*_read(folder, "adj"))
-    TABLE.write_bytes(gzip.compress(json.dumps(table, separators=(",", ":")).encode(), mtime=0))
+    content = _nouns(*_read(folder, "noun")) | _adjectives(*_read(folder, "adj"))
+    write_table(TABLE, content, folder / "data.noun")
 
 
 def _read(folder: Path, part: str) -> tuple[dict[str, _Synset], dict[str, list[str]]]:

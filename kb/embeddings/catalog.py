@@ -76,21 +76,24 @@ def _build(kb: "KnowledgeBase", folder: Path) -> None:
     )
     samples = np.vstack([states, unit(states + things)])
     # Grouped by their results, since in groups by object a state alone would be near to every group.
-    VectorIndex.build(action_keys(kb, actions, profiles), samples, _results(profiles)).write(
+    results = mean_results(profiles)
+    VectorIndex.build(action_keys(kb, actions, profiles, results), samples, results).write(
         folder / "actions.faiss"
     )
 
 
-def action_keys(kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles) -> Vectors:
+def action_keys(
+    kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles, results: Vectors
+) -> Vectors:
     """One vector for each action, whose product with a sentence is close to the action's score."""
-    keys = WEIGHTS[DESCRIBED] * _results(profiles)
+    keys = WEIGHTS[DESCRIBED] * results
     keys += WEIGHTS[WORDING] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
     everyday = {row.verb for row in described(kb)}
     keys[[verb in everyday for verb, _, _ in actions]] *= _EVERYDAY_REACH
     return keys
 
 
-def _results(profiles: Profiles) -> Vectors:
+def mean_results(profiles: Profiles) -> Vectors:
     """The mean of each action's descriptions."""
     from scipy.sparse import csr_array
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from ...core.errors import InputError
-from ...core.files import atomic_output
+from ...core.files import atomic_output, output_target
 from ...core.progress import tracked
 from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Node
 from ..graph.mapping import graph_elements
@@ -21,8 +21,7 @@ _LISTED = "SELECT DISTINCT source || license FROM active_claims"
 def write_neo4j_csv(store: Store, folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file; neo4j-csv needs a folder", folder)
-    if not folder.parent.is_dir():
-        raise InputError("its folder does not exist", folder)
+    output_target(folder)
     delimiter = _array_delimiter(store)
     created = not folder.exists()
     folder.mkdir(exist_ok=True)

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
+from ...core.shipped_yaml import read_shipped
 from ..inflection import singular, verb_forms
 from .state import State
 
@@ -23,8 +21,7 @@ class Match(NamedTuple):
 
 @cache
 def _file() -> dict[str, Any]:
-    content = Path(__file__).with_name("words.yaml").read_bytes()
-    return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_shipped(__file__, "words.yaml")
 
 
 def _listed(entries: str) -> list[str]:

@@ -1,12 +1,11 @@
 """Simulated clips of each shipped word, and the models learned from them."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 
+from ...core.shipped_yaml import read_shipped
 from .features import AXES, FRAMES, HEADING, SIZE, TERMS, Array, Participants, X, Y, Z
 from .learning import learn_word
 from .models import WordModel
@@ -18,7 +17,7 @@ _FIXED_AXES = {"x": X, "y": Y, "z": Z, "size": SIZE, "heading": HEADING}
 
 @cache
 def scripts() -> dict[str, dict[str, Any]]:
-    return yaml.safe_load(Path(__file__).with_name("scripts.yaml").read_text())
+    return read_shipped(__file__, "scripts.yaml")
 
 
 def simulate(word: str, count: int, random: np.random.Generator, frames: int = FRAMES) -> Array:

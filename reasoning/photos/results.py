@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-import yaml
-
+from ...core.shipped_yaml import read_shipped
 from .phrases import Look
 
 _DENIED = re.compile(r"\b(?:no|not|non|never|without)\b.*")
@@ -27,9 +25,7 @@ class Result:
 
 @cache
 def results() -> list[Result]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    entries = yaml.load(Path(__file__).with_name("results.yaml").read_bytes(), loader)
-    return [Result(verb, **fields) for verb, fields in entries.items()]
+    return [Result(verb, **fields) for verb, fields in read_shipped(__file__, "results.yaml").items()]
 
 
 def result_of(look: Look, kind: str) -> Result | None:

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import Literal
 
 from ...core.errors import InputError
-from ...core.files import File, atomic_output, name_of
+from ...core.files import File, atomic_output, name_of, output_target
 from ...kb import KnowledgeBase
 from ...language.pretrained import device
 from .corpus.lessons import bundled_pairs, lessons
@@ -65,8 +64,8 @@ def learn_story(
     own = [p for p in given if min(len(p.possible), len(p.impossible)) > 1 and p.possible != p.impossible]
     if not own:
         raise InputError("training needs a pair of different stories, each of two or more sentences", source)
-    if output and not Path(output).resolve().parent.is_dir():
-        raise InputError("its folder does not exist", output)
+    if output:
+        output_target(output)
     with kb.store.writing() as connection:  # a store that cannot be written says so before the training
         connection.execute("UPDATE revision SET token = token")
 

@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from pathlib import Path
-from typing import Any
 
-import yaml
-
+from ....core.shipped_yaml import read_shipped
 from ....core.vocabulary import ATTRIBUTES
 from ..scenes import Atom, Trait
 
@@ -107,7 +104,7 @@ class Definitions:
 
 @cache
 def definitions() -> Definitions:
-    tables = read_yaml("verbs.yaml") | read_yaml("modifiers.yaml")
+    tables = read_shipped(__file__, "verbs.yaml") | read_shipped(__file__, "modifiers.yaml")
     kinds: dict[str, list[str]] = {}
     for kind, nouns in tables["kinds"].items():
         for noun in nouns.split(", "):
@@ -138,11 +135,6 @@ def definitions() -> Definitions:
         sorts={sort: frozenset(kinds.split(", ")) for sort, kinds in tables["sorts"].items()},
         **{name: frozenset(words.split(", ")) for name, words in tables.items() if isinstance(words, str)},
     )
-
-
-def read_yaml(name: str) -> dict[str, Any]:
-    text = Path(__file__).with_name(name).read_text("utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def _each(words: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from .meanings import read_yaml
+from ....core.shipped_yaml import read_shipped
 
 RECIPROCAL = "themselves"
 """What "each other" is reworded as."""
@@ -51,7 +51,7 @@ def plainer(sentence: str) -> str:
 
 @cache
 def _idioms() -> list[tuple[re.Pattern[str], str]]:
-    table = read_yaml("idioms.yaml")
+    table = read_shipped(__file__, "idioms.yaml")
     whole = (
         (re.sub(r"<([A-Z]+)>", lambda part: table["parts"][part[1]], idiom), plain)
         for idiom, plain in table["idioms"]
