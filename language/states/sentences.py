@@ -19,12 +19,12 @@ _PAST = frozenset("once previously formerly originally initially".split())
 
 
 @lru_cache(1 << 14)
-def states_of(phrase: str) -> tuple[State, ...]:
+def states_of(phrase: str, words: object = None, noun: str = "") -> tuple[State, ...]:
     """The states that an adjective, participle or predicate names: "cold", "not locked", "in the fridge"."""
     return tuple(read_states(f"is {phrase}"))
 
 
-def read_states(text: str) -> list[State]:
+def read_states(text: str, words: object = None) -> list[State]:
     """Every state that the text says is brought about or holds, each with its owner."""
     states: list[State] = []
     owner, pending, negated = "", [], False
