@@ -26,6 +26,7 @@ def events_of(chunks: list[Chunk], words: Words) -> list[Event]:
             _relate(event, clause, events[-1] if events else None)
         elif before and events and not clause.existential:
             _continue(event, clause, events, before, words)
+        event.imperative = _is_command(event, clause)
         _turn_passive(event)
         if events and not clause.subjects:
             _share_object(events[-1], event)
@@ -74,6 +75,11 @@ def _event(clause: Clause, words: Words) -> Event:
 
 def _is_gerund(event: Event, clause: Clause) -> bool:
     return clause.verb.text.endswith("ing") and clause.verb.text != event.lemma
+
+
+def _is_command(event: Event, clause: Clause) -> bool:
+    unmarked = not (event.agents or event.passive or clause.existential or clause.has("to"))
+    return unmarked and clause.verb.text == event.lemma
 
 
 def _as_state(event: Event, participle: str) -> None:

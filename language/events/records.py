@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from ..prepositions import PREPOSITION_ROLES
+from ..lexicon.prepositions import PREPOSITION_ROLES
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -32,6 +32,8 @@ class Mention:
     plural: bool = False
     pronoun: bool = False
     name: bool = False
+    expletive: bool = False
+    """The "it" of "it rained", which refers to nothing."""
     owner: "Mention | None" = None
     """From "Ann's mug" and "her mug"."""
     of: "Mention | None" = None
@@ -70,6 +72,8 @@ class Event:
     negated: bool = False
     mode: Mode = "actual"
     passive: bool = False
+    imperative: bool = False
+    """A command, or a verb that continues one."""
     ongoing: bool = False
     """Begun but not said to be finished: "was eating", "began to eat"."""
     earlier: bool = False
