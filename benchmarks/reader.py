@@ -22,14 +22,14 @@ from trip_split import split_pairs
 from ensue.kb import KnowledgeBase
 from ensue.language.pretrained import device
 from ensue.reasoning.evaluation.metrics import calibration_error
-from ensue.reasoning.reader.attentive import AttentiveReader
-from ensue.reasoning.reader.corpus.lessons import bundled_pairs, lessons
-from ensue.reasoning.reader.learning import EPOCHS
-from ensue.reasoning.reader.model import StoryModel
-from ensue.reasoning.reader.pairs import Story, StoryPair
-from ensue.reasoning.reader.reading import Reader, Reading, read_with, reader_from
-from ensue.reasoning.reader.training import fit
-from ensue.reasoning.reader.weights import new_model, to_bytes
+from ensue.reasoning.story.neural.attentive import AttentiveReader
+from ensue.reasoning.story.neural.corpus.lessons import bundled_pairs, lessons
+from ensue.reasoning.story.neural.learning import EPOCHS
+from ensue.reasoning.story.neural.model import StoryModel
+from ensue.reasoning.story.neural.pair_scores import PairScores, Reader, read_with, reader_from
+from ensue.reasoning.story.neural.pairs import Story, StoryPair
+from ensue.reasoning.story.neural.training import fit
+from ensue.reasoning.story.neural.weights import new_model, to_bytes
 from ensue.reasoning.story.simulation import simulate
 from ensue.reasoning.story.verdict import Suspect, Verdict, joint_verdict, simulator_verdict
 
@@ -78,7 +78,7 @@ def stories_of(pairs: Sequence[StoryPair]) -> list[Story]:
     return list(dict.fromkeys(story for pair in pairs for story in (pair.possible, pair.impossible)))
 
 
-def reader_verdict(reading: Reading) -> Verdict:
+def reader_verdict(reading: PairScores) -> Verdict:
     odds = sum(map(exp, reading.pairs.values()))
     because, sentence = max(reading.pairs, key=reading.pairs.__getitem__)
     return Verdict(odds < 1, odds / (1 + odds), Suspect(sentence, because), [])

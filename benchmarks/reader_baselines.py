@@ -12,8 +12,8 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from ensue.language.encoder import encoder
-from ensue.reasoning.reader.model import StoryModel
-from ensue.reasoning.reader.pairs import Story
+from ensue.reasoning.story.neural.model import StoryModel
+from ensue.reasoning.story.neural.pairs import Story
 
 WIDTH = 64
 

@@ -17,10 +17,10 @@ from reader import figures, reader_verdict, show, stories_of, trained, trip
 from sklearn.linear_model import LogisticRegression
 
 from ensue.kb import KnowledgeBase
-from ensue.reasoning.reader.corpus.lessons import bundled_pairs
-from ensue.reasoning.reader.corpus.written import written_pairs
-from ensue.reasoning.reader.pairs import Story, StoryPair
-from ensue.reasoning.reader.reading import Reading, read_with
+from ensue.reasoning.story.neural.corpus.lessons import bundled_pairs
+from ensue.reasoning.story.neural.corpus.written import written_pairs
+from ensue.reasoning.story.neural.pair_scores import PairScores, read_with
+from ensue.reasoning.story.neural.pairs import Story, StoryPair
 from ensue.reasoning.story.simulation import simulate
 from ensue.reasoning.story.verdict import Signs, joint_verdict, signs, simulator_verdict
 
@@ -31,7 +31,7 @@ def fold(pair: StoryPair) -> int:
     return crc32(pair.story.encode()) % FOLDS
 
 
-def unseen_readings(kb: KnowledgeBase, work: list[StoryPair], models: Path) -> dict[Story, Reading]:
+def unseen_readings(kb: KnowledgeBase, work: list[StoryPair], models: Path) -> dict[Story, PairScores]:
     file = models / "folds.json"
     if not file.exists():
         rows = []
@@ -44,7 +44,7 @@ def unseen_readings(kb: KnowledgeBase, work: list[StoryPair], models: Path) -> d
             rows += zip(stories, ([*each.pairs.items()] for each in read_with(model, stories)), strict=True)
         file.write_text(json.dumps(rows))
     return {
-        tuple(story): Reading({tuple(pair): odds for pair, odds in pairs})
+        tuple(story): PairScores({tuple(pair): odds for pair, odds in pairs})
         for story, pairs in json.loads(file.read_text())
     }
 

@@ -2,7 +2,7 @@
 
 from ..core.errors import InputError
 from ..kb import KnowledgeBase
-from ..reasoning.reader import learning
+from ..reasoning.story.neural import learning
 from .output import print_json, print_line
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...kb import KnowledgeBase
-from ..reader.pairs import StoryPair, read_pairs
 from ..story import StoryCheck, check_stories
+from ..story.neural.pairs import StoryPair, read_pairs
 from .trip_states import StateLabels, read_state_labels, verifiable
 
 _CHUNK = 256

@@ -5,7 +5,7 @@ from ...language.conjugation import past_participle
 from ...language.inflection import verb_lemma
 from ...language.states import State, states_of
 from ...language.wording import describe_state
-from ..story.adjectives import states_named
+from ..story.interpretation.adjectives import states_named
 from ..world.rules import can_have
 from ..world.scene import Scene
 from ..world.things import Thing

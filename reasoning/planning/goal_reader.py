@@ -7,7 +7,7 @@ from ...core.vocabulary import implies
 from ...language.events import Event, Mention, Phrase
 from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from ...language.states import State, states_of
-from ..story.adjectives import states_named
+from ..story.interpretation.adjectives import states_named
 from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, opened_by

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...language.events import Mention
 from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
-from ..story.adjectives import states_named
+from ..story.interpretation.adjectives import states_named
 from ..world.rules import BEARERS, can_have
 from ..world.scene import Scene
 from ..world.things import Thing

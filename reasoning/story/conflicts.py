@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..world.obstacles import BLOCKING, found_words, need_words
 from ..world.scene import Finding, value_words
-from .hindsight import Hindsight, Suspicion
+from .order_cues import OrderCues, Suspicion
 
 _NOTICEABLE = 0.03
 _SUREST = 0.97
@@ -42,11 +42,11 @@ class Conflict:
         return self.because, self.sentence
 
 
-def graded(found: Iterable[tuple[int, Finding | Suspicion]], hindsight: Hindsight) -> Iterator[Conflict]:
+def graded(found: Iterable[tuple[int, Finding | Suspicion]], order_cues: OrderCues) -> Iterator[Conflict]:
     """One for each pair of sentences and thing. `found` has the number of the sentence being read."""
     best: dict[tuple[int, int, str], Conflict] = {}
     for number, each in found:
-        conflict = explained(number, each) if isinstance(each, Finding) else _hunch(number, each, hindsight)
+        conflict = explained(number, each) if isinstance(each, Finding) else _hunch(number, each, order_cues)
         key = number, conflict.because, conflict.entity
         if conflict.probability >= _NOTICEABLE:
             rivals = conflict, best.get(key, conflict)
@@ -77,9 +77,9 @@ def explained(number: int, finding: Finding) -> Conflict:
     )
 
 
-def _hunch(number: int, suspicion: Suspicion, hindsight: Hindsight) -> Conflict:
+def _hunch(number: int, suspicion: Suspicion, order_cues: OrderCues) -> Conflict:
     kind, weight, because, thing, attribute, reason = suspicion
-    if kind == "tool after job" and hindsight.used_after(thing, number):
+    if kind == "tool after job" and order_cues.used_after(thing, number):
         weight *= 0.4
     text = f"Sentence {number} {reason.format(it=thing.words, then=f'sentence {because}')}."
     return Conflict(number, because, thing.label, attribute, "", "", text, round(weight, 3), kind)

@@ -12,8 +12,8 @@ from ..world.obstacles import BLOCKING
 from ..world.rules import rules_of
 from ..world.scene import Finding, Scene, state_of
 from .conflicts import Conflict, graded
-from .hindsight import Suspicion
-from .narrator import Appearance, Narrator
+from .interpretation.interpreter import Appearance, Interpreter
+from .order_cues import Suspicion
 
 MAX_SHOWN_ENTITIES = 50
 """Each sentence's states cover this many of the entities changed last, which keeps long texts linear."""
@@ -65,7 +65,7 @@ def simulate(kb: KnowledgeBase, stories: Sequence[Sequence[str]]) -> list[Simula
 
 
 def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simulation:
-    narrator = Narrator(scene)
+    interpreter = Interpreter(scene)
     found: list[tuple[int, Finding | Suspicion]] = []
     states: list[States] = []
     understood: list[bool] = []
@@ -76,7 +76,7 @@ def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simul
         before, during = time_passes(sentence)
         if before:
             let_time_pass(scene, number)
-        found += ((number, each) for each in narrator.play(clauses))
+        found += ((number, each) for each in interpreter.play(clauses))
         if during:
             let_time_pass(scene, number)
         for thing in scene.touched:
@@ -85,10 +85,10 @@ def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simul
                 latest[thing.label] = state
         scene.touched.clear()
         states.append(dict(reversed(list(islice(reversed(latest.items()), MAX_SHOWN_ENTITIES)))))
-        understood.append(narrator.understood)
-        appearances.append(narrator.appearances)
+        understood.append(interpreter.understood)
+        appearances.append(interpreter.appearances)
     conflicts: list[Conflict] = []
     suspicions: list[Conflict] = []
-    for each in graded(found, narrator.hindsight):
+    for each in graded(found, interpreter.order_cues):
         (conflicts if each.probability > BLOCKING else suspicions).append(each)
     return Simulation(sentences, conflicts, suspicions, states, understood, scene, appearances)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from ...core.errors import ModelError
 from ...kb import KnowledgeBase
-from ..reader.reading import ARTIFACT, Reading, read_stories
 from .conflicts import Conflict, Pair
-from .diagnosis import probes
-from .doubts import reconsidered
-from .inquest import TELLING, best_reason, seen_undone
+from .explanation.probes import probes
+from .explanation.reasons import TELLING, best_reason, seen_undone
+from .neural.pair_scores import ARTIFACT, PairScores, read_stories
+from .reader_veto import reconsidered
 from .simulation import Simulation
 
 
@@ -64,7 +64,7 @@ def verdicts(kb: KnowledgeBase, simulations: Sequence[Simulation]) -> list[Verdi
     return [joint_verdict(kb, *both) for both in zip(simulations, readings, strict=True)]
 
 
-def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -> Verdict:
+def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: PairScores) -> Verdict:
     if not reading.pairs:
         return simulator_verdict(simulation)
     # A reader that the user has trained knows their stories better than the shipped probe does.
@@ -89,7 +89,7 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: Reading) -
     return Verdict(not conflicts, anomaly, Suspect(pair[1], pair[0]), conflicts, suspicions)
 
 
-def signs(simulation: Simulation, reading: Reading) -> Signs:
+def signs(simulation: Simulation, reading: PairScores) -> Signs:
     stretches = max(1, (len(simulation.sentences) - 1) / 4)
     return Signs(
         log(sum(map(exp, reading.pairs.values()))) - _TAIL * log(stretches),
@@ -98,7 +98,7 @@ def signs(simulation: Simulation, reading: Reading) -> Signs:
     )
 
 
-def _further_reason(simulation: Simulation, reading: Reading, pair: Pair) -> Conflict | None:
+def _further_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> Conflict | None:
     """None if the pair is a conflict already, or if it is a guess where the simulator knows better."""
     faulted = [each.pair for each in simulation.conflicts if each.sentence == pair[1]]
     if pair in faulted:
@@ -114,7 +114,7 @@ def _has_shipped_reader(kb: KnowledgeBase) -> bool:
     return not kb.store.artifact(ARTIFACT)
 
 
-def _readers_odds(reading: Reading, pair: Pair) -> float:
+def _readers_odds(reading: PairScores, pair: Pair) -> float:
     return WEIGHTS.reader * reading.pairs[pair] + BIAS
 
 
@@ -128,7 +128,7 @@ def _in_keeping(odds: float, impossible: bool) -> float:
     return log1p(exp(odds)) if impossible else alarm - log1p(exp(2 * (alarm - odds))) / 2
 
 
-def _suspect(simulation: Simulation, reading: Reading) -> Pair:
+def _suspect(simulation: Simulation, reading: PairScores) -> Pair:
     found = simulation.pairs
     scores = {pair: odds + _PAIR_WEIGHT * found.get(pair, 0) for pair, odds in reading.pairs.items()}
     for pair in (conflict.pair for conflict in simulation.conflicts):

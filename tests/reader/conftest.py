@@ -3,7 +3,7 @@ import torch
 from tokenizers import Tokenizer, models, pre_tokenizers, trainers
 from transformers import DebertaV2Config, DebertaV2Model
 
-from ensue.reasoning.reader.corpus.written import written_stories
+from ensue.reasoning.story.neural.corpus.written import written_stories
 
 
 def save_small_encoder(folder):

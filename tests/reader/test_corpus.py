@@ -4,12 +4,12 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ensue.reasoning.reader.corpus.generated import generated_pairs
-from ensue.reasoning.reader.corpus.variation import MEN, WOMEN, varied
-from ensue.reasoning.reader.corpus.written import written_pairs, written_stories
-from ensue.reasoning.reader.pairs import StoryPair
-from ensue.reasoning.reader.training import cropped
-from ensue.reasoning.reader.windows import WINDOW
+from ensue.reasoning.story.neural.corpus.generated import generated_pairs
+from ensue.reasoning.story.neural.corpus.variation import MEN, WOMEN, varied
+from ensue.reasoning.story.neural.corpus.written import written_pairs, written_stories
+from ensue.reasoning.story.neural.pairs import StoryPair
+from ensue.reasoning.story.neural.training import cropped
+from ensue.reasoning.story.neural.windows import WINDOW
 
 RETOLD = {word.lower() for word in [*MEN, *WOMEN, "he", "she", "the", "a", "an"]}
 

@@ -8,10 +8,10 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from ensue.reasoning.reader.adapter import AdapterReader
-from ensue.reasoning.reader.int8 import runtime
-from ensue.reasoning.reader.reading import ARTIFACT, read_with, reader_from
-from ensue.reasoning.reader.weights import to_bytes
+from ensue.reasoning.story.neural.adapter import AdapterReader
+from ensue.reasoning.story.neural.int8 import runtime
+from ensue.reasoning.story.neural.pair_scores import ARTIFACT, read_with, reader_from
+from ensue.reasoning.story.neural.weights import to_bytes
 
 STORY = ("Tom opened the box.", "Tom took the cup.", "Tom broke the cup.", "Tom closed the box.")
 STORIES = [STORY, STORY[:2], ("Tom sat.", "the cup " * 200, "Tom stood.")]
@@ -86,7 +86,7 @@ def test_once_the_weights_are_cached_reading_imports_no_torch(small_encoder, kb)
     scores(weights)
     code = (
         "import sys; from ensue.kb import KnowledgeBase;"
-        "from ensue.reasoning.reader.reading import read_stories;"
+        "from ensue.reasoning.story.neural.pair_scores import read_stories;"
         f"read_stories(KnowledgeBase(sys.argv[1]), [{STORY}]);"
         "assert 'onnxruntime' in sys.modules and 'torch' not in sys.modules"
     )

@@ -6,9 +6,9 @@ from safetensors.torch import load, save
 
 from ensue.core.errors import InputError, ModelError, StoreError
 from ensue.kb import KnowledgeBase
-from ensue.reasoning.reader.learning import learn_story, reset_reader
-from ensue.reasoning.reader.pairs import StoryPair
-from ensue.reasoning.reader.reading import ARTIFACT, SHIPPED, current_weights, read_stories
+from ensue.reasoning.story.neural.learning import learn_story, reset_reader
+from ensue.reasoning.story.neural.pair_scores import ARTIFACT, SHIPPED, current_weights, read_stories
+from ensue.reasoning.story.neural.pairs import StoryPair
 
 
 def pair_about(thing):

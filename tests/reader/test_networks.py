@@ -6,14 +6,14 @@ from transformers import AutoModel
 
 from ensue.core.errors import ModelError
 from ensue.language.encoder import DEFAULT_ENCODER
-from ensue.reasoning.reader.adapter import AdapterReader
-from ensue.reasoning.reader.attentive import AttentiveReader
-from ensue.reasoning.reader.deberta import Deberta
-from ensue.reasoning.reader.encoder import MAX_TOKENS
-from ensue.reasoning.reader.knowledge import knowledge_of
-from ensue.reasoning.reader.model import NO_PAIR
-from ensue.reasoning.reader.reading import read_with
-from ensue.reasoning.reader.windows import WINDOW, windows
+from ensue.reasoning.story.neural.adapter import AdapterReader
+from ensue.reasoning.story.neural.attentive import AttentiveReader
+from ensue.reasoning.story.neural.deberta import Deberta
+from ensue.reasoning.story.neural.encoder import MAX_TOKENS
+from ensue.reasoning.story.neural.knowledge import knowledge_of
+from ensue.reasoning.story.neural.model import NO_PAIR
+from ensue.reasoning.story.neural.pair_scores import read_with
+from ensue.reasoning.story.neural.windows import WINDOW, windows
 
 STORY = ("Tom opened the box.", "Tom took the cup.", "Tom broke the cup.", "Tom closed the box.")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ensue.core.errors import InputError
 from ensue.core.files import Upload
-from ensue.reasoning.reader.pairs import StoryPair, read_pairs
+from ensue.reasoning.story.neural.pairs import StoryPair, read_pairs
 
 GOOD = ["Ida lit the lamp.", "Ida read by it.", "Ida broke the lamp."]
 BAD = [GOOD[0], GOOD[2], GOOD[1]]

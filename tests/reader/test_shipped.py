@@ -1,7 +1,7 @@
 import pytest
 
-from ensue.reasoning.reader.reading import SHIPPED, read_stories
 from ensue.reasoning.story import check_stories, check_story
+from ensue.reasoning.story.neural.pair_scores import SHIPPED, read_stories
 from ensue.reasoning.story.verdict import Suspect
 
 HARMLESS = ["Ann opened the box.", "Ann washed the cup.", "Ann dried the cup."]

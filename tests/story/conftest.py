@@ -6,7 +6,7 @@ from ensue.reasoning.story.simulation import simulate
 
 @pytest.fixture(autouse=True)
 def _simulator_alone(monkeypatch):
-    """test_inquest.py brings the reader back."""
+    """test_explanation.py brings the reader back."""
     monkeypatch.setenv("ENSUE_READER", "off")
 
 

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ensue.core.records import Claim
-from ensue.reasoning.reader.reading import Reading
 from ensue.reasoning.story.conflicts import Conflict
+from ensue.reasoning.story.neural.pair_scores import PairScores
 from ensue.reasoning.story.simulation import simulate
 from ensue.reasoning.story.verdict import Suspect, joint_verdict
 
@@ -23,7 +23,7 @@ def judged(kb, scores, probability=None, sentences=HARMLESS):
         conflicts=[each for each in found if each.probability > 0.5],
         suspicions=[each for each in found if each.probability <= 0.5],
     )
-    return joint_verdict(kb, simulation, Reading({(1, 2): -5, (1, 3): -5, (2, 3): -5} | scores))
+    return joint_verdict(kb, simulation, PairScores({(1, 2): -5, (1, 3): -5, (2, 3): -5} | scores))
 
 
 def test_a_conflict_that_only_the_reader_suspects_is_marked(starter_kb):

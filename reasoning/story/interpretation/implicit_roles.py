@@ -1,0 +1,112 @@
+"""What a sentence means but does not say: the content for its container, and the roles left out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ....core.records import Fact
+from ....language.events import Event
+from ...world.reach import SOMEONE
+from ...world.rules import can_have
+from ...world.scene import Scene, Step
+from ...world.things import Thing
+from .disambiguation import rule_for
+from .entities import Entities, Filler
+from .part_of import relate
+
+WHOLLY = ("all", "rest", "last", "both")
+
+
+def content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Filler | None:
+    """To drink a glass of milk is to drink the milk, from the glass. Fills in the glass's role."""
+    content = holder.content
+    of_contents = step.rule.pours or step.rule.ingests or step.rule.makes("solidity", "liquid")
+    if not content and holder.thing.is_a("container") and of_contents:  # "poured the can", "the bag melted"
+        inside = (thing for thing in holder.thing.everything_in(8) if not thing.gone)
+        content = next((Filler(thing, holder.mention) for thing in inside), None)
+    if content is None:
+        return None
+    rule, into = rule_for(scene, event, content.thing.noun), step.destination
+    measured = rule.places and holder.new and into and into.is_a("dishware", "cookware", "liquid", "food")
+    wholly = holder.mention.quantity in WHOLLY
+    measured = measured or (rule.places and wholly and into and into.is_a("open container"))
+    prepares = (rule.brings_about and not rule.takes) or any(
+        map(rule.makes, ("doneness", "mixture", "solidity"))
+    )
+    if not (
+        rule.pours
+        or rule.ingests
+        or prepares
+        or (measured and step.placement in ("", "in"))
+        or (rule.removes and not rule.moves)
+    ):
+        step.others += [("", content.supply)] if content.supply else []
+        return None
+    if rule.pours and rule.places and holder.new and (not into or into.animate):  # "poured herself a glass"
+        step.destination, step.placement = holder.thing, "in"
+    elif not step.source and not rule.brings_about:
+        step.source = holder.thing
+    step.rule, content.thing.sole = rule, content.thing.sole or wholly
+    return replace(
+        content, mention=replace(content.mention, determiner="the", quantity="all" if wholly else "")
+    )
+
+
+def complete(scene: Scene, entities: Entities, event: Event, step: Step, patient: Thing) -> None:
+    """Supply what goes without saying: whose part a thing is, where it goes, and who gets it."""
+    rule = step.rule
+    if (rule.extracts or rule.pours) and not (step.source or patient.beliefs or patient.is_a("tool")):
+        step.source = _just_tried(scene, entities)
+    for other in filter(None, (step.source, step.destination)):
+        relate(patient, other)
+    if step.instrument:
+        relate(step.instrument, patient)
+    if step.destination:
+        return
+    if patient.whole and not patient.whole.animate and rule.places and event.particle in ("in", "on", "back"):
+        step.destination, step.placement = patient.whole, "on" if patient.is_a("lid") else "in"
+    elif rule.gives and rule.moves and not rule.takes and not rule.places:
+        if isinstance(owner := patient.owner, Thing) and owner.animate and owner is not step.agent:
+            step.destination = owner
+        elif not step.again:
+            step.destination = scene.new("person")
+            step.destination.name, step.destination.owner = SOMEONE, step.agent
+
+
+def _just_tried(scene: Scene, entities: Entities) -> Thing | None:
+    """The jar, for "The jar would not open. She fished out a pickle."."""
+    at, thing = entities.unopened or (0, None)
+    return thing if thing and at >= scene.now - 1 and thing.shut and thing.is_a("container") else None
+
+
+def retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
+    """Some effects land on another thing than the grammatical object."""
+    patient, rule, into = step.patient, step.rule, step.destination
+    main = rule.main
+    encloses = (
+        into and step.placement in ("in", "on") and into.is_a("container", "vehicle") and not step.instrument
+    )
+    shuts_in = into and step.placement == "in" and (can_have(into, "openness") or into.is_a("furniture"))
+    if patient is None or main is None:
+        yield step
+    elif encloses and (main.attribute, main.value) == ("containment", "full"):
+        yield _as_placing(step, main)  # "packed the shirt in the bag"
+    elif main.attribute != "openness":
+        yield step
+    elif patient.whole and patient.is_a("lid", "door", "lock") and can_have(patient.whole, "openness"):
+        yield replace(step, patient=patient.whole, rule=rule_for(scene, event, patient.whole.noun), cause="")
+        yield Step(step.verb, replace(rule, requires=[]), patient=patient)
+    elif (
+        shuts_in
+        and main.value in ("closed", "locked")
+        and not patient.is_a("opening", "furniture", "fixture")
+    ):
+        yield _as_placing(step, main)  # "locked the bag in the trunk"
+        yield Step(step.verb, replace(rule, requires=[]), step.agent, into)
+    else:
+        yield step
+
+
+def _as_placing(step: Step, effect: Fact) -> Step:
+    inside = effect._replace(attribute="location", value="in", place="destination", full=False)
+    requires = [fact for fact in step.rule.requires if fact.attribute in ("presence", "consciousness")]
+    return replace(step, rule=replace(step.rule, requires=requires, causes=[inside]), cause="")

@@ -1,0 +1,252 @@
+"""Plays a story's events through the simulator."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from ....language.events import Event
+from ....language.inflection import verb_lemma
+from ....language.states import State
+from ...world.changes import take_step
+from ...world.consequences import follow
+from ...world.obstacles import findings_for
+from ...world.rules import LIKELY
+from ...world.scene import Finding, Scene, Step
+from ...world.sites import stays_put
+from ...world.things import Thing
+from ..order_cues import OrderCues, Suspicion
+from .assertions import described, lacking, results
+from .entities import Entities, Filler
+from .statements import as_statement, state
+from .steps import steps_of
+
+_PURPOSE = 0.45
+"""How likely it is that what somebody set out to do was done."""
+_MERE_MENTION = 0.08
+_HARMS = {
+    "presence": ("absent", "present"),
+    "function": ("failed", "working"),
+    "power": ("unpowered", "powered"),
+}
+_LASTING = ("running", "power", "openness", "burning", "wearing", "containment", "doneness")
+
+Found = Iterator[Finding | Suspicion]
+
+
+class Appearance(NamedTuple):
+    """How a sentence involves a thing."""
+
+    thing: Thing
+    named: bool
+    """Not by a pronoun."""
+    central: bool
+    """It is the object, or the subject of a clause that has none."""
+    verb: str
+
+
+class Interpreter:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._entities = Entities(scene)
+        self.order_cues = OrderCues(scene)
+        self._went: tuple[int, Thing | None] | None = None
+        self.understood = False
+        """Whether anything in the last sentence had a physical reading."""
+        self.appearances: list[Appearance] = []
+        """Those of the last sentence."""
+
+    def play(self, events: list[Event]) -> list[Finding | Suspicion]:
+        """Play one sentence."""
+        entities = self._entities
+        self.understood, self.appearances = False, []
+        entities.next_sentence()
+        for first, second in pairwise(events):
+            if first.token.i > second.token.i:  # "ate the egg after he boiled it"
+                entities.discourse.note_actors(
+                    entities.things([mention for mention in second.agents if mention.name])
+                )
+                for mention in (
+                    mention
+                    for mention in second.patients or second.agents
+                    if not (mention.pronoun or mention.name)
+                ):
+                    entities.foresee(mention)
+        found: list[Finding | Suspicion] = []
+        for event in events:
+            entities.mentioned = []
+            statement = as_statement(self._scene, event)
+            found += self._state(statement) if statement else self._act(event)
+            central = {mention.token for mention in event.patients or event.agents}
+            self.appearances += (
+                Appearance(
+                    f.supply or f.thing, not f.mention.pronoun, f.mention.token in central, event.lemma
+                )
+                for f in entities.mentioned
+            )
+        return found
+
+    def _state(self, event: Event) -> Found:
+        scene, entities = self._scene, self._entities
+        yield from state(scene, entities, event)
+        for filler in entities.mentioned if not event.negated else ():
+            yield from described(scene, filler) if filler.mention.quantity != "no" else ()
+        self.understood |= any(
+            filler.thing.beliefs and filler.thing.is_a("thing") for filler in entities.mentioned
+        )
+
+    def _act(self, event: Event) -> Found:
+        scene, entities = self._scene, self._entities
+        steps = steps_of(scene, entities, event)
+        fillers = list(entities.mentioned)
+        # An adjective may describe what the verb makes of the thing: "made mashed potatoes".
+        made = {step.patient: step for step in steps if step.rule.brings_about}
+        used_up = {step.patient for step in steps if step.rule.removes}
+        for filler in fillers if event.happens or event.mode == "tried" else ():
+            yield from (
+                described(scene, filler, used_up=filler.thing in used_up) if filler.thing not in made else ()
+            )
+        yield from (finding for filler in fillers if not event.negated for finding in self._harmed(filler))
+        for step in steps:
+            self.understood |= step.rule.physical or (
+                step.rule.known and any(t.is_a("thing") for t in step.things())
+            )
+            none_of_it = any(
+                filler.mention.quantity == "no" and filler.thing is step.patient for filler in fillers
+            )
+            if event.happens and not none_of_it:
+                yield from self._happens(event, step)
+            elif event.mode in ("actual", "unable"):
+                yield from self._denied(
+                    event, step, known=any(f.thing is step.patient and not f.new for f in fillers)
+                )
+            elif not event.negated:
+                yield from self._attempted(event, step)
+        for filler in (filler for filler in fillers if filler.thing in made and event.happens):
+            yield from self._made_from(filler) if not made[filler.thing].rule.takes else ()
+            yield from described(scene, filler, made=True)
+
+    def _harmed(self, filler: Filler) -> Found:
+        """Any return to a thing that came to harm is a little odd."""
+        for thing in (each for each in (filler.thing, filler.thing.namesake) if isinstance(each, Thing)):
+            for attribute, (bad, good) in _HARMS.items():
+                belief = thing.beliefs.get(attribute)
+                if belief and belief.value == bad and belief.since < self._scene.now:
+                    yield Finding("harmed", thing, attribute, good, belief, belief.certainty, _MERE_MENTION)
+
+    def _happens(self, event: Event, step: Step) -> Found:
+        scene, rule, patient = self._scene, step.rule, step.patient
+        which_one = event.earlier and event.token.dep_ in ("relcl", "acl")  # "the cake that she had baked"
+        if which_one and patient and rule.main and (patient.beliefs or rule.moves or rule.brings_about):
+            return
+        told_again = event.earlier or (event.passive and not event.agents)
+        fetches = rule.takes and not rule.makes("wearing") and self._went == (scene.now, step.agent)
+        if patient and patient.gone and fetches:
+            step.again = True  # "dived in and got it" gets it back
+        if rule.goes:
+            self._went = scene.now, step.agent
+        for finding in findings_for(scene, step):
+            restated = finding.thing is patient and rule.makes(finding.attribute, finding.belief.value)
+            guessed = finding.attribute == "function" and finding.belief.certainty <= 0.7
+            if not (told_again and restated) and not (guessed and rule.makes("power", "powered")):
+                yield replace(finding, leeway=finding.leeway * 0.5) if event.earlier else finding
+        if not told_again:
+            yield from self.order_cues.suspicions(step)
+        take_step(scene, step)
+        if patient and step.actor and not rule.known and patient.value("function") == "failed":
+            scene.believe(patient, "function", "working", certainty=0.35)  # it may be a way of mending
+        if patient and rule.makes("consciousness", "asleep") and _is_over(event):
+            scene.believe(patient, "consciousness", "awake", stated=False)
+        for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
+            for thing in self._entities.things(phrase.mentions):
+                yield from (
+                    lacking(scene, thing, None, 0.8)
+                    if not thing.animate and thing.value("possession") != "held"
+                    else ()
+                )
+        if patient:
+            results(
+                scene,
+                event,
+                patient,
+                divides=rule.does("patient", "pieces", at_least=0.3) or not rule.makes("shape"),
+            )
+            self._count(step)
+            pieces = patient.beliefs.get("pieces")
+            if pieces and pieces.value == "many" and pieces.since == scene.now and pieces.certainty >= LIKELY:
+                self._entities.discourse.note_pieces(patient)
+        elif step.agent and not step.agent.animate and not event.states:  # "it flew to pieces"
+            results(scene, event, step.agent)
+
+    def _attempted(self, event: Event, step: Step) -> Found:
+        scene = self._scene
+        if event.mode == "tried":
+            yield from lacking(scene, step.patient, None, 0.55) if step.patient and step.rule.finds else ()
+            return
+        yield from self.order_cues.belated_aim(step)
+        if event.mode == "purpose":
+            for finding in findings_for(scene, step):
+                if finding.kind in ("gone", "use"):
+                    yield replace(finding, leeway=finding.leeway * _PURPOSE, kind="purpose")
+            take_step(scene, step, _PURPOSE)
+
+    def _count(self, step: Step) -> None:
+        """Portions that leave a counted supply use it up."""
+        part = step.patient
+        supply = self._entities.supplies.get(part) if part else None
+        if (
+            part
+            and part.count
+            and supply
+            and supply.count
+            and (part.gone or (part.support and part.support.away))
+        ):
+            supply.count, part.count = max(0, supply.count - part.count), None
+            if not supply.count:
+                supply.sole = True
+                self._scene.believe(supply, "presence", "absent")
+                follow(self._scene, step, supply, "presence")
+
+    def _denied(self, event: Event, step: Step, known: bool) -> Found:
+        """What it says about the world that something did not or could not happen."""
+        scene, rule, thing = self._scene, step.rule, step.supply or step.patient
+        if thing is None:
+            return
+        main, unable = rule.main, event.mode == "unable"
+        undone = State(main.attribute, main.value).opposite() if main and main.role == "patient" else None
+        not_brought = rule.takes and rule.goes and not unable and thing.value("possession") != "held"
+        not_reached = unable and rule.does("agent", "location", "in", "patient") and not stays_put(thing)
+        if rule.finds or (rule.brings_about and rule.takes and not known):
+            yield from lacking(scene, thing, step.destination or step.source, 0.9)
+        elif not_brought or (not_reached and thing.is_a("artifact") and not thing.is_a("vehicle")):
+            yield from lacking(scene, thing, None, 0.8 if not_brought else 0.6)
+        elif step.agent is None and not event.passive and rule.needs("patient", "function", "working"):
+            if (
+                thing.value("power") != "unpowered" and thing.value("function") != "failed"
+            ):  # "it would not start"
+                scene.believe(thing, "function", "failed", certainty=0.7)
+        elif unable and rule.makes("openness", "open"):
+            self._entities.unopened = scene.now, thing
+            if not thing.shut:
+                scene.believe(thing, "openness", "closed", certainty=0.9)
+        elif undone and undone.attribute in _LASTING and undone.attribute not in thing.beliefs:
+            scene.believe(thing, undone.attribute, undone.value, certainty=0.85)
+
+    def _made_from(self, filler: Filler) -> Found:
+        """To make mashed potatoes is to mash the potatoes that were there."""
+        rules, thing = self._scene.rules, filler.thing
+        alike = (
+            other
+            for other in self._entities.discourse.recent()
+            if other is not thing and other.noun == thing.noun
+        )
+        stock = next(alike, None) if filler.new else thing
+        for word in filler.mention.modifiers if stock and not stock.gone else ():
+            if verb := verb_lemma(word, rules.lexicon.is_verb):
+                yield from findings_for(self._scene, Step(verb, rules.rule(verb, thing.noun), patient=stock))
+
+
+def _is_over(event: Event) -> bool:
+    """Whether the clause tells of the whole of something: "slept until dawn", "slept well"."""
+    bounds = {"until", "till", "for", "well", "badly", "late", "through"}
+    return event.token.tag_ == "VBD" and any(token.lower_ in bounds for token in event.token.children)

@@ -1,0 +1,191 @@
+"""An event as steps of the simulator."""
+
+from dataclasses import replace
+
+from ....language.events import Event, Mention
+from ....language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...world.rules import Rule
+from ...world.scene import Scene, Step
+from ...world.things import Thing
+from .assertions import is_result
+from .disambiguation import oblique_fit, patient_fit, rule_for, subject_fit
+from .ellipsis import as_serving
+from .entities import Entities, Filler
+from .implicit_roles import WHOLLY, complete, content_meant, retargeted
+from .part_of import relate
+
+_NOT_INVOLVED = frozenset(
+    (
+        *"for about without except despite during of like as after before until since".split(),
+        "instead of",
+        "because of",
+    )
+)
+_MORE_ROLES = {"out": "source", "down": "destination", "inside of": "destination", "outside": "destination"}
+_MORE_PLACEMENTS = {"down": "in", "inside of": "in", **dict.fromkeys(("to", "at", "toward", "towards"), "")}
+_ONTO_ONESELF = ("wetness", "cleanliness", "location", "consciousness", "temperature")
+_MAX_SUBJECTS, _MAX_PATIENTS = 4, 16
+
+Obliques = list[tuple[str, Filler]]
+
+
+def steps_of(scene: Scene, entities: Entities, event: Event) -> list[Step]:
+    """One step for each patient. Resolves the event's mentions on the way."""
+    commanded = not event.agents and not event.passive
+    agents = [Mention("you", "you", event.token, pronoun=True)] if commanded else event.agents
+    subjects = [filler for m in agents for filler in entities.fill(m, subject_fit(scene, event, m))]
+    actors = [filler.thing for filler in subjects]
+    entities.discourse.note_actors(actors)
+    patients, obliques = _objects(scene, entities, event, actors)
+    entities.discourse.note(
+        actors, [filler.thing for filler in patients], [filler.thing for _, filler in obliques]
+    )
+
+    steps: list[Step] = []
+    for subject in subjects[: 1 if patients else _MAX_SUBJECTS] or [None]:
+        for patient in patients[:_MAX_PATIENTS] or [None]:
+            phrases = (
+                [p for p in patient.mention.phrases if p.preposition in PREPOSITION_ROLES] if patient else []
+            )
+            own = [
+                (phrase.preposition, filler)
+                for phrase in phrases
+                for filler in entities.fill(phrase.mentions[0])
+            ]
+            steps += retargeted(
+                scene, event, _step(scene, entities, event, subject, patient, own or obliques)
+            )
+    return steps
+
+
+def _objects(
+    scene: Scene, entities: Entities, event: Event, actors: list[Thing]
+) -> tuple[list[Filler], Obliques]:
+    def oblique(preposition: str, mention: Mention, taken: list[Thing]) -> Obliques:
+        fillers = entities.fill(mention, oblique_fit(scene, event, preposition, mention), taken)
+        return [(preposition, filler) for filler in fillers]
+
+    rule = rule_for(scene, event, next((m.noun for m in event.patients if not m.pronoun), ""))
+    phrases = [(p.preposition, m) for p in event.phrases if not is_result(p, event) for m in p.mentions]
+    # Named things first, so that a pronoun cannot be one of them.
+    named = [
+        each for word, mention in phrases if not mention.pronoun for each in oblique(word, mention, actors)
+    ]
+    source = next((f.thing for word, f in named if PREPOSITION_ROLES.get(word) == "source"), None)
+    patients: list[Filler] = []
+    for mention in event.patients:
+        if mention.noun == "everything" and source:
+            patients += (
+                Filler(t, mention) for t in source.everything_in(_MAX_PATIENTS) if t.holder is source
+            )
+            continue
+        if mention.noun == "everything" and rule.ingests:
+            served = (t for t in entities.discourse.recent() if t.is_a("food") and not t.gone)
+            patients += (Filler(t, replace(mention, quantity="all"), 0.8) for t in served)
+            continue
+        brews = rule.brings_about and not rule.takes and (rule.heats or "fresh" in mention.modifiers)
+        serves = rule.pours or brews or rule.needs("patient", "solidity", "liquid")
+        if serves and scene.rules.lexicon.is_a(mention.noun, "container"):
+            mention = as_serving(mention, entities.discourse)
+        taken = actors + [filler.thing for _, filler in named] * mention.pronoun
+        fresh = rule.brings_about or bool(source and rule.takes)
+        patients += entities.fill(mention, patient_fit(scene, event, mention, source), taken, fresh)
+    taken = actors + [filler.thing for filler in patients]
+    return patients, [each for word, mention in phrases for each in oblique(word, mention, taken)]
+
+
+def _step(
+    scene: Scene,
+    entities: Entities,
+    event: Event,
+    subject: Filler | None,
+    patient: Filler | None,
+    obliques: Obliques,
+) -> Step:
+    agent = subject
+    if subject and event.agents and not event.patients:
+        agent, patient = _intransitive(rule_for(scene, event, subject.thing.noun), subject)
+    elif subject and patient and not subject.thing.animate and event.happens:
+        relate(patient.thing, subject.thing)  # "the car ran out of gas"
+    rule = rule_for(scene, event, patient.thing.noun if patient else "")
+    if event.patients and not patient:  # a pronoun that points nowhere
+        rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"])
+    step = Step(event.verb, rule, agent.thing if agent else None)
+    step.again = bool({"again", "back"} & {*event.adverbs, event.particle})
+    for preposition, filler in obliques:
+        _attach(step, preposition, filler)
+    if patient:
+        meant = content_meant(scene, event, step, patient) or patient
+        step.patient, step.supply = meant.thing, meant.supply
+        step.confidence[meant.supply or meant.thing] = meant.confidence
+        step.thorough = _thoroughness(event, step, meant)
+        complete(scene, entities, event, step, meant.thing)
+        if agent and meant is patient and event.token.tag_ == "VBD" and not event.passive:
+            words = event.token.lower_, meant.thing.pronoun, event.particle
+            plain = event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith(
+                "of"
+            )
+            step.cause = " ".join(words).strip() if plain else ""
+    return step
+
+
+def _intransitive(rule: Rule, subject: Filler) -> tuple[Filler | None, Filler | None]:
+    """The agent and the patient: ice melts and a vase breaks, but who eats is not eaten."""
+    thing = subject.thing
+    main = next(
+        (fact for fact in rule.causes if fact.value != "changed" or fact.attribute == "location"), None
+    )
+    undergoes = main is not None and main.role == "patient" and not rule.does("agent", "location", "in")
+    if thing.animate:
+        if rule.known and "agent" not in rule.roles:
+            return None, subject
+        on_oneself = undergoes and main and main.attribute in _ONTO_ONESELF
+        has_object = rule.makes("possession") or rule.needs("source") or rule.does("source")
+        return subject, subject if on_oneself and not has_object else None
+    if rule.ingests or (rule.takes and not thing.is_a("thing")):
+        return subject, None
+    return (None, subject) if undergoes or (rule.known and not rule.does("agent")) else (subject, None)
+
+
+def _attach(step: Step, preposition: str, filler: Filler) -> None:
+    if preposition in _NOT_INVOLVED:
+        return
+    thing, rule = filler.thing, step.rule
+    step.confidence[thing] = filler.confidence
+    role = PREPOSITION_ROLES.get(preposition) or _MORE_ROLES.get(preposition)
+    role = "source" if preposition.startswith("from ") else role
+    if preposition == "through" and thing.is_a("device") and not (rule.goes or step.destination):
+        step.destination, step.placement, step.instrument = thing, "in", step.instrument or thing
+        return  # "ran it through the shredder"
+    company = role == "instrument" and (thing.animate or thing.is_a("abstraction"))
+    if company or preposition == "through" or (preposition == "at" and not (rule.goes or rule.moves)):
+        role = None
+    if preposition == "to" and step.destination and thing.is_a("place"):  # "on her bike to the park"
+        step.others.append((step.placement, step.destination))
+        step.destination = None
+    if role is None or step.role(role):
+        step.others.append((preposition, thing))
+        return
+    setattr(step, role, thing)
+    if role == "destination":
+        above = preposition in ("over", "across") and not thing.is_a("food", "fire", "flame source", "plant")
+        step.placement = (
+            "by" if above else PLACEMENTS.get(preposition, _MORE_PLACEMENTS.get(preposition, "by"))
+        )
+    elif role == "instrument" and filler.content:
+        step.others.append((preposition, filler.content.thing))
+
+
+def _thoroughness(event: Event, step: Step, patient: Filler) -> float:
+    thing, mention, rule = patient.thing, patient.mention, step.rule
+    if event.ongoing and event.mode == "actual":
+        return 0.3
+    if "agent" not in rule.roles and rule.removes and event.verb != event.lemma:  # "ran out of milk"
+        thing.sole, thing.plenty = thing.sole or thing.plenty, False
+    elif mention.quantity in WHOLLY or patient.supply or mention.pronoun:
+        return 1.0
+    elif thing.plenty and mention.determiner != "the" and not mention.owner:
+        return 0.9 if rule.moves else 0.45
+    elif thing.is_a("substance") and not thing.support and not rule.moves:
+        return 0.8
+    return 1.0

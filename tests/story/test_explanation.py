@@ -1,0 +1,78 @@
+"""The real reader and the shipped probes, on stories that no rule covers."""
+
+from dataclasses import replace
+
+import pytest
+
+from ensue.reasoning.story import check_story
+from ensue.reasoning.story.conflicts import Conflict
+from ensue.reasoning.story.explanation.reasons import best_reason, seen_undone
+from ensue.reasoning.story.neural.pair_scores import read_stories
+
+
+@pytest.fixture(autouse=True)
+def _with_the_reader(_simulator_alone, monkeypatch):
+    monkeypatch.delenv("ENSUE_READER")
+
+
+UNRULED = [
+    ("Ann had a juicer. It went kaput. She made juice with it.", ("juicer", "function", "working", "failed")),
+    (
+        "Ann had a tart. The ants saw to the whole of it. She sliced the tart.",
+        ("tart", "presence", "present", "absent"),
+    ),
+    (
+        "Ann had a canoe. Winter had turned the creek as hard as iron. She swam in the creek.",
+        ("creek", "solidity", "liquid", "solid"),
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), UNRULED)
+def test_the_probes_name_the_thing_and_its_state(starter_kb, told, text, expected):
+    assert told(text).conflicts == []
+    result = check_story(starter_kb, text)
+    (conflict,) = result.conflicts
+    assert (conflict.entity, conflict.attribute, conflict.needs, conflict.found) == expected
+    assert (conflict.pair, conflict.basis, conflict.kind) == ((2, 3), "reader", "diagnosed")
+    assert "neural reader" in conflict.text
+    assert result.states[1][conflict.entity][conflict.attribute] == conflict.found
+
+
+def test_no_state_is_made_up_for_what_is_only_out_of_character(starter_kb):
+    result = check_story(starter_kb, "Lena never touches alcohol. She ordered a whisky.")
+    assert not any(each.needs for each in result.conflicts + result.suspicions)
+
+
+def test_without_the_default_encoders_vectors_a_pair_is_only_suspected(starter_kb, told):
+    simulation = told(UNRULED[0][0])
+    [reading] = read_stories(starter_kb, [simulation.sentences])
+    reason = best_reason(simulation, replace(reading, vectors={}), (2, 3))
+    assert (reason.kind, reason.entity, reason.needs) == ("suspected", "juicer", "")
+
+
+def test_an_undoing_that_the_simulator_misreads_raises_no_alarm(starter_kb, told):
+    text = "The mower broke down. Ed tinkered until it was as good as new. He mowed the lawn with the mower."
+    assert told(text).conflicts
+    result = check_story(starter_kb, text)
+    assert result.possible
+    assert result.suspicions
+
+
+def test_a_state_that_the_simulator_saw_undone_is_no_reason(told):
+    simulation = told("Ann closed the fridge. She opened the fridge. She took out the milk.")
+    guess = Conflict(3, 1, "fridge", "openness", "open", "closed", "", 1, "diagnosed")
+    assert seen_undone(simulation, guess)
+    assert not seen_undone(simulation, replace(guess, sentence=2))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann turned off the fan. She turned off the fan.",
+        "Ann melted the cheese. She got a grater. She grated the cheese.",
+        "Ann locked the chest. She sat down. She took a quilt out of the chest.",
+    ],
+)
+def test_the_reader_cannot_overrule_a_plain_conflict(starter_kb, text):
+    assert [conflict.basis for conflict in check_story(starter_kb, text).conflicts] == ["simulator"]
