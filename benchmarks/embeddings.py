@@ -22,11 +22,12 @@ from ensue.core.gao_files import EffectLine
 from ensue.core.vocabulary import GAO_ATTRIBUTES
 from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
-from ensue.kb.embeddings import descriptions, measures
-from ensue.kb.embeddings.causality import known_noun, known_verb
-from ensue.kb.embeddings.causes import candidate_scores
-from ensue.kb.embeddings.neighbours import verb_neighbour_facts
-from ensue.kb.embeddings.training import fit_towers, learn_effects
+from ensue.kb.embeddings.causes import descriptions
+from ensue.kb.embeddings.causes.ranking import candidate_scores
+from ensue.kb.embeddings.learning.training import fit_towers, learn_effects
+from ensue.kb.embeddings.words import similarity as measures
+from ensue.kb.embeddings.words.causality import known_noun, known_verb
+from ensue.kb.embeddings.words.neighbours import verb_neighbour_facts
 from ensue.language.encoder import DEFAULT_ENCODER, encoder, unit
 from ensue.language.vector_cache import cached_vectors
 from ensue.reasoning.evaluation import effect_files

@@ -21,12 +21,13 @@ from ensue.core.gao_files import EffectLine, effect_lines
 from ensue.core.json_files import read_records
 from ensue.kb import KnowledgeBase
 from ensue.kb.effects import action_facts
-from ensue.kb.embeddings import model, neighbours
-from ensue.kb.embeddings.axes import cached_states
-from ensue.kb.embeddings.causes import profiled, read_effects
-from ensue.kb.embeddings.scoring import clues_among
-from ensue.kb.embeddings.starter_vectors import write_starter_vectors
-from ensue.kb.embeddings.vocabulary import Vocabulary
+from ensue.kb.embeddings.causes.ranking import profiled, read_effects
+from ensue.kb.embeddings.causes.scoring import clues_among
+from ensue.kb.embeddings.encoding import model
+from ensue.kb.embeddings.encoding.starter_vectors import write_starter_vectors
+from ensue.kb.embeddings.encoding.state_axes import cached_states
+from ensue.kb.embeddings.words import neighbours
+from ensue.kb.embeddings.words.vocabulary import Vocabulary
 from ensue.language import wordnet
 from ensue.language.conjugation import past_participle
 from ensue.language.encoder import encoder, unit

@@ -16,11 +16,11 @@ from pathlib import Path
 import numpy as np
 
 from ensue.kb import Claim, KnowledgeBase
-from ensue.kb.embeddings import catalog
-from ensue.kb.embeddings.causes import causes_many, read_effects
-from ensue.kb.embeddings.descriptions import shipped_descriptions
-from ensue.kb.embeddings.index import VectorIndex
-from ensue.kb.embeddings.vocabulary import Vocabulary
+from ensue.kb.embeddings.causes import action_index as catalog
+from ensue.kb.embeddings.causes.descriptions import shipped_descriptions
+from ensue.kb.embeddings.causes.ranking import causes_many, read_effects
+from ensue.kb.embeddings.causes.vector_index import VectorIndex
+from ensue.kb.embeddings.words.vocabulary import Vocabulary
 from ensue.language.encoder import encoder, unit
 from ensue.language.inflection import singular
 from ensue.language.pretrained import loading, model_folder

@@ -22,9 +22,9 @@ from ensue.perception.images import open_photo
 from ensue.reasoning.evaluation.metrics import average_precision
 from ensue.reasoning.evaluation.photos import evaluate_photos
 from ensue.reasoning.photos import learn_photos, see, see_many
+from ensue.reasoning.photos.appearances import result_of
 from ensue.reasoning.photos.model import photo_model
 from ensue.reasoning.photos.phrases import look_of
-from ensue.reasoning.photos.results import result_of
 
 STATES = "creamy_paste diced floured grated juiced jullienne mixed peeled sliced".split()
 NAMES = "creamy paste,diced,floured,grated,juiced,julienne,mixed,peeled,sliced".split(",")

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 from cyclopts import Parameter
 
 from ..kb import KnowledgeBase
-from ..kb.embeddings.causes import Causes, causes_many
-from ..kb.embeddings.causes import causes as rank_causes
-from ..kb.embeddings.measures import Part, Similar
-from ..kb.embeddings.measures import similar as find_similar
+from ..kb.embeddings.causes.ranking import Causes, causes_many
+from ..kb.embeddings.causes.ranking import causes as rank_causes
+from ..kb.embeddings.words.similarity import Part, Similar
+from ..kb.embeddings.words.similarity import similar as find_similar
 from .answering import PLAIN, Output, answer
 from .output import print_json, print_line, print_table
 
@@ -65,7 +65,7 @@ def learn_effects(*, encoder: str | None = None, epochs: int = 20, seed: int = 0
     json
         Print the result as JSON.
     """
-    from ..kb.embeddings import training
+    from ..kb.embeddings.learning import training
 
     _report(training.learn_effects(KnowledgeBase(), encoder, epochs, seed), json)
 
@@ -80,14 +80,15 @@ def export_vectors(
     output
         Where to write; a name that ends in .gz is gzipped. Default: standard output.
     """
-    from ..kb.embeddings import vectors
+    from ..kb.embeddings.features import term_vectors
 
     if output in (None, "-"):
         sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-        vectors.export_vectors(KnowledgeBase(), sys.stdout)
+        term_vectors.export_vectors(KnowledgeBase(), sys.stdout)
     else:
         print(
-            f"Wrote {vectors.export_vectors(KnowledgeBase(), output):,} vectors to {output}", file=sys.stderr
+            f"Wrote {term_vectors.export_vectors(KnowledgeBase(), output):,} vectors to {output}",
+            file=sys.stderr,
         )
 
 

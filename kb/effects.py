@@ -123,11 +123,11 @@ def _look_up(kb: "KnowledgeBase", lexicon: Lexicon, text: str) -> tuple[Action |
     noun = _patient(lexicon, read) if read else ""
     found = action_facts(kb, read.verb, noun) if read else ActionFacts("unknown")
     if read is None or found.basis == "unknown":
-        from .embeddings.neighbours import neighbour_facts
+        from .embeddings.words.neighbours import neighbour_facts
 
         read, found = neighbour_facts(kb, text) or (read, found)
     elif noun and not any(map(lexicon.is_noun, lexicon.kinds(noun))):
-        from .embeddings.neighbours import noun_neighbour_facts
+        from .embeddings.words.neighbours import noun_neighbour_facts
 
         with suppress(ModelError):  # the verb's general sense is still an answer
             found = noun_neighbour_facts(kb, read.verb, noun) or found

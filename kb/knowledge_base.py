@@ -53,9 +53,9 @@ class KnowledgeBase:
     effects = effects
     overrule = overrule
     if TYPE_CHECKING:
-        from .embeddings.causes import causes
-        from .embeddings.lookup import lookup
-        from .embeddings.measures import similar
+        from .embeddings.causes.ranking import causes
+        from .embeddings.features.lookup import lookup
+        from .embeddings.words.similarity import similar
         from .exports.exporting import export
         from .exports.libraries import to_networkx, to_rdflib
         from .neighborhood import neighborhood
@@ -63,9 +63,9 @@ class KnowledgeBase:
         from .query import cypher, sparql
         from .snapshot import snapshot
     else:
-        causes = LazyMethod(".embeddings.causes", __package__)
-        lookup = LazyMethod(".embeddings.lookup", __package__)
-        similar = LazyMethod(".embeddings.measures", __package__)
+        causes = LazyMethod(".embeddings.causes.ranking", __package__)
+        lookup = LazyMethod(".embeddings.features.lookup", __package__)
+        similar = LazyMethod(".embeddings.words.similarity", __package__)
         export = LazyMethod(".exports.exporting", __package__)
         to_networkx = LazyMethod(".exports.libraries", __package__)
         to_rdflib = LazyMethod(".exports.libraries", __package__)

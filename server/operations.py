@@ -61,8 +61,10 @@ OPERATIONS = {
         "kb.neighborhood:neighborhood", "action", {"action": "open the door"}, _is_plain_action
     ),
     "sources": Operation("server.sources:sources", "", {}, lambda *_: True),
-    "causes": Operation("kb.embeddings.causes:causes", "effect among limit", {"effect": "it is in slices"}),
-    "similar": Operation("kb.embeddings.measures:similar", "word part limit", {"word": "cut"}),
+    "causes": Operation(
+        "kb.embeddings.causes.ranking:causes", "effect among limit", {"effect": "it is in slices"}
+    ),
+    "similar": Operation("kb.embeddings.words.similarity:similar", "word part limit", {"word": "cut"}),
     "check": Operation(
         "reasoning.story:check_story",
         "sentences",

@@ -3,21 +3,21 @@
 from ...core.lazy import lazy_exports
 
 _EXPORTS = {
-    "CausalFusion": ".fusion",
-    "action_vectors": ".vectors",
-    "affordance_vector": ".causality",
-    "causality_vector": ".causality",
-    "causes_many": ".causes",
-    "changed_attributes": ".attributes",
-    "effect_vectors": ".vectors",
-    "export_vectors": ".vectors",
-    "js_divergence": ".causality",
-    "learn_effects": ".training",
-    "relatedness": ".measures",
-    "thematic_fit": ".measures",
-    "variability": ".causality",
-    "verb_divergence": ".causality",
-    "word_vectors": ".measures",
+    "CausalFusion": ".features.fusion",
+    "action_vectors": ".features.term_vectors",
+    "affordance_vector": ".words.causality",
+    "causality_vector": ".words.causality",
+    "causes_many": ".causes.ranking",
+    "changed_attributes": ".words.changed_attributes",
+    "effect_vectors": ".features.term_vectors",
+    "export_vectors": ".features.term_vectors",
+    "js_divergence": ".words.causality",
+    "learn_effects": ".learning.training",
+    "relatedness": ".words.similarity",
+    "thematic_fit": ".words.similarity",
+    "variability": ".words.causality",
+    "verb_divergence": ".words.causality",
+    "word_vectors": ".words.similarity",
 }
 
 __getattr__ = lazy_exports(__name__, _EXPORTS)

@@ -6,7 +6,7 @@ from spacy.tokens import Doc, Token
 from ...core.errors import InputError
 from ...language.events import chunks_of, events_of, tagged_words
 from ..knowledge_base import KnowledgeBase
-from .lookup import MIN_PROBABILITY, event_effects
+from .features.lookup import MIN_PROBABILITY, event_effects
 
 
 @Language.factory(

@@ -50,7 +50,7 @@ def push(kb: "KnowledgeBase", uri: str | None = None, vectors: bool = True) -> P
 
 
 def _action_vectors(kb: "KnowledgeBase") -> dict[str, Any]:
-    from ..embeddings.vectors import action_vectors
+    from ..embeddings.features.term_vectors import action_vectors
 
     return {action_id(verb, noun): vector for verb, noun, vector in action_vectors(kb) if vector.any()}
 

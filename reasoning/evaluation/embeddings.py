@@ -10,11 +10,11 @@ from ...core.errors import InputError, LimitError
 from ...core.files import File
 from ...core.vocabulary import GAO_ATTRIBUTES
 from ...kb import KnowledgeBase
-from ...kb.embeddings.attributes import changed_attributes
-from ...kb.embeddings.causality import known_verb
-from ...kb.embeddings.causes import candidate_scores
-from ...kb.embeddings.measures import relatedness, thematic_fit
-from ...kb.embeddings.model import model_of
+from ...kb.embeddings.causes.ranking import candidate_scores
+from ...kb.embeddings.encoding.model import model_of
+from ...kb.embeddings.words.causality import known_verb
+from ...kb.embeddings.words.changed_attributes import changed_attributes
+from ...kb.embeddings.words.similarity import relatedness, thematic_fit
 from .effect_files import ActionEffect, AttributeLabel, RatedPair, read_attributes, read_effects, read_ratings
 from .metrics import average_precision, calibration_error, rank_of, spearman, top_k
 

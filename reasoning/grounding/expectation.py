@@ -125,7 +125,7 @@ def _facts(kb: KnowledgeBase, verb: str, noun: str, has_object: bool) -> ActionF
         if _signs(bare.facts, "patient").get("moved", 0) > _signs(bare.facts, "agent").get("moved", 0):
             return bare
     if found.basis == "unknown":
-        from ...kb.embeddings.neighbours import verb_neighbour_facts
+        from ...kb.embeddings.words.neighbours import verb_neighbour_facts
 
         return verb_neighbour_facts(kb, verb, noun)
     return found

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ...kb import KnowledgeBase
 from ...language.conjugation import past_participle
+from .appearances import Result, result_of
 from .phrases import Look
-from .results import Result, result_of
 
 Captions = dict[str, float]
 Blend = list[tuple[Captions, float]]

@@ -12,9 +12,9 @@ from ...core.errors import InputError
 from ...core.files import Upload
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
-from .blending import group_vectors
+from .caption_vectors import group_vectors
 from .captions import thing_captions, wide_kind
-from .index import folder_index, index_of
+from .folder_index import folder_index, index_of
 from .learned import BACKGROUND, learned_model
 from .model import SCALE, ImageTextModel, photo_model
 from .phrases import look_of

@@ -104,7 +104,7 @@ def _read(kb: KnowledgeBase, action: str, tokens: list[str]) -> tuple[Action | N
     if read and kb.lexicon.is_verb(read.verb):
         noun = max(read.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(read.verb, noun)))
         return read, noun, action_facts(kb, read.verb, noun).facts
-    from ...kb.embeddings.neighbours import neighbour_facts
+    from ...kb.embeddings.words.neighbours import neighbour_facts
 
     if tokens and (near := neighbour_facts(kb, action)):
         return near[0], next(iter(near[0].nouns), ""), near[1].facts

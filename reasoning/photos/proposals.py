@@ -10,11 +10,11 @@ import numpy as np
 
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
-from .blending import blended, digest, group_vectors, shipped
+from .appearances import Result, results
+from .caption_vectors import blended, digest, group_vectors, shipped
 from .captions import noun_captions, result_blend, wide_kind
 from .model import DEFAULT_MODEL, SCALE, ImageTextModel
 from .phrases import Look, look_of
-from .results import Result, results
 
 PROPOSED = 10
 MAX_NEW_NOUNS = 200

@@ -8,13 +8,13 @@ import numpy as np
 from ...core.errors import ModelError
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
-from .blending import blended, group_vectors
+from .appearances import result_of
+from .caption_vectors import blended, group_vectors
 from .captions import EVERYDAY, elsewhere_captions, kind_captions, result_blend, untouched_blend, wide_kind
 from .learned import BACKGROUND, learned_model
 from .model import SCALE, ImageTextModel
 from .phrases import Look
 from .proposals import Repertoire
-from .results import result_of
 
 # Offsets in logits, at which about one true result in ten is taken for none.
 _BONUS, _WHOLE_FOOD_BONUS, _ELSEWHERE_BONUS, _OTHER_RESULT_COST = 1.2, 2.1, 1.8, 5.0

@@ -7,7 +7,7 @@ WeightedWords = list[tuple[str, float]]
 
 def related_words(kb: KnowledgeBase, words: WeightedWords, only: str | None, limit: int) -> WeightedWords:
     """The words nearest to a weighted mix of `words`, or just how near `only` is."""
-    from ...kb.embeddings.measures import relatedness, similar
+    from ...kb.embeddings.words.similarity import relatedness, similar
 
     if only is None and len(words) == 1 and words[0][1] > 0:
         return [(each.word, each.score) for each in similar(kb, words[0][0], limit=limit).neighbors]

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from ensue.core.errors import InputError, LimitError
 from ensue.kb import Claim
-from ensue.kb.embeddings import causes_many, index
-from ensue.kb.embeddings.descriptions import shipped_descriptions
-from ensue.kb.embeddings.starter_vectors import stored_text_vectors
+from ensue.kb.embeddings import causes_many
+from ensue.kb.embeddings.causes import vector_index as index
+from ensue.kb.embeddings.causes.descriptions import shipped_descriptions
+from ensue.kb.embeddings.encoding.starter_vectors import stored_text_vectors
 from ensue.language.encoder import Encoder, encoder, unit
 
 

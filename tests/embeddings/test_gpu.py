@@ -6,7 +6,8 @@ import faiss
 import numpy as np
 import pytest
 
-from ensue.kb.embeddings import index, learn_effects
+from ensue.kb.embeddings import learn_effects
+from ensue.kb.embeddings.causes import vector_index as index
 from ensue.language.encoder import encoder, unit
 from ensue.language.pretrained import device
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ensue.kb import Claim
-from ensue.kb.embeddings.neighbours import noun_neighbour_facts
+from ensue.kb.embeddings.words.neighbours import noun_neighbour_facts
 
 
 @pytest.mark.parametrize(

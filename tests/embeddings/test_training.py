@@ -7,10 +7,10 @@ import pytest
 from ensue.core.errors import InputError, ModelError
 from ensue.kb import KnowledgeBase
 from ensue.kb.embeddings import learn_effects
-from ensue.kb.embeddings.model import ARTIFACT, model_of
-from ensue.kb.embeddings.towers import Towers
-from ensue.kb.embeddings.training import fit_towers
-from ensue.kb.embeddings.trust import earned_trust
+from ensue.kb.embeddings.encoding.model import ARTIFACT, model_of
+from ensue.kb.embeddings.encoding.towers import Towers
+from ensue.kb.embeddings.learning.training import fit_towers
+from ensue.kb.embeddings.learning.validation import earned_trust
 from ensue.language.encoder import encoder
 
 NOUNS = (

@@ -13,13 +13,13 @@ from ensue.language.pretrained import model_folder
 from ensue.perception.images import open_photo
 from ensue.reasoning.evaluation.photos import evaluate_photos
 from ensue.reasoning.photos import find, learn_photos, see
-from ensue.reasoning.photos.blending import digest, shipped
+from ensue.reasoning.photos.caption_vectors import digest, shipped
 from ensue.reasoning.photos.labelled import Labelled
 from ensue.reasoning.photos.learning import fit
 from ensue.reasoning.photos.model import DEFAULT_MODEL, photo_model
 from ensue.reasoning.photos.phrases import look_of
+from ensue.reasoning.photos.rebuild import common_groups
 from ensue.reasoning.photos.scoring import Classifier
-from ensue.reasoning.photos.shipping import common_groups
 
 AMONG = ["Juice the orange", "slice orange", "burn an orange"]
 
@@ -59,7 +59,7 @@ def test_the_stores_effects_give_a_new_verb_its_look(kb, folder):
 
 @pytest.mark.parametrize("name", ["google/siglip2-base-patch16-224", DEFAULT_MODEL])
 def test_the_shipped_vectors_are_up_to_date(starter_kb, name):
-    """If the captions or the starter's effects have changed, run `ensue.reasoning.photos.shipping`."""
+    """If the captions or the starter's effects have changed, run `ensue.reasoning.photos.rebuild`."""
     assert [group for group in common_groups(starter_kb) if digest(group) not in shipped(name)] == []
 
 

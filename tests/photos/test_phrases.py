@@ -3,8 +3,8 @@ import pytest
 from ensue.core.records import Claim
 from ensue.language.conjugation import past_participle
 from ensue.reasoning.photos import search_queries
+from ensue.reasoning.photos.appearances import result_of, results
 from ensue.reasoning.photos.phrases import look_of
-from ensue.reasoning.photos.results import result_of, results
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .catalog import Catalog
+from ..encoding.model import model_of
+from .action_index import Catalog
 from .descriptions import described
-from .model import model_of
 from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues, products
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _EVERYDAY = 2.0
 """The head start of a common verb over its rarer synonyms."""

@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...core.records import Fact
-from ...language.inflection import singular
-from ...language.wording import describe_state
-from ..knowledge_file import STARTER
+from ....core.records import Fact
+from ....language.inflection import singular
+from ....language.wording import describe_state
+from ...knowledge_file import STARTER
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 FILES = [Path(__file__).with_name(name) for name in ("results.txt", "paraphrases.txt")]
 

@@ -11,8 +11,8 @@ import faiss
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.encoder import Vectors
-from ...language.pretrained import device
+from ....language.encoder import Vectors
+from ....language.pretrained import device
 
 EXACT_UP_TO = 20_000
 

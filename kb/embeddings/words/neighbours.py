@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from scipy.special import expit, logit
 
-from ...core.records import Fact
-from ...language.encoder import Vectors
-from ...language.near_words import are_opposed, stems_of
-from ...language.phrases import Action
-from ...language.wordnet import Sense, is_english_verb, verb_senses
-from ..actions import read_action
-from ..effects import ActionFacts, action_facts
-from ..lexicon import ABSTRACT
-from .axes import axes_of, cached_states
-from .mentions import WiderWords
-from .model import model_of
+from ....core.records import Fact
+from ....language.encoder import Vectors
+from ....language.near_words import are_opposed, stems_of
+from ....language.phrases import Action
+from ....language.wordnet import Sense, is_english_verb, verb_senses
+from ...actions import read_action
+from ...effects import ActionFacts, action_facts
+from ...lexicon import ABSTRACT
+from ..causes.mentions import WiderWords
+from ..encoding.model import model_of
+from ..encoding.state_axes import axes_of, cached_states
 from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 # Both are fitted by `benchmarks/embeddings_fit.py`, with each starter verb hidden in turn.
 LIKENESS = np.array([-3.44, 2.03, 1.28, -0.48, 2.16, 2.82, -0.04, 2.55])

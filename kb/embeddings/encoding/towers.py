@@ -7,8 +7,8 @@ from typing import Literal
 
 import numpy as np
 
-from ...core.errors import ModelError
-from ...language.encoder import Vectors, unit
+from ....core.errors import ModelError
+from ....language.encoder import Vectors, unit
 
 Side = Literal["action", "effect"]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ...language.inflection import noun_lemma, singular, verb_lemma
-from ...language.phrases import read_phrase, tokens_of
-from ...language.word_classes import DETERMINERS
-from ..lexicon import ABSTRACT, Lexicon
+from ....language.inflection import noun_lemma, singular, verb_lemma
+from ....language.phrases import read_phrase, tokens_of
+from ....language.word_classes import DETERMINERS
+from ...lexicon import ABSTRACT, Lexicon
 from .descriptions import words_of
 from .profiles import Candidate
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...core.records import Fact
-from ..effects import action_facts
-from ..knowledge_file import STARTER
-from .mentions import candidate_of
+from ....core.records import Fact
+from ...effects import action_facts
+from ...knowledge_file import STARTER
+from ..causes.mentions import candidate_of
 from .neighbours import verb_neighbour_facts
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _LABELS = """SELECT verb, noun, attribute, max(confidence) FROM active_claims
     WHERE relation = 'causes' AND role = 'patient' AND attribute != '' AND stance = 'asserts'

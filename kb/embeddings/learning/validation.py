@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .causes import read_effects
-from .profiles import Candidate, profiles_of
-from .scoring import scores_among
-from .towers import Towers
+from ..causes.profiles import Candidate, profiles_of
+from ..causes.ranking import read_effects
+from ..causes.scoring import scores_among
+from ..encoding.towers import Towers
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 Action = tuple[str, str]
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...core.errors import InputError
-from ...language.encoder import Vectors
-from ...language.inflection import noun_lemma, verb_lemma
-from ..effects import action_facts
-from .axes import axes_of
+from ....core.errors import InputError
+from ....language.encoder import Vectors
+from ....language.inflection import noun_lemma, verb_lemma
+from ...effects import action_facts
+from ..encoding.state_axes import axes_of
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _MAX_COMPARED_OBJECTS = 500
 

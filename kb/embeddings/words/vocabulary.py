@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ...language.encoder import Vectors
-from .model import model_of
+from ....language.encoder import Vectors
+from ..encoding.model import model_of
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _VERBS = """SELECT DISTINCT verb FROM facts WHERE verb != ''
     AND (relation = 'no_effect' OR relation = 'causes' AND attribute != '') ORDER BY verb"""

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from ...core.errors import InputError, LimitError
-from ...language.encoder import Vectors, unit
-from ...language.phrases import read_phrase, tokens_of
-from ..effects import action_facts
+from ....core.errors import InputError, LimitError
+from ....language.encoder import Vectors, unit
+from ....language.phrases import read_phrase, tokens_of
+from ...effects import action_facts
+from ..encoding.model import infinitive, model_of
 from .causality import Causality, known_noun, known_verb
-from .model import infinitive, model_of
 from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 Part = Literal["verb", "noun"]
 

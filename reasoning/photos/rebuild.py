@@ -1,4 +1,4 @@
-"""Rebuild the caption vectors that come with Ensue: `python -m ensue.reasoning.photos.shipping [MODEL]`.
+"""Rebuild the caption vectors that come with Ensue: `python -m ensue.reasoning.photos.rebuild [MODEL]`.
 
 They are the model's own encodings (SigLIP 2, by Google, Apache-2.0) of Ensue's captions and of the starter's
 nouns. No photo has a part in them.
@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from ...kb import KnowledgeBase
-from .blending import digest, encoded_groups, shipped_file
+from .caption_vectors import digest, encoded_groups, shipped_file
 from .captions import (
     EVERYDAY,
     Captions,

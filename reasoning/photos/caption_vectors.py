@@ -42,7 +42,7 @@ def shipped_file(name: str) -> Path:
 
 @cache
 def shipped(name: str) -> dict[int, Vectors]:
-    """Digest to vector, as `shipping` wrote them."""
+    """Digest to vector, as `rebuild` wrote them."""
     if name not in REVISIONS or not shipped_file(name).is_file():
         return {}
     with np.load(shipped_file(name)) as table:

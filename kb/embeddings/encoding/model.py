@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...core.errors import ModelError
-from ...language.encoder import Encoder, Vectors, encoder
+from ....core.errors import ModelError
+from ....language.encoder import Encoder, Vectors, encoder
 from .starter_vectors import stored_text_vectors
 from .towers import Towers
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 ARTIFACT = "embeddings/towers"
 

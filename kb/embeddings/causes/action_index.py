@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.encoder import Vectors, unit
-from ..views import published
+from ....language.encoder import Vectors, unit
+from ...views import published
+from ..encoding.model import model_of
 from .descriptions import FILES, described
-from .index import VectorIndex
-from .model import model_of
 from .profiles import Candidate, Profiles, profiles_of
 from .scoring import DESCRIBED, OBJECT, WEIGHTS, WORDING, Query
+from .vector_index import VectorIndex
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _LAYOUT = 5
 _EVERYDAY_REACH = 1.25

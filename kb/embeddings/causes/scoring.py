@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.encoder import Vectors, unit
+from ....language.encoder import Vectors, unit
 from .profiles import Profiles
 
 # Both are fitted by `benchmarks/embeddings_fit.py`.

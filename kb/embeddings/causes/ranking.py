@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...core.errors import InputError, LimitError
-from ...language.encoder import Vectors
-from .axes import axes_of
+from ....core.errors import InputError, LimitError
+from ....language.encoder import Vectors
+from ..encoding.model import model_of
+from ..encoding.state_axes import axes_of
 from .keywords import keyword_vectors
 from .mentions import candidate_of, mentioned_nouns
-from .model import model_of
 from .profiles import Profiles, profiles_of
 from .scoring import Query, probabilities, scores_among
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 MAX_EFFECT_CHARACTERS = 2000
 MAX_CANDIDATES = 20_000

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.encoder import Vectors
-from ..effects import action_facts
-from .axes import axes_of
+from ....language.encoder import Vectors
+from ...effects import action_facts
+from ..encoding.model import infinitive, model_of, phrase
+from ..encoding.state_axes import axes_of
+from .borrowed_descriptions import LIKE_OBJECT, Lenders
 from .descriptions import Weighted, claimed_texts, typed_texts, without_object
 from .keywords import keywords
-from .lending import LIKE_OBJECT, Lenders
-from .model import infinitive, model_of, phrase
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 # The shares of an action's expected descriptions, before they are scaled to sum to one.
 _TYPED, _VERB, _CLAIMED = 0.1, 0.03, 1.0
@@ -124,7 +124,7 @@ def _own(kb: "KnowledgeBase", verb: str, noun: str, general: bool = False) -> _E
 
 def _guessed(kb: "KnowledgeBase", verb: str, noun: str) -> _Evidence:
     """For a verb with no sense and no claims, what its neighbours do."""
-    from .neighbours import verb_neighbour_facts
+    from ..words.neighbours import verb_neighbour_facts
 
     facts = verb_neighbour_facts(kb, verb, noun).facts
     return _Evidence(kb.derived(axes_of).of_facts(facts), _scaled(typed_texts(facts), _TYPED))

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
 
-from ...language.encoder import Vectors
-from ...language.wording import describe_state
-from ..exports.exporting import export_file
-from ..graph.conceptnet import term_uri
-from .axes import axes_of, cached_states
-from .catalog import stored_actions
-from .measures import joined, word_vectors
-from .model import model_of, phrase
-from .vocabulary import Vocabulary
+from ....language.encoder import Vectors
+from ....language.wording import describe_state
+from ...exports.exporting import export_file
+from ...graph.conceptnet import term_uri
+from ..causes.action_index import stored_actions
+from ..encoding.model import model_of, phrase
+from ..encoding.state_axes import axes_of, cached_states
+from ..words.similarity import joined, word_vectors
+from ..words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _CHUNK = 2000
 

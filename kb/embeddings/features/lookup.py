@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...core.errors import InputError, LimitError
-from ...core.records import Fact
-from ...core.vocabulary import ATTRIBUTES, ROLES
-from ...language.events import Event, read_sentences
-from ...language.prepositions import PLACEMENTS
-from ...language.wording import describe_state
-from ..actions import action_of
-from ..effects import action_facts
-from .axes import Axes, axes_of
-from .neighbours import verb_neighbour_facts
+from ....core.errors import InputError, LimitError
+from ....core.records import Fact
+from ....core.vocabulary import ATTRIBUTES, ROLES
+from ....language.events import Event, read_sentences
+from ....language.prepositions import PLACEMENTS
+from ....language.wording import describe_state
+from ...actions import action_of
+from ...effects import action_facts
+from ..encoding.state_axes import Axes, axes_of
+from ..words.neighbours import verb_neighbour_facts
 
 if TYPE_CHECKING:
     from torch import Tensor
 
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 MAX_SENTENCE_CHARACTERS = 10_000
 MIN_PROBABILITY = 0.5

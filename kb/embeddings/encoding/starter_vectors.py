@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.encoder import Encoder, Vectors, unit
-from ...language.vector_cache import cached_vectors
+from ....language.encoder import Encoder, Vectors, unit
+from ....language.vector_cache import cached_vectors
 
 FILE = Path(__file__).with_name("starter_vectors.npz")
 

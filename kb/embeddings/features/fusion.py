@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import torch
 from torch import Tensor, nn
 
-from ...core.vocabulary import ROLES
+from ....core.vocabulary import ROLES
 from .lookup import STATE_IDS
 
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...language.encoder import Vectors, unit
-from .axes import cached_states
+from ....language.encoder import Vectors, unit
+from ..encoding.model import model_of
+from ..encoding.state_axes import cached_states
 from .descriptions import described
-from .model import model_of
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 LIKE_OBJECT = 10.0
 

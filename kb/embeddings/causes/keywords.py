@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ...language.encoder import Vectors, unit
+from ....language.encoder import Vectors, unit
 from .descriptions import shipped_descriptions, words_of
 
 _KEPT = 8

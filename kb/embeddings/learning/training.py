@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...core.errors import InputError
-from ...core.progress import tracked
-from ...language.encoder import Encoder, Vectors
-from ...language.encoder import encoder as encoder_named
-from ...language.pretrained import device
-from ...language.vector_cache import cached_vectors
-from .catalog import stored_actions
-from .descriptions import claimed_texts, described, typed_texts
-from .model import ARTIFACT, phrase
-from .towers import Side, Towers
-from .trust import MIN_TESTED, Action, earned_trust
+from ....core.errors import InputError
+from ....core.progress import tracked
+from ....language.encoder import Encoder, Vectors
+from ....language.encoder import encoder as encoder_named
+from ....language.pretrained import device
+from ....language.vector_cache import cached_vectors
+from ..causes.action_index import stored_actions
+from ..causes.descriptions import claimed_texts, described, typed_texts
+from ..encoding.model import ARTIFACT, phrase
+from ..encoding.towers import Side, Towers
+from .validation import MIN_TESTED, Action, earned_trust
 
 if TYPE_CHECKING:
     from torch import Tensor
 
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 Pair = tuple[str, str]
 """An action and one of its effects, in words."""

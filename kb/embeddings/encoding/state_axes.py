@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...core.records import Fact
-from ...core.vocabulary import ATTRIBUTES, CHANGED, Attributes, excludes, implies
-from ...language.encoder import Vectors
-from ...language.states import read_states
-from ..effects import action_facts
+from ....core.records import Fact
+from ....core.vocabulary import ATTRIBUTES, CHANGED, Attributes, excludes, implies
+from ....language.encoder import Vectors
+from ....language.states import read_states
+from ...effects import action_facts
 
 if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
+    from ...knowledge_base import KnowledgeBase
 
 _ROLE_WEIGHTS = {"patient": 1.0, "agent": 0.3}
 _OTHER_ROLES = 0.5

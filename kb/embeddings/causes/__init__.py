@@ -1,0 +1,1 @@
+"""From a described state to the actions that explain it."""

@@ -1,0 +1,1 @@
+"""Texts and typed states as vectors: what the other folders compare."""

@@ -1,0 +1,1 @@
+"""Ensue's knowledge as input for other people's models."""

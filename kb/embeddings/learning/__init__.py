@@ -1,0 +1,1 @@
+"""Training the towers on a store's claims."""

@@ -1,0 +1,1 @@
+"""Verbs and nouns compared by their texts and their effects."""
