@@ -8,14 +8,14 @@ import numpy as np
 from ensue.kb import KnowledgeBase
 from ensue.language.pretrained import load_pretrained
 from ensue.reasoning.evaluation.motion import LABELS, Pair
-from ensue.reasoning.motion.density import frames_of
-from ensue.reasoning.motion.features import Participants
-from ensue.reasoning.motion.inference import infer, judge, linked_pair
-from ensue.reasoning.motion.linking.reading import read
-from ensue.reasoning.motion.linking.unknown import UnknownWords
-from ensue.reasoning.motion.scenes import Scene
-from ensue.reasoning.motion.staging import draw, stage_of
-from ensue.reasoning.motion.vocabulary import Vocabulary, for_inference
+from ensue.reasoning.motion.composition.reading import read
+from ensue.reasoning.motion.composition.scenes import Scene
+from ensue.reasoning.motion.composition.unknown_words import UnknownWords
+from ensue.reasoning.motion.composition.vocabulary import Vocabulary, for_inference
+from ensue.reasoning.motion.inference.entailment import infer, judge, linked_pair
+from ensue.reasoning.motion.models.features import Participants
+from ensue.reasoning.motion.sampling.density import frames_of
+from ensue.reasoning.motion.sampling.staging import draw, stage_of
 
 Judge = Callable[[Vocabulary, Scene, Scene], str]
 

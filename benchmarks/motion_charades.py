@@ -20,10 +20,11 @@ from ensue.core.files import Upload
 from ensue.kb import KnowledgeBase
 from ensue.perception.track_files import read_clip
 from ensue.reasoning.evaluation.motion import evaluate_captions
-from ensue.reasoning.motion import contrast, learn_words
-from ensue.reasoning.motion.captioned import Captioned
-from ensue.reasoning.motion.observation import Observation
-from ensue.reasoning.motion.vocabulary import for_clips
+from ensue.reasoning.motion import learn_words
+from ensue.reasoning.motion.captions.caption_files import Captioned
+from ensue.reasoning.motion.captions.observation import Observation
+from ensue.reasoning.motion.composition.vocabulary import for_clips
+from ensue.reasoning.motion.models import contrast
 
 IRREGULAR = {
     "creep": "crept",

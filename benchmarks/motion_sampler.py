@@ -15,13 +15,13 @@ from cmdstanpy import CmdStanModel
 from platformdirs import user_cache_path
 
 from ensue.kb import KnowledgeBase
-from ensue.reasoning.motion.density import Density, scene_density
-from ensue.reasoning.motion.features import Array
-from ensue.reasoning.motion.linking.readings import scenes_of
-from ensue.reasoning.motion.measures import MEASURES
-from ensue.reasoning.motion.sampler import sample
-from ensue.reasoning.motion.staging import stage_of
-from ensue.reasoning.motion.vocabulary import Vocabulary
+from ensue.reasoning.motion.composition.ambiguity import scenes_of
+from ensue.reasoning.motion.composition.vocabulary import Vocabulary
+from ensue.reasoning.motion.models.features import Array
+from ensue.reasoning.motion.models.measures import MEASURES
+from ensue.reasoning.motion.sampling.density import Density, scene_density
+from ensue.reasoning.motion.sampling.gibbs import sample
+from ensue.reasoning.motion.sampling.staging import stage_of
 
 SENTENCES = (
     "The person carried the bag toward the chair.",

@@ -81,21 +81,19 @@ OPERATIONS = {
         {"scene": "The milk is in the closed fridge. There is a table.", "goal": "The milk is on the table."},
     ),
     "nli": Operation(
-        "reasoning.motion.inference:nli",
+        "reasoning.motion:nli",
         "premise hypothesis seed",
         {"premise": "Ann picked up the cup.", "hypothesis": "The cup moved."},
     ),
-    "imagine": Operation(
-        "reasoning.motion.imagination:imagine", "sentence samples seed", {"sentence": _APPROACH}
-    ),
-    "paraphrase": Operation(
-        "reasoning.motion.captions:paraphrase", "sentence limit seed", {"sentence": _APPROACH}
-    ),
+    "imagine": Operation("reasoning.motion:imagine", "sentence samples seed", {"sentence": _APPROACH}),
+    "paraphrase": Operation("reasoning.motion:paraphrase", "sentence limit seed", {"sentence": _APPROACH}),
     "caption": Operation(
-        "reasoning.motion.captions:caption", f"{_TRACKS} among limit before after", {"tracks": _TWO_FRAMES}
+        "reasoning.motion:caption",
+        f"{_TRACKS} among limit before after",
+        {"tracks": _TWO_FRAMES},
     ),
     "complete": Operation(
-        "reasoning.motion.completion:complete",
+        "reasoning.motion:complete",
         f"{_TRACKS} sentence before after samples seed",
         {"tracks": _TWO_FRAMES},
     ),

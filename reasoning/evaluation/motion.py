@@ -14,8 +14,8 @@ from ...core.progress import progress, tracked
 from ...core.tables import read_table
 from ...kb import KnowledgeBase
 from ..motion import caption, nli_many
-from ..motion.captioned import Captioned, read_captioned
-from ..motion.linking.reading import check_text
+from ..motion.captions.caption_files import Captioned, read_captioned
+from ..motion.composition.reading import check_text
 
 LABELS = ("entailment", "contradiction", "neutral")
 _BATCH = 256

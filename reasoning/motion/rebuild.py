@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict
 
 from ...kb.word_models import SHIPPED, encoded
-from .listing import listed_definitions
-from .simulation import simulated_models
+from .composition.graph_listing import listed_definitions
+from .models.simulated_clips import simulated_models
 
 if __name__ == "__main__":
     models = simulated_models()

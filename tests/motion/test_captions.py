@@ -7,10 +7,11 @@ from ensue.core.errors import InputError, LimitError
 from ensue.kb import KnowledgeBase
 from ensue.kb.graph.word_models import word_models
 from ensue.perception.sightings import Sighting, from_sightings
-from ensue.reasoning.motion import caption, imagine, learn_words, network, nli, paraphrase
-from ensue.reasoning.motion.captioned import Captioned
-from ensue.reasoning.motion.observation import Observation
-from ensue.reasoning.motion.vocabulary import for_clips
+from ensue.reasoning.motion import caption, imagine, learn_words, nli, paraphrase
+from ensue.reasoning.motion.captions.caption_files import Captioned
+from ensue.reasoning.motion.captions.observation import Observation
+from ensue.reasoning.motion.composition.vocabulary import for_clips
+from ensue.reasoning.motion.models import network
 
 CLIPS = {
     "approached": {"person": [(80, 300), (380, 300)], "box": [(450, 335)]},

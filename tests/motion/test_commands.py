@@ -8,7 +8,7 @@ from ensue.core.errors import InputError
 from ensue.perception.track_files import read_clips
 from ensue.reasoning.evaluation.motion import evaluate_captions, evaluate_nli, read_pairs
 from ensue.reasoning.motion import caption, learn_words
-from ensue.reasoning.motion.captioned import read_captioned
+from ensue.reasoning.motion.captions.caption_files import read_captioned
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

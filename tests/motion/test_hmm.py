@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from scipy import integrate, special, stats
 
 from ensue.kb.word_models import shipped_records
-from ensue.reasoning.motion import hmm
-from ensue.reasoning.motion.baum_welch import baum_welch, fit_background
-from ensue.reasoning.motion.features import Participants, observe
-from ensue.reasoning.motion.simulation import scripts, simulate, simulated_models
-from ensue.reasoning.motion.storage import shipped_models
+from ensue.reasoning.motion.models import hmm
+from ensue.reasoning.motion.models.baum_welch import baum_welch, fit_background
+from ensue.reasoning.motion.models.features import Participants, observe
+from ensue.reasoning.motion.models.simulated_clips import scripts, simulate, simulated_models
+from ensue.reasoning.motion.models.storage import shipped_models
 
 
 @given(st.integers(0, 1000), st.integers(1, 3), st.integers(3, 6))

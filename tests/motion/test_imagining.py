@@ -5,8 +5,8 @@ from ensue.core.errors import InputError, LimitError
 from ensue.kb.graph.word_models import word_models
 from ensue.perception.sightings import from_sightings
 from ensue.reasoning.motion import complete, imagine
-from ensue.reasoning.motion.linking.meanings import definitions
-from ensue.reasoning.motion.storage import shipped_models
+from ensue.reasoning.motion.composition.definitions import definitions
+from ensue.reasoning.motion.models.storage import shipped_models
 
 MAOS_VERBS = """approached, passed by, went near, walked past, left, held, clasped, clutched, grasped,
 gripped, moved, displaced, picked up, raised, lifted, put down, looked at, glanced at, gazed at, stared at,

@@ -10,8 +10,8 @@ from ensue.core.errors import EnsueError, InputError, LimitError
 from ensue.perception.sightings import from_sightings
 from ensue.reasoning.evaluation.motion import evaluate_nli, read_pairs
 from ensue.reasoning.motion import nli, nli_many
-from ensue.reasoning.motion.inference import infer
-from ensue.reasoning.motion.vocabulary import for_inference
+from ensue.reasoning.motion.composition.vocabulary import for_inference
+from ensue.reasoning.motion.inference.entailment import infer
 
 FREE_PAIRS = Path(__file__).parents[2] / "benchmarks" / "motion_pairs.tsv"
 E, C, N = "entailment", "contradiction", "neutral"

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from scipy.stats import kstest
 
-from ensue.reasoning.motion import hmm
-from ensue.reasoning.motion.density import Density, scene_density
-from ensue.reasoning.motion.measures import MEASURES
-from ensue.reasoning.motion.sampler import normals, sample
-from ensue.reasoning.motion.scenes import Atom
-from ensue.reasoning.motion.staging import Samples
-from ensue.reasoning.motion.storage import shipped_models
+from ensue.reasoning.motion.composition.scenes import Atom
+from ensue.reasoning.motion.models import hmm
+from ensue.reasoning.motion.models.measures import MEASURES
+from ensue.reasoning.motion.models.storage import shipped_models
+from ensue.reasoning.motion.sampling.density import Density, scene_density
+from ensue.reasoning.motion.sampling.gibbs import normals, sample
+from ensue.reasoning.motion.sampling.staging import Samples
 
 
 def density_of(*atoms):

@@ -1,0 +1,1 @@
+"""From read text to scenes: which word models observe which things, and when."""

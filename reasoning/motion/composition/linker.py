@@ -1,0 +1,233 @@
+"""The linking function: which word models observe which things, and when."""
+
+from dataclasses import replace
+from itertools import product
+
+from ....language.events import Event, Mention
+from .actions import Actions
+from .attachment import Attacher
+from .entities import Entities
+from .modifiers import Choose
+from .other_words import in_any_words, in_other_words
+from .reading import Reading, all_mentions
+from .regrouping import regrouped
+from .scenes import Atom, Clause, Deed, Scene, Thing
+from .statements import Statements
+from .tense import TOGETHER, is_negated, is_present, time_of_state
+from .undefined import is_mental
+from .unknown_words import UnknownWords
+from .vocabulary import Vocabulary
+
+_IN_ORDER = ("then", "before", "after", "once", "until")
+_AT = ("in", "on", "near", "next to", "under")
+_REVERSED = {"rise": "fall", "fall": "rise", "closer": "farther", "farther": "closer"}
+_LATER = frozenset(("later", "afterward", "afterwards", "eventually", "subsequently"))
+_LOGICAL = frozenset(("not", "n't", "never", "no", "or", "nor", "?"))
+_RELATIVES = ("that", "which", "who")
+
+
+class Linker:
+    """Links one text. With `given`, the premise's things, the text is a hypothesis about them."""
+
+    def __init__(self, vocabulary: Vocabulary, choose: Choose, given: list[Thing] | None = None) -> None:
+        self.is_hypothesis = given is not None
+        self.entities = Entities(vocabulary, given or [])
+        self.scene = Scene(self.entities.things)
+        self.attacher = Attacher(self.scene, self.entities, choose)
+        self.actions = Actions(self.attacher, self.is_hypothesis)
+        self.statements = Statements(self.attacher, self.is_hypothesis)
+        self._last_action: Event | None = None
+        self._last_involved: set[int] = set()
+        self._now = 0
+
+    def link(self, reading: Reading) -> Scene:
+        scene = self.scene
+        for events, unread in zip(reading.sentences, reading.unread, strict=True):
+            self._sentence(events, unread)
+        if not scene.clauses:
+            raise UnknownWords(scene.skipped)
+        if not self.is_hypothesis:
+            self._note_travellers()
+        scene.sentences, scene.words, scene.vague = reading.texts, reading.words, self.entities.vague
+        scene.asides += reading.asides
+        return scene
+
+    def _sentence(self, events: list[Event], unread: list[str]) -> None:
+        if len(events) == 1 and self._add(in_other_words(events[0], self.entities)):
+            return
+        # A premise is still true without some of its words, unless it denies something.
+        if unread and (self.is_hypothesis or _LOGICAL.intersection(unread) or any(map(is_negated, events))):
+            raise UnknownWords(unread)
+        self._skip(unread)
+        for previous, event in zip([None, *events], events, strict=False):
+            try:
+                if not (events[1:] and self._add(in_other_words(event, self.entities))):
+                    self._event(self._as_fact(self._continued(event, previous)), previous)
+            except UnknownWords as unknown:
+                if len(events) == 1 and self._add(in_any_words(event, self.entities)):
+                    return
+                # "Denied that it fell" says nothing of the falling; "smiled and fell" does.
+                governs = any(other.governor is event and other.mode == "actual" for other in events)
+                if governs or event.link in ("if", "unless"):
+                    raise
+                physical = event.mode == "actual" and (event.lemma == "be" or not is_mental(event.lemma))
+                self._skip(unknown.words, physical)
+                self.scene.cut_short |= bool(self.scene.clauses and event.patients and physical)
+
+    def _add(self, clause: Clause | None) -> bool:
+        self.scene.clauses += [replace(clause, event=self._now)] if clause else []
+        return clause is not None
+
+    def _continued(self, event: Event, previous: Event | None) -> Event:
+        """In "was lifted by the crane and placed on the deck", the second verb is passive too."""
+        defined = self.attacher.defined
+        needs_object = event.verb in defined.acts and event.verb not in defined.goes and not event.patients
+        if needs_object and previous and previous.passive and event.agents == previous.agents:
+            return replace(event, patients=previous.patients, passive=True)
+        return event
+
+    def _as_fact(self, event: Event) -> Event:
+        """What could not happen did not, and nor did what something was done without."""
+        if event.link == "without":
+            return replace(event, mode="actual", negated=not event.negated, link="while", ongoing=False)
+        failed = event.mode == "unable" and event.negated and not self.is_hypothesis
+        return replace(event, mode="actual") if failed else event
+
+    def _skip(self, words: list[str], physical: bool = True) -> None:
+        self.scene.skipped += words
+        self.scene.gaps += words * physical
+
+    def _without_asides(self, event: Event) -> Event:
+        """A phrase whose noun is a time or an idea, "in a panic", says nothing that a clip shows."""
+        vocabulary = self.entities.vocabulary
+        asides = [
+            phrase
+            for phrase in event.phrases
+            if not ((noun := phrase.mentions[0]).name or noun.of or noun.owner)
+            and vocabulary.is_abstract(noun.noun)
+        ]
+        if not asides or is_negated(event):
+            return event
+        said = [f"{phrase.preposition} {phrase.mentions[0].text}" for phrase in asides]
+        rest = replace(event, phrases=[phrase for phrase in event.phrases if phrase not in asides])
+        if event.verb == "be" and not (rest.phrases or rest.states):
+            return event
+        self.scene.asides += said
+        return rest
+
+    def _event(self, event: Event, previous: Event | None) -> None:
+        if event.mode != "actual":
+            modals = (token.lower_ for token in event.token.doc if token.tag_ == "MD")
+            unreal = event.governor.lemma if event.governor and event.mode != "purpose" else event.verb
+            raise UnknownWords([next(modals, unreal)])
+        said = self._without_asides(regrouped(event, self.entities.vocabulary))
+        self.entities.taken = []
+        resolve = self.entities.as_two if self.actions.needs_two(said) else self.entities.resolve
+        agents = resolve(said.agents, "subject")
+        objects = self.entities.resolve(said.patients, "object") if said.verb != "be" else []
+        for phrase in said.phrases:
+            self.attacher.landmarks(phrase)
+        self._note_aspect(said)
+        blank = Clause(negated=is_negated(said), present=is_present(event), first="first" in event.adverbs)
+        blank.unbroken = "still" in event.adverbs and not blank.negated
+        context = Clause(present=blank.present, describes=True)
+        if states := self.statements.is_one(said):
+            clauses = self.statements.clauses(said, agents or objects, blank, context)
+        else:
+            agents = agents or [self.entities.implied("subject", nobody=blank.negated)]
+            clauses = self.actions.clauses(said, agents, objects, blank, context)
+        self._describe(said, context)
+        self._departures(clauses, context)
+        time = time_of_state(
+            replace(event, adverbs=said.adverbs), self.is_hypothesis, self._last_action is not None
+        )
+        if states and time == "start":
+            clauses = [replace(c, atoms=list(map(_at_first, c.atoms))) if c.time else c for c in clauses]
+        if any(clause.time == "during" for clause in clauses):
+            self._advance(event, previous, set(agents))
+        else:
+            context.time = "sometime" if self.is_hypothesis else time
+        if not states and not blank.negated:
+            pairs = product(agents, objects) if objects else zip(agents, agents, strict=True)
+            self.scene.deeds += [Deed(said.verb, *pair, self._now) for pair in pairs]
+        timed = (replace(clause, event=self._now, time=clause.time or time) for clause in (*clauses, context))
+        self.scene.clauses += [clause for clause in timed if clause.atoms or clause.traits]
+
+    def _note_aspect(self, event: Event) -> None:
+        returns = "back" in (*event.adverbs, event.particle) and bool(event.patients or event.phrases)
+        self.scene.later |= returns or not _LATER.isdisjoint(event.adverbs)
+        if is_present(event) and (event.ongoing or event.passive):
+            self.scene.ongoing = True
+            self.scene.is_loose |= any(map(_is_indefinite, event.patients if event.passive else event.agents))
+
+    def _describe(self, event: Event, context: Clause) -> None:
+        """What the noun phrases themselves say, which no negation of the verb touches."""
+        subjects = event.patients if event.passive else event.agents
+        for mention in all_mentions(replace(event, patients=[]) if event.verb == "be" else event):
+            things = self.entities.resolve([mention], "landmark")
+            context.traits += self.entities.traits(mention)
+            contents = self.entities.named.get(mention.of, things)[0] if mention.of else things[0]
+            stuff = contents != things[0] and not self.entities.is_a(contents, "artifact", "place", "person")
+            if stuff and self.entities.is_a(things[0], "container"):  # "a pot of stew"
+                context.atoms.append(Atom("in", (contents, things[0]), 0, 0))
+            context.atoms += self.entities.stacked(things[0])
+            for phrase in mention.phrases:
+                wide = mention in subjects[1:] and not self.attacher.choose("scope")
+                described = (
+                    [thing for each in subjects for thing in self.entities.named[each]] if wide else things
+                )
+                self.attacher.describe(context, described, phrase)
+
+    def _departures(self, clauses: list[Clause], context: Clause) -> None:
+        """What goes "away" goes away from where it was said to be."""
+        places = [
+            a
+            for c in (*self.scene.clauses, context)
+            for a in c.atoms
+            if a.word in _AT and not (a.denied or c.negated)
+        ]
+        for clause in clauses:
+            leaving = {
+                trait.things[0] for trait in clause.traits if trait.name == "away" and not trait.typical
+            }
+            for place in {atom.things[0]: atom for atom in places if atom.things[0] in leaving}.values():
+                clause.atoms.append(Atom("away from", place.things, 0, 1, typical=True))
+                clause.atoms.append(Atom(place.word, place.things, 1, 1, denied=True, typical=True))
+
+    def _advance(self, event: Event, previous: Event | None, agents: set[int]) -> None:
+        """Start the next event, unless this one happens along with the last."""
+        links = {event.link, previous.link if previous else ""}
+        in_order = not links.isdisjoint(_IN_ORDER) or not self.attacher.defined.sequence.isdisjoint(
+            event.adverbs
+        )
+        if last := self._last_action:
+            unfinished = any(each.ongoing or each.negated for each in (event, last))
+            involved = {*agents, *self._objects(event)}
+            side_by_side = previous is not None and involved.isdisjoint(self._last_involved)
+            together = not links.isdisjoint((*TOGETHER, *_RELATIVES)) and not last.earlier
+            if in_order or not (together or ((unfinished or side_by_side) and not self.is_hypothesis)):
+                self._now += 1
+                self.scene.ordered |= in_order
+        self._last_action = event
+        self._last_involved = agents | self._objects(event)
+
+    def _objects(self, event: Event) -> set[int]:
+        return {thing for mention in event.patients for thing in self.entities.named.get(mention, ())}
+
+    def _note_travellers(self) -> None:
+        models = self.entities.vocabulary.models
+        for atom in (atom for clause in self.scene.clauses if not clause.negated for atom in clause.atoms):
+            if atom.word in models and len(models[atom.word].movers) > 1:
+                for thing in atom.things:
+                    self.scene.things[thing].travels = True
+
+
+def _at_first(atom: Atom) -> Atom:
+    """What was higher at first has fallen, and what was ahead at first was so as they set out."""
+    return atom._replace(word=_REVERSED[atom.word]) if atom.word in _REVERSED else atom.shifted(0, 0.2)
+
+
+def _is_indefinite(mention: Mention) -> bool:
+    if mention.pronoun:
+        return mention.noun in ("someone", "somebody")
+    return not (mention.name or mention.owner) and mention.determiner in ("a", "an", "some", "no", "")

@@ -1,0 +1,86 @@
+"""States that are told by a verb or a noun: "the engine works", "the soup's temperature rose"."""
+
+from ....core.vocabulary import CHANGED
+from ....language.events import Event, Mention
+from ....language.states import State, read_states
+from .entities import Entities
+from .scenes import Clause, Trait
+from .tense import is_present
+from .vocabulary import SHOWN_BY_MOTION, Vocabulary
+
+_LIGHT_VERBS = ("have", "lose", "gain", "turn", "become", "change", "catch")
+_SWITCHED = {"on": ("on", "lit"), "off": ("off", "out"), "out": ("off", "out")}
+_LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
+
+
+def in_other_words(event: Event, entities: Entities) -> Clause | None:
+    vocabulary = entities.vocabulary
+    if len(event.agents) != 1 or event.passive or event.mode != "actual":
+        return None
+    if vocabulary.defined.hedges.intersection(event.adverbs):
+        return None
+    subject = event.agents[0]
+    bearer = (subject.of or subject.owner) if subject.noun in vocabulary.defined.attributes else None
+    states = _read(event.token.doc.text, bearer) if bearer else _of_subject(event, subject, vocabulary)
+    return _clause(event, bearer or subject, states, entities)
+
+
+def in_any_words(event: Event, entities: Entities) -> Clause | None:
+    """The last resort for a sentence that cannot be linked: "the towel is less wet"."""
+    modals = {token.lower_ for token in event.token.doc if token.tag_ == "MD"}
+    subjects = event.patients if event.passive else event.agents
+    unsure = (event.mode != "actual" and not modals & {"can", "ca"}) or event.phrases
+    if unsure or len(subjects) != 1 or entities.vocabulary.is_abstract(subjects[0].noun):
+        return None
+    if entities.vocabulary.defined.hedges.intersection(event.adverbs) - {"less", "more"}:
+        return None
+    states = [state for state in _read(event.token.doc.text, subjects[0]) if state.value != CHANGED]
+    return _clause(event, subjects[0], states, entities)
+
+
+def _clause(event: Event, bearer: Mention, states: list[State], entities: Entities) -> Clause | None:
+    if not states:
+        return None
+    entities.taken = []
+    things = entities.resolve([bearer], "subject")
+    traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
+    if event.ongoing and not event.negated and any(s.attribute == "temperature" and s.full for s in states):
+        traits += [Trait(event.verb, (thing,)) for thing in things]  # what is hot need not be boiling
+    if not (event.ongoing or event.negated or is_present(event)):
+        traits += [trait._replace(name=f"became {trait.name}", typical=True) for trait in traits]
+    return Clause(traits=traits, time="end")
+
+
+def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[State]:
+    if (
+        event.lemma in ("go", "come")
+        and event.particle in _SWITCHED
+        and vocabulary.kinds(subject.noun) & _LIGHTS
+    ):
+        electric = "light" in subject.noun or vocabulary.is_a(subject.noun, "electric light")
+        running, burning = _SWITCHED[event.particle]
+        return [
+            State("running", running, event.negated) if electric else State("burning", burning, event.negated)
+        ]
+    if event.lemma in _LIGHT_VERBS and event.verb not in vocabulary.defined.results:
+        states = _read(event.token.doc.text, subject)
+        owns = any(mention.determiner == "the" for mention in event.patients)  # "has the ball"
+        return [] if owns or (event.patients and any(state.negated for state in states)) else states
+    runs = event.verb in ("run", "play") and vocabulary.is_a(subject.noun, "device") and not event.phrases
+    lasts = (event.ongoing or is_present(event) or event.negated) and not event.patients
+    if not lasts or not (runs or event.verb not in vocabulary.verbs):
+        return []
+    if runs:
+        return [State("running", "on", event.negated)]
+    denial = f"{subject.text} is not {event.token.text}"  # also for "stopped burning"
+    return _read(event.token.doc.text, subject) or _read(denial, subject) * event.negated
+
+
+def _read(text: str, bearer: Mention) -> list[State]:
+    names = bearer.text.lower().rpartition(" ")[2], bearer.noun.rpartition(" ")[2]
+    return [
+        state
+        for state in read_states(text)
+        if state.attribute not in (*SHOWN_BY_MOTION, "orientation")
+        and state.owner.removesuffix("'s").rpartition(" ")[2] in names
+    ]

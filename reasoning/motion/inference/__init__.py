@@ -1,0 +1,1 @@
+"""Entailment: a hypothesis tested in samples of its premise."""

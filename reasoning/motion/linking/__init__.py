@@ -1,1 +1,0 @@
-"""From text to scenes: the linking function, and the definitions that it reads."""

@@ -1,0 +1,1 @@
+"""Clips drawn from the density that the word models of a scene give together."""
