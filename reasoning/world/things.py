@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from ...language.inflection import plural
-from ...language.reference_matching import Referent
+from ...language.reference import Referent
 
 _MAX_NESTING = 100
 
@@ -56,8 +56,6 @@ class Thing(Referent):
     """A step has done something to it, so it is more than scenery."""
     handler: "Thing | None" = field(default=None, repr=False)
     """Who last moved it."""
-    label: str = ""
-    """Its name in results, unique within a scene."""
 
     def value(self, attribute: str) -> str:
         belief = self.beliefs.get(attribute)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ....language.events import Mention
 from ....language.events.grammar import PORTIONS
 from ....language.prepositions import PLACEMENTS
-from ....language.reference import Discourse, Reading
+from ....language.reference import Discourse, Resolution
 from ....language.reference_words import CONTRASTS
 from ...world.movement import place
 from ...world.scene import Scene
@@ -72,13 +72,13 @@ class Entities:
             meant, readings = self._piece_of(cut, meant)
         elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
             meant = Mention(lacked.noun, meant.text, meant.token, plural=lacked.plural)
-            readings = [Reading(self.discourse.introduce(meant), new=True)]
+            readings = [Resolution(self.discourse.introduce(meant), new=True)]
         else:
             readings = self.discourse.resolve(
                 meant, lambda t: fit(t) * self._preference(meant, t), taken, fresh
             )
             if len(readings) == 1 and _outnumbers(meant, readings[0].referent):
-                readings = [Reading(self.discourse.introduce(meant), new=True)]
+                readings = [Resolution(self.discourse.introduce(meant), new=True)]
         fillers = [self._presented(Filler(thing, meant, sure, new), fresh) for thing, sure, new in readings]
         self.mentioned += fillers
         self._resolved[mention] = fillers
@@ -111,15 +111,15 @@ class Entities:
         uncut = (t for t in recent if t.is_a("baked good", "pizza") and portion in ("slice", "piece"))
         return next(cut, None) or next(uncut, None)
 
-    def _piece_of(self, cut: Thing, mention: Mention) -> tuple[Mention, list[Reading[Thing]]]:
+    def _piece_of(self, cut: Thing, mention: Mention) -> tuple[Mention, list[Resolution[Thing]]]:
         """Read "a piece" as a new portion of what was last cut up, and "the pieces" as all of it."""
         if not mention.plural and (cut not in self.supplies or mention.determiner in INDEFINITE):
             return replace(mention, noun=cut.noun, quantity=mention.noun), [
-                Reading(self.supplies.get(cut, cut), 0.9)
+                Resolution(self.supplies.get(cut, cut), 0.9)
             ]
         remains = cut not in self.supplies and not cut.is_a("food")  # nobody expects them to work
         quantity = "all" if mention.quantity == "all" else ""
-        return replace(mention, noun=cut.noun, quantity=quantity), [Reading(cut, 0.5 if remains else 0.9)]
+        return replace(mention, noun=cut.noun, quantity=quantity), [Resolution(cut, 0.5 if remains else 0.9)]
 
     def _presented(self, filler: Filler, fresh: bool) -> Filler:
         if (

@@ -1,47 +1,18 @@
-"""A referent, and how well a noun phrase describes it."""
+"""How well a noun phrase describes a known thing, and whether it points back to it."""
 
-from dataclasses import dataclass, field
-from typing import Protocol
+from ..events import Mention
+from ..reference_words import CONTRASTS, FRESH, SIDES, gender_of
+from .referent import Nouns, Referent
 
-from .events import Mention
-from .reference_words import CONTRASTS, FRESH, OTHER, SIDES
-
-
-class Kinds(Protocol):
-    def kinds(self, noun: str) -> tuple[str, ...]: ...
-    def names(self, noun: str) -> tuple[str, ...]: ...
+_PERSON_AGAIN = 0.6
+"""How well "the woman" describes Ann."""
 
 
-@dataclass(eq=False)
-class Referent:
-    noun: str
-    name: str = ""
-    """A proper name, as written."""
-    modifiers: tuple[str, ...] = ()
-    plural: bool = False
-    gender: str = ""
-    owner: "Referent | None" = None
-    namesake: "Referent | None" = None
-    """An earlier thing of this noun, which the text introduced anew as if it had not been mentioned."""
-    sole: bool = False
-    """There are no others like it: "the last egg", "all the milk"."""
-    plenty: bool = False
-    """An unmeasured amount ("some milk"), of which there may be more."""
-    kinds: frozenset[str] = field(default_factory=frozenset, repr=False)
-
-    def is_a(self, *kinds: str) -> bool:
-        return not self.kinds.isdisjoint(kinds)
-
-    @property
-    def animate(self) -> bool:
-        return self.is_a("person", "animal")
-
-
-def canonical(kinds: Kinds, noun: str) -> str:
+def canonical(kinds: Nouns, noun: str) -> str:
     return kinds.names(noun)[-1]
 
 
-def heads(kinds: Kinds, noun: str) -> list[str]:
+def heads(kinds: Nouns, noun: str) -> list[str]:
     return [
         *dict.fromkeys(canonical(kinds, name.rpartition(" ")[2]) for name in (canonical(kinds, noun), noun))
     ]
@@ -51,7 +22,7 @@ def label_of(mention: Mention) -> tuple[str, ...]:
     return (f"of {mention.of.noun}",) if mention.of and not mention.of.pronoun else ()
 
 
-def likeness_of(kinds: Kinds, mention: Mention, known: Referent, owner: Referent | None) -> float:
+def likeness_of(kinds: Nouns, mention: Mention, known: Referent, owner: Referent | None) -> float:
     noun, other = canonical(kinds, mention.noun), canonical(kinds, known.noun)
     if noun == other:
         likeness = 1.0
@@ -84,18 +55,29 @@ def likeness_of(kinds: Kinds, mention: Mention, known: Referent, owner: Referent
     return likeness + 0.2 * bool(likeness and said & had)
 
 
-def sameness_of(mention: Mention, known: Referent, candidates: int, fresh: bool) -> float:
+def likeness_to_given(
+    kinds: Nouns, mention: Mention, known: Referent, owner: Referent | None, role: str
+) -> float:
+    """As `likeness_of`, for a thing of the text that this one is about."""
+    if not known.name:
+        return likeness_of(kinds, mention, known, owner)
+    gender = gender_of(mention.noun)
+    generic = mention.noun in ("person", "man", "woman") and (not gender or known.gender in ("", gender))
+    return _PERSON_AGAIN * (generic and bool(role) and known.role == role)
+
+
+def sameness_of(mention: Mention, known: Referent, candidates: int, fresh: bool, given: bool) -> float:
     """How surely the phrase points back to a known thing instead of introducing one."""
     added = set(mention.modifiers) - set(known.modifiers)
     if added & FRESH:
         return 0.0
     if mention.determiner == "another" or mention.quantity == "more":
         return 0.7 if (known.sole or known.plural) and not fresh else 0.0
-    if added & OTHER and candidates < 2:
+    if "other" in added and candidates < 2:
         return 0.0
     if mention.quantity == "rest" and known.plenty:  # "some milk" was only a part
         return 0.0
-    if mention.owner or mention.determiner in ("the", "this", "that", "these", "those"):
+    if given or mention.owner or mention.determiner in ("the", "this", "that", "these", "those"):
         return 1.0
     if mention.determiner in ("a", "an"):
         if mention.quantity or ((known.plural or known.sole) and not added and not fresh):
