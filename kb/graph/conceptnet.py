@@ -23,6 +23,7 @@ _RELATIONS = {
     "has_state": ("HasProperty", "is usually"),
     "used_for": ("UsedFor", "is used to"),
     "has_value": ("HasProperty", "can be"),
+    "has_feature": ("ensue/HasFeature", "is a word with"),
 }
 _WORD = re.compile(r"[^\W_]+(?:['.][^\W_]+)*")
 _ARTICLES = ("a", "an", "the")
@@ -81,8 +82,14 @@ def term_uri(text: str) -> str:
 
 
 def all_edges(store: Store) -> Iterator[ConceptEdge]:
-    for _, facts in groupby(store.facts(), attrgetter("verb", "noun")):
-        yield from edges_for(facts)
+    for _, edges in edges_by_subject(store.facts()):
+        yield from edges
+
+
+def edges_by_subject(facts: Iterable[Fact]) -> Iterator[tuple[tuple[str, str], list[ConceptEdge]]]:
+    """What the API shows: knowledge of actions and things. A word's features are only in the dumps."""
+    shown = (fact for fact in facts if fact.relation != "has_feature")
+    return ((subject, edges_for(own)) for subject, own in groupby(shown, attrgetter("verb", "noun")))
 
 
 def edges_for(facts: Iterable[Fact]) -> list[ConceptEdge]:
@@ -109,8 +116,8 @@ def edges_for(facts: Iterable[Fact]) -> list[ConceptEdge]:
 def rejected_edge(claim: Claim) -> ConceptEdge:
     """The negated edge of a claim that backs no fact, because it is a denial or was overruled."""
     edge = _edge(claim._replace(value=claim.value or claim.text))
-    name = edge.relation.removeprefix("/r/")
-    edge.relation = f"/r/{name.removeprefix('Not') if name.startswith('Not') else f'Not{name}'}"
+    space, _, name = edge.relation.rpartition("/")
+    edge.relation = f"{space}/{name.removeprefix('Not') if name.startswith('Not') else f'Not{name}'}"
     edge.wording = f"not: {edge.wording}"
     return edge
 
@@ -125,6 +132,8 @@ def _edge(record: Fact | Claim) -> ConceptEdge:
 def _end(relation: str, role: str, attribute: str, value: str, place: str) -> str:
     if relation == "has_role":
         return role
+    if relation == "has_feature":
+        return f"{role} {attribute} {value}"
     if relation == "no_effect":
         return "physical effect"
     if not attribute or relation == "has_value":

@@ -12,18 +12,27 @@ Value = str | int | float | bool | tuple[str, ...]
 ID = "ensue_id"
 """The property that identifies a node or edge in a property graph, and marks it as Ensue's."""
 
-LABELS = ("Action", "Object", "State", "Phrase", "Role", "Attribute", "Claim", "Source", "WordModel")
+LABEL_PROPERTIES: Mapping[str, tuple[str, ...]] = {
+    "Action": ("name", "verb", "noun"),
+    "Object": ("name",),
+    "State": ("name", "attribute", "value"),
+    "Phrase": ("name",),
+    "Role": ("name",),
+    "Attribute": ("name",),
+    "Claim": tuple("relation role attribute value stance text contributor source license".split()),
+    "Source": ("name", "license", "credit", "origin"),
+    "WordModel": ("name", "part", "description", "source"),
+    "Word": ("name",),
+    "Feature": ("name", "feature", "value"),
+}
+LABELS = tuple(LABEL_PROPERTIES)
 EDGE_TYPES = (
     *("CAUSES", "REQUIRES", "HAS_ROLE", "HAS_NO_EFFECT", "IS_A", "SAME_AS", "HAS_STATE", "USED_FOR"),
-    *("HAS_VALUE", "ACTS_ON", "ABOUT", "MOVES_AS", "SHOWS"),
+    *("HAS_VALUE", "ACTS_ON", "ABOUT", "MOVES_AS", "SHOWS", "HAS_FEATURE"),
 )
-NODE_PROPERTIES: Mapping[str, type] = dict.fromkeys(
-    "name verb noun attribute value relation role stance text contributor source license credit origin "
-    "part description".split(),
-    str,
-)
+NODE_PROPERTIES: Mapping[str, type] = {key: str for keys in LABEL_PROPERTIES.values() for key in keys}
 EDGE_PROPERTIES: Mapping[str, type] = {
-    **dict.fromkeys(("role", "place", "condition", "detail", "basis", "text"), str),
+    **dict.fromkeys(("role", "place", "condition", "detail", "basis", "text", "part", "feature"), str),
     **dict.fromkeys(("full", "hard"), bool),
     "probability": float,
     **dict.fromkeys(("support", "against", "voters"), int),

@@ -1,24 +1,26 @@
-"""The store as nodes and edges. Every view, export and push is made from this one stream."""
+"""The store as nodes and edges. Every view, export and push is made from this one mapping."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from zlib import crc32
 
 from ...core.records import Claim, Fact
+from ...core.vocabulary import state_problem
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
-from .elements import Edge, Element, Node, Value, action_id, digest, node_id
-from .word_models import shipped_models, word_models
+from .elements import LABEL_PROPERTIES, Edge, Element, Node, Value, action_id, digest, node_id
+from .word_models import WordModel, shipped_models, word_models
 
-_FORMAT = 1
+_FORMAT = 2
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")
-_SHOWN = ("text", "stance", "relation", "role", "attribute", "value", "contributor", "source", "license")
-_QUOTED = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE verb = ? AND text != ''"
+_QUOTED = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE text != ''"
+_SENSES = """SELECT noun FROM facts WHERE verb = ?1 AND general
+    UNION SELECT noun FROM facts WHERE verb = ?1 AND noun = ''"""
 
 
 @cache
@@ -29,93 +31,105 @@ def version() -> int:
 
 def graph_elements(store: Store) -> Iterator[Element]:
     """The whole graph in a fixed order, each node before its edges. Read it inside one snapshot."""
-    return _Mapper(store).elements()
+    mapper = Mapper(store)
+    mapper.add_sources()
+    for verb, facts in groupby(store.facts(), attrgetter("verb")):
+        quoted = mapper.quoted("verb = ?", verb)
+        for fact in facts:
+            mapper.add_fact(fact, quoted, quoted)
+            yield from mapper.take()
+    mapper.add_sense_claims(mapper.quoted("general").values())
+    mapper.add_word_models(word_models(store))
+    yield from mapper.take()
 
 
-class _Mapper:
+class Mapper:
+    """Collects the elements of the records that it is given, and each node only once."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._seen: set[str] = set()
         self._pending: list[Element] = []
         self._action_named = lru_cache(1 << 12)(self._find_action)
 
-    def elements(self) -> Iterator[Element]:
-        self._sources()
-        for verb, facts in groupby(self._store.facts(), attrgetter("verb")):
-            rows = self._store.connection().execute(_QUOTED, (verb,))
-            quoted = {row[0]: claim_from(row[1:]) for row in rows}
-            for fact in facts:
-                self._fact(fact, [quoted[number] for number in fact.evidence if number in quoted])
-                yield from self._pending
-                self._pending.clear()
-        self._word_models()
-        yield from self._pending
+    def take(self) -> list[Element]:
+        """The elements since the last call."""
+        taken, self._pending = self._pending, []
+        return taken
 
-    def _sources(self) -> None:
+    def quoted(self, condition: str, *values: str) -> dict[int, Claim]:
+        """By row, the claims that have words of their own and meet an SQL condition."""
+        rows = self._store.connection().execute(f"{_QUOTED} AND {condition}", values)
+        return {row[0]: claim_from(row[1:]) for row in rows}
+
+    def add_sources(self) -> None:
         for source in self._store.sources():
             if not source.excluded:
                 details = _given(license=source.license, credit=source.credit, origin=source.origin)
                 self._add(Node(node_id("Source", source.name), "Source", {"name": source.name, **details}))
 
-    def _fact(self, fact: Fact, quoted: list[Claim]) -> None:
-        start, end = self._subject(fact), self._target(fact)
-        properties = _given(role=fact.role, place=fact.place, condition=fact.when, detail=fact.detail)
-        properties["probability"] = float(fact.probability)
-        if fact.verb:
-            properties["basis"] = "sense" if fact.general else "stated" if fact.stated else "inherited"
-        if fact.relation in ("causes", "requires"):
-            properties["full"] = fact.full
-        if fact.relation == "requires":
-            properties["hard"] = fact.hard
-        properties.update(support=fact.support, against=fact.against, voters=fact.voters)
-        properties["sources"] = fact.sources
-        if fact.licenses:
-            properties["licenses"] = fact.licenses
-        if fact.text:
-            properties["text"] = fact.text
-        if quoted:
-            properties["evidence"] = tuple(sorted({self._claim(claim) for claim in sorted(quoted)}))
+    def add_fact(self, fact: Fact, quoted: Mapping[int, Claim], shown: Mapping[int, Claim]) -> None:
+        """The `quoted` claims that bear on it are its evidence. Those also in `shown` get their nodes."""
+        start, end, properties = self._subject(fact), self._target(fact), _fact_properties(fact)
+        if cited := [number for number in fact.evidence if number in quoted]:
+            for claim in sorted(shown[number] for number in cited if number in shown):
+                self._claim(claim)
+            properties["evidence"] = tuple(sorted({_claim_id(quoted[number]) for number in cited}))
         kind = "HAS_NO_EFFECT" if fact.relation == "no_effect" else fact.relation.upper()
         self._pending.append(Edge(start, kind, end, properties))
 
+    def add_sense_claims(self, claims: Iterable[Claim]) -> None:
+        """A claim about a sense has a node even if it backs no fact there, as those of a kind may cite it."""
+        for claim in sorted(claim for claim in claims if claim.general):
+            self._claim(claim)
+
+    def add_word_models(self, models: Iterable[WordModel]) -> None:
+        for model in models:
+            identifier = self._word_model(model)
+            for noun in self.moving_nouns(model.word) if model.part == "verb" else ():
+                self.add_motion(model, noun)
+            for role, attribute, value in dict.fromkeys(map(tuple, model.effects)):
+                self._pending.append(Edge(identifier, "SHOWS", self._state(attribute, value), {"role": role}))
+
+    def add_motion(self, model: WordModel, noun: str) -> None:
+        self._pending.append(Edge(self._action(model.word, noun), "MOVES_AS", self._word_model(model), {}))
+
+    def moving_nouns(self, verb: str) -> list[str]:
+        """The nouns of the actions to which a verb's model belongs: its senses, or else the verb alone."""
+        return [noun for (noun,) in self._store.connection().execute(_SENSES, (verb,))] or [""]
+
     def _subject(self, record: Fact | Claim) -> str:
-        if record.relation == "has_value":
+        if record.verb:
+            return self._action(record.verb, record.noun)
+        if record.relation == "has_value" and not record.noun:
             return self._named("Attribute", record.attribute)
-        return self._action(record.verb, record.noun) if record.verb else self._named("Object", record.noun)
+        return self._named("Word" if record.relation == "has_feature" else "Object", record.noun)
 
     def _target(self, fact: Fact) -> str:
         if fact.relation in _STATEFUL and fact.attribute:
             return self._state(fact.attribute, fact.value)
         if fact.relation == "has_role":
             return self._named("Role", fact.role)
+        if fact.relation == "has_feature":
+            return self._feature(fact.attribute, fact.value)
         if fact.relation in ("is_a", "same_as"):
             return self._named("Object", fact.value)
         if fact.relation == "used_for" and (action := self._action_named(fact.value)):
             return self._action(*action)
         return self._named("Phrase", NO_EFFECT if fact.relation == "no_effect" else fact.value)
 
-    def _claim(self, claim: Claim) -> str:
-        identifier = f"claim:{digest(claim)}"
-        if identifier not in self._seen:
+    def _claim(self, claim: Claim) -> None:
+        if (identifier := _claim_id(claim)) not in self._seen:
             subject = self._subject(claim)
-            self._add(Node(identifier, "Claim", _given(**{key: getattr(claim, key) for key in _SHOWN})))
+            fields = {key: getattr(claim, key) for key in LABEL_PROPERTIES["Claim"]}
+            self._add(Node(identifier, "Claim", _given(**fields)))
             self._pending.append(Edge(identifier, "ABOUT", subject, {}))
-        return identifier
 
-    def _word_models(self) -> None:
-        verbs = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND (general OR noun = '')"
-        excluded = {source.name for source in self._store.sources() if source.excluded}
-        for model in word_models(self._store):
-            if model.source in excluded:
-                continue
-            senses = [noun for (noun,) in self._store.connection().execute(verbs, (model.word,))]
-            identifier = node_id("WordModel", model.word, model.part)
+    def _word_model(self, model: WordModel) -> str:
+        if (identifier := node_id("WordModel", model.word, model.part)) not in self._seen:
             details = _given(part=model.part, description=model.description, source=model.source)
             self._add(Node(identifier, "WordModel", {"name": model.word, **details}))
-            for noun in (senses or [""]) if model.part == "verb" else ():
-                self._pending.append(Edge(self._action(model.word, noun), "MOVES_AS", identifier, {}))
-            for role, attribute, value in dict.fromkeys(map(tuple, model.effects)):
-                self._pending.append(Edge(identifier, "SHOWS", self._state(attribute, value), {"role": role}))
+        return identifier
 
     def _action(self, verb: str, noun: str) -> str:
         identifier = action_id(verb, noun)
@@ -127,10 +141,20 @@ class _Mapper:
         return identifier
 
     def _state(self, attribute: str, value: str) -> str:
-        identifier = node_id("State", attribute, value)
+        return self._paired("State", "attribute", attribute, value)
+
+    def _feature(self, feature: str, value: str) -> str:
+        """The state that the value names, if it does. Under `state`, the attribute may be a user's own."""
+        words = value.split(" ")
+        if len(words) == 2 and (feature == "state" or not state_problem(words[0], words[1])):
+            return self._state(*words)
+        return self._paired("Feature", "feature", feature, value)
+
+    def _paired(self, label: str, key: str, name: str, value: str) -> str:
+        identifier = node_id(label, name, value)
         if identifier not in self._seen:
-            name = f"{attribute} {value}".strip()
-            self._add(Node(identifier, "State", _given(name=name, attribute=attribute, value=value)))
+            properties = _given(name=f"{name} {value}".strip(), **{key: name}, value=value)
+            self._add(Node(identifier, label, properties))
         return identifier
 
     def _named(self, label: str, name: str) -> str:
@@ -154,6 +178,31 @@ class _Mapper:
             if all(action) and known("SELECT 1 FROM facts WHERE verb = ? AND noun = ?", action).fetchone():
                 return action
         return None
+
+
+def _fact_properties(fact: Fact) -> dict[str, Value]:
+    about = {"role": fact.role}
+    if fact.relation == "has_feature":
+        about = {"part": fact.role, "feature": fact.attribute}
+    properties = _given(**about, place=fact.place, condition=fact.when, detail=fact.detail)
+    properties["probability"] = float(fact.probability)
+    if fact.verb:
+        properties["basis"] = "sense" if fact.general else "stated" if fact.stated else "inherited"
+    if fact.relation in ("causes", "requires"):
+        properties["full"] = fact.full
+    if fact.relation == "requires":
+        properties["hard"] = fact.hard
+    properties.update(support=fact.support, against=fact.against, voters=fact.voters)
+    properties["sources"] = fact.sources
+    if fact.licenses:
+        properties["licenses"] = fact.licenses
+    if fact.text:
+        properties["text"] = fact.text
+    return properties
+
+
+def _claim_id(claim: Claim) -> str:
+    return f"claim:{digest(claim)}"
 
 
 def _given(**properties: str) -> dict[str, Value]:

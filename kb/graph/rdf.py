@@ -59,7 +59,8 @@ def _edge(edge: Edge) -> str:
     if not properties:
         return direct
     # Named by what the fact is about, so that its IRI outlasts a change of probability.
-    name = digest((start, kind, end, *map(properties.get, ("role", "place", "condition"))))
+    keys = ("part", "feature", "place") if kind == "HAS_FEATURE" else ("role", "place")
+    name = digest((start, kind, end, *map(properties.get, keys), properties.get("condition")))
     details = "".join([_pair(*item) for item in properties.items()])
     return (
         f"{direct}fact:{name} a ensue:Fact ;\n"

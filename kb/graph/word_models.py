@@ -34,8 +34,8 @@ def shipped_models() -> bytes:
 
 def word_models(store: Store) -> list[WordModel]:
     """The learned models and, as part of the starter knowledge, the shipped ones that they do not replace."""
-    starter = any(source.name == "starter" and not source.excluded for source in store.sources())
-    lists = (shipped_models() if starter else None, store.artifact(_ARTIFACT))
+    excluded = {source.name: source.excluded for source in store.sources()}
+    lists = (None if excluded.get("starter", True) else shipped_models(), store.artifact(_ARTIFACT))
     models = (WordModel(**fields) for listed in lists for fields in json.loads(listed or "[]"))
     latest = {(model.word, model.part): model for model in models}
-    return [latest[key] for key in sorted(latest)]
+    return [latest[key] for key in sorted(latest) if not excluded.get(latest[key].source)]

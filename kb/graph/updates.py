@@ -1,0 +1,93 @@
+"""What a copy of the graph must replace to follow the store, at a cost that depends only on the change."""
+
+from collections.abc import Iterator, Mapping, Set
+from itertools import islice
+from typing import NamedTuple
+
+from ..store import Store
+from .elements import Edge, Element, action_id, digest, node_id
+from .mapping import Mapper, version
+from .word_models import WordModel, word_models
+
+Subject = tuple[str, str]
+
+UNLINKED_LABELS = ("Source", "WordModel")
+"""Only their nodes may have no edge, and only theirs have properties that the identifier does not settle."""
+
+_SUBJECTS_AT_ONCE = 250
+_PURPOSES = "SELECT verb, noun FROM facts WHERE relation = 'used_for' AND value = ?"
+
+
+class GraphUpdate(NamedTuple):
+    """One part of the graph as it is now. To apply it to a copy:
+
+    1. Of the edges that the part covers, remove those that are not in `elements`.
+    2. Remove the nodes of `labels` that are not in `elements`. Add the `elements` that the copy lacks.
+    3. Remove the nodes that have lost their last edge, except those of `UNLINKED_LABELS`.
+    """
+
+    owners: list[str]
+    """Nodes, which need not exist. It covers the edges that leave them and the ABOUT edges into them."""
+    labels: tuple[str, ...]
+    """It covers all nodes with these labels, their properties, and all edges into or out of them."""
+    elements: list[Element]
+    """The covered nodes and edges, and the nodes at those edges' ends, each before its edges."""
+
+
+def graph_stamp(store: Store) -> str:
+    """For a copy of the graph to keep, by which `graph_updates` knows what it holds."""
+    return f"{version()}/{store.revision}/{digest(tuple(word_models(store)))}"
+
+
+def graph_updates(store: Store, stamp: str) -> Iterator[GraphUpdate] | None:
+    """The updates, in order, from `stamp` to the present. None if the copy must be made anew.
+
+    Read them, and the new stamp, inside one snapshot.
+    """
+    match stamp.split("/"):
+        case (mapping, revision, models) if mapping == str(version()):
+            changes = store.changes_since(revision)
+            return None if changes is None else _updates(store, changes.subjects, models)
+    return None
+
+
+def _updates(store: Store, changed: Set[Subject], earlier_models: str) -> Iterator[GraphUpdate]:
+    models, mapper = word_models(store), Mapper(store)
+    mapper.add_sources()
+    yield GraphUpdate([], ("Source",), mapper.take())
+    verb_models = {model.word: model for model in models if model.part == "verb"}
+    subjects = iter(sorted(changed | _dependents(store, changed, verb_models.keys())))
+    while some := list(islice(subjects, _SUBJECTS_AT_ONCE)):
+        yield _subjects_update(store, some, verb_models)
+    if digest(tuple(models)) != earlier_models:
+        (mapper := Mapper(store)).add_word_models(models)
+        yield GraphUpdate([], ("WordModel",), _covered(mapper.take(), set()))
+
+
+def _dependents(store: Store, changed: Set[Subject], modelled: Set[str]) -> set[Subject]:
+    """Things whose purpose may now name an action or no longer, and verbs that may gain or lose a model."""
+    verbs = {verb for verb, _ in changed if verb}
+    purposes = verbs | {f"{verb} {noun}" for verb, noun in changed if verb and noun}
+    found = (row for purpose in purposes for row in store.connection().execute(_PURPOSES, (purpose,)))
+    return set(found) | {(verb, "") for verb in verbs & modelled}
+
+
+def _subjects_update(store: Store, subjects: list[Subject], models: Mapping[str, WordModel]) -> GraphUpdate:
+    mapper, owners = Mapper(store), list[str]()
+    for verb, noun in subjects:
+        owners += [action_id(verb, noun)] if verb else [node_id("Object", noun), node_id("Word", noun)]
+        facts, own = list(store.facts(verb, noun)), mapper.quoted("verb = ? AND noun = ?", verb, noun)
+        others = list({number for fact in facts for number in fact.evidence} - own.keys())
+        quoted = own | mapper.quoted("id IN (SELECT value FROM json_each(?))", str(others))
+        for fact in facts:
+            mapper.add_fact(fact, quoted, own)
+        mapper.add_sense_claims(own.values())
+        if verb in models and noun in mapper.moving_nouns(verb):
+            mapper.add_motion(models[verb], noun)
+    labels = ("Attribute",) if ("", "") in subjects else ()
+    return GraphUpdate(owners, labels, _covered(mapper.take(), set(owners)))
+
+
+def _covered(elements: list[Element], owners: Set[str]) -> list[Element]:
+    """An action that is only pointed at comes with its ACTS_ON edge, which is its own subject's to keep."""
+    return [e for e in elements if not isinstance(e, Edge) or e.type != "ACTS_ON" or e.start in owners]
