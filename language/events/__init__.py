@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from ..inflection import Words
 from ..parser import parser
 from .chunks import chunks_of
+from .directions import with_directions
 from .linking import events_of
 from .records import Event, Mention, Mode, Phrase
 from .sentences import split_sentences
@@ -26,6 +27,9 @@ __all__ = [
     "time_passes",
 ]
 
+_PLAIN = str.maketrans("\u2019[]", "'  ")
+"""Captions put their nouns in square brackets: "Putting [cup] behind [box]"."""
+
 
 def read_sentences(
     sentences: Iterable[str],
@@ -33,11 +37,11 @@ def read_sentences(
     retag: Callable[[list[Word]], list[Word]] = list,
 ) -> Iterator[list[Event]]:
     """Each sentence's events, in the order in which they happen. `retag` may correct the word classes."""
-    tidy = (" ".join(sentence.replace("\u2019", "'").split()) for sentence in sentences)
+    tidy = (" ".join(sentence.translate(_PLAIN).split()) for sentence in sentences)
     for doc in parser().pipe(
         (text.capitalize() if text.isupper() else text for text in tidy), batch_size=128
     ):
-        yield events_of(chunks_of(retag(tagged_words(doc, words)), words), words)
+        yield events_of(chunks_of(retag(with_directions(tagged_words(doc, words))), words), words)
 
 
 def read_events(text: str, words: Words) -> list[Event]:

@@ -56,7 +56,7 @@ def measured(outer: Mention, inner: Mention, words: Words) -> Mention:
     if not amount and noun not in grammar.COLLECTIONS | grammar.REGIONS:
         outer.of, outer.text = inner, text
         return outer
-    inner.text = text
+    inner.text, inner.region = text, noun * (noun in grammar.REGIONS)
     inner.quantity = (
         outer.quantity if outer.quantity in ("all", "last", "rest", "no") else amount or inner.quantity
     )

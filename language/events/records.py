@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from ..lexicon.directions import DIRECTION_ADVERBIALS
 from ..lexicon.prepositions import PREPOSITION_ROLES
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ class Mention:
     """From "Ann's mug" and "her mug"."""
     of: "Mention | None" = None
     """The water in "a glass of water", the car in "the trunk of the car"."""
+    region: str = ""
+    """The side or part by which it is named: "back" for "the back of the box", whose noun is "box"."""
     phrases: "list[Phrase]" = field(default_factory=list)
     """Phrases that can only describe this noun: "the cup on the table fell".
 
@@ -86,6 +89,11 @@ class Event:
     @property
     def happens(self) -> bool:
         return self.mode == "actual" and not self.negated
+
+    @property
+    def direction(self) -> str:
+        """ "left", "right", "up" or "down", if an adverbial says so. A particle need not: "cut it up"."""
+        return next((DIRECTION_ADVERBIALS[word] for word in self.adverbs if word in DIRECTION_ADVERBIALS), "")
 
     @property
     def roles(self) -> dict[str, list[Mention]]:

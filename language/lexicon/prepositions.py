@@ -2,7 +2,7 @@
 
 from .words import word_set
 
-_INSIDE = ("in", "into", "inside", "within")
+_INSIDE = ("in", "into", "inside", "inside of", "within")
 _ON_TOP = ("on", "onto", "upon", "atop", "over", "across")
 _NEAR = ("to", "toward", "towards", "at", "under", "underneath", "beneath", "below", "above", "behind")
 _BESIDE = ("beside", "near", "next to", "against", "around", "between", "through", "in front of")
@@ -20,12 +20,33 @@ PARTICLES = frozenset(
     ("up", "down", "on", "off", "in", "out", "away", "back", "over", "apart", "together", "around", "through")
 )
 LONG_PREPOSITIONS = frozenset(phrase for phrase in PREPOSITION_ROLES if " " in phrase) | word_set(
-    """inside_of outside_of close_to far_from ahead_of instead_of because_of along_with in_back_of on_to
+    """outside_of close_to far_from ahead_of instead_of because_of along_with in_back_of on_to
     in_to to_the_left_of to_the_right_of on_the_left_of on_the_right_of left_of right_of in_the_middle_of
-    in_between from_under from_inside from_behind"""
+    in_between from_under from_inside from_behind adjacent_to closer_to near_to nearer_to"""
 )
 PREPOSITIONS = (
     frozenset(word for word in PREPOSITION_ROLES if " " not in word)
     | (PARTICLES - {"back"})
     | word_set("of for by without about along past outside during throughout via except despite among aside")
+    | word_set("alongside")
 )
+
+SPATIAL_RELATIONS = {
+    word: relation
+    for relation, words in {
+        "in": (*_INSIDE, "out of", "through"),
+        "on": ("on", "onto", "upon", "atop", "on top of", "on to", "off", "off of", "across"),
+        "beside": ("beside", "alongside", "against", "next to", "adjacent to"),
+        "behind": ("behind", "in back of"),
+        "in front of": ("in front of", "ahead of", "before"),
+        "under": ("under", "underneath", "beneath", "below"),
+        "above": ("above", "over"),
+        "left of": ("to the left of", "on the left of", "left of"),
+        "right of": ("to the right of", "on the right of", "right of"),
+        "near": ("near", "by", "close to", "closer to", "near to", "nearer to"),
+    }.items()
+    for word in words
+}
+"""How a thing stands to the preposition's object, at the end of its path or, for a source, at the start."""
+REGION_RELATIONS = {"back": "behind", "rear": "behind", "front": "in front of", "side": "beside"}
+"""The same for "at the back of" and its like."""
