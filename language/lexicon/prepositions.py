@@ -50,3 +50,24 @@ SPATIAL_RELATIONS = {
 """How a thing stands to the preposition's object, at the end of its path or, for a source, at the start."""
 REGION_RELATIONS = {"back": "behind", "rear": "behind", "front": "in front of", "side": "beside"}
 """The same for "at the back of" and its like."""
+
+PATHS = word_set("across over along")
+"""These name what is travelled on."""
+ASIDE = word_set(
+    "for about without except despite during of like as after before until since instead_of because_of"
+)
+"""The object of one of these takes no part in the action."""
+_LOOSE_ROLES = {"out": "source", "down": "destination", "outside": "destination"}
+
+
+def role_of(preposition: str) -> str | None:
+    """Also for those that are mostly particles: "out the window", "down the drain"."""
+    known = PREPOSITION_ROLES.get(preposition) or _LOOSE_ROLES.get(preposition)
+    return "source" if preposition.startswith("from ") else known
+
+
+def placement_of(preposition: str) -> str:
+    """At a destination: "in", "on", "by" (beside or under), or empty if the verb decides."""
+    if preposition in ("", "to", "at", "toward", "towards"):
+        return ""
+    return "in" if preposition == "down" else PLACEMENTS.get(preposition, "by")
