@@ -1,8 +1,9 @@
 """The WSGI application."""
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 
 from ..kb import KnowledgeBase
+from ..kb.query.cancellation import caller_left
 from . import cypher, rest, sparql
 from .access import guard
 from .conceptnet import routes as conceptnet
@@ -22,6 +23,10 @@ def create_app(kb: KnowledgeBase | None = None, settings: Settings | None = None
     app.register_error_handler(Exception, error_handler(plain_failure))
     for interface in (rest, sparql, cypher, conceptnet):
         app.register_blueprint(interface.blueprint)
+
+    @app.before_request
+    def watch_client() -> None:
+        caller_left.set(request.environ.get("waitress.client_disconnected", lambda: False))
 
     @app.get("/")
     def page() -> Response:

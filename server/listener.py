@@ -1,12 +1,10 @@
 """The HTTP server: waitress, which reads a whole request before it gives it a thread."""
 
 import logging
+import socket
 import threading
-from typing import Any
 
-from waitress.channel import HTTPChannel
-from waitress.server import create_server
-from waitress.task import ThreadedTaskDispatcher
+import waitress
 
 from ..core.errors import InputError
 from ..kb import KnowledgeBase
@@ -16,26 +14,8 @@ from .settings import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, Settings
 
 MAX_CONNECTIONS = 500
 _THREADS_FOR_REFUSALS = 4
-
-
-class _Channel(HTTPChannel):
-    def writable(self) -> bool:
-        """While a thread is sending its own answer, waitress's loop would spin and take the GIL from it."""
-        sending = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
-        return self.will_close or (not sending and super().writable())
-
-
-class _Threads(ThreadedTaskDispatcher):
-    """Starts threads as they are needed: they take turns, and a few keep their caches warm."""
-
-    def __init__(self, most: int) -> None:
-        super().__init__()
-        self._most = most
-
-    def add_task(self, task: Any) -> None:
-        super().add_task(task)
-        if len(self.queue) + self.active_count > len(self.threads):
-            self.set_thread_count(min(len(self.threads) + 1, self._most))
+_PIPELINED_REQUESTS = 4
+"""Waitress notices that a client has left only while it goes on reading, which it does up to this many."""
 
 
 class Server:
@@ -45,28 +25,31 @@ class Server:
         app = create_app(kb, settings)
         self._service: Service = app.extensions["ensue"]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # the lanes decide what is overload
-        sockets: dict[int, Any] = {}
-        try:
-            self._waitress = create_server(
-                app,
-                sockets,
-                _dispatcher=_Threads(self._service.capacity + _THREADS_FOR_REFUSALS),
-                host=settings.host,
-                port=settings.port,
-                connection_limit=MAX_CONNECTIONS,
-                max_request_body_size=MAX_UPLOAD_BYTES + MAX_BODY_BYTES,
-                asyncore_use_poll=True,
-                ident="Ensue",
-            )
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", error)
-            raise InputError(f"cannot listen on {settings.host}, port {settings.port}: {cause}") from None
-        listeners = [each for each in sockets.values() if each.accepting]  # a name may have several addresses
-        for listener in listeners:
-            listener.channel_class = _Channel
-        host, port = listeners[0].getsockname()
+        sockets = _listening(settings.host, settings.port)
+        self._waitress = waitress.create_server(
+            app,
+            sockets=sockets,
+            threads=self._service.capacity + _THREADS_FOR_REFUSALS,
+            connection_limit=MAX_CONNECTIONS,
+            max_request_body_size=MAX_UPLOAD_BYTES + MAX_BODY_BYTES,
+            channel_request_lookahead=_PIPELINED_REQUESTS,
+            asyncore_use_poll=True,
+            ident="Ensue",
+        )
+        host, port = sockets[0].getsockname()[:2]
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
     def run(self) -> None:
         threading.Thread(target=self._service.keep_prepared, daemon=True).start()
         self._waitress.run()
+
+
+def _listening(host: str, port: int) -> list[socket.socket]:
+    """A socket for each address that the name has. "*" stands for all of this machine's."""
+    name = None if host in ("*", "") else host.strip("[]")
+    try:
+        found = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+        return [socket.create_server(address, family=family) for family, *_, address in dict.fromkeys(found)]
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None

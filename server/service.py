@@ -3,7 +3,8 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -13,6 +14,7 @@ from werkzeug.local import LocalProxy
 from ..core.errors import EnsueError, StoreError
 from ..kb import KnowledgeBase
 from ..kb.query import Limits
+from ..kb.query.cancellation import POLL_SECONDS, stop_if_abandoned
 from ..kb.query.lanes import Lane
 from ..kb.query.pool import POOL, Pool
 from .settings import Settings
@@ -22,6 +24,9 @@ T = TypeVar("T")
 
 _MODEL_WORKERS = 2
 _VIEW_LIMITS = Limits(seconds=24 * 3600, megabytes=1 << 20)
+_VIEWS = ("sparql", "cypher", "conceptnet")
+_LONG_BUILD_SECONDS = 5
+"""A builder is kept for the next small change, but not with the memory that a long build leaves behind."""
 _CACHE_KILOBYTES = 2048
 _WATCH_SECONDS = 1
 
@@ -37,8 +42,10 @@ class Service:
         self.models = Lane("model requests", running=_MODEL_WORKERS, waiting=14)
         self._path = path
         self._workers = Pool(_MODEL_WORKERS)
+        self._builders = Pool(len(_VIEWS))
         self._prepared: dict[str, str] = {}
-        self._preparing: dict[str, threading.Lock] = {}
+        self._builds: dict[str, Future[None]] = {}
+        self._starting = threading.Lock()
         self._thread = threading.local()
 
     @property
@@ -61,13 +68,17 @@ class Service:
 
     def prepare(self, view: str) -> None:
         """Have a view built for this revision. A process of its own leaves this one quick and small."""
-        if self._prepared.get(view) == self.kb.store.revision:
-            return
-        with self._preparing.setdefault(view, threading.Lock()):
-            if self._prepared.get(view) != (revision := self.kb.store.revision):
-                with closing(Pool(1)) as builder:
-                    self._run(builder, _VIEW_LIMITS, build_view, {"name": view})
-                self._prepared[view] = revision
+        while self._prepared.get(view) != (revision := self.kb.store.revision):
+            with self._starting:
+                build = self._builds.get(view)
+                if fresh := (build is None or build.done()):
+                    build = self._builds[view] = Future()
+                    threading.Thread(target=self._build, args=(view, revision, build), daemon=True).start()
+            while not wait([build], POLL_SECONDS).done:
+                stop_if_abandoned()
+            if fresh:
+                build.result()
+                return
 
     def keep_prepared(self) -> None:
         """Build the views now and again after each load, without waiting for a request to need them."""
@@ -79,6 +90,18 @@ class Service:
                     for view in dict.fromkeys(("sparql", "cypher", *self._prepared)):
                         self.prepare(view)
             time.sleep(_WATCH_SECONDS)
+
+    def _build(self, view: str, revision: str, build: Future[None]) -> None:
+        """On a thread of its own: others need the view too, so it goes on when a client leaves."""
+        try:
+            started = time.monotonic()
+            self._run(self._builders, _VIEW_LIMITS, build_view, {"name": view})
+            if time.monotonic() - started > _LONG_BUILD_SECONDS:
+                self._builders.close()
+            self._prepared[view] = revision
+            build.set_result(None)
+        except Exception as error:
+            build.set_exception(error)
 
     def _run(self, pool: Pool, limits: Limits, function: Callable[..., T], arguments: dict[str, Any]) -> T:
         result = pool.run(run_task, limits, self._file(), function, arguments)

@@ -1,8 +1,10 @@
 """Admission: a bound on how much of one kind of work runs, and on how much waits."""
 
+import time
 from queue import Empty, SimpleQueue
 
 from ...core.errors import BusyError
+from .cancellation import POLL_SECONDS, stop_if_abandoned
 
 
 class Lane:
@@ -26,10 +28,14 @@ class Lane:
         self._places.put(None)
 
     def _take(self, tokens: SimpleQueue[None], seconds: float) -> None:
-        try:
-            tokens.get(timeout=seconds)
-        except Empty:
-            raise BusyError(self._refusal) from None
+        deadline = time.monotonic() + seconds
+        while True:
+            stop_if_abandoned()
+            try:
+                return tokens.get(timeout=min(seconds, POLL_SECONDS))
+            except Empty:
+                if (seconds := deadline - time.monotonic()) <= 0:
+                    raise BusyError(self._refusal) from None
 
 
 def _tokens(count: int) -> SimpleQueue[None]:

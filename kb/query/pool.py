@@ -1,4 +1,4 @@
-"""Worker processes that run one query each at a time, and are killed when it passes a limit."""
+"""Worker processes that run one query each at a time, and are killed at a limit or when nobody waits."""
 
 import atexit
 import os
@@ -10,15 +10,18 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from ...core.errors import BusyError, LimitError
+from ...core.errors import BusyError, EnsueError
+from .cancellation import AbandonedError, caller_left, stop_if_abandoned
 from .lanes import Lane
 from .limits import Limits, too_deep
 
 _POLL_SECONDS = 0.02
 _START_SECONDS = 60
+_GRACE_SECONDS = 0.5
+"""Abandoned work that ends this soon spares its worker, whose successor would have to load models again."""
 _QUERIES_BETWEEN_CHECKS = 64
 _CRASHES = (-signal.SIGSEGV, -signal.SIGABRT, -getattr(signal, "SIGBUS", signal.SIGSEGV), 0xC00000FD)
 # Not multiprocessing, which runs the caller's script again or forks its threads.
@@ -27,6 +30,15 @@ _LAUNCH = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.worker im
 
 class _WorkerLostError(Exception):
     pass
+
+
+@dataclass
+class _Watch:
+    limits: Limits
+    deadline: float
+    caller_left: Callable[[], bool]
+    wanted_at: float
+    """When the caller was last known to be waiting."""
 
 
 class _Worker:
@@ -42,8 +54,8 @@ class _Worker:
         self.queries = 0
         self._loaded: set[Callable[..., Any]] = set()
         self._changed = threading.Condition(threading.Lock())
-        self._watched: tuple[Limits, float] | None = None
-        self._passed: LimitError | None = None
+        self._watched: _Watch | None = None
+        self._stopped: EnsueError | None = None
         threading.Thread(target=self._watch, name="ensue-query", daemon=True).start()
 
     def load(self, task: Callable[..., Any], limits: Limits) -> None:
@@ -57,7 +69,8 @@ class _Worker:
         assert into and out
         self.queries += 1
         with self._changed:
-            self._watched = limits, time.monotonic() + limits.seconds
+            now = time.monotonic()
+            self._watched = _Watch(limits, now + limits.seconds, caller_left.get(), now)
             self._changed.notify()
         with suppress(OSError, EOFError, pickle.UnpicklingError):
             into.write(pickle.dumps(request))
@@ -65,8 +78,8 @@ class _Worker:
             reply = pickle.load(out)
         with self._changed:
             self._watched = None
-        if self._passed:
-            raise self._passed
+        if self._stopped:
+            raise self._stopped
         if reply is None:
             raise too_deep() if self.process.wait() in _CRASHES else _WorkerLostError
         return reply
@@ -89,16 +102,21 @@ class _Worker:
             time.sleep(_POLL_SECONDS)
             with self._changed:
                 if self._watched:
-                    self._enforce(*self._watched)
+                    self._enforce(self._watched)
                 elif self.process.returncode is None:
                     self._changed.wait()
 
-    def _enforce(self, limits: Limits, deadline: float) -> None:
-        if time.monotonic() > deadline:
-            self._passed = limits.too_slow()
-        elif self.megabytes() > limits.megabytes:
-            self._passed = limits.too_large()
-        if self._passed:
+    def _enforce(self, watch: _Watch) -> None:
+        now = time.monotonic()
+        if not watch.caller_left():
+            watch.wanted_at = now
+        if now > watch.wanted_at + _GRACE_SECONDS:
+            self._stopped = AbandonedError()
+        elif now > watch.deadline:
+            self._stopped = watch.limits.too_slow()
+        elif self.megabytes() > watch.limits.megabytes:
+            self._stopped = watch.limits.too_large()
+        if self._stopped:
             self.process.kill()
 
 
@@ -118,6 +136,7 @@ class Pool:
         """`task(limits, *arguments)` in a worker. Tasks only read, so a lost one is tried again."""
         with self._lane:
             for worker in (self._idle_worker, self._new_worker):
+                stop_if_abandoned()
                 with suppress(_WorkerLostError):
                     return self._run_on(worker(), (task, (limits, *arguments)), limits)
         raise BusyError("the query's worker process was killed; try again")
