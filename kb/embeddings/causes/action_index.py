@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -53,11 +54,19 @@ class Catalog:
         return [np.unique(rows[rows >= 0]) for rows in found]
 
 
-def stored_actions(kb: "KnowledgeBase") -> list[tuple[str, str, bool]]:
-    """Verb, noun and whether it is a general sense, for every action with an effect."""
-    query = """SELECT verb, noun, max(general) FROM facts WHERE relation = 'causes' AND verb != ''
+def stored_actions(
+    kb: "KnowledgeBase", among: Iterable[tuple[str, str]] | None = None
+) -> list[tuple[str, str, bool]]:
+    """Verb, noun and whether it is a general sense, for the actions with an effect: all, or `among` some."""
+    query = """SELECT verb, noun, max(general) FROM facts WHERE relation = 'causes' AND verb != '' {}
         GROUP BY verb, noun ORDER BY verb, noun"""
-    return [(verb, noun, bool(general)) for verb, noun, general in kb.store.connection().execute(query)]
+    execute = kb.store.connection().execute
+    if among is None:
+        rows = execute(query.format(""))
+    else:
+        one = query.format("AND verb = ? AND noun = ?")
+        rows = (row for action in sorted(among) for row in execute(one, action))
+    return [(verb, noun, bool(general)) for verb, noun, general in rows]
 
 
 def _build(kb: "KnowledgeBase", folder: Path) -> None:

@@ -1,8 +1,10 @@
 """A store's encoder and towers, which belong together."""
 
 import os
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,6 +24,11 @@ ARTIFACT = "embeddings/towers"
 class Model:
     encoder: Encoder
     towers: Towers
+
+    @cached_property
+    def version(self) -> str:
+        """Differs whenever a text or an action would get another vector."""
+        return f"{zlib.crc32(repr(phrase('verb', 'noun')).encode() + self.towers.to_bytes()):08x}"
 
     def texts(self, texts: Sequence[str]) -> Vectors:
         """The encoder's own vectors, kept on disk: for the store's words, not for users' sentences."""

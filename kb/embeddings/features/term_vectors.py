@@ -1,7 +1,7 @@
 """The store's terms as vectors, for other tools."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
@@ -22,9 +22,16 @@ if TYPE_CHECKING:
 _CHUNK = 2000
 
 
-def action_vectors(kb: "KnowledgeBase") -> Iterator[tuple[str, str, Vectors]]:
-    """Verb, noun and the action tower's unit vector, for each action with an effect, as a stream."""
-    model, actions = kb.derived(model_of), stored_actions(kb)
+def vector_version(kb: "KnowledgeBase") -> str:
+    """Differs whenever an action that has not changed would get another vector."""
+    return kb.derived(model_of).version
+
+
+def action_vectors(
+    kb: "KnowledgeBase", subjects: Collection[tuple[str, str]] | None = None
+) -> Iterator[tuple[str, str, Vectors]]:
+    """Verb, noun and the action tower's unit vector, for the actions with an effect: all, or `subjects`."""
+    model, actions = kb.derived(model_of), stored_actions(kb, subjects)
     for at in range(0, len(actions), _CHUNK):
         chunk = actions[at : at + _CHUNK]
         vectors = model.towers("action", model.texts([phrase(verb, noun) for verb, noun, _ in chunk]))
