@@ -84,10 +84,10 @@ def export_vectors(
 
     if output in (None, "-"):
         sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-        term_vectors.export_vectors(KnowledgeBase(), sys.stdout)
+        term_vectors.export_vectors(KnowledgeBase(create=False), sys.stdout)
     else:
         print(
-            f"Wrote {term_vectors.export_vectors(KnowledgeBase(), output):,} vectors to {output}",
+            f"Wrote {term_vectors.export_vectors(KnowledgeBase(create=False), output):,} vectors to {output}",
             file=sys.stderr,
         )
 

@@ -34,9 +34,9 @@ def _register(format: Format, summary: str) -> None:
         """
         if output is None or str(output) == "-":
             sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-            export(KnowledgeBase(), format, sys.stdout)
+            export(KnowledgeBase(create=False), format, sys.stdout)
             return
-        export(KnowledgeBase(), format, output)
+        export(KnowledgeBase(create=False), format, output)
         load = ". In that folder, run: neo4j-admin database import full @import.args" * (
             format == "neo4j-csv"
         )

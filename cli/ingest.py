@@ -30,7 +30,7 @@ def ingest(
     source
         The name to load it under; it replaces an earlier load of that name.
     license
-        The licence to record, which exports keep.
+        The licence to record, which exports keep. Default: the one that the source has.
     verb_column
         Crowd files: the column with the verb.
     noun_column
@@ -56,4 +56,5 @@ def ingest(
     for reason, count in summary.skipped.items():
         print_line(f"  {count:,} skipped: {reason}")
     outcome = "now holds" if summary.changed else "is unchanged, with"
-    print_line(f"Source '{summary.source}' {outcome} {summary.claims:,} claims.")
+    removed = f"; {summary.removed:,} of its earlier claims were removed" * bool(summary.removed)
+    print_line(f"Source '{summary.source}' {outcome} {summary.claims:,} claims{removed}.")

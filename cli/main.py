@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sqlite3
 import sys
 from typing import Annotated
 
@@ -42,7 +43,8 @@ COMMANDS = {
     "Publish": {
         "export": ("export:app", "Write the graph in another format."),
         "neo4j": ("neo4j:app", "Push the graph to a Neo4j server."),
-        "snapshot": ("serve:snapshot", "Copy the store into one read-only file."),
+        "snapshot": ("backup:snapshot", "Copy the store into one read-only file."),
+        "restore": ("backup:restore", "Make the store hold what a snapshot holds."),
         "serve": ("serve:serve", "Serve the web page, SPARQL, Cypher and REST."),
     },
 }
@@ -120,6 +122,12 @@ def main() -> None:
         from .output import printable
 
         sys.exit(f"Error: {printable(str(error))}")
+    except sqlite3.DatabaseError as error:  # damage that only shows when that page is read
+        if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_CORRUPT:
+            raise
+        from ..kb.database import RESTORE_ADVICE
+
+        sys.exit(f"Error: the store is damaged ({error}); {RESTORE_ADVICE}")
     finally:
         if "triton" not in sys.modules:  # it reports uncollected objects as leaks, at length
             gc.freeze()  # spares the last collection, which takes half a second once a model is loaded

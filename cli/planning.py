@@ -62,9 +62,9 @@ def export_pddl(
     """
     if output is None or str(output) == "-":
         sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-        planning.export_pddl(KnowledgeBase(), sys.stdout, verbs)
+        planning.export_pddl(KnowledgeBase(create=False), sys.stdout, verbs)
         return
-    planning.export_pddl(KnowledgeBase(), output, verbs)
+    planning.export_pddl(KnowledgeBase(create=False), output, verbs)
     print(f"Wrote {output}", file=sys.stderr)
 
 

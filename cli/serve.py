@@ -1,15 +1,10 @@
-"""`ensue serve` and `ensue snapshot`."""
+"""`ensue serve`."""
 
 import os
 import signal
 import sys
-from pathlib import Path
-from typing import Annotated
-
-from cyclopts import Parameter
 
 from ..kb import KnowledgeBase
-from .output import print_line
 
 
 def serve(
@@ -60,20 +55,7 @@ def serve(
         Limits(timeout, max_rows, max_memory),
         Limits(model_timeout, megabytes=model_memory),
     )
-    server = Server(KnowledgeBase(read_only=True), settings)
+    server = Server(KnowledgeBase(read_only=True, create=False), settings)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # a container's first process would ignore it
     print(f"Serving at {server.url}", flush=True)
     server.run()
-
-
-def snapshot(output: Annotated[Path, Parameter(alias="-o")]) -> None:
-    """Copy the store into one read-only file, to serve from or to keep.
-
-    Parameters
-    ----------
-    output
-        The file to write. A server that reads an older snapshot there moves to the new one.
-    """
-    from ..kb.snapshot import snapshot
-
-    print_line(f"Wrote {snapshot(KnowledgeBase(read_only=True), output)}")

@@ -20,9 +20,11 @@ def sources(*, json: bool = False) -> None:
 
 
 def forget(source: str) -> None:
-    """Remove a source and restore the facts as they would be without it."""
-    KnowledgeBase().forget(source)
+    """Remove a source, and the models learned from it, and restore the facts as they would be without it."""
+    dropped = KnowledgeBase().forget(source)
     print_line(f"Forgot {source}.")
+    for model in dropped:
+        print_line(f"Dropped the model of 'ensue learn {model}', which was learned from it.")
 
 
 def exclude(source: str) -> None:

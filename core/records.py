@@ -12,6 +12,7 @@ Relation = Literal[
     "has_state",  # an object's default state
     "used_for",  # an object serves the action or purpose `value`
     "has_value",  # a user's own `attribute` takes `value`
+    "has_feature",  # the word `noun`, as the part of speech `role`, has `value` for the feature `attribute`
 ]
 
 Stance = Literal[

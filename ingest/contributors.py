@@ -1,21 +1,8 @@
-"""Who votes: a contributor counts once per fact, whichever files they appear in."""
+"""Names for answers that name no worker, so that each still counts once whichever files it is in."""
 
-import hashlib
-import re
 from collections import Counter
 
-_PERSONAL = re.compile(r"A[A-Z0-9]{9,20}|\S+@\S+")
-
-
-def fingerprint(*parts: str) -> str:
-    """A short name for some text, whatever its case and spacing."""
-    text = "\0".join(" ".join(part.lower().split()) for part in parts)
-    return hashlib.blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()
-
-
-def named_contributor(worker: str) -> str:
-    """The worker's id. An MTurk id or an email address identifies a person, so it gets a pseudonym."""
-    return f"worker-{fingerprint(worker)}" if _PERSONAL.fullmatch(worker) else worker
+from ..kb.pseudonyms import fingerprint
 
 
 class Anonymous:

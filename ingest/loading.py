@@ -12,7 +12,9 @@ from ..core.errors import InputError
 from ..core.files import File
 from ..core.progress import progress
 from ..core.records import Claim, Origin, Source
-from ..kb.knowledge_file import STARTER, starter_claims
+from ..kb.starter_files import STARTER
+from ..kb.store import Store
+from ..kb.upgrade import load_starter
 from .naming import RESERVED, default_name, remember, stem_of
 from .reading import Columns, Reader, Reading
 
@@ -57,6 +59,8 @@ class Summary:
     claims: int
     changed: bool
     """False if the store already held exactly these claims."""
+    removed: int = 0
+    """Claims that the source held before and no longer holds."""
 
 
 def ingest(
@@ -72,8 +76,9 @@ def ingest(
     if format == "starter":
         if (file, source, license) != (None, None, None):
             raise InputError("'starter' reloads the shipped knowledge; it takes no file, source or licence")
-        claims = starter_claims()
-        return Summary(STARTER.name, len(claims), len(claims), 0, {}, len(claims), kb.load(STARTER, claims))
+        loaded = load_starter(kb.store)
+        count = next(each.claims for each in kb.sources() if each.name == STARTER.name)
+        return Summary(STARTER.name, count, count, 0, {}, count, *loaded)
     if format not in _FORMATS:
         raise InputError(f"'{format}' is not a format; use one of {', '.join(_FORMATS)}, starter")
     if file is None:
@@ -92,19 +97,33 @@ def ingest(
         if not count:
             why = "".join(f"; {n:,} skipped: {reason}" for reason, n in reading.skipped.most_common())
             raise InputError(f"nothing to load as {format}{why}", reading.name)
-        license = license or data_set.license or ("" if "" in licenses else ", ".join(sorted(licenses)))
         with progress("Deriving facts"), kb.store.writing():
             if source is None:
                 source = default_name(
                     kb.store, format if data_set.credit or format == "conceptnet" else stem_of(file), file
                 )
-            changed = kb.load(Source(source, license, data_set.credit, data_set.origin), _unspool(spool))
-            if changed:
-                remember(kb.store, source, file)
+            if license is None:
+                license = _kept_license(kb.store, source, licenses) or data_set.license or _joined(licenses)
+            loaded = kb.store.load(Source(source, license, data_set.credit, data_set.origin), _unspool(spool))
+            remember(kb.store, source, file)
     read = reading.typed + reading.untyped + reading.skipped.total()
     return Summary(
-        source, read, reading.typed, reading.untyped, dict(reading.skipped.most_common()), count, changed
+        source, read, reading.typed, reading.untyped, dict(reading.skipped.most_common()), count, *loaded
     )
+
+
+def _kept_license(store: Store, source: str, stated: set[str]) -> str:
+    """The source's licence so far, unless that only summed up licences that the file itself states."""
+    if (earlier := store.source(source)) is None:
+        return ""
+    if not any(stated):
+        return earlier.license
+    rows = store.connection().execute("SELECT DISTINCT license FROM claims WHERE load = ?", (source,))
+    return "" if earlier.license == _joined({license for (license,) in rows}) else earlier.license
+
+
+def _joined(licenses: set[str]) -> str:
+    return "" if "" in licenses else ", ".join(sorted(licenses))
 
 
 def _spool(claims: Iterator[Claim], spool: IO[bytes]) -> tuple[int, set[str]]:

@@ -1,52 +1,108 @@
-"""Keeps the facts in step with the claims."""
+"""Keeps the facts in step with the claims, at a cost that follows what changed."""
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
+from operator import itemgetter
 
 from ..core.records import Fact
 from .aggregation import Evidence, aggregate
+from .changes import Subject
 from .lexicon import Lexicon, nearest_sense
 from .rows import claim_from, fact_row
 from .schema import CLAIM_COLUMNS
+
+VERSION = "1"
+"""Raise it whenever the same claims would give other facts; every store then derives its facts again."""
+
+Touched = tuple[str, str, bool]
+"""The verb and noun of a claim that came or went, and whether the claim is part of a sense."""
 
 _INSERT = f"INSERT INTO facts VALUES ({', '.join('?' * len(Fact._fields))})"
 _CLAIMS = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE verb = ?"
 _TAXONOMY = "SELECT noun, value, probability FROM facts WHERE verb = '' AND relation IN ('is_a', 'same_as')"
 
 
-def derive(connection: sqlite3.Connection, verbs: set[str]) -> None:
-    """Rebuild the facts of `verbs`, inside the caller's transaction. The empty verb stands for objects."""
+def derive(connection: sqlite3.Connection, touched: Iterable[Touched]) -> set[Subject]:
+    """Rebuild, in the caller's transaction, the facts that may have changed. Returns their subjects."""
+    touched = set(touched)
+    objects = {noun for verb, noun, _ in touched if not verb}
+    reclassified = _derive_objects(connection, objects)
     lexicon = Lexicon(lambda: connection)
-    if "" in verbs:
-        taxonomy = connection.execute(_TAXONOMY).fetchall()
-        _replace(connection, "", lexicon)
-        if taxonomy != connection.execute(_TAXONOMY).fetchall():  # any pair may now have another sense
-            verbs = verbs | {verb for (verb,) in connection.execute("SELECT DISTINCT verb FROM claims")}
-    for verb in sorted(verbs - {""}):
-        _replace(connection, verb, lexicon)
+    actions = {(verb, noun) for verb, noun, _ in touched if verb}
+    senses = sorted((verb, noun) for verb, noun, general in touched if verb and general)
+    for verb, group in groupby(senses, itemgetter(0)):
+        kinds = {kind for _, kind in group}
+        pairs = connection.execute("SELECT DISTINCT verb, noun FROM claims WHERE verb = ?", (verb,))
+        actions.update(
+            [p for p in pairs if p in actions or "" in kinds or not kinds.isdisjoint(lexicon.kinds(p[1]))]
+        )
+    if reclassified:  # such a noun may now have another sense of any verb
+        pairs = connection.execute("SELECT DISTINCT verb, noun FROM claims WHERE verb > ''").fetchall()
+        moved = _with_members(connection, reclassified, {noun for _, noun in pairs})
+        actions.update(pair for pair in pairs if pair[1] in moved)
+    for verb, group in groupby(sorted(actions), itemgetter(0)):
+        _replace(connection, verb, [noun for _, noun in group], lexicon)
+    return actions | {("", noun) for noun in objects}
 
 
-def _replace(connection: sqlite3.Connection, verb: str, lexicon: Lexicon) -> None:
-    connection.execute("DELETE FROM facts WHERE verb = ?", (verb,))
-    connection.executemany(_INSERT, map(fact_row, _facts(connection, verb, lexicon)))
+def derive_all(connection: sqlite3.Connection) -> None:
+    connection.execute("DELETE FROM facts")
+    derive(connection, connection.execute("SELECT DISTINCT verb, noun, 0 FROM claims"))
 
 
-def _facts(connection: sqlite3.Connection, verb: str, lexicon: Lexicon) -> Iterator[Fact]:
+def _derive_objects(connection: sqlite3.Connection, nouns: set[str]) -> set[str]:
+    """Returns the nouns whose kinds changed."""
+
+    def taxonomy() -> set[tuple[str, str, float]]:
+        return {row for noun in nouns for row in connection.execute(f"{_TAXONOMY} AND noun = ?", (noun,))}
+
+    before = taxonomy()
+    _replace(connection, "", sorted(nouns), Lexicon(lambda: connection))
+    return {noun for noun, *_ in before ^ taxonomy()}
+
+
+def _with_members(connection: sqlite3.Connection, kinds: set[str], nouns: set[str]) -> set[str]:
+    """The kinds, and all that is listed under them or is a compound with one as its head."""
+    members: defaultdict[str, set[str]] = defaultdict(set)
+    for noun, kind, _ in connection.execute(_TAXONOMY):
+        members[kind].add(noun)
+    for noun in nouns.union(members, *members.values()):
+        while head := noun.partition(" ")[2]:
+            members[head].add(noun)
+            noun = head
+    found, frontier = set(), kinds
+    while frontier:
+        found |= frontier
+        frontier = {member for kind in frontier for member in members[kind]} - found
+    return found
+
+
+def _replace(connection: sqlite3.Connection, verb: str, nouns: list[str], lexicon: Lexicon) -> None:
     senses: defaultdict[str, list[Evidence]] = defaultdict(list)
     if verb:
-        for item in _evidence(connection.execute(f"{_CLAIMS} AND general", (verb,)), own=False):
+        for item in _evidence(connection.execute(f"{_CLAIMS} AND general = 1", (verb,)), False):
             senses[item.claim.noun].append(item)
-    rows = connection.execute(f"{_CLAIMS} ORDER BY noun", (verb,))
-    for noun, group in groupby(_evidence(rows, own=True), key=lambda item: item.claim.noun):
-        evidence = list(group)
-        kind = nearest_sense(lexicon.kinds(noun), senses) if senses else None
-        if kind is not None and kind != noun:
-            evidence += [item for item in senses[kind] if item.claim.relation in ("causes", "requires")]
-        # A dump loaded back into its own store repeats claims word for word.
-        yield from aggregate(verb, noun, list({item.claim: item for item in evidence}.values()))
+    connection.executemany("DELETE FROM facts WHERE verb = ? AND noun = ?", ((verb, noun) for noun in nouns))
+    facts = (fact for noun in nouns for fact in _facts(connection, verb, noun, senses, lexicon))
+    connection.executemany(_INSERT, map(fact_row, facts))
 
 
-def _evidence(rows: Iterable[tuple], own: bool) -> Iterator[Evidence]:
-    return (Evidence(row[0], claim_from(row[1:]), own) for row in rows)
+def _facts(
+    connection: sqlite3.Connection,
+    verb: str,
+    noun: str,
+    senses: Mapping[str, list[Evidence]],
+    lexicon: Lexicon,
+) -> Iterator[Fact]:
+    evidence = _evidence(connection.execute(f"{_CLAIMS} AND noun = ?", (verb, noun)), own=True)
+    kind = nearest_sense(lexicon.kinds(noun), senses) if evidence and senses else None
+    if kind is not None and kind != noun:
+        evidence += [item for item in senses[kind] if item.claim.relation in ("causes", "requires")]
+    # A dump loaded back into its own store repeats claims word for word.
+    return aggregate(verb, noun, list({item.claim: item for item in evidence}.values()))
+
+
+def _evidence(rows: Iterable[tuple], own: bool) -> list[Evidence]:
+    return [Evidence(row[0], claim_from(row[1:]), own) for row in rows]

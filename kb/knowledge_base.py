@@ -1,54 +1,32 @@
 """The Python entry point. Each method imports its module on first use, so light work starts fast."""
 
-import os
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from ..core.lazy import LazyMethod
 from ..core.records import Claim, Source
 from .curation import overrule
 from .effects import effects
-from .lexicon import Lexicon
-from .location import open_store
+from .knowledge import Knowledge
+from .location import StorePath, open_store
 from .store import SourceInfo
 
-T = TypeVar("T")
+_LEARNERS = {"embeddings/towers": "effects", "story-reader": "story"}
+"""Each artifact that is learned from the store's claims, by its name in `ensue learn`."""
 
 
-class KnowledgeBase:
+class KnowledgeBase(Knowledge):
     """A store and everything that can be asked of it. Safe to share between threads and to pickle.
 
     `path` defaults to `ENSUE_KB`, then to the user's data folder. A store that does not exist yet is
-    created, with the starter knowledge unless `starter` is false.
+    created, with the starter knowledge unless `starter` is false. With `create` false, a named store
+    must exist.
     """
 
     def __init__(
-        self, path: str | os.PathLike[str] | None = None, *, read_only: bool = False, starter: bool = True
+        self, path: StorePath = None, *, read_only: bool = False, starter: bool = True, create: bool = True
     ) -> None:
-        self.store = open_store(path, read_only, starter)
-        self._derived: tuple[str | None, dict[Callable[..., Any], Any]] = None, {}
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {"store": self.store, "_derived": (None, {})}
-
-    def __enter__(self) -> "KnowledgeBase":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.store.close()
-
-    def derived(self, build: Callable[["KnowledgeBase"], T]) -> T:
-        """`build(self)`, computed once for each revision of the store."""
-        revision, values = self._derived
-        if revision != (current := self.store.revision):
-            self._derived = revision, values = current, {}
-        if build not in values:
-            values[build] = build(self)
-        return values[build]
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return self.derived(_lexicon)
+        super().__init__(open_store(path, read_only, starter, create))
 
     effects = effects
     overrule = overrule
@@ -77,14 +55,23 @@ class KnowledgeBase:
 
     def load(self, source: Source | str, claims: Iterable[Claim]) -> bool:
         """Replace a source's claims, all or nothing. False if they were already there."""
-        return self.store.load(Source(source) if isinstance(source, str) else source, claims)
+        if isinstance(source, str):  # it keeps its licence and credit
+            source = self.store.source(source) or Source(source)
+        return self.store.load(source, claims).changed
 
     def sources(self) -> list[SourceInfo]:
         return self.store.sources()
 
-    def forget(self, source: str) -> None:
-        """Remove a source and restore the facts as they would be without it."""
-        self.store.forget(source)
+    def forget(self, source: str) -> list[str]:
+        """Remove a source from the file and its views. Returns the models learned from it, which go too."""
+        from ..language.vector_cache import forget_vectors
+        from .views import remove_views
+
+        dropped = self.store.forget(source)
+        self.store.scrub()
+        remove_views(self.store)
+        forget_vectors(self.store.identity, source)
+        return [_LEARNERS.get(name, name) for name in dropped]
 
     def exclude(self, source: str) -> None:
         """Leave a source out of every answer and export until it is included again."""
@@ -92,7 +79,3 @@ class KnowledgeBase:
 
     def include(self, source: str) -> None:
         self.store.set_excluded(source, False)
-
-
-def _lexicon(kb: KnowledgeBase) -> Lexicon:
-    return Lexicon(kb.store.connection)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 
 import yaml
 
-from ..core.records import Claim, Relation, Source
+from ..core.records import Claim, Relation
 from ..core.vocabulary import ATTRIBUTES, ROLES, Attributes
+from .starter_files import STARTER as STARTER
+from .starter_files import starter_files
 from .statements import CURATED_CONFIDENCE, read_state, read_statement
 from .yaml_nodes import (
     MAX_NESTING,
@@ -21,22 +22,19 @@ from .yaml_nodes import (
     words_of,
 )
 
-STARTER = Source("starter", "Apache-2.0", "Ensue starter knowledge", "model-labelled")
-STARTER_FOLDER = Path(__file__).with_name("starter")
-
-_SECTIONS = ("attributes", "classes", "objects")
+_SECTIONS = ("attributes", "classes", "objects", "words")
 _CLASS_KEYS = ("like", "roles", "requires", "causes", "physical", "verbs")
 _OBJECT_KEYS = ("is", "state", "for", "also", "kinds")
 _SENSE = re.compile(r"([^()|]+?)(?: ?\(([^()]+)\))?")
 
 
 def starter_claims() -> list[Claim]:
-    return read_knowledge(_starter_files())
+    return read_knowledge(starter_files())
 
 
 def read_user_knowledge(files: Mapping[str, bytes], attributes: Attributes = ATTRIBUTES) -> list[Claim]:
     """Claims of a user's files (name to content), whose classes may be `like` the starter's."""
-    return read_knowledge(files, attributes, library=_starter_files())
+    return read_knowledge(files, attributes, library=starter_files())
 
 
 def read_knowledge(
@@ -60,6 +58,8 @@ def read_knowledge(
             claims += [claim._replace(verb=verb, noun=kind, general=True) for claim in statements]
     for noun, node in sections["objects"]:
         claims += _object_claims(noun, fields_of(node, _OBJECT_KEYS), attributes)
+    for part, node in sections["words"]:
+        claims += _word_claims(part, node)
     return list(dict.fromkeys(claims))
 
 
@@ -126,6 +126,12 @@ def _object_claims(noun: str, fields: dict[str, yaml.Node], attributes: Attribut
         yield _curated(noun, "has_state", attribute=attribute, value=value)
 
 
+def _word_claims(part: str, features: yaml.Node) -> Iterator[Claim]:
+    for feature, values in entries_of(features):
+        for value, words in entries_of(values):
+            yield from (_curated(word, "has_feature", part, feature, value) for word in words_of(words))
+
+
 def _curated(noun: str, relation: Relation, role: str = "", attribute: str = "", value: str = "") -> Claim:
     return Claim("", noun, relation, role, attribute, value, confidence=CURATED_CONFIDENCE)
 
@@ -136,10 +142,6 @@ def _senses(node: yaml.Node) -> Iterator[tuple[str, str]]:
         if not match:
             raise error_at(node, f"cannot read '{sense}'; write a verb, or 'verb (kind | other kind)'")
         yield from ((match[1], kind.strip()) for kind in (match[2] or "").split("|"))
-
-
-def _starter_files() -> dict[str, bytes]:
-    return {str(path): path.read_bytes() for path in sorted(STARTER_FOLDER.rglob("*.yaml"))}
 
 
 def _sections(files: Mapping[str, bytes]) -> dict[str, list[tuple[str, yaml.Node]]]:

@@ -1,9 +1,10 @@
 """The words of one revision of the store: verbs and their senses, objects and their kinds."""
 
 import sqlite3
-from collections.abc import Callable, Container, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from ..core.vocabulary import ATTRIBUTES, Attributes, excludes
 from .aggregation import LIKELY
@@ -16,6 +17,14 @@ _MAX_SHORT_CUTS = 50
 """Kinds that go round in a circle never settle."""
 
 
+T = TypeVar("T")
+
+
+class _FeatureTable(NamedTuple):
+    values_of: dict[str, tuple[str, ...]]
+    words_with: dict[str, frozenset[str]]
+
+
 class Lexicon:
     """Cached word lookups. Get the current one from `KnowledgeBase.lexicon`."""
 
@@ -23,12 +32,34 @@ class Lexicon:
         self._connection = connection
         self._rows = lru_cache(_CACHED_WORDS)(self._fetch)
         self.kinds = lru_cache(_CACHED_WORDS)(self._kinds)
+        self._tables: dict[tuple[str, str], _FeatureTable] = {}
+        self._derived: dict[Callable[..., Any], Any] = {}
+
+    def derived(self, build: Callable[["Lexicon"], T]) -> T:
+        """`build(self)`, computed once."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return self._derived[build]
 
     def is_verb(self, lemma: str) -> bool:
         return bool(lemma and self._rows("SELECT 1 FROM facts WHERE verb = ? LIMIT 1", lemma))
 
     def is_noun(self, lemma: str) -> bool:
-        return bool(lemma and self._rows("SELECT 1 FROM facts WHERE noun = ? LIMIT 1", lemma))
+        query = "SELECT 1 FROM facts WHERE noun = ? AND relation != 'has_feature' LIMIT 1"
+        return bool(lemma and self._rows(query, lemma))
+
+    def table(self, part: str, feature: str) -> Mapping[str, tuple[str, ...]]:
+        """Every word of that part of speech with the feature, and its values, likeliest first."""
+        return self._table(part, feature).values_of
+
+    def features(self, word: str, part: str, feature: str) -> tuple[str, ...]:
+        return self._table(part, feature).values_of.get(word, ())
+
+    def words(self, part: str, feature: str, value: str) -> frozenset[str]:
+        return self._table(part, feature).words_with.get(value, frozenset())
+
+    def in_class(self, word: str, part: str, name: str) -> bool:
+        return name in self.features(word, part, "class")
 
     def is_a(self, noun: str, kind: str) -> bool:
         return kind in self.kinds(noun)
@@ -53,7 +84,8 @@ class Lexicon:
 
     def sense(self, verb: str, noun: str) -> str | None:
         """The kind whose sense of `verb` fits `noun`: "" for the verb's general sense, None for none."""
-        senses = self._rows("SELECT DISTINCT noun FROM facts WHERE verb = ? AND general", verb)
+        query = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND general AND general = 1"  # as indexed
+        senses = self._rows(query, verb)
         return nearest_sense(self.kinds(noun), {kind for (kind,) in senses})
 
     def attributes(self) -> Attributes:
@@ -62,6 +94,23 @@ class Lexicon:
         for attribute, value in self._about("", "has_value"):
             found[attribute] = tuple(filter(None, dict.fromkeys((*found.get(attribute, ()), value))))
         return found
+
+    def _table(self, part: str, feature: str) -> _FeatureTable:
+        if (table := self._tables.get((part, feature))) is None:
+            rows = self._fetch(
+                "SELECT noun, value FROM facts WHERE relation = 'has_feature' AND role = ? AND attribute = ?"
+                f" AND probability >= {LIKELY} ORDER BY probability DESC, noun, value",
+                part,
+                feature,
+            )
+            values: defaultdict[str, tuple[str, ...]] = defaultdict(tuple)
+            words: defaultdict[str, list[str]] = defaultdict(list)
+            for word, value in rows:
+                values[word] += (value,)
+                words[value].append(word)
+            table = _FeatureTable(dict(values), {value: frozenset(each) for value, each in words.items()})
+            self._tables[part, feature] = table
+        return table
 
     def _kinds(self, noun: str) -> tuple[str, ...]:
         """The noun and all that it is a kind of, each before its own kinds, nearest first."""

@@ -1,56 +1,113 @@
-"""Where a store lives, and its creation on first use."""
+"""Where a store lives, and how it is opened: created on first use, and brought up to date."""
 
 import os
+import sqlite3
 import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 
 from ..core.errors import StoreError
+from .changes import restart_history
+from .database import is_writable, remove_log
+from .pseudonyms import fingerprint
 from .store import Store
+from .upgrade import is_outdated, load_starter, next_revision, upgrade
 
 FILE_NAME = "ensue.db"
 
-
-def open_store(path: str | os.PathLike[str] | None, read_only: bool, starter: bool) -> Store:
-    file = _resolve(path or os.environ.get("ENSUE_KB"))
-    if not _exists(file):
-        try:
-            _create(file, starter)
-        except OSError as error:
-            raise StoreError(f"cannot create a store at {file}: {error.strerror}") from error
-    return Store(file, read_only)
+StorePath = str | os.PathLike[str] | None
 
 
-def _resolve(path: str | os.PathLike[str] | None) -> Path:
-    if not path:
+def store_path(path: StorePath) -> Path:
+    """`path`, else `ENSUE_KB`, else a file in the user's data folder."""
+    if not (named := _named(path)):
         from platformdirs import user_data_path
 
         return user_data_path("ensue") / FILE_NAME
-    given = Path(path).expanduser().resolve()
+    given = Path(named).expanduser().resolve()
     return given / FILE_NAME if given.is_dir() else given
 
 
-def _exists(file: Path) -> bool:
-    return file.exists() and file.stat().st_size > 0
+def open_store(path: StorePath, read_only: bool, starter: bool, create: bool) -> Store:
+    file = store_path(path)
+    if not file.exists():
+        if _named(path) and not create:
+            raise StoreError(f"there is no store at {file}; check the name, or make one with 'ensue ingest'")
+        if build_file(file, lambda draft: _fill(Store.create(draft), starter)) and starter:
+            print(f"Created a store with the starter knowledge at {file}", file=sys.stderr)
+    store = Store(file, read_only=True)
+    if not is_writable(file) and store.metadata("snapshot of") == fingerprint(str(file)):
+        with suppress(OSError):  # a snapshot that was put back in its store's place is the store
+            file.chmod(file.stat().st_mode | 0o200)
+    store.close()
+    if not is_writable(file):
+        return _upgraded_copy(store) if is_outdated(store) else store
+    store = Store(file)
+    _make_current(store)
+    if read_only:
+        store.close()
+        return Store(file, read_only=True)
+    return store
 
 
-def _create(file: Path, starter: bool) -> None:
-    """Build beside the target and rename, so that nobody sees half a store."""
+def build_file(file: Path, build: Callable[[Path], None], replace: bool = False) -> bool:
+    """Build beside the target and rename, so that nobody sees half a store. False if another was first."""
     from tempfile import TemporaryDirectory
 
     from filelock import FileLock
 
-    from .knowledge_file import STARTER, starter_claims
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{file}.lock"), TemporaryDirectory(dir=file.parent, prefix=".ensue-") as scratch:
+            if file.exists() and not replace:
+                return False
+            build(draft := Path(scratch, FILE_NAME))
+            remove_log(file)  # left by a deleted store, it would corrupt this one
+            draft.replace(file)
+    except OSError as error:
+        raise StoreError(f"cannot create a store at {file}: {error.strerror}") from error
+    return True
 
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{file}.lock"), TemporaryDirectory(dir=file.parent, prefix=".ensue-") as scratch:
-        if _exists(file):
-            return
-        store = Store.create(Path(scratch, FILE_NAME))
+
+def copy_as_store(original: Store, file: Path) -> None:
+    """Fill a new file with an up-to-date, writable copy."""
+    file.touch(original.file.stat().st_mode & 0o044 | 0o600)
+    with original.explaining_errors(), closing(sqlite3.connect(file)) as connection:
+        original.connection().backup(connection)
+    with closing(Store(file)) as copy:
+        _make_current(copy)
+
+
+def _named(path: StorePath) -> StorePath:
+    return path or os.environ.get("ENSUE_KB")
+
+
+def _fill(store: Store, starter: bool) -> None:
+    with closing(store), store.writing() as connection:
         if starter:
-            store.load(STARTER, starter_claims())
-        store.close()
-        for suffix in ("-wal", "-shm"):  # left by a deleted store, they would corrupt this one
-            Path(f"{file}{suffix}").unlink(missing_ok=True)
-        store.path.replace(file)
-    if starter:
-        print(f"Created a store with the starter knowledge at {file}", file=sys.stderr)
+            load_starter(store)
+        restart_history(connection)
+
+
+def _make_current(store: Store) -> None:
+    with store.explaining_errors():
+        store.connection().execute("PRAGMA journal_mode = WAL")  # a restored snapshot is not in it
+    if is_outdated(store):
+        upgrade(store)
+    if store.metadata("snapshot of"):
+        store.set_metadata("snapshot of", "")
+
+
+def _upgraded_copy(original: Store) -> Store:
+    """What cannot be written answers from a copy in the cache."""
+    from ..core.cache import private_folder
+
+    with closing(original):
+        folder = private_folder("stores", fingerprint(str(original.path)))
+        file = folder / f"{next_revision(original)}.db"
+        if not file.exists() and build_file(file, lambda draft: copy_as_store(original, draft)):
+            for older in folder.iterdir():
+                if older.is_file() and not older.name.startswith(file.name):
+                    older.unlink(missing_ok=True)
+    return Store(original.path, read_only=True, file=file)

@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from ..language.inflection import verb_forms
 from ..language.wording import describe_state
 from .effects import Effect, Effects, effects
-
-if TYPE_CHECKING:
-    from .knowledge_base import KnowledgeBase
+from .knowledge import Knowledge
 
 MAX_STATES = 4
 MAX_VERBS = 3
@@ -39,7 +36,7 @@ class Neighborhood:
     """What the object is a kind of, nearest first."""
 
 
-def neighborhood(kb: "KnowledgeBase", action: str) -> Neighborhood:
+def neighborhood(kb: Knowledge, action: str) -> Neighborhood:
     """An action's main requirements and effects, each with other verbs that cause that state."""
     with kb.store.snapshot():
         found = effects(kb, action)
@@ -53,13 +50,13 @@ def neighborhood(kb: "KnowledgeBase", action: str) -> Neighborhood:
         )
 
 
-def _linked(kb: "KnowledgeBase", action: Effects, effect: Effect) -> LinkedState:
+def _linked(kb: Knowledge, action: Effects, effect: Effect) -> LinkedState:
     text = describe_state(effect.attribute, effect.value, action.roles.get(effect.place) or effect.place)
     verbs = _causing(kb, action, effect)
     return LinkedState(effect.role, effect.attribute, effect.value, text, effect.probability, verbs)
 
 
-def _causing(kb: "KnowledgeBase", action: Effects, effect: Effect) -> list[str]:
+def _causing(kb: Knowledge, action: Effects, effect: Effect) -> list[str]:
     """Plain verbs, then those with a sense for this kind of object: one does not sharpen a radio."""
     if effect.role != "patient" or effect.attribute in _NEEDED_BY_ALL:
         return []

@@ -1,25 +1,23 @@
 """The record of truth: one SQLite file of claims, derived facts and learned artifacts."""
 
 import hashlib
-import os
 import sqlite3
-import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..core.errors import InputError, StoreError
+from ..core.errors import InputError
 from ..core.records import Claim, Fact, Source
-from .derivation import derive
+from .changes import Changes, changes_since, record_change, restart_history
+from .database import Database
+from .derivation import VERSION, Touched, derive
+from .pseudonyms import fingerprint, stored_name
 from .rows import claim_from, fact_from
-from .schema import APPLICATION_ID, CLAIM_COLUMNS, FACT_COLUMNS, FACT_KEY, FORMAT_VERSION, SCHEMA
+from .schema import CLAIM_COLUMNS, FACT_COLUMNS, FACT_KEY, FORMAT_1, FORMAT_2
 
-WRITER_WAIT_SECONDS = 3600
-
-# With secure_delete, a store that is passed on holds no words of a forgotten source.
-_SETTINGS = "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864; PRAGMA secure_delete = ON"
+_LOADED = "claims WHERE load = :name"
 
 
 @dataclass(frozen=True)
@@ -32,68 +30,65 @@ class SourceInfo:
     excluded: bool
 
 
-class Store:
-    """Safe to share between threads, to fork and to pickle: each thread opens its own connection."""
+class Loaded(NamedTuple):
+    changed: bool
+    removed: int = 0
+    """Claims that the source held before and no longer holds."""
 
-    def __init__(self, path: Path, read_only: bool = False) -> None:
+
+class Store(Database):
+    """Safe to share between threads, to fork and to pickle.
+
+    `path` is where the user keeps it. `file` differs only if that is outdated and cannot be written.
+    """
+
+    def __init__(self, path: Path, read_only: bool = False, file: Path | None = None) -> None:
+        super().__init__(file or path, read_only)
         self.path = path
-        self.read_only = read_only
-        self._local = threading.local()
-        with self.snapshot() as connection:
-            (application,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if application != APPLICATION_ID:
-            raise StoreError(f"{path} is not an Ensue store; choose another path")
-        if version > FORMAT_VERSION:
-            raise StoreError(f"{path} has store format {version}; upgrade Ensue to open it")
 
     @classmethod
     def create(cls, path: Path) -> "Store":
         with closing(sqlite3.connect(path)) as connection:
-            connection.executescript(f"PRAGMA journal_mode = WAL; {SCHEMA}")
-        return cls(path)
+            connection.executescript(f"PRAGMA journal_mode = WAL; BEGIN; {FORMAT_1} {FORMAT_2} COMMIT")
+        store = cls(path)
+        with store.writing() as connection:
+            store.set_metadata("derivation", VERSION)
+            restart_history(connection)
+        return store
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Store, (self.path, self.read_only)
-
-    def connection(self) -> sqlite3.Connection:
-        """This thread's connection."""
-        connections = vars(self._local)
-        process = str(os.getpid())  # a connection must not cross a fork
-        if process not in connections:
-            uri = f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}"
-            connection = sqlite3.connect(uri, uri=True, timeout=WRITER_WAIT_SECONDS, isolation_level=None)
-            connection.executescript(_SETTINGS)
-            connections[process] = connection
-        return connections[process]
-
-    def close(self) -> None:
-        """Close this thread's connection; the next call opens a new one."""
-        if connection := vars(self._local).pop(str(os.getpid()), None):
-            connection.close()
-
-    def snapshot(self) -> AbstractContextManager[sqlite3.Connection]:
-        """Every read inside sees one revision, whatever is loaded meanwhile."""
-        return self._transaction("DEFERRED")
-
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        """Every change inside is kept, or none is. Other writers wait."""
-        return self._transaction("IMMEDIATE")
+        return Store, (self.path, self.read_only, self.file)
 
     @property
     def revision(self) -> str:
         """A token that is new after every change."""
         return self.connection().execute("SELECT token FROM revision").fetchone()[0]
 
-    def load(self, source: Source, claims: Iterable[Claim]) -> bool:
-        """Replace the source's claims, all or nothing. False if they were already there."""
+    @property
+    def identity(self) -> str:
+        """A token that the store keeps for life, and shares with its copies and snapshots."""
+        return self.metadata("identity")
+
+    def has_dropped(self, source: str) -> bool:
+        """Whether it once held claims of a source of that name, which it has forgotten or replaced."""
+        return bool(self.metadata(_dropped(source)))
+
+    def changes_since(self, revision: str) -> Changes | None:
+        """None if `revision` is not in this store's past, or a source was forgotten since."""
+        with self.snapshot() as connection:
+            return changes_since(connection, revision)
+
+    def load(self, source: Source, claims: Iterable[Claim]) -> Loaded:
+        """Replace the source's claims, all or nothing. Only the subjects that differ are derived again."""
         if not source.name.strip():
             raise InputError("a source needs a name")
+        self.check_writable()
         digest = hashlib.sha256(repr(source).encode())
 
         def rows() -> Iterator[tuple[Any, ...]]:
             for claim in claims:
-                row = (*claim[:-2], claim.source or source.name, claim.license or source.license)
+                contributor = stored_name(claim.contributor, claim.survey)
+                row = (*claim[:-3], contributor, claim.source or source.name, claim.license or source.license)
                 digest.update(repr(row).encode())
                 yield row
 
@@ -105,47 +100,58 @@ class Store:
             count = connection.executemany(f"INSERT INTO staged VALUES ({slots})", rows()).rowcount
         with self.writing() as connection:
             same = "SELECT 1 FROM loads WHERE name = ? AND digest = ?"
-            changed = not connection.execute(same, (source.name, digest.hexdigest())).fetchone()
-            if changed:
-                verbs = self._verbs_of(source.name) | self._column("SELECT DISTINCT verb FROM staged")
-                connection.execute("DELETE FROM claims WHERE load = ?", (source.name,))
+            loaded = Loaded(False)
+            if not connection.execute(same, (source.name, digest.hexdigest())).fetchone():
+                touched, removed = self._swap_in_staged(source.name)
                 connection.execute(
-                    "INSERT INTO claims SELECT NULL, ?, * FROM staged ORDER BY verb, noun, rowid",
-                    (source.name,),
+                    "REPLACE INTO loads VALUES (?1, ?2, ?3, ?4, ?5, ?6,"
+                    " coalesce((SELECT location FROM loads WHERE name = ?1), ''))",
+                    (*source, digest.hexdigest(), count),
                 )
-                connection.execute(
-                    "REPLACE INTO loads VALUES (?, ?, ?, ?, ?, ?)", (*source, digest.hexdigest(), count)
-                )
-                self._derive(verbs)
+                record_change(connection, derive(connection, touched))
+                if removed:
+                    self.set_metadata(_dropped(source.name), "yes")
+                loaded = Loaded(True, removed)
             connection.execute("DROP TABLE temp.staged")
-        return changed
+        return loaded
 
-    def forget(self, name: str) -> None:
-        """Remove a load and restore the facts as they would be without it."""
+    def forget(self, name: str) -> list[str]:
+        """Remove a load and the artifacts learned from it, which are returned. See also `scrub`."""
         with self.writing() as connection:
-            verbs = self._verbs_of(name)
+            touched = self._touched_by(name)
             if not connection.execute("DELETE FROM loads WHERE name = ?", (name,)).rowcount:
                 raise self._no_source(name)
             connection.execute("DELETE FROM claims WHERE load = ?", (name,))
-            if not self._verbs_of(name):
+            if not self._touched_by(name):
                 connection.execute("DELETE FROM exclusions WHERE name = ?", (name,))
-            self._derive(verbs)
+            learned = sorted(self._column("SELECT artifact FROM learned_from WHERE source = ?", name))
+            for artifact in learned:
+                self.put_artifact(artifact, None)
+            self.set_metadata(_dropped(name), "yes")
+            derive(connection, touched)
+            restart_history(connection)  # the record of changes names the source's verbs and nouns
+        return learned
 
     def set_excluded(self, name: str, excluded: bool) -> None:
         """Leave a source out of every answer and export, or take it back in. Its claims stay."""
         with self.writing() as connection:
-            verbs = self._verbs_of(name)
-            if not verbs and name not in self._column(
+            touched = self._touched_by(name)
+            if not touched and name not in self._column(
                 "SELECT name FROM loads UNION SELECT name FROM exclusions"
             ):
                 raise self._no_source(name)
             change = "INSERT OR IGNORE INTO exclusions VALUES (?)", "DELETE FROM exclusions WHERE name = ?"
             if connection.execute(change[not excluded], (name,)).rowcount:
-                self._derive(verbs)
+                record_change(connection, derive(connection, touched))
 
     def sources(self) -> list[SourceInfo]:
         query = "SELECT name, license, credit, origin, claims, name IN exclusions FROM loads ORDER BY name"
         return [SourceInfo(*row[:5], excluded=bool(row[5])) for row in self.connection().execute(query)]
+
+    def source(self, name: str) -> Source | None:
+        query = "SELECT name, license, credit, origin FROM loads WHERE name = ?"
+        row = self.connection().execute(query, (name,)).fetchone()
+        return Source(*row) if row else None
 
     def facts(self, verb: str | None = None, noun: str | None = None) -> Iterator[Fact]:
         """Facts in the order of their identifying fields. An object's facts have the empty verb."""
@@ -174,21 +180,49 @@ class Store:
         row = self.connection().execute("SELECT data FROM artifacts WHERE name = ?", (name,)).fetchone()
         return row[0] if row else None
 
-    def put_artifact(self, name: str, data: bytes | None) -> None:
-        """Keep a learned model, or with None remove it."""
+    def put_artifact(self, name: str, data: bytes | None, learned_from: Iterable[str] = ()) -> None:
+        """Keep a learned model, or with None remove it. It goes when one of those sources is forgotten."""
         with self.writing() as connection:
+            connection.execute("DELETE FROM learned_from WHERE artifact = ?", (name,))
+            connection.executemany(
+                "INSERT INTO learned_from VALUES (?, ?)", ((name, source) for source in set(learned_from))
+            )
             if self.artifact(name) != data:
                 connection.execute("DELETE FROM artifacts WHERE name = ?", (name,))
                 if data is not None:
                     connection.execute("INSERT INTO artifacts VALUES (?, ?)", (name, data))
-                self._derive(set())
+                record_change(connection, artifacts=[name])
 
-    def _derive(self, verbs: set[str]) -> None:
-        derive(self.connection(), verbs)
-        self.connection().execute("UPDATE revision SET token = ?", (os.urandom(8).hex(),))
+    def _swap_in_staged(self, name: str) -> tuple[set[Touched], int]:
+        """Put the staged claims in place of the load's. Returns what differs, and how many claims went."""
+        connection, load = self.connection(), {"name": name}
+        insert = "INSERT INTO claims SELECT NULL, :name, * FROM staged {} ORDER BY verb, noun, rowid"
+        if self.source(name) is None:
+            connection.execute(insert.format(""), load)
+            return set(connection.execute("SELECT DISTINCT verb, noun, general FROM staged")), 0
+        connection.execute(
+            f"""CREATE TEMP TABLE differing AS SELECT {CLAIM_COLUMNS}, sum(lost) AS lost FROM (
+                SELECT {CLAIM_COLUMNS}, 1 AS lost FROM {_LOADED} UNION ALL SELECT *, -1 FROM staged
+            ) GROUP BY {CLAIM_COLUMNS} HAVING sum(lost)""",
+            load,
+        )
+        said = CLAIM_COLUMNS.removesuffix(', "license"')  # a claim with a new licence is not a lost one
+        (removed,) = connection.execute(
+            f"SELECT total(max(lost, 0)) FROM (SELECT sum(lost) AS lost FROM differing GROUP BY {said})"
+        ).fetchone()
+        differs = "(verb, noun) IN (SELECT verb, noun FROM differing)"
+        # A subject's claims get new ids together, so those who inherit its sense need new links too.
+        subjects = f"SELECT DISTINCT verb, noun, general FROM {_LOADED} AND {differs}"
+        touched = set(connection.execute(f"{subjects} UNION SELECT verb, noun, general FROM differing", load))
+        connection.execute(f"DELETE FROM {_LOADED} AND {differs}", load)
+        connection.execute(insert.format(f"WHERE {differs}"), load)
+        connection.execute("DROP TABLE temp.differing")
+        return touched, int(removed)
 
-    def _verbs_of(self, name: str) -> set[str]:
-        return self._column("SELECT DISTINCT verb FROM claims WHERE ? IN (load, source)", name)
+    def _touched_by(self, name: str) -> set[Touched]:
+        query = f"""SELECT verb, noun, general FROM {_LOADED}
+            UNION SELECT verb, noun, general FROM claims WHERE source = :name AND source != load"""
+        return set(self.connection().execute(query, {"name": name}))
 
     def _column(self, query: str, *values: str) -> set[str]:
         return {value for (value,) in self.connection().execute(query, values)}
@@ -197,18 +231,9 @@ class Store:
         known = ", ".join(source.name for source in self.sources()) or "none"
         return InputError(f"the store has no source '{name}'; its sources are: {known}")
 
-    @contextmanager
-    def _transaction(self, mode: str) -> Iterator[sqlite3.Connection]:
-        try:
-            connection = self.connection()
-            if connection.in_transaction:
-                yield connection
-                return
-            with connection:
-                connection.execute(f"BEGIN {mode}")
-                yield connection
-        except sqlite3.DatabaseError as error:
-            raise StoreError(f"{self.path}: {error}; the store is unchanged") from error
+
+def _dropped(source: str) -> str:
+    return f"dropped {fingerprint(source)}"  # not the name itself, which may have been forgotten
 
 
 def _matching(**fields: str | None) -> tuple[str, list[str]]:

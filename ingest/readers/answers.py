@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ...core.errors import LimitError
 from ...core.records import Claim
+from ...kb.pseudonyms import pseudonym
 from ...language.phrases import Action
-from ..contributors import Anonymous, named_contributor
+from ..contributors import Anonymous
 from ..descriptions import MAX_DESCRIPTION_CHARACTERS, description_claims
 from ..reading import Reading
 
@@ -25,7 +26,7 @@ def answer_claims(reading: Reading, answers: Iterable[Answer]) -> Iterator[Claim
             reading.skip("no effect is given" if action else "no verb is given")
             continue
         verb, noun = action.verb, action.nouns[0]
-        contributor = named_contributor(worker) or anonymous.contributor(verb, noun, *effects)
+        contributor = pseudonym(worker) or anonymous.contributor(verb, noun, *effects)
         for text in effects:
             if len(text) > MAX_DESCRIPTION_CHARACTERS:
                 cause = f"an effect may have {MAX_DESCRIPTION_CHARACTERS:,} characters"

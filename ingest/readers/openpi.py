@@ -10,9 +10,9 @@ from ...core.files import File, name_of
 from ...core.json_files import JsonRecord, read_records
 from ...core.records import Claim
 from ...core.vocabulary import ROLES
+from ...kb.pseudonyms import fingerprint
 from ...language.phrases import Action
 from ...language.states import Change, State, grammar, read_change
-from ..contributors import fingerprint
 from ..descriptions import MAX_DESCRIPTION_CHARACTERS, named_by, role_of, state_claims
 from ..reading import Reading
 from ..words import CuratedWords

@@ -7,14 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TextIO
+from typing import Literal, TextIO
 
 from ...core.errors import InputError
-from ...core.files import atomic_output
+from ...core.files import atomic_file
+from ..knowledge import Knowledge
 from ..store import Store
-
-if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
 
 Format = Literal["conceptnet", "kgtk", "turtle", "ntriples", "jsonld", "graphml", "neo4j-csv"]
 
@@ -28,7 +26,7 @@ _WRITERS = {
 }
 
 
-def export(kb: "KnowledgeBase", format: Format, output: str | os.PathLike[str] | TextIO) -> None:
+def export(kb: Knowledge, format: Format, output: str | os.PathLike[str] | TextIO) -> None:
     """Write the graph to a path (gzipped if it ends in .gz) or an open text file; `neo4j-csv` fills a folder.
 
     The same knowledge always gives the same bytes, and a failed export leaves the path as it was.
@@ -45,20 +43,18 @@ def export(kb: "KnowledgeBase", format: Format, output: str | os.PathLike[str] |
             return
         module = import_module(f".{_WRITERS[format]}", __package__)
         write: Callable[[Store, TextIO], None] = getattr(module, f"write_{format}")
-        with export_file(kb, output) as file:
+        with export_file(output) as file:
             write(kb.store, file)
 
 
 @contextmanager
-def export_file(kb: "KnowledgeBase", output: str | os.PathLike[str] | TextIO) -> Iterator[TextIO]:
+def export_file(output: str | os.PathLike[str] | TextIO) -> Iterator[TextIO]:
     """`output` open for text. A path is replaced only if the block succeeds."""
     if not isinstance(output, str | os.PathLike):
         yield output
         return
     path = Path(output).expanduser()
-    if str(path.resolve()).removesuffix("-wal").removesuffix("-shm") == str(kb.store.path):
-        raise InputError("this is the store itself; export to another path", path)
-    with atomic_output(path) as scratch, scratch.open("wb") as binary:
+    with atomic_file(path) as binary:
         # With no name or time in its header, the same text always gives the same bytes.
         packed = gzip.GzipFile("", "wb", 4, binary, mtime=0) if path.suffix.lower() == ".gz" else binary
         with io.TextIOWrapper(packed, encoding="utf-8", newline="") as text:

@@ -4,15 +4,14 @@ from typing import TYPE_CHECKING
 
 from ..graph.elements import Node
 from ..graph.mapping import graph_elements
+from ..knowledge import Knowledge
 
 if TYPE_CHECKING:
     import networkx
     import rdflib
 
-    from ..knowledge_base import KnowledgeBase
 
-
-def to_rdflib(kb: "KnowledgeBase") -> "rdflib.Graph":
+def to_rdflib(kb: Knowledge) -> "rdflib.Graph":
     """An ordinary in-memory rdflib graph, equal to the parsed Turtle export, with the prefixes bound."""
     from functools import cache
 
@@ -39,7 +38,7 @@ def to_rdflib(kb: "KnowledgeBase") -> "rdflib.Graph":
     return graph
 
 
-def to_networkx(kb: "KnowledgeBase") -> "networkx.MultiDiGraph":
+def to_networkx(kb: Knowledge) -> "networkx.MultiDiGraph":
     """Nodes have a `label` and edges a `type`, beside their properties."""
     import networkx
 

@@ -3,13 +3,15 @@
 import csv
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TextIO
 
 from ...core.errors import InputError
-from ...core.files import atomic_output, output_target
+from ...core.files import output_target
 from ...core.progress import tracked
 from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Node
 from ..graph.mapping import graph_elements
 from ..store import Store
+from .exporting import export_file
 
 ARGUMENTS_FILE = "import.args"
 
@@ -27,9 +29,9 @@ def write_neo4j_csv(store: Store, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     try:
         with ExitStack() as stack:
-            paths = [stack.enter_context(atomic_output(folder / name)) for name in _FILES]
-            _write_tables(store, paths[0], paths[1], delimiter)
-            paths[2].write_text(
+            nodes, edges, arguments = (stack.enter_context(export_file(folder / name)) for name in _FILES)
+            _write_tables(store, nodes, edges, delimiter)
+            arguments.write(
                 f"--nodes={_FILES[0]}\n--relationships={_FILES[1]}\n"
                 f"--multiline-fields=true\n--array-delimiter=U+{ord(delimiter):04X}\n"
             )
@@ -39,28 +41,24 @@ def write_neo4j_csv(store: Store, folder: Path) -> None:
         raise
 
 
-def _write_tables(store: Store, node_path: Path, edge_path: Path, delimiter: str) -> None:
-    with (
-        node_path.open("w", encoding="utf-8", newline="") as node_file,
-        edge_path.open("w", encoding="utf-8", newline="") as edge_file,
-    ):
-        nodes, edges = csv.writer(node_file), csv.writer(edge_file)
-        nodes.writerow((f"{ID}:ID", ":LABEL", *NODE_PROPERTIES))
-        typed = (key + _TYPES[kind] for key, kind in EDGE_PROPERTIES.items())
-        edges.writerow((":START_ID", ":END_ID", ":TYPE", ID, *typed))
-        for element in tracked(graph_elements(store), "Exporting"):
-            if isinstance(element, Node):
-                nodes.writerow((element.id, element.label, *map(element.properties.get, NODE_PROPERTIES)))
-                continue
-            cells = [
-                delimiter.join(value)
-                if type(value) is tuple
-                else str(value).lower()
-                if type(value) is bool
-                else value
-                for value in map(element.properties.get, EDGE_PROPERTIES)
-            ]
-            edges.writerow((element.start, element.end, element.type, element.id, *cells))
+def _write_tables(store: Store, node_file: TextIO, edge_file: TextIO, delimiter: str) -> None:
+    nodes, edges = csv.writer(node_file), csv.writer(edge_file)
+    nodes.writerow((f"{ID}:ID", ":LABEL", *NODE_PROPERTIES))
+    typed = (key + _TYPES[kind] for key, kind in EDGE_PROPERTIES.items())
+    edges.writerow((":START_ID", ":END_ID", ":TYPE", ID, *typed))
+    for element in tracked(graph_elements(store), "Exporting"):
+        if isinstance(element, Node):
+            nodes.writerow((element.id, element.label, *map(element.properties.get, NODE_PROPERTIES)))
+            continue
+        cells = [
+            delimiter.join(value)
+            if type(value) is tuple
+            else str(value).lower()
+            if type(value) is bool
+            else value
+            for value in map(element.properties.get, EDGE_PROPERTIES)
+        ]
+        edges.writerow((element.start, element.end, element.type, element.id, *cells))
 
 
 def _array_delimiter(store: Store) -> str:

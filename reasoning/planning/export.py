@@ -60,7 +60,7 @@ def export_pddl(
             for each in sorted(kb.sources(), key=lambda each: each.name)
             if not each.excluded
         ]
-        with export_file(kb, output) as file:
+        with export_file(output) as file:
             file.write(domain.text("\n".join([_HEADER, *credits])))
 
 

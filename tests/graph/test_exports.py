@@ -178,7 +178,7 @@ def test_a_failed_export_leaves_the_earlier_file(kitchen, tmp_path, monkeypatch)
 
 
 def test_the_store_cannot_be_overwritten(own_kitchen):
-    with pytest.raises(InputError, match="the store itself"):
+    with pytest.raises(InputError, match="this is a store"):
         export(own_kitchen, "turtle", own_kitchen.store.path)
 
 

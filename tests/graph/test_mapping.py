@@ -7,6 +7,7 @@ from ensue.kb.graph import conceptnet, rdf
 from ensue.kb.graph.elements import EDGE_PROPERTIES, EDGE_TYPES, LABELS, NODE_PROPERTIES, Edge, Node
 from ensue.kb.graph.mapping import graph_elements
 from ensue.kb.graph.word_models import WordModel, put_word_models
+from ensue.kb.pseudonyms import pseudonym
 from ensue.kb.query import cypher
 
 
@@ -28,7 +29,7 @@ def test_a_fact_links_to_the_claims_for_and_against_it(kitchen):
     graph = to_networkx(kitchen)
     (fact,) = graph["action:cut:cucumber"]["state:pieces:many"].values()
     said = {(graph.nodes[claim]["contributor"], graph.nodes[claim]["value"]) for claim in fact["evidence"]}
-    assert said == {("ann", "many"), ("bob", "many"), ("cy", "one")}
+    assert said == {(pseudonym("ann"), "many"), (pseudonym("bob"), "many"), (pseudonym("cy"), "one")}
     assert (fact["sources"], fact["licenses"], fact["against"]) == (("crowd", "manual"), ("MIT",), 1)
 
 

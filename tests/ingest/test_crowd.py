@@ -6,6 +6,7 @@ import pytest
 
 from ensue.core.errors import InputError, LimitError
 from ensue.ingest.reading import Columns
+from ensue.kb.pseudonyms import pseudonym
 
 
 def as_csv(*rows):
@@ -100,7 +101,7 @@ def test_mturk_task_answers_with_named_columns(load):
         ["AssignmentId", "WorkerId", "Input.step", "Answer.taskAnswers"], ["1", "w", "Boil the eggs", answers]
     )
     _, claims = load("crowd", batch, columns=Columns(action="step", effects=["first", "Answer.second"]))
-    assert said(claims) == [("boil", "egg", "hot", "w"), ("boil", "egg", "cooked", "w")]
+    assert said(claims) == [("boil", "egg", value, pseudonym("w")) for value in ("hot", "cooked")]
 
 
 _RESULT = [{"from_name": "effect", "type": "textarea", "value": {"text": ["it is hot", "it is cooked"]}}]
@@ -130,7 +131,9 @@ _TASK = {
 )
 def test_label_studio_exports(load, export):
     _, claims = load("crowd", export)
-    assert said(claims) == [("boil", "egg", value, "label-studio-7") for value in ("hot", "cooked")]
+    assert said(claims) == [
+        ("boil", "egg", value, pseudonym("label-studio-7")) for value in ("hot", "cooked")
+    ]
 
 
 @pytest.mark.parametrize(

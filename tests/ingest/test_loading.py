@@ -71,3 +71,29 @@ def test_the_command(ensue, write):
     assert (summary["source"], summary["typed"]) == ("mine", 2)
     failed = ensue("ingest", "crowd", "absent.csv", check=False)
     assert failed.returncode and failed.stderr.startswith("Error: absent.csv: cannot be opened")
+
+
+ROWS = "verb,noun,effect\ndunk,sock,it is wet\ndunk,hat,it is wet\n"
+
+
+def test_a_moved_file_keeps_its_source_from_the_next_file_in_its_old_place(empty_kb, write, tmp_path):
+    ingest(empty_kb, "crowd", first := write("t/batch.csv", ROWS))
+    assert not ingest(empty_kb, "crowd", first.rename(tmp_path / "batch.csv"), source="batch").changed
+    assert ingest(empty_kb, "crowd", write("t/batch.csv", ROWS.replace("dunk", "soak"))).source == "batch-t"
+    assert len(empty_kb.sources()) == 2
+
+
+def test_a_load_says_how_many_claims_it_removed(ensue, write):
+    assert "removed" not in ensue("ingest", "crowd", write("batch.csv", ROWS)).stdout
+    done = ensue("ingest", "crowd", write("batch.csv", ROWS.replace("hat", "cap")), "--license", "MIT")
+    assert "1 of its earlier claims were removed" in done.stdout
+
+
+def test_a_source_keeps_its_licence_until_another_is_given(empty_kb, write):
+    ingest(empty_kb, "crowd", write("batch.csv", ROWS), license="CC0-1.0")
+    ingest(empty_kb, "crowd", file := write("batch.csv", ROWS.replace("hat", "cap")))
+    assert {claim.license for claim in empty_kb.store.claims()} == {"CC0-1.0"}
+    empty_kb.load("batch", [])
+    assert empty_kb.sources()[0].license == "CC0-1.0"
+    ingest(empty_kb, "crowd", file, license="")
+    assert empty_kb.sources()[0].license == ""

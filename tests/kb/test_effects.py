@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from ensue.core.errors import InputError, LimitError
 from ensue.kb import Claim
+from ensue.kb.pseudonyms import pseudonym
 
 
 def likely(answer):
@@ -88,7 +89,9 @@ def test_crowd_claims_add_to_the_sense(kb):
     assert likely(answer) >= {("wetness", "wet"), ("pieces", "many"), ("size", "smaller")}
     pieces = next(effect for effect in answer.effects if effect.attribute == "pieces")
     assert pieces.sources == ["crowd", "starter"]
-    assert ("crowd", "b", "pieces many") in [(q.source, q.contributor, q.text) for q in pieces.evidence]
+    assert ("crowd", pseudonym("b"), "pieces many") in [
+        (q.source, q.contributor, q.text) for q in pieces.evidence
+    ]
 
 
 def test_the_vote_keeps_two_of_three(empty_kb):

@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from ensue.core.vocabulary import CHANGED, ROLES, excludes, state_problem
-from ensue.kb.knowledge_file import STARTER_FOLDER, starter_claims
+from ensue.kb.knowledge_file import starter_claims
+from ensue.kb.starter_files import STARTER_FOLDER
 
 KINDS_THAT_CODE_NAMES = (
     *("person", "animal", "place", "room", "surface", "furniture", "container", "closable", "lockable"),

@@ -46,7 +46,7 @@ def effect_vectors(kb: "KnowledgeBase", effects: Sequence[str]) -> Vectors:
 
 def export_vectors(kb: "KnowledgeBase", output: str | os.PathLike[str] | TextIO) -> int:
     """Write word2vec text keyed by ConceptNet URIs, as Numberbatch does. Gives the number of terms."""
-    with kb.store.snapshot(), export_file(kb, output) as file:
+    with kb.store.snapshot(), export_file(output) as file:
         terms: dict[str, Vectors] = {}
         for words, vector in _terms(kb):  # one URI has one vector: the verb's, if it is also a noun
             terms.setdefault(term_uri(words), vector)
