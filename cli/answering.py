@@ -1,8 +1,8 @@
 """What every question command shares: `--json`, and `--batch` with one JSON line out for each line in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from cyclopts import Parameter
 
@@ -10,9 +10,10 @@ from ..core.errors import InputError
 from ..kb import KnowledgeBase
 from .output import print_json
 
+if TYPE_CHECKING:
+    from .batch import Many
+
 T = TypeVar("T")
-Many = Callable[[KnowledgeBase, list[dict[str, Any]]], Sequence[Any]]
-"""Answers many questions, each a dict of arguments, faster than one by one."""
 
 
 @Parameter(name="*")
@@ -32,7 +33,7 @@ def answer(
     arguments: Mapping[str, Any],
     render: Callable[[T], None],
     output: Output,
-    many: Many | None = None,
+    many: "Many | None" = None,
 ) -> None:
     """Run `operation(kb, **arguments)` and print it. Arguments that are None count as not given."""
     given = {name: value for name, value in arguments.items() if value is not None}

@@ -1,7 +1,7 @@
 """`--batch`: JSON Lines in, one JSON line out for each."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from io import BufferedReader
 from itertools import islice
@@ -12,8 +12,10 @@ from ..core.errors import EnsueError, InputError
 from ..core.files import Opened
 from ..core.json_files import JsonRecord, read_records
 from ..kb import KnowledgeBase
-from .answering import Many
 from .output import print_json
+
+Many = Callable[[KnowledgeBase, list[dict[str, Any]]], Sequence[Any]]
+"""Answers many questions, each a dict of arguments, faster than one by one."""
 
 _CHUNK = 256
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 from cyclopts import Parameter
 
 from ..core.errors import InputError
-from ..core.files import atomic_output
+from ..core.output_files import atomic_output
 from ..kb import KnowledgeBase
 from ..perception.track_files import clip_csv
 from ..reasoning import motion

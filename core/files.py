@@ -1,14 +1,11 @@
-"""Opening input (a path, a URL or an upload, gzipped or not) and writing output whole or not at all."""
+"""Opening input: a path, a URL or an upload, gzipped or not."""
 
 import codecs
 import io
 import os
 import re
-import shutil
-import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
@@ -25,12 +22,6 @@ URL_TIMEOUT_SECONDS = 60
 
 _BUFFER_BYTES = 1 << 16
 _URL = re.compile(r"https?://", re.IGNORECASE)
-
-# Excel's plain "CSV" is Windows-1252, whose accented letters are never valid UTF-8.
-codecs.register_error(
-    "ensue-windows-1252",
-    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # pyright: ignore
-)
 
 
 @dataclass(frozen=True)
@@ -93,11 +84,9 @@ def open_bytes(file: File | Opened, show_progress: bool = False) -> Iterator[io.
         yield stream
 
 
-def decoded(stream: io.BufferedReader) -> io.TextIOWrapper:
-    """UTF-8, UTF-16 with its mark, or Windows-1252, with CR and CRLF read as LF."""
-    if stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return io.TextIOWrapper(stream, "utf-16", "replace")
-    return io.TextIOWrapper(stream, "utf-8-sig", "ensue-windows-1252")
+def first_text(stream: io.BufferedReader) -> str:
+    """How the file starts, to tell its format by. Nothing is consumed."""
+    return _whole_text(stream.peek()[:4096])
 
 
 def read_bytes(file: File, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -115,7 +104,7 @@ def read_limited(stream: IO[bytes], name: str, limit: int = MAX_FILE_BYTES) -> b
 
 
 def read_text(file: File, limit: int = MAX_FILE_BYTES) -> str:
-    return decoded(io.BufferedReader(io.BytesIO(read_bytes(file, limit)))).read()  # pyright: ignore
+    return _whole_text(read_bytes(file, limit))
 
 
 def read_lines(file: File, show_progress: bool = False) -> Iterator[tuple[int, str]]:
@@ -128,8 +117,7 @@ def read_lines(file: File, show_progress: bool = False) -> Iterator[tuple[int, s
 
 def text_lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
     """Every line, with its ending."""
-    text = decoded(stream)
-    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
+    for number, line in enumerate(_decoded_lines(stream, MAX_LINE_CHARACTERS + 1), 1):
         if len(line) > MAX_LINE_CHARACTERS:
             raise LimitError(f"a line may have {MAX_LINE_CHARACTERS:,} characters", name, number)
         if "\0" in line:
@@ -137,79 +125,25 @@ def text_lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
         yield line
 
 
-def output_target(path: str | os.PathLike[str], is_database: bool = False) -> Path:
-    """The resolved path, if there is a folder to write it in and no store would be lost."""
-    target = Path(path).resolve()
-    if not target.parent.is_dir():
-        raise InputError("its folder does not exist", path)
-    main_file = target.with_name(re.sub(r"(?<=.)-(wal|shm|journal)$", "", target.name))
-    if (main_file != target or not is_database) and _is_database(main_file):
-        raise InputError("this is a store or another database; choose another file name", path)
-    return target
+def _whole_text(content: bytes) -> str:
+    return "".join(_decoded_lines(io.BufferedReader(io.BytesIO(content))))  # pyright: ignore
 
 
-@contextmanager
-def atomic_output(path: str | os.PathLike[str], is_database: bool = False) -> Iterator[Path]:
-    """A scratch path with the same suffixes, which becomes `path` only if the block succeeds."""
-    if Path(path).is_dir():
-        raise InputError("this is a folder; give a file name", path)
-    if _is_stream(path):
-        yield Path(path)
-        return
-    target = output_target(path, is_database)
-    _remove_abandoned_scratch(target.parent)
-    scratch = target.with_name(f".ensue-{os.getpid()}-{os.urandom(4).hex()}-{target.name}")
-    try:
-        yield scratch
-        with scratch.open("rb+") as written:
-            os.fsync(written.fileno())
-        if target.exists():
-            shutil.copymode(target, scratch)
-        scratch.replace(target)
-    finally:
-        scratch.unlink(missing_ok=True)
+def _decoded_lines(stream: io.BufferedReader, longest: int = -1) -> Iterator[str]:
+    """UTF-8, UTF-16 with its mark, or Windows-1252, with CR and CRLF read as LF.
+
+    Each line is decoded by itself, since a stream's first accent may come after a gigabyte.
+    """
+    is_wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = io.TextIOWrapper(stream, "utf-16" if is_wide else "latin-1", "replace")
+    for line in iter(lambda: text.readline(longest), ""):
+        yield line if is_wide or line.isascii() or len(line) == longest else _decoded(line.encode("latin-1"))
 
 
-@contextmanager
-def atomic_file(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
-    """As `atomic_output`, for long writes: they go to a file with no name, which a killed process frees."""
-    with atomic_output(path) as scratch:
-        if _is_stream(path):
-            with scratch.open("wb") as stream:
-                yield stream
-            return
-        with tempfile.TemporaryFile(dir=scratch.parent) as spool:
-            with open(spool.fileno(), "wb", closefd=False) as stream:
-                yield stream
-            spool.seek(0)
-            with scratch.open("wb") as named:
-                shutil.copyfileobj(spool, named, MEGABYTE)
+def _decoded(line: bytes) -> str:
+    from ftfy import guess_bytes  # slow to import, and plain English needs none of it
 
-
-def _is_stream(path: str | os.PathLike[str]) -> bool:
-    """A pipe or /dev/stdout cannot be replaced."""
-    return Path(path).exists() and not Path(path).is_file()
-
-
-def _is_database(file: Path) -> bool:
-    """SQLite is asked, since closing the file by other means would drop this process's locks on it."""
-    if not file.is_file() or not file.stat().st_size:
-        return False
-    try:
-        with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as connection:
-            return connection.execute("PRAGMA schema_version").fetchone() != (0,)
-    except sqlite3.DatabaseError as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT
-
-
-def _remove_abandoned_scratch(folder: Path) -> None:
-    for file in folder.glob(".ensue-*-*-*"):
-        import psutil
-
-        writer = file.name.split("-")[1]
-        if writer.isdecimal() and not psutil.pid_exists(int(writer)):
-            with suppress(OSError):
-                file.unlink()
+    return guess_bytes(b" " + line)[0][1:].removeprefix("\ufeff")  # the space: no line starts as UTF-16
 
 
 _Failures = tuple[Any, ...]

@@ -8,12 +8,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from .errors import InputError, LimitError
-from .files import MAX_FILE_BYTES, MEGABYTE, File, Opened, decoded, name_of, open_bytes, read_text, text_lines
+from .files import (
+    MAX_FILE_BYTES,
+    MEGABYTE,
+    File,
+    Opened,
+    first_text,
+    name_of,
+    open_bytes,
+    read_text,
+    text_lines,
+)
 
 _REMARK_STARTS = ("#", "//", "```")
-_STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
-_REMARK = re.compile(rf"{_STRING}|(?:{'|'.join(_REMARK_STARTS)}).*")
-_LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+(?:[]}]|\Z))")
 _ARRAY_START = re.compile(r"\s*\[\s*(?:[]{]|$)")
 
 
@@ -45,8 +52,7 @@ class JsonRecord:
 
 def starts_as_json(stream: io.BufferedReader) -> bool:
     """Whether an object or an array of objects comes first, rather than a table. Nothing is consumed."""
-    head = decoded(io.BufferedReader(io.BytesIO(stream.peek()[:4096]))).read()  # pyright: ignore
-    first = next((line for line in head.splitlines() if not _is_remark(line.lstrip())), "")
+    first = next((line for line in first_text(stream).splitlines() if not _is_remark(line.lstrip())), "")
     return first.lstrip().startswith("{") or bool(_ARRAY_START.match(first))
 
 
@@ -76,12 +82,43 @@ def parse_json(text: str, name: str, first_line: int = 1) -> Any:
         try:
             return json.loads(text)
         except json.JSONDecodeError:
-            return json.loads(_LAST_COMMA.sub(r"\1", _REMARK.sub(r"\1", text)).rstrip())
-    except json.JSONDecodeError as error:
-        cause = f"not valid JSON at column {error.colno} ({error.msg})"
-        raise InputError(cause, name, first_line + error.lineno - 1) from None
+            return _parse_edited(text, name, first_line)
+    except InputError:
+        raise
     except (RecursionError, ValueError):
         raise LimitError("the JSON is nested too deeply or has too long a number", name, first_line) from None
+
+
+def _parse_edited(text: str, name: str, first_line: int) -> Any:
+    import rapidjson
+
+    # In brackets, a record may end with a comma too.
+    body = "\n".join(map(_without_remark, text.rstrip().split("\n"))).encode(errors="replace")
+    try:
+        values = rapidjson.loads(
+            b"[%b\n]" % body, parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS
+        )
+    except rapidjson.JSONDecodeError as error:
+        place, _, cause = str(error).partition(": ")
+        before = body[: int(place.split()[-1]) - 1].decode(errors="replace").split("\n")
+        cause = f"not valid JSON at column {len(before[-1]) + 1} ({cause.rstrip('.')})"
+        raise InputError(cause, name, first_line + len(before) - 1) from None
+    if len(values) != 1:
+        raise InputError(f"not valid JSON ({len(values)} values instead of one)", name, first_line)
+    return values[0]
+
+
+def _without_remark(line: str) -> str:
+    """A Markdown fence or a `#` comment, neither of which a JSON parser knows."""
+    if line.lstrip().startswith("```"):
+        return ""
+    return line[: at if (at := _outside_strings(line).find("#")) >= 0 else None] if "#" in line else line
+
+
+def _outside_strings(line: str) -> str:
+    """The line with spaces in place of its strings."""
+    parts = line.replace("\\\\", "  ").replace('\\"', "  ").split('"')
+    return " ".join(" " * len(part) if at % 2 else part for at, part in enumerate(parts))
 
 
 def _texts(lines: Iterator[str], name: str) -> Iterator[tuple[int, str]]:
@@ -119,5 +156,5 @@ def _is_unfinished(line: str) -> bool:
     """Whether the line opens an object and breaks off where JSON may go on to the next."""
     if not (line.startswith("{") and line.endswith(("{", "[", ",", ":"))):
         return False
-    bare = re.sub(_STRING, "", line)
+    bare = _outside_strings(line)
     return bare.count("{") > bare.count("}")

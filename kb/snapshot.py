@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..core.errors import InputError, StoreError
-from ..core.files import atomic_output
+from ..core.output_files import atomic_output
 from .database import DamagedStoreError, is_writable
 from .knowledge import Knowledge
 from .location import StorePath, build_file, copy_as_store, store_path

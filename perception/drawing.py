@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from ..core.errors import InputError
-from ..core.files import atomic_output
+from ..core.output_files import atomic_output
 from .clips import Clip, Floats, Track
 from .track_files import clip_csv
 

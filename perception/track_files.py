@@ -13,7 +13,7 @@ from typing import Any, Literal, get_args
 from pydantic import InstanceOf
 
 from ..core.errors import InputError
-from ..core.files import File, Upload, decoded, name_of, open_bytes, read_bytes
+from ..core.files import File, Upload, first_text, name_of, open_bytes, read_bytes
 from ..core.json_files import read_json, starts_as_json
 from ..core.tables import HEADER_WITHIN_LINES, column_key
 from .clips import Clip
@@ -109,7 +109,7 @@ def _read(file: File, format: TrackFormat | None) -> LazyClips:
                 "this is a video; `ensue ground SENTENCE VIDEO -o tracks.csv` gives its tracks", name
             )
         is_json = starts_as_json(stream)
-        start = decoded(stream).read(4096).lstrip()
+        start = first_text(stream).lstrip()
     with _malformed(file):
         if format == "cvat" or (start.startswith("<") and not format):
             from .track_formats.cvat import read_cvat

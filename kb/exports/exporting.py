@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, TextIO
 
 from ...core.errors import InputError
-from ...core.files import atomic_file
+from ...core.output_files import atomic_file
 from ..knowledge import Knowledge
 from ..store import Store
 

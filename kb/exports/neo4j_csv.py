@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ...core.errors import InputError
-from ...core.files import output_target
+from ...core.output_files import output_target
 from ...core.progress import tracked
 from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Node
 from ..graph.mapping import graph_elements

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core.errors import InputError, LimitError
-from ...core.files import File, Upload, decoded, name_of, open_bytes, read_bytes, read_text
+from ...core.files import File, Upload, first_text, name_of, open_bytes, read_bytes, read_text
 from ...core.tables import Row, Table, column_key, read_rows, read_table
 from ..clips import Clip, Floats, Track
 from ..sightings import MAX_COORDINATE, Columns, Sighting, centred, from_columns, from_sightings
@@ -108,7 +108,7 @@ def read_mot(file: File) -> LazyClips:
 def headless_rows(file: File) -> Table:
     """As `read_rows`, but numbers may also be set apart by spaces."""
     with open_bytes(file) as stream:
-        spaced = _SPACED_NUMBERS.search(decoded(stream).read(4096))
+        spaced = _SPACED_NUMBERS.search(first_text(stream))
     if spaced:
         file = Upload(name_of(file), re.sub(r"(?<=\S) +", "\t", read_text(file)).encode())
     return read_rows(file)

@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ...core.cache import cache_folder
-from ...core.files import atomic_output
+from ...core.output_files import atomic_output
 from ...language.encoder import Vectors
 from ...perception.images import photos_in
 from .model import ImageTextModel

@@ -2,10 +2,13 @@ import gzip
 import os
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ensue.core import files
 from ensue.core.errors import InputError, LimitError
-from ensue.core.files import Upload, atomic_output, beside, read_bytes, read_text
+from ensue.core.files import Upload, beside, read_bytes, read_text
+from ensue.core.output_files import atomic_output
 from ensue.core.progress import tracked
 
 
@@ -14,6 +17,17 @@ from ensue.core.progress import tracked
 def test_text_reads_the_same_however_it_was_saved(encoding, pack, write):
     content = pack("purée\r\n€5\rend".encode(encoding))
     assert read_text(write("file", content)) == read_text(Upload("file", content)) == "purée\n€5\nend"
+
+
+def test_rows_saved_by_two_programs_read_in_one_file():
+    assert (
+        read_text(Upload("file", "purée\n".encode() + "ÿþ crème\n".encode("cp1252"))) == "purée\nÿþ crème\n"
+    )
+
+
+@given(st.binary(max_size=40))
+def test_any_bytes_give_text_that_can_be_stored(content):
+    assert read_text(Upload("file", b"x" + content)).encode().startswith(b"x")
 
 
 def test_a_url_reads_like_a_path(write, site):

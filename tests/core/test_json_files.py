@@ -18,6 +18,7 @@ LAYOUTS = {
     "lines": lambda rows: "\n".join(map(json.dumps, rows)),
     "lines with commas": lambda rows: "".join(f"{json.dumps(row)},\r\n\r\n" for row in rows),
     "commented": lambda rows: "# mine\n" + "".join(f"  {json.dumps(row)} // note\n" for row in rows),
+    "commented as Python": lambda rows: "".join(f"{json.dumps(row)}, # it's a \"note\n" for row in rows),
     "fenced": lambda rows: f"```json\n{json.dumps(rows, indent=2)}\n```\n",
     "array": json.dumps,
     "array with a last comma": lambda rows: "[\n" + "".join(f"{json.dumps(row)},\n" for row in rows) + "]",

@@ -8,7 +8,8 @@ from time import perf_counter
 from typing import Literal
 
 from ....core.errors import InputError
-from ....core.files import File, atomic_output, name_of, output_target
+from ....core.files import File, name_of
+from ....core.output_files import atomic_output, output_target
 from ....kb import KnowledgeBase
 from ....language.pretrained import device
 from .corpus.lessons import bundled_pairs, lessons

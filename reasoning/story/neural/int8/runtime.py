@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .....core.cache import cache_folder
-from .....core.files import atomic_output
+from .....core.output_files import atomic_output
 from .....language.pretrained import onnx_session
 from ..encoder import WORDS, EncoderFiles, probed_layers
 from ..pairs import Story
