@@ -9,6 +9,8 @@ from ..lexicon.prepositions import PREPOSITION_ROLES
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_PATHS_AND_MEANS = ("across", "along", "with", "using")
+
 Mode = Literal[
     "actual",
     "purpose",  # "went out to buy milk": the aim of an actual event
@@ -93,7 +95,9 @@ class Event:
     @property
     def direction(self) -> str:
         """ "left", "right", "up" or "down", if an adverbial says so. A particle need not: "cut it up"."""
-        return next((DIRECTION_ADVERBIALS[word] for word in self.adverbs if word in DIRECTION_ADVERBIALS), "")
+        placed = any(phrase.preposition not in _PATHS_AND_MEANS for phrase in self.phrases)
+        adverbs = (word for word in self.adverbs if not (placed and word == "right"))  # "right behind it"
+        return next((DIRECTION_ADVERBIALS[word] for word in adverbs if word in DIRECTION_ADVERBIALS), "")
 
     @property
     def roles(self) -> dict[str, list[Mention]]:

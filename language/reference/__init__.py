@@ -6,6 +6,7 @@
 
 from .discourse import Discourse
 from .entities import entities_of
+from .matching import gender_of
 from .referent import Fit, Referent, Resolution
 
-__all__ = ["Discourse", "Fit", "Referent", "Resolution", "entities_of"]
+__all__ = ["Discourse", "Fit", "Referent", "Resolution", "entities_of", "gender_of"]

@@ -5,8 +5,16 @@ from collections.abc import Callable, Collection, Iterable
 
 from ..events import Mention
 from ..lexicon.function_words import SUBJECT_FORMS
-from ..reference_words import FRESH, gender_of
-from .matching import canonical, heads, label_of, likeness_of, likeness_to_given, sameness_of
+from .matching import (
+    canonical,
+    gender_of,
+    heads,
+    is_additional,
+    label_of,
+    likeness_of,
+    likeness_to_given,
+    sameness_of,
+)
 from .referent import Fit, Nouns, R, Referent, Resolution
 from .salience import SPEAKERS, Salience
 
@@ -72,7 +80,8 @@ class Discourse(Salience[R]):
     def introduce(self, mention: Mention, owner: Referent | None = None) -> R:
         referent = self._make(mention.noun)
         referent.modifiers = (*mention.modifiers, *label_of(mention))
-        referent.plural, referent.owner, referent.gender = mention.plural, owner, gender_of(mention.noun)
+        referent.plural, referent.owner = mention.plural, owner
+        referent.gender = gender_of(self._words, mention.noun)
         self._salient[referent] = None
         for head in heads(self._words, mention.noun):
             self._by_head[head].append(referent)
@@ -98,10 +107,11 @@ class Discourse(Salience[R]):
         counted = mention.determiner in ("a", "an") or mention.quantity.isdigit()
         # "An egg" or "two eggs" are rather taken from a lot.
         known = max(rated, key=lambda r: rated[r] * (1 + fit(r) + (counted and (r.plural or r.sole))))
-        sameness = sameness_of(mention, known, len(rated), fresh, known in self._given)
+        sameness = sameness_of(self._words, mention, known, len(rated), fresh, known in self._given)
         if not sameness:
             another = self.introduce(mention, owner)
-            marked = mention.quantity == "more" or (FRESH - {"new"} | {"other"}) & {*mention.modifiers}
+            said = {*mention.modifiers} - {"new"}
+            marked = mention.quantity == "more" or "other" in said or is_additional(self._words, said)
             another.namesake = known if mention.determiner in ("a", "an", "", "some") and not marked else None
             return [Resolution(another, new=True)]
         least = min(_ALIKE, rated[known] / _SAME_ROLE) if known in self._given else _ALIKE
@@ -129,7 +139,7 @@ class Discourse(Salience[R]):
     def _person(self, key: str, written: str) -> R:
         if key not in self._named:
             person = self._named[key] = self._make("person")
-            person.name, person.gender = written, gender_of(key)
+            person.name, person.gender = written, gender_of(self._words, key)
         return self._named[key]
 
     def _pronoun(self, mention: Mention, fit: Fit[R], taken: Collection[R], role: str) -> list[Resolution[R]]:
