@@ -2,7 +2,7 @@
 
 import math
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -32,13 +32,13 @@ class Engine:
         self._parameters: dict[str, Any] = {}
         self._plan = lru_cache(_KEPT_PLANS)(self._planned)
 
-    def execute(self, query: str, parameters: Mapping[str, Any]) -> tuple[list[str], Iterator[list[Any]]]:
+    def execute(self, query: str, parameters: Mapping[str, Any]) -> tuple[list[str], Generator[list[Any]]]:
         """The columns, and the rows in the shape of Neo4j's Query API."""
         self._parameters.clear()
         self._parameters.update(parameters)
         columns, run, graph = self._plan(query, *((name, shape(value)) for name, value in parameters.items()))
 
-        def rows() -> Iterator[list[Any]]:
+        def rows() -> Generator[list[Any]]:
             try:
                 for row in run({}):
                     yield [

@@ -1,84 +1,31 @@
-"""The Cypher view: the graph in two indexed SQLite tables."""
+"""Reads the Cypher view: the graph in two indexed SQLite tables."""
 
 import json
-import pathlib
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
 from functools import lru_cache
-from itertools import islice
 from typing import Any, TypeVar
 
-from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Element
-from ..graph.elements import Node as NodeElement
+from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES
 from .values import Node, Relationship
 
 T = TypeVar("T")
 
-FILE_NAME = "graph.db"
 INDEXED = (ID, "name", "verb", "noun", "attribute")
 
-_NODE_COLUMNS: Mapping[str, type] = {ID: str, **NODE_PROPERTIES}
-_EDGE_COLUMNS: Mapping[str, type] = {ID: str, **EDGE_PROPERTIES}
-COLUMNS = {Node: _NODE_COLUMNS, Relationship: _EDGE_COLUMNS}
-_LISTS = [key for key, kind in _EDGE_COLUMNS.items() if kind is tuple]
+NODE_COLUMNS: Mapping[str, type] = {ID: str, **NODE_PROPERTIES}
+EDGE_COLUMNS: Mapping[str, type] = {ID: str, **EDGE_PROPERTIES}
+COLUMNS = {Node: NODE_COLUMNS, Relationship: EDGE_COLUMNS}
 DECODERS: Mapping[type, Callable[[Any], Any]] = {bool: bool, tuple: lru_cache(1024)(json.loads)}
 _CACHED_NODES = 1 << 18
 
 
-def _listed(columns: Iterable[str]) -> str:
+def column_list(columns: Iterable[str]) -> str:
     return "".join(f', "{column}"' for column in columns)
 
 
 def _among(types: Sequence[str]) -> str:
     return f" AND kind IN ({', '.join('?' * len(types))})" if types else ""
-
-
-_TABLES = f"""
-PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -131072;
-CREATE TABLE nodes (number INTEGER PRIMARY KEY, kind{_listed(_NODE_COLUMNS)});
-CREATE TABLE edges (number INTEGER PRIMARY KEY, kind, tail INT, head INT{_listed(_EDGE_COLUMNS)});
-"""
-_INDEXES = f"""
-CREATE INDEX outgoing ON edges (tail, kind, head);
-CREATE INDEX incoming ON edges (head, kind, tail);
-CREATE INDEX labelled ON nodes (kind);
-{"".join(f"CREATE INDEX by_{key} ON nodes ({key}) WHERE {key} IS NOT NULL;" for key in INDEXED)}
-CREATE TABLE sizes AS SELECT kind, count(*), sum(
-    (SELECT count(*) FROM edges WHERE tail = nodes.number)
-    + (SELECT count(*) FROM edges WHERE head = nodes.number)
-) FROM nodes GROUP BY kind;
-"""
-
-
-def build_view(elements: Iterator[Element], folder: pathlib.Path) -> None:
-    numbers: dict[str, int] = {}
-    encoded = lru_cache(1024)(json.dumps)
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
-        connection.executescript(_TABLES)
-        while batch := list(islice(elements, 10_000)):
-            nodes, edges = [], []
-            for element in batch:
-                properties = element.marked()
-                if isinstance(element, NodeElement):
-                    numbers[element.id] = number = len(numbers)
-                    nodes.append((number, element.label, *map(properties.get, _NODE_COLUMNS)))
-                    continue
-                properties.update({key: encoded(properties[key]) for key in _LISTS if key in properties})
-                ends = numbers[element.start], numbers[element.end]
-                edges.append((element.type, *ends, *map(properties.get, _EDGE_COLUMNS)))
-            connection.executemany(f"INSERT INTO nodes VALUES (?, ?{', ?' * len(_NODE_COLUMNS)})", nodes)
-            connection.executemany(
-                f"INSERT INTO edges VALUES (NULL, ?, ?, ?{', ?' * len(_EDGE_COLUMNS)})", edges
-            )
-        connection.executescript(_INDEXES)
-
-
-def open_view(folder: pathlib.Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?immutable=1", uri=True)
-    # Sorting in memory keeps it under the memory limit, and off the disk.
-    connection.executescript("PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY")
-    return connection
 
 
 class GraphReader:
@@ -142,7 +89,7 @@ class GraphReader:
     def properties(self, holder: Node | Relationship | dict[str, Any]) -> dict[str, Any]:
         if isinstance(holder, dict):
             return holder
-        table, columns = ("nodes", _NODE_COLUMNS) if type(holder) is Node else ("edges", _EDGE_COLUMNS)
+        table, columns = ("nodes", NODE_COLUMNS) if type(holder) is Node else ("edges", EDGE_COLUMNS)
         row = self.execute(f"SELECT * FROM {table} WHERE number = ?", holder[:1]).fetchone()
         return {
             key: DECODERS[kind](value) if kind in DECODERS else value
@@ -159,4 +106,4 @@ class GraphReader:
 
     def _selection(self, kind: type, condition: str) -> str:
         fixed, table = ("number, kind", "nodes") if kind is Node else ("number, kind, tail, head", "edges")
-        return f"SELECT {fixed}{_listed(self._columns[kind])} FROM {table} WHERE {condition}"
+        return f"SELECT {fixed}{column_list(self._columns[kind])} FROM {table} WHERE {condition}"

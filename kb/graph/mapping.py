@@ -14,7 +14,7 @@ from ..store import Store
 from .elements import LABEL_PROPERTIES, Edge, Element, Node, Value, action_id, digest, node_id
 from .word_models import WordModel, shipped_models, word_models
 
-_FORMAT = 2
+_FORMAT = 3
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")

@@ -24,11 +24,17 @@ def _term(name: str) -> str:
     return f"ensue:{first}{''.join(map(str.title, rest))}"
 
 
-_TERMS = {name: _term(name) for name in (*EDGE_TYPES, *NODE_PROPERTIES, *EDGE_PROPERTIES)} | {
+TERMS = {name: _term(name) for name in (*EDGE_TYPES, *NODE_PROPERTIES, *EDGE_PROPERTIES)} | {
     "name": "rdfs:label",
     "sources": "ensue:source",
     "licenses": "ensue:license",
 }
+
+
+def iri(name: str) -> str:
+    """A prefixed name, such as a node's identifier, in full."""
+    prefix, _, rest = name.partition(":")
+    return PREFIXES[prefix] + rest
 
 
 def ontology() -> str:
@@ -55,7 +61,7 @@ def _node(node: Node) -> str:
 
 def _edge(edge: Edge) -> str:
     start, kind, end, properties = edge
-    direct = f"{start} {_TERMS[kind]} {end} .\n"
+    direct = f"{start} {TERMS[kind]} {end} .\n"
     if not properties:
         return direct
     # Named by what the fact is about, so that its IRI outlasts a change of probability.
@@ -64,7 +70,7 @@ def _edge(edge: Edge) -> str:
     details = "".join([_pair(*item) for item in properties.items()])
     return (
         f"{direct}fact:{name} a ensue:Fact ;\n"
-        f"  rdf:subject {start} ; rdf:predicate {_TERMS[kind]} ; rdf:object {end}{details} .\n"
+        f"  rdf:subject {start} ; rdf:predicate {TERMS[kind]} ; rdf:object {end}{details} .\n"
     )
 
 
@@ -76,4 +82,4 @@ def _pair(key: str, value: Value) -> str:
         objects = _string(value)
     else:
         objects = str(value).lower()  # a probability has four decimals, so no exponent
-    return f" ;\n  {_TERMS[key]} {objects}"
+    return f" ;\n  {TERMS[key]} {objects}"

@@ -15,6 +15,9 @@ UNLINKED_LABELS = ("Source", "WordModel")
 """Only their nodes may have no edge, and only theirs have properties that the identifier does not settle."""
 
 _SUBJECTS_AT_ONCE = 250
+_FEW_SUBJECTS = 1000
+_CLAIMS_FOR_A_SUBJECT = 30
+"""So many can be mapped into a new copy in the time that it takes to update one subject."""
 _PURPOSES = "SELECT verb, noun FROM facts WHERE relation = 'used_for' AND value = ?"
 
 
@@ -40,15 +43,22 @@ def graph_stamp(store: Store) -> str:
 
 
 def graph_updates(store: Store, stamp: str) -> Iterator[GraphUpdate] | None:
-    """The updates, in order, from `stamp` to the present. None if the copy must be made anew.
+    """The updates, in order, from `stamp` to the present. None if the copy is to be made anew.
 
     Read them, and the new stamp, inside one snapshot.
     """
     match stamp.split("/"):
         case (mapping, revision, models) if mapping == str(version()):
             changes = store.changes_since(revision)
-            return None if changes is None else _updates(store, changes.subjects, models)
+            if changes is not None and worth_updating(store, changes.subjects):
+                return _updates(store, changes.subjects, models)
     return None
+
+
+def worth_updating(store: Store, changed: Set[Subject]) -> bool:
+    """False if so much has changed that a new copy is made sooner."""
+    claims = sum(source.claims for source in store.sources())
+    return len(changed) <= max(_FEW_SUBJECTS, claims // _CLAIMS_FOR_A_SUBJECT)
 
 
 def _updates(store: Store, changed: Set[Subject], earlier_models: str) -> Iterator[GraphUpdate]:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,9 @@ from ...core.errors import LimitError
 from ..cypher.errors import QueryError
 from ..graph import mapping
 from ..views import published
+from ..views.databases import maintained
+from ..views.readers import ViewRemovedError
+from .cypher_view import CYPHER_VIEW
 from .limits import DEFAULT_LIMITS, MAX_PARAMETER_BYTES, MAX_QUERY_CHARACTERS, Limits, json_size, too_deep
 from .pool import POOL
 from .results import CypherResult, SparqlResult
@@ -32,9 +35,8 @@ def sparql(
     The graphs are the protocol's dataset; everything is in the default graph, so any other is empty.
     """
     _check_text(query)
-    with _view(kb, "sparql") as folder:
-        task = Task("query.sparql_engine", "run_sparql")
-        return POOL.run(task, limits, folder, query, list(default_graphs), list(named_graphs))
+    task = Task("query.sparql_engine", "run_sparql")
+    return _ask(kb, "sparql", task, limits, query, list(default_graphs), list(named_graphs))
 
 
 def cypher(
@@ -48,26 +50,31 @@ def cypher(
 
         server = Server.from_environment()
         return POOL.run(Task("neo4j.remote", "run_remote"), limits, server, query, parameters)
-    with _view(kb, "cypher") as folder:
-        return POOL.run(Task("query.cypher_engine", "run_cypher"), limits, folder, query, parameters)
+    return _ask(kb, "cypher", Task("query.cypher_engine", "run_cypher"), limits, query, parameters)
 
 
 def prepare_views(kb: "KnowledgeBase", names: Sequence[str] = ("sparql", "cypher")) -> None:
-    """Build the views now, so that the first queries need not wait. Cypher on Neo4j needs none."""
+    """Bring the views up to date now, so that the first queries need not wait. Cypher on Neo4j needs none."""
     for name in names:
         if name == "sparql" or not os.environ.get("NEO4J_URI"):
             with _view(kb, name):
                 pass
 
 
-def _view(kb: "KnowledgeBase", name: str) -> AbstractContextManager[Path]:
-    def fill(folder: Path) -> None:
-        from ...core.progress import tracked
-        from ..cypher import view
-        from . import sparql_view
+def _ask(kb: "KnowledgeBase", name: str, task: Task, limits: Limits, *arguments: Any) -> Any:
+    while True:
+        with suppress(ViewRemovedError), _view(kb, name) as path:
+            return POOL.run(task, limits, path, *arguments)
 
-        build = sparql_view.build_view if name == "sparql" else view.build_view
-        build(tracked(mapping.graph_elements(kb.store), f"Building the {name} view"), folder)
+
+def _view(kb: "KnowledgeBase", name: str) -> AbstractContextManager[Path]:
+    if name == "cypher":
+        return maintained(kb.store, CYPHER_VIEW)
+
+    def fill(draft: Path) -> None:
+        from .sparql_view import fill_view
+
+        fill_view(kb.store, draft)
 
     return published(kb.store, name, fill, mapping.version())
 

@@ -1,22 +1,30 @@
 """The task that runs Cypher on the embedded view, and the limits on any Cypher result."""
 
+import sqlite3
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from ..cypher.engine import Engine
-from ..cypher.view import open_view
+from ..views.databases import connect, reading
+from ..views.readers import opened
 from .limits import Limits, json_size
 from .results import CypherResult
-from .worker import opened
 
 
-def run_cypher(limits: Limits, folder: Path, query: str, parameters: Mapping[str, Any]) -> CypherResult:
-    return limited(limits, *opened(_engine, folder).execute(query, parameters))
+def run_cypher(limits: Limits, marker: Path, query: str, parameters: Mapping[str, Any]) -> CypherResult:
+    with opened(_open, marker) as (connection, engine), reading(connection):
+        fields, rows = engine.execute(query, parameters)
+        with closing(rows):
+            return limited(limits, fields, rows)
 
 
-def _engine(folder: Path) -> Engine:
-    return Engine(open_view(folder))
+def _open(marker: Path) -> tuple[sqlite3.Connection, Engine]:
+    connection = connect(marker)
+    # Sorting in memory keeps it under the memory limit, and off the disk.
+    connection.executescript("PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY")
+    return connection, Engine(connection)
 
 
 def limited(limits: Limits, fields: list[str], rows: Iterable[list[Any]]) -> CypherResult:

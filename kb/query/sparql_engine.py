@@ -9,9 +9,9 @@ import pyoxigraph as oxigraph
 
 from ..cypher.errors import QueryError, forbidden
 from ..graph.rdf import PREFIXES
+from ..views.readers import opened
 from .limits import Limits
 from .results import SparqlResult
-from .worker import opened
 
 _SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
 _SERVICE_CLAUSE = re.compile(r"(?<![?$:])service(?![ \t]*[\"'])", re.IGNORECASE)  # only picks the message
@@ -36,9 +36,15 @@ def run_sparql(
     dataset = {"default_graph": default, "named_graphs": named} if default or named else {}
     try:
         _refuse_service(query)
-        found = opened(_open, folder).query(query, prefixes=PREFIXES, **dataset)  # pyright: ignore
+        with opened(_open, folder) as view:
+            return _result(limits, view.query(query, prefixes=PREFIXES, **dataset))  # pyright: ignore
     except SyntaxError as error:
         raise _explained(error, query) from None
+
+
+def _result(
+    limits: Limits, found: oxigraph.QueryBoolean | oxigraph.QuerySolutions | oxigraph.QueryTriples
+) -> SparqlResult:
     if isinstance(found, oxigraph.QueryBoolean):
         return SparqlResult("ask", found.serialize(format=oxigraph.QueryResultsFormat.TSV) or b"")
     selecting = isinstance(found, oxigraph.QuerySolutions)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from .index import Row
+from .tables import Row
 
 Json = dict[str, Any]
 Pairs = Iterable[tuple[str, object]]

@@ -1,19 +1,19 @@
 """The API's addresses, parameters and errors."""
 
 import re
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import NotFound
 
 from ...core.errors import InputError, LimitError
-from ...kb import KnowledgeBase
 from ...kb.graph.conceptnet import term_uri
 from ..errors import Problem, error_handler
 from ..responses import json_response
 from ..service import service
 from .documents import Json, edge_document, link, node_document, page_document
-from .index import Criteria, EdgeIndex
+from .index import Criteria, EdgeIndex, edge_index
 from .related import related_words
 from .terms import known_terms, words_of
 
@@ -34,8 +34,7 @@ _SYMMETRIC = "/r/Synonym"
 @blueprint.get("/<any(a, c, d, r, s):kind>/<path:rest>")
 def lookup(kind: str, rest: str) -> Response:
     uri = f"/{kind}/{rest.strip('/')}"
-    with service.edges:
-        index = _index()
+    with service.edges, _index() as index:
         if kind == "a":
             return _answer(_edge(index, uri))
         criteria = _criteria(index, {_CRITERIA[kind]: uri})
@@ -51,8 +50,7 @@ def lookup(kind: str, rest: str) -> Response:
 def query() -> Response:
     keys = (*_TERM_KEYS, *_CRITERIA.values())
     given = {key: uri for key, uri in request.args.items() if key in keys}
-    with service.edges:
-        index = _index()
+    with service.edges, _index() as index:
         return _answer(_page(index, "/query", given, _criteria(index, given), 50))
 
 
@@ -100,13 +98,9 @@ def context() -> Response:
     return send_file(Path(__file__).with_name("context.json"), "application/ld+json")
 
 
-def _index() -> EdgeIndex:
-    return service.kb.derived(_built_index)
-
-
-def _built_index(kb: KnowledgeBase) -> EdgeIndex:
+def _index() -> AbstractContextManager[EdgeIndex]:
     service.prepare("conceptnet")
-    return EdgeIndex(kb)
+    return edge_index(service.kb)
 
 
 def _criteria(index: EdgeIndex, given: dict[str, str]) -> Criteria:

@@ -1,6 +1,8 @@
+import sqlite3
+
 import pytest
 
-from ensue.kb.cypher.view import build_view, open_view
+from ensue.kb.cypher.tables import build_tables
 from ensue.kb.graph.mapping import graph_elements
 
 from .kitchen import kitchen as make_kitchen
@@ -18,6 +20,6 @@ def own_kitchen(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def view(kitchen, tmp_path_factory):
-    build_view(graph_elements(kitchen.store), folder := tmp_path_factory.mktemp("view"))
-    return open_view(folder)
+def view(kitchen):
+    build_tables(connection := sqlite3.connect(":memory:"), graph_elements(kitchen.store))
+    return connection

@@ -4,14 +4,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import pyoxigraph as oxigraph
+import psutil
 import pytest
 
 from ensue.core.errors import StoreError
 from ensue.kb import Claim
-from ensue.kb.exports.rdf_files import quads
-from ensue.kb.query import sparql_view
-from ensue.kb.views import published
+from ensue.kb.query.pool import POOL
+from ensue.kb.views import published, remove_views
+from ensue.server.conceptnet.index import edge_index
 
 
 def write_revision(kb):
@@ -76,38 +76,58 @@ def test_a_private_store_has_private_views(own_kitchen):
         assert stat.S_IMODE(folder.stat().st_mode) == 0o700
 
 
-@pytest.mark.parametrize("most_removed", [3, 5000])
-def test_a_sparql_view_made_from_an_earlier_one_holds_exactly_the_graph(
-    own_kitchen, monkeypatch, most_removed
-):
-    monkeypatch.setattr(sparql_view, "_MOST_REMOVED", most_removed)
-    kb = own_kitchen
-    twins = [Claim("cut", "", "causes", role, "wetness", "wet") for role in ("patient", "instrument")]
-    changes = (
-        lambda: kb.load("more", twins),
-        lambda: kb.load("more", twins[:1]),  # its direct triple stays
-        lambda: kb.overrule("cut", "patient pieces many", 0.5),
-        lambda: kb.exclude("crowd"),
-        lambda: kb.include("crowd"),
-        lambda: kb.forget("manual"),
-    )
-    for change in changes:
-        change()
-        (expected := oxigraph.Store()).extend(quads(kb.store))
-        found = kb.sparql("CONSTRUCT WHERE { ?s ?p ?o }").data
-        assert set(oxigraph.parse(found, oxigraph.RdfFormat.N_TRIPLES)) == set(expected)
-
-
-def test_a_forgotten_source_leaves_no_words_in_the_store_or_its_views(own_kitchen):
+def test_a_forgotten_source_leaves_no_words_in_any_view_wherever_it_lies(own_kitchen, tmp_path, monkeypatch):
     kb, words = own_kitchen, "zq7wxk91 is not to be passed on"
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+
+    def ask():
+        kb.sparql("ASK {}"), kb.cypher("MATCH (c:Claim) RETURN c.text")
+        with edge_index(kb) as index:
+            index.find({})
 
     def files_with_the_words():
-        kb.sparql("ASK {}")
-        kb.store.connection().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        files = filter(Path.is_file, kb.store.path.parent.rglob("*"))
-        return {file.suffix for file in files if words[:8].encode() in file.read_bytes()}
+        files = filter(Path.is_file, tmp_path.rglob("*"))
+        return [file for file in files if words[:8].encode() in file.read_bytes()]
 
+    def deleted_but_open():
+        processes = (psutil.Process(), *psutil.Process().children())
+        links = (link for each in processes for link in Path(f"/proc/{each.pid}/fd").glob("*"))
+        return [at for at in map(os.path.realpath, links) if str(tmp_path) in at and "(deleted)" in at]
+
+    ask()  # so that the words arrive by an update
     kb.load("private", [Claim("cut", "rope", "causes", text=words)])
-    assert files_with_the_words() >= {".db", ".sst"}
-    kb.forget("private")
-    assert files_with_the_words() == set()
+    ask()
+    (beside := tmp_path / "kitchen.db.views").rename(tmp_path / "aside")
+    beside.touch()
+    for cache in (beside, tmp_path / "cache"):
+        monkeypatch.setenv("ENSUE_CACHE", str(cache))
+        ask()
+    beside.unlink()
+    (tmp_path / "aside").rename(beside)
+    ask()
+    places = {file.relative_to(tmp_path).parts[0] for file in files_with_the_words()}
+    assert places >= {"kitchen.db.views", "cache", "temporary"}
+
+    with published(kb.store, "test", lambda folder: (folder / "words").write_text(words)):
+        kb.forget("private")
+        assert files_with_the_words() == []
+    deadline = time.monotonic() + 20
+    while deleted_but_open():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    ask()
+    assert files_with_the_words() == []
+
+
+@pytest.mark.parametrize(("language", "query"), [("sparql", "ASK {}"), ("cypher", "RETURN 1")])
+def test_a_query_outlasts_the_removal_of_the_view_that_it_was_given(
+    own_kitchen, monkeypatch, language, query
+):
+    def run_after_a_removal(*arguments):
+        monkeypatch.undo()
+        remove_views(own_kitchen.store)
+        return POOL.run(*arguments)
+
+    monkeypatch.setattr(POOL, "run", run_after_a_removal)
+    assert getattr(own_kitchen, language)(query)
