@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping, Set
 from itertools import islice
 from typing import NamedTuple
 
+from ..changes import Subject
 from ..store import Store
-from .elements import Edge, Element, action_id, digest, node_id
+from .elements import Edge, Element, action_id, node_id
 from .mapping import Mapper, version
-from .word_models import WordModel, word_models
-
-Subject = tuple[str, str]
+from .word_models import WordModel, word_models, word_models_digest
 
 UNLINKED_LABELS = ("Source", "WordModel")
 """Only their nodes may have no edge, and only theirs have properties that the identifier does not settle."""
@@ -39,7 +38,7 @@ class GraphUpdate(NamedTuple):
 
 def graph_stamp(store: Store) -> str:
     """For a copy of the graph to keep, by which `graph_updates` knows what it holds."""
-    return f"{version()}/{store.revision}/{digest(tuple(word_models(store)))}"
+    return f"{version()}/{store.revision}/{word_models_digest(store)}"
 
 
 def graph_updates(store: Store, stamp: str) -> Iterator[GraphUpdate] | None:
@@ -69,7 +68,7 @@ def _updates(store: Store, changed: Set[Subject], earlier_models: str) -> Iterat
     subjects = iter(sorted(changed | _dependents(store, changed, verb_models.keys())))
     while some := list(islice(subjects, _SUBJECTS_AT_ONCE)):
         yield _subjects_update(store, some, verb_models)
-    if digest(tuple(models)) != earlier_models:
+    if word_models_digest(store) != earlier_models:
         (mapper := Mapper(store)).add_word_models(models)
         yield GraphUpdate([], ("WordModel",), _covered(mapper.take(), set()))
 
