@@ -115,7 +115,7 @@ def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, s
         with closing(Client(ours)) as client:
             for path in ("/c/en/cut", sparql_path("ASK {}")):
                 client.ask(path)
-        [edges] = folder.glob("*.views/conceptnet.*/edges.db")
+        [edges] = folder.glob("*.views/conceptnet.*/view.db")
         facts = snapshot(kb, folder / "facts.db")
         quick = ("--setting", "suggest_facets", "off")
         datasette = stack.enter_context(started("datasette", "-i", facts, "-i", edges, *quick)).port
@@ -138,7 +138,7 @@ def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, s
                 datasette,
                 sql("facts", "SELECT * FROM facts WHERE verb = :verb AND noun = ''"),
             ),
-            ("ConceptNet term", "/c/en/{}".format, "Datasette", datasette, sql("edges", term_edges)),
+            ("ConceptNet term", "/c/en/{}".format, "Datasette", datasette, sql("view", term_edges)),
         ]
         for name, query in _QUERIES.items():
             mine, theirs = (

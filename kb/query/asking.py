@@ -3,15 +3,16 @@
 import json
 import os
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...core.errors import LimitError
 from ..cypher.errors import QueryError
 from ..graph import mapping
+from ..knowledge import Knowledge
 from ..views import published
-from ..views.databases import maintained
+from ..views.databases import up_to_date
 from ..views.readers import ViewRemovedError
 from .cypher_view import CYPHER_VIEW
 from .limits import DEFAULT_LIMITS, MAX_PARAMETER_BYTES, MAX_QUERY_CHARACTERS, Limits, json_size, too_deep
@@ -19,12 +20,9 @@ from .pool import POOL
 from .results import CypherResult, SparqlResult
 from .worker import Task
 
-if TYPE_CHECKING:
-    from ..knowledge_base import KnowledgeBase
-
 
 def sparql(
-    kb: "KnowledgeBase",
+    kb: Knowledge,
     query: str,
     limits: Limits = DEFAULT_LIMITS,
     default_graphs: Sequence[str] = (),
@@ -40,7 +38,7 @@ def sparql(
 
 
 def cypher(
-    kb: "KnowledgeBase", query: str, parameters: dict[str, Any] | None = None, limits: Limits = DEFAULT_LIMITS
+    kb: Knowledge, query: str, parameters: dict[str, Any] | None = None, limits: Limits = DEFAULT_LIMITS
 ) -> CypherResult:
     """Run a Cypher read query: on the Neo4j server at `NEO4J_URI` if that is set, else on the store."""
     _check_text(query)
@@ -53,7 +51,7 @@ def cypher(
     return _ask(kb, "cypher", Task("query.cypher_engine", "run_cypher"), limits, query, parameters)
 
 
-def prepare_views(kb: "KnowledgeBase", names: Sequence[str] = ("sparql", "cypher")) -> None:
+def prepare_views(kb: Knowledge, names: Sequence[str] = ("sparql", "cypher")) -> None:
     """Bring the views up to date now, so that the first queries need not wait. Cypher on Neo4j needs none."""
     for name in names:
         if name == "sparql" or not os.environ.get("NEO4J_URI"):
@@ -61,15 +59,15 @@ def prepare_views(kb: "KnowledgeBase", names: Sequence[str] = ("sparql", "cypher
                 pass
 
 
-def _ask(kb: "KnowledgeBase", name: str, task: Task, limits: Limits, *arguments: Any) -> Any:
+def _ask(kb: Knowledge, name: str, task: Task, limits: Limits, *arguments: Any) -> Any:
     while True:
         with suppress(ViewRemovedError), _view(kb, name) as path:
             return POOL.run(task, limits, path, *arguments)
 
 
-def _view(kb: "KnowledgeBase", name: str) -> AbstractContextManager[Path]:
+def _view(kb: Knowledge, name: str) -> AbstractContextManager[Path]:
     if name == "cypher":
-        return maintained(kb.store, CYPHER_VIEW)
+        return nullcontext(up_to_date(kb.store, CYPHER_VIEW))
 
     def fill(draft: Path) -> None:
         from .sparql_view import fill_view

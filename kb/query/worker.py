@@ -8,16 +8,12 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from importlib import import_module
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ...core.errors import EnsueError, LimitError
 from ..cypher.errors import QueryError
 from .limits import too_deep
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -50,17 +46,6 @@ def serve() -> None:
             os._exit(0)
         replies.write(pickle.dumps(_attempt(task, arguments)))
         replies.flush()
-
-
-def opened(open_view: Callable[[Path], T], folder: Path) -> T:
-    """The view in `folder`, kept open between queries."""
-    status = folder.stat()
-    return _cached(open_view, folder, status.st_ino, status.st_mtime_ns)
-
-
-@lru_cache(2)
-def _cached(open_view: Callable[[Path], Any], folder: Path, *_identity: int) -> Any:
-    return open_view(folder)
 
 
 def _attempt(task: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, Exception | None]:

@@ -3,15 +3,17 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from ..store import Store
-from .folders import changing, hold, newest, publish, remove_others
+from .folders import changing, newest, publish, remove_others
 from .places import writable_root
 
 FILE_NAME = "view.db"
+
+_last_markers: dict[tuple[Path, str], Path] = {}
 
 
 class DatabaseView(NamedTuple):
@@ -25,18 +27,20 @@ class DatabaseView(NamedTuple):
     """Brings the tables from a stamp to the present. False if they must be built anew."""
 
 
-@contextmanager
-def maintained(store: Store, view: DatabaseView) -> Iterator[Path]:
-    """The view, brought up to the store's revision, as a marker to give to `connect`.
+def up_to_date(store: Store, view: DatabaseView) -> Path:
+    """Bring the view to the store's revision, and give its marker for `connect`.
 
     The marker is an empty file beside the database that is named after the revision and goes with it.
     """
+    key = store.path, view.name
+    if key in _last_markers and _is_current(store, marker := _last_markers[key]):
+        return marker
     root = writable_root(store)
-    with ExitStack() as held:
-        if not (marker := _current(store, root, view, held)):
-            with changing(store, root, view.name):
-                marker = _current(store, root, view, held) or _renewed(store, root, view, held)
-        yield marker
+    if not (marker := _current(store, root, view)):
+        with changing(store, root, view.name):
+            marker = _current(store, root, view) or _renewed(store, root, view)
+    _last_markers[key] = marker
+    return marker
 
 
 def connect(marker: Path) -> sqlite3.Connection:
@@ -60,20 +64,21 @@ def _folders(root: Path, view: DatabaseView) -> list[Path]:
     return [Path(at) for at in os.scandir(root) if at.name.startswith(prefix) and os.access(at, os.W_OK)]
 
 
-def _current(store: Store, root: Path, view: DatabaseView, held: ExitStack) -> Path | None:
-    markers = (folder / _marker_name(store) for folder in _folders(root, view))
-    return next((marker for marker in markers if hold(marker.parent, held) and marker.exists()), None)
+def _current(store: Store, root: Path, view: DatabaseView) -> Path | None:
+    return next(filter(Path.exists, (folder / _marker_name(store) for folder in _folders(root, view))), None)
 
 
-def _renewed(store: Store, root: Path, view: DatabaseView, held: ExitStack) -> Path:
-    held.close()
+def _is_current(store: Store, marker: Path) -> bool:
+    return marker.name == _marker_name(store) and marker.exists()
+
+
+def _renewed(store: Store, root: Path, view: DatabaseView) -> Path:
     folder = newest(_folders(root, view))
     if folder and _updated(store, folder, view):
         remove_others(folder)
     else:
         folder = root / f"{view.name}.{view.version}-{os.urandom(8).hex()}"
         publish(store, folder, lambda draft: _build(store, draft, view))
-    hold(folder, held)
     return folder / _marker_name(store)
 
 

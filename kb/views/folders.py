@@ -22,12 +22,12 @@ def published(store: Store, name: str, build: Callable[[Path], None], version: i
     """
     with ExitStack() as held:
         folder = beside(store) / f"{name}.{version}-{store.revision}"
-        if not hold(folder, held) and not hold(folder := writable_root(store) / folder.name, held):
+        if not _hold(folder, held) and not _hold(folder := writable_root(store) / folder.name, held):
             with changing(store, folder.parent, name):
                 folder = folder.with_name(f"{name}.{version}-{store.revision}")
-                if not hold(folder, held):  # else built by another while this one waited
+                if not _hold(folder, held):  # else built by another while this one waited
                     publish(store, folder, build)
-                    hold(folder, held)
+                    _hold(folder, held)
         yield folder
 
 
@@ -90,7 +90,7 @@ def publish(store: Store, folder: Path, build: Callable[[Path], None]) -> None:
 def remove_others(kept: Path) -> None:
     for folder in list(kept.parent.glob(f"{kept.name.partition('.')[0]}.*")):
         with ExitStack() as held, suppress(OSError):
-            if folder != kept and hold(folder, held, exclusive=True):
+            if folder != kept and _hold(folder, held, exclusive=True):
                 _remove(folder)
 
 
@@ -98,7 +98,7 @@ def newest(folders: Iterable[Path]) -> Path | None:
     return max(folders, key=lambda folder: folder.stat().st_mtime_ns, default=None)
 
 
-def hold(folder: Path, held: ExitStack, exclusive: bool = False) -> bool:
+def _hold(folder: Path, held: ExitStack, exclusive: bool = False) -> bool:
     """Lock the folder until `held` closes. False if it is missing or, for a remover, in use."""
     if sys.platform == "win32":  # there, a folder with an open file cannot be renamed anyway
         return folder.is_dir()

@@ -2,13 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ...kb import KnowledgeBase
 from ...kb.lexicon import Lexicon
-from ...kb.views.databases import connect, maintained, reading
-from ...kb.views.readers import opened
+from ...kb.views.databases import connect, reading, up_to_date
+from ...kb.views.readers import ViewRemovedError, opened
 from .tables import COLUMNS, CONCEPTNET_VIEW, Row
 
 _ANY_TERM = "/c/en"
@@ -51,17 +51,17 @@ class EdgeIndex:
 
 @contextmanager
 def edge_index(kb: KnowledgeBase) -> Iterator[EdgeIndex]:
-    with (
-        maintained(kb.store, CONCEPTNET_VIEW) as marker,
-        opened(_open, marker) as connection,
-        reading(connection),
-    ):
-        yield EdgeIndex(connection, kb.lexicon)
+    with ExitStack() as stack:
+        connection = None
+        while connection is None:
+            with suppress(ViewRemovedError):
+                connection = stack.enter_context(opened(_open, up_to_date(kb.store, CONCEPTNET_VIEW)))
+        with reading(connection):
+            yield EdgeIndex(connection, kb.lexicon)
 
 
 def prepare_index(kb: KnowledgeBase) -> None:
-    with maintained(kb.store, CONCEPTNET_VIEW):
-        pass
+    up_to_date(kb.store, CONCEPTNET_VIEW)
 
 
 def _open(marker: Path) -> sqlite3.Connection:

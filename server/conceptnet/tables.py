@@ -44,10 +44,8 @@ ANALYZE;
 """
 _OF_A_SUBJECT = "FROM edges INDEXED BY by_subject WHERE verb = ? AND noun = ?"
 _OF_A_URI = 'FROM edges INDEXED BY by_start WHERE start = ? AND rel = ? AND "end" = ?'
-_SHOW_FIRST = (
-    f"""UPDATE edges SET hidden = id != (SELECT min(id) {_OF_A_URI})
+_SHOW_FIRST = f"""UPDATE edges SET hidden = id != (SELECT min(id) {_OF_A_URI})
     WHERE id IN (SELECT id {_OF_A_URI})"""
-)
 
 
 def _build(store: Store, connection: sqlite3.Connection) -> None:

@@ -19,7 +19,7 @@ from ensue.kb import Claim, KnowledgeBase, Source
 from ensue.kb.graph import updates
 from ensue.kb.graph.word_models import WordModel, put_word_models
 from ensue.kb.query import Limits, cypher_view
-from ensue.kb.views.databases import connect, maintained
+from ensue.kb.views.databases import connect, up_to_date
 from ensue.server.conceptnet.index import edge_index
 from ensue.server.conceptnet.tables import CONCEPTNET_VIEW
 
@@ -80,7 +80,7 @@ def sparql_contents(kb):
 def cypher_contents(kb):
     nodes = kb.cypher("MATCH (n) RETURN labels(n), properties(n)")
     edges = kb.cypher("MATCH (a)-[r]->(b) RETURN a.ensue_id, type(r), b.ensue_id, properties(r)")
-    with maintained(kb.store, cypher_view.CYPHER_VIEW) as marker, closing(connect(marker)) as view:
+    with closing(connect(up_to_date(kb.store, cypher_view.CYPHER_VIEW))) as view:
         return sorted(map(repr, nodes.values + edges.values)), sorted(view.execute("SELECT * FROM sizes"))
 
 
@@ -144,8 +144,8 @@ def test_an_update_reads_only_what_changed_and_shares_the_large_files(own_kitche
         counted = []
         kb.store.connection().set_progress_handler(lambda: counted.append(1), 100)
         kb.sparql("ASK {}"), kb.cypher("RETURN 1")
-        with maintained(kb.store, CONCEPTNET_VIEW):
-            return len(counted)
+        up_to_date(kb.store, CONCEPTNET_VIEW)
+        return len(counted)
 
     def largest_table():
         files = Path(f"{kb.store.path}.views").glob("sparql.*/*.sst")

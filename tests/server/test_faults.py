@@ -64,7 +64,7 @@ def test_lookups_go_on_while_a_model_request_hangs_until_its_limit(serve, small_
 def test_views_are_built_after_a_load_before_any_query_asks(serve, small_kb, claim):
     serve(small_kb.store.path).get("/health")
     small_kb.load("more", [claim("zap", "", "temperature", "hot")])
-    wait_for(lambda: len([*small_kb.store.path.parent.glob(f"*.views/*-{small_kb.store.revision}")]) == 2)
+    wait_for(lambda: len([*small_kb.store.path.parent.glob(f"*.views/**/*-{small_kb.store.revision}")]) == 2)
 
 
 @pytest.mark.parametrize("stop", ["terminate", "kill"])
