@@ -28,6 +28,13 @@ objects:
   knife: {is: [tool], for: [cut, slice, spreading butter]}
 """  # noqa: E501
 
+WORDS = b"""
+words:
+  verb: {class: {speech: [say]}, motion: {"go a; pace=fast a": [rush]}, result: {wetness wet: [damp]}}
+  noun: {class: {speech: [say]}}
+  adjective: {state: {wetness wet: [damp]}}
+"""
+
 
 def said(action, worker, text, attribute="", value="", **more):
     verb, _, noun = action.partition(" ")

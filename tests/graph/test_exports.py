@@ -19,8 +19,9 @@ from ensue.kb.exports import graphml
 from ensue.kb.exports.dump_claims import decode_claims
 from ensue.kb.exports.exporting import Format, export
 from ensue.kb.exports.libraries import to_networkx, to_rdflib
+from ensue.kb.knowledge_file import read_knowledge
 
-from .kitchen import CROWD
+from .kitchen import CROWD, WORDS
 
 FORMATS = get_args(Format)
 RDF_FORMATS = {"turtle": "turtle", "ntriples": "nt", "jsonld": "json-ld"}
@@ -121,6 +122,16 @@ def test_export_then_ingest_gives_the_same_facts(kitchen, own_kitchen, empty_kb,
     for kb in (empty_kb, own_kitchen):
         ingest(kb, format, dump)
         assert knowledge(kb) == knowledge(kitchen)
+
+
+@pytest.mark.parametrize("format", ["conceptnet", "kgtk"])
+def test_the_features_of_words_survive_the_round_trip(own_kitchen, empty_kb, tmp_path, format):
+    denial = Claim("", "cut", "has_feature", "verb", "class", "speech", stance="denies")
+    own_kitchen.load("words", [*read_knowledge({"words": WORDS}), denial])
+    export(own_kitchen, format, dump := tmp_path / "dump")
+    assert "/a/[/r/ensue/HasFeature/,/c/en/say/,/c/en/verb_class_speech/]" in dump.read_text("utf-8")
+    ingest(empty_kb, format, dump)
+    assert knowledge(empty_kb) == knowledge(own_kitchen)
 
 
 def test_the_round_trip_counts_no_starter_claim_twice(kb, starter_kb, tmp_path):

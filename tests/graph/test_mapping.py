@@ -4,19 +4,30 @@ import rdflib
 from ensue.kb import Claim
 from ensue.kb.exports.libraries import to_networkx, to_rdflib
 from ensue.kb.graph import conceptnet, rdf
-from ensue.kb.graph.elements import EDGE_PROPERTIES, EDGE_TYPES, LABELS, NODE_PROPERTIES, Edge, Node
+from ensue.kb.graph.elements import (
+    EDGE_PROPERTIES,
+    EDGE_TYPES,
+    LABEL_PROPERTIES,
+    LABELS,
+    NODE_PROPERTIES,
+    Edge,
+    Node,
+)
 from ensue.kb.graph.mapping import graph_elements
 from ensue.kb.graph.word_models import WordModel, put_word_models
+from ensue.kb.knowledge_file import read_knowledge
 from ensue.kb.pseudonyms import pseudonym
 from ensue.kb.query import cypher
+
+from .kitchen import WORDS
 
 
 def test_every_fact_is_one_edge_between_nodes_that_came_before(starter_kb):
     nodes, facts = set(), 0
     for element in graph_elements(starter_kb.store):
         if isinstance(element, Node):
-            assert element.id not in nodes and element.label in LABELS
-            assert element.properties.keys() <= NODE_PROPERTIES.keys()
+            assert element.id not in nodes
+            assert element.properties.keys() <= set(LABEL_PROPERTIES[element.label])
             nodes.add(element.id)
         else:
             assert {element.start, element.end} <= nodes and element.type in EDGE_TYPES
@@ -51,6 +62,24 @@ def test_a_word_model_links_to_its_verbs_effects(own_kitchen):
     assert found.values == [["crack egg", "pieces many"], ["crack nut", "pieces many"]]
 
 
+def test_a_word_links_to_its_features_and_to_the_states_that_it_names(empty_kb):
+    empty_kb.load("words", read_knowledge({"words": WORDS}))
+    found = empty_kb.cypher(
+        "MATCH (w:Word)-[f:HAS_FEATURE]->(to) RETURN w.name, f.part, f.feature, to.ensue_id"
+        " ORDER BY w.name, f.part"
+    )
+    assert found.values == [
+        ["damp", "adjective", "state", "state:wetness:wet"],
+        ["damp", "verb", "result", "state:wetness:wet"],
+        ["rush", "verb", "motion", "feature:motion:go_a%3B_pace%3Dfast_a"],
+        ["say", "noun", "class", "feature:class:speech"],
+        ["say", "verb", "class", "feature:class:speech"],
+    ]
+    assert len(list(empty_kb.sparql("SELECT ?fact { ?fact rdf:predicate ensue:hasFeature }"))) == 5
+    assert not empty_kb.sparql("ASK { ?thing a ensue:Object }")
+    assert not list(conceptnet.all_edges(empty_kb.store))
+
+
 def test_the_ontology_describes_exactly_the_terms_of_the_graph():
     example = {str: "x", bool: True, float: 0.5, int: 1, tuple: ("claim:x",)}
     every = [
@@ -69,7 +98,7 @@ def test_the_ontology_describes_exactly_the_terms_of_the_graph():
 
 def test_every_starter_verb_and_object_has_conceptnet_edges(starter_kb):
     ends = {end for edge in conceptnet.all_edges(starter_kb.store) for end in (edge.start, edge.end)}
-    words = {word for fact in starter_kb.store.facts() for word in fact[:2] if word}
+    words = {word for f in starter_kb.store.facts() if f.relation != "has_feature" for word in f[:2] if word}
     assert set(map(conceptnet.term_uri, words)) <= ends
 
 

@@ -67,7 +67,7 @@ def test_with_no_cache_either_views_go_to_a_private_temporary_folder(own_kitchen
     monkeypatch.setenv("ENSUE_CACHE", str(blocked))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with published(own_kitchen.store, "test", write_revision(own_kitchen)) as folder:
-        assert folder.parents[2] == tmp_path and stat.S_IMODE(folder.parents[1].stat().st_mode) == 0o700
+        assert folder.parents[3] == tmp_path and stat.S_IMODE(folder.parents[2].stat().st_mode) == 0o700
 
 
 def test_a_private_store_has_private_views(own_kitchen):

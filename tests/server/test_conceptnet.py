@@ -6,6 +6,7 @@ import rdflib
 
 from ensue.kb.graph.conceptnet import all_edges, term_uri
 from ensue.server.app import create_app
+from ensue.server.conceptnet.index import edge_index
 
 
 @pytest.fixture(scope="module")
@@ -100,13 +101,11 @@ def test_an_inflected_term_finds_its_lemma(server, written, term):
 
 
 def test_every_verb_and_object_has_edges(server, served_kb):
-    from ensue.server.conceptnet.index import EdgeIndex
-
     server.get("/c/en/cut")
-    index = EdgeIndex(served_kb)
-    words = {word for fact in served_kb.store.facts() for word in fact[:2] if word}
+    words = {word for f in served_kb.store.facts() if f.relation != "has_feature" for word in f[:2] if word}
     assert len(words) > 1900
-    assert [word for word in words if not index.has(term_uri(word))] == []
+    with edge_index(served_kb) as index:
+        assert [word for word in words if not index.has(term_uri(word))] == []
 
 
 @pytest.mark.parametrize(
