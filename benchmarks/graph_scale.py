@@ -27,7 +27,7 @@ from ensue.kb.neo4j.connection import Server
 from ensue.kb.neo4j.pushing import push
 from ensue.kb.query import cypher, sparql
 
-STEPS = ("load", *get_args(Format), "ingest", "sparql-view", "cypher-view", "sparql-update")
+STEPS = ("load", *get_args(Format), "ingest", "sparql-view", "cypher-view")
 _MERGED_EDGES = 2000
 
 
@@ -58,10 +58,6 @@ def run_step(step: str, folder: Path, facts: int) -> str:
         )
     elif step == "sparql-view":
         assert sparql(kb, "ASK { ?a ensue:causes ?s }")
-    elif step == "sparql-update":
-        claims = islice(simulated_claims(facts), 1000)
-        kb.load("more", (claim._replace(contributor=str(time.time())) for claim in claims))
-        assert sparql(kb, 'ASK { ?fact ensue:source "more" }')
     elif step == "cypher-view":
         assert cypher(kb, "MATCH (a:Action) RETURN count(a)").values == [[facts // 10]]
     elif step == "push":
