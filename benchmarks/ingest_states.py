@@ -16,8 +16,8 @@ from ensue.core.records import Claim
 from ensue.ingest.descriptions import description_claims
 from ensue.ingest.words import CuratedWords
 from ensue.kb import KnowledgeBase
-from ensue.language.states import grammar, read_change
-from ensue.language.states.word_list import match_at, noun_states
+from ensue.language.states import read_change
+from ensue.language.states.tokens import tokenize
 
 LABELS = Path(__file__).with_name("ingest_states_labels.txt")
 SEED = 300
@@ -67,7 +67,7 @@ def labels() -> dict[str, tuple[States, States]]:
 
 def ensue_states(pair: str, sentence: str, words: CuratedWords) -> States:
     if not pair:
-        change = read_change(sentence)
+        change = read_change(sentence, words)
         return {state[:2] for state in change.after} if change else set()
     action = words.action(pair)
     assert action
@@ -77,9 +77,9 @@ def ensue_states(pair: str, sentence: str, words: CuratedWords) -> States:
 
 def keyword_states(pair: str, sentence: str, words: CuratedWords) -> States:
     """The baseline: the same word list with no patterns, so no negation, owner or place."""
-    tokens = grammar.tokenize(sentence if pair else sentence.rpartition(" before and ")[2])
+    tokens = tokenize(sentence if pair else sentence.rpartition(" before and ")[2])
     matches = (
-        match.states if (match := match_at(tokens, at)) else noun_states(tokens[at])
+        match.states if (match := words.states.match_at(tokens, at)) else words.states.noun_states(tokens[at])
         for at in range(len(tokens))
     )
     return {state[:2] for states in matches for state in states}
@@ -89,13 +89,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--show", action="store_true")
+    parser.add_argument("--no-starter", action="store_true", help="type into an empty store")
     arguments = parser.parse_args()
     sentences = drawn(arguments.data)
     if arguments.show:
         print("\n".join(f"{key} {pair}: {sentence}" for key, (pair, sentence) in sentences.items()))
         return
-    with tempfile.TemporaryDirectory() as folder, KnowledgeBase(Path(folder, "ensue.db")) as kb:
-        words = CuratedWords(kb)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        KnowledgeBase(Path(folder, "ensue.db"), starter=not arguments.no_starter) as kb,
+    ):
+        report(sentences, CuratedWords(kb))
+
+
+def report(sentences: dict[str, tuple[str, str]], words: CuratedWords) -> None:
     gold = labels()
     print(f"{'reader':10}{'set':15}{'precision':>10}{'strict':>8}{'recall':>8}{'labels':>8}")
     for name, reader in (("Ensue", ensue_states), ("keywords", keyword_states)):

@@ -5,20 +5,16 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 
 from ..core.records import Claim
-from ..language.inflection import singular
+from ..language.lexicon.inflection import singular
+from ..language.lexicon.numerals import QUANTIFIERS
 from ..language.phrases import Action
-from ..language.states import State, grammar, read_states
-from ..language.states.word_list import match_at, noun_states
-from ..language.word_classes import PORTIONS
+from ..language.states import State, read_states
+from ..language.states import tokens as grammar
 from .words import CuratedWords
 
 MAX_DESCRIPTION_CHARACTERS = 10_000
 
-_THE_PATIENT = frozenset(("", "it", "they", "them", "object", "thing", "item", "something", "everything"))
-_PORTIONS = PORTIONS | {"all"}
-_PARTS = frozenset(
-    "skin peel rind shell lid cap cork top surface edge end side yolk flesh page fabric".split()
-)
+_THE_PATIENT = frozenset(("", "it", "they", "them", "something", "everything"))
 _SHARED_BY_PARTS = frozenset(
     """attachment openness integrity pieces color texture shape cleanliness wetness solidity
     mixture doneness temperature burning occlusion""".split()
@@ -29,7 +25,7 @@ _OF_PEOPLE = frozenset(("wetness", "cleanliness", "temperature", "consciousness"
 
 def description_claims(base: Claim, action: Action, words: CuratedWords) -> list[Claim]:
     """The typed claims in `base.text`; if there are none, `base` itself, which is untyped."""
-    return state_claims(base, read_states(base.text), action, words) or [base]
+    return state_claims(base, read_states(base.text, words), action, words) or [base]
 
 
 def state_claims(base: Claim, states: Iterable[State], action: Action, words: CuratedWords) -> list[Claim]:
@@ -38,15 +34,15 @@ def state_claims(base: Claim, states: Iterable[State], action: Action, words: Cu
     for state in (each for said in states for each in _with_what_it_shows(said, action, words)):
         if role := role_of(state, action, words):
             # Of "close", "not open" is the effect itself; of "drop", "not broken" only denies one.
-            opposite = state.opposite() if state.negated else None
-            if opposite and opposite[:2] in named_by(action.verb):
+            opposite = state.opposite(words.states.attributes) if state.negated else None
+            if opposite and opposite[:2] in words.states.named_by(action.verb):
                 state = opposite
             claims.append(
                 base._replace(
                     role=role,
                     attribute=state.attribute,
                     value=state.value,
-                    place=_place(state.place, action),
+                    place=_place(state.place, action, words),
                     detail=state.detail,
                     full=state.full and not state.negated,
                     stance="denies" if state.negated else "asserts",
@@ -60,16 +56,12 @@ def _with_what_it_shows(state: State, action: Action, words: CuratedWords) -> li
     head = (_lemmas(state.owner) or [""])[-1]
     if state.negated or state.value not in ("absent", "detached") or is_named(action.nouns[0], head):
         return [state]
-    if head in grammar.COVERINGS:
+    if words.in_class(head, "noun", "covering"):
         return [state, State("occlusion", "uncovered")]
-    is_dirt = words.is_a(head, "dirt") and all(named.attribute != "shape" for named in noun_states(head))
+    is_dirt = words.is_a(head, "dirt") and all(
+        named.attribute != "shape" for named in words.states.noun_states(head)
+    )
     return [State("cleanliness", "clean")] if is_dirt else [state]
-
-
-def named_by(verb: str) -> set[tuple[str, ...]]:
-    """The states that the verb itself names, as attribute and value."""
-    match = match_at(verb.split(), 0)
-    return {state[:2] for state in match.states} if match and match.length == len(verb.split()) else set()
 
 
 def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
@@ -77,22 +69,23 @@ def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
     tokens = _lemmas(state.owner)
     head = [*takewhile(lambda token: token not in grammar.PREPOSITIONS, tokens)][-1:] or [""]
     noun = action.nouns[0]
-    if " ".join(tokens) in _THE_PATIENT or is_named(noun, head[0]):
+    if _stands_for_patient(" ".join(tokens), words) or is_named(noun, head[0]):
         return "patient"
     if role := next((role for role, filler in action.roles.items() if is_named(filler, head[0])), None):
         return role
-    if head[0] in grammar.PEOPLE or head[0] == "hand":
+    if (is_hand := words.in_class(head[0], "noun", "grasp")) or words.states.is_person(head[0]):
         return (
             "agent"
             if state.attribute in _OF_PEOPLE
-            and (head[0] != "hand" or state.attribute not in ("location", "height"))
+            and (not is_hand or state.attribute not in ("location", "height"))
             else None
         )
     mentioned = bool(noun) and noun.rpartition(" ")[2] in tokens
-    if (head[0] in _PORTIONS and (mentioned or len(tokens) == 1)) or (noun and words.is_a(noun, head[0])):
+    is_portion = head[0] in QUANTIFIERS or words.states.noun_in(head[0], "portion", "collection")
+    if (is_portion and (mentioned or len(tokens) == 1)) or (noun and words.is_a(noun, head[0])):
         return "patient"
     is_part = (mentioned and not words.is_noun(" ".join(tokens[-2:]))) or (
-        len(tokens) == 1 and head[0] in _PARTS
+        len(tokens) == 1 and words.states.noun_in(head[0], "part", "covering")
     )
     if is_part and "content" not in tokens and not words.is_a(head[0], "container"):
         return "patient" if state.attribute in _SHARED_BY_PARTS else None
@@ -116,13 +109,19 @@ def is_named(noun: str, word: str) -> bool:
     )
 
 
+def _stands_for_patient(owner: str, words: CuratedWords) -> bool:
+    return owner in _THE_PATIENT or words.in_class(owner, "noun", "anything")
+
+
 def _lemmas(owner: str) -> list[str]:
     return [singular(token.removesuffix("'s")) for token in owner.split()]
 
 
-def _place(place: str, action: Action) -> str:
+def _place(place: str, action: Action, words: CuratedWords) -> str:
     head = (_lemmas(place) or [""])[-1]
-    if head in grammar.PEOPLE or head in ("hand", "arm"):
+    if words.states.is_person(head) or words.in_class(head, "noun", "grasp"):
         return "agent"
     role = next((role for role, filler in action.roles.items() if is_named(filler, head)), None)
-    return role or ("" if head in _THE_PATIENT or is_named(action.nouns[0], head) else singular(place))
+    return role or (
+        "" if _stands_for_patient(head, words) or is_named(action.nouns[0], head) else singular(place)
+    )

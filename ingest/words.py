@@ -1,20 +1,20 @@
 """Verbs and nouns spelled as lookups will spell them."""
 
 import re
+from copy import copy
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..language.inflection import noun_lemma, singular, verb_forms, verb_lemma
+from ..kb.lexicon import CURATED_ABOVE, Lexicon
+from ..kb.starter_words import with_starter
+from ..language.lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
+from ..language.lexicon.prepositions import PARTICLES
 from ..language.phrases import MAX_ACTION_CHARACTERS, Action, read_phrase, tokens_of
-from ..language.prepositions import PARTICLES
-from ..language.states import grammar
-from ..language.states.word_list import entries
+from ..language.states import StateNames
+from ..language.states import tokens as grammar
 
 if TYPE_CHECKING:
     from ..kb import KnowledgeBase
-
-CURATED_ABOVE = 0.6
-"""The confidence that a sense from outside data never passes."""
 
 _SENSES = f"SELECT DISTINCT verb, noun FROM claims WHERE general AND confidence > {CURATED_ABOVE}"
 _OBJECTS = (
@@ -23,33 +23,27 @@ _OBJECTS = (
 )
 _SILENT_E = re.compile(r"(?:[cvuz]|[^s]s|[^aeiou]g|[^aeioulr]l|[^aeiou][aeiou][^aeiouwxy])$")
 _NO_SILENT_E = re.compile(r"(?:[aeiou].*(?:e[rnlt]|o[nr]|it)|[^ae]ng|zz)$")
-_NOT_VERBS = (
-    grammar.DETERMINERS
-    | grammar.PREPOSITIONS
-    | grammar.CONJUNCTIONS
-    | grammar.ASIDES
-    | grammar.PEOPLE
-    | grammar.PRONOUNS
-    | grammar.NEGATIONS
-)
 
 
-class CuratedWords:
-    """The words of knowledge files only, so that no load changes how a later one is spelled."""
+class CuratedWords(Lexicon):
+    """The words of knowledge files only, so that no load changes how a later one is read.
+
+    Text is typed with the starter's words even if the store lacks them; none of its claims are stored.
+    """
 
     def __init__(self, kb: "KnowledgeBase") -> None:
+        borrowed = with_starter(kb.store)
+        super().__init__((lambda: borrowed) if borrowed else kb.store.connection)
+        self.states = self.derived(StateNames)
         with kb.store.snapshot() as connection:
             self.senses: set[tuple[str, str]] = set(connection.execute(_SENSES))
             objects = connection.execute(_OBJECTS).fetchall()
         self.verbs = {verb for verb, _ in self.senses}
         self._nouns = {noun for _, noun in self.senses} | {noun for noun, _, _ in objects}
-        self._parents: dict[str, set[str]] = {}
-        for noun, relation, value in objects:
-            if relation != "has_state":
-                self._parents.setdefault(noun, set()).add(value)
-                self._nouns.add(value)
+        self._nouns.update(value for _, relation, value in objects if relation != "has_state")
         self._nouns.discard("")
-        self._stems = {verb.split()[0] for verb in (*self.verbs, *entries("verbs"))}
+        self._stems = {verb.split()[0] for verb in self.verbs}
+        self.known_verb = lru_cache(1 << 16)(self._known_verb)
         self.action = lru_cache(1 << 16)(self._action)
         self.pair = lru_cache(1 << 16)(self._pair)
 
@@ -59,14 +53,8 @@ class CuratedWords:
     def is_noun(self, lemma: str) -> bool:
         return lemma in self._nouns
 
-    def is_a(self, noun: str, kind: str) -> bool:
-        found = [noun, noun.rpartition(" ")[2]]
-        for each in found:
-            found.extend(self._parents.get(each, set()).difference(found))
-        return kind in found
-
-    def known_verb(self, word: str) -> str | None:
-        return verb_lemma(word, self._stems.__contains__)
+    def _known_verb(self, word: str) -> str | None:
+        return verb_lemma(word, lambda lemma: lemma in self._stems or self.states.is_verb(lemma))
 
     def known_noun(self, words: str) -> str | None:
         return noun_lemma(words, self.is_noun)
@@ -77,7 +65,7 @@ class CuratedWords:
 
     def noun(self, text: str) -> str:
         """The lemma of a noun phrase: "The Cucumbers" is "cucumber"."""
-        action = read_phrase(["do", *_tokens(text)], _WithVerb(self, "do"))
+        action = read_phrase(["do", *_tokens(text)], self._with_only("do"))
         return self._patient(action) if action else singular(" ".join(_tokens(text)))
 
     def _pair(self, verb: str, noun: str) -> Action | None:
@@ -95,26 +83,21 @@ class CuratedWords:
         action = read_phrase(tokens, self) if tokens else None
         if action is None:
             tokens = tokens[1:] if tokens[:1] == ["to"] else tokens
-            if not tokens or tokens[0] in _NOT_VERBS or not tokens[0][0].isalpha():
+            if not tokens or tokens[0] in grammar.FUNCTION_WORDS or not tokens[0][0].isalpha():
                 return None
             verb = self.verb(tokens[0])
-            action = read_phrase([verb, *tokens[1:]], _WithVerb(self, verb)) or Action(verb)
+            action = read_phrase([verb, *tokens[1:]], self._with_only(verb)) or Action(verb)
         return Action(action.verb, (self._patient(action),), action.roles, action.preposition)
+
+    def _with_only(self, verb: str) -> "CuratedWords":
+        """The same nouns, and one verb."""
+        words = copy(self)
+        words.verbs = {verb}
+        return words
 
     def _patient(self, action: Action) -> str:
         nouns = [noun for noun in action.nouns if self.is_noun(noun) or not grammar.is_adverb(noun)]
         return next(filter(self.is_noun, nouns), next(iter(nouns), ""))
-
-
-class _WithVerb:
-    """The same nouns, and one verb."""
-
-    def __init__(self, words: CuratedWords, verb: str) -> None:
-        self.is_noun, self.is_a = words.is_noun, words.is_a
-        self._verb = verb
-
-    def is_verb(self, lemma: str) -> bool:
-        return lemma == self._verb
 
 
 def _tokens(text: str) -> list[str]:

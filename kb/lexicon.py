@@ -6,11 +6,19 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from ..core.records import Claim
 from ..core.vocabulary import ATTRIBUTES, Attributes, excludes
 from .aggregation import LIKELY
+from .rows import claim_from
+from .schema import CLAIM_COLUMNS
 
 ABSTRACT = "abstraction"
 """The kind of things that physical verbs apply to only figuratively."""
+
+CURATED_ABOVE = 0.6
+"""The confidence that a sense from outside data never passes."""
+CURATED = f"(general AND confidence > {CURATED_ABOVE} OR stance = 'overrules')"
+"""In SQL, the claims about verbs that come from knowledge files and corrections."""
 
 _CACHED_WORDS = 1 << 16
 _MAX_SHORT_CUTS = 50
@@ -31,7 +39,7 @@ class Lexicon:
     def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
         self._connection = connection
         self._rows = lru_cache(_CACHED_WORDS)(self._fetch)
-        self.kinds = lru_cache(_CACHED_WORDS)(self._kinds)
+        self._cached_kinds = lru_cache(_CACHED_WORDS)(self._kinds)
         self._tables: dict[tuple[str, str], _FeatureTable] = {}
         self._derived: dict[Callable[..., Any], Any] = {}
 
@@ -61,6 +69,9 @@ class Lexicon:
     def in_class(self, word: str, part: str, name: str) -> bool:
         return name in self.features(word, part, "class")
 
+    def kinds(self, noun: str) -> tuple[str, ...]:
+        return self._cached_kinds(noun)
+
     def is_a(self, noun: str, kind: str) -> bool:
         return kind in self.kinds(noun)
 
@@ -70,13 +81,19 @@ class Lexicon:
 
     def uses(self, noun: str) -> tuple[str, ...]:
         """What the noun or any of its kinds is used for, nearest first."""
-        found = (use for kind in self.kinds(noun) for _, use in self._about(kind, "used_for"))
-        return tuple(dict.fromkeys(found))
+        found: dict[str, bool] = {}
+        for kind in self.kinds(noun):
+            for _, use in self._about(kind, "used_for"):
+                found.setdefault(use, True)
+            for _, use in self._ruled_out(kind, "used_for"):
+                found.setdefault(use, False)
+        return tuple(filter(found.get, found))
 
     def default_state(self, noun: str) -> dict[str, str]:
         """Attribute to value; a nearer kind overrides a wider one."""
         state: dict[str, str] = {}
         for kind in reversed(self.kinds(noun)):
+            state = dict(item for item in state.items() if item not in self._ruled_out(kind, "has_state"))
             for attribute, value in self._about(kind, "has_state"):
                 if attribute and (attribute not in state or excludes(attribute, state[attribute], value)):
                     state[attribute] = value
@@ -87,6 +104,12 @@ class Lexicon:
         query = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND general AND general = 1"  # as indexed
         senses = self._rows(query, verb)
         return nearest_sense(self.kinds(noun), {kind for (kind,) in senses})
+
+    def curated_effects(self, head: str) -> list[Claim]:
+        """What the verbs that start with this word cause, by knowledge files and corrections alone."""
+        query = f"SELECT {CLAIM_COLUMNS} FROM active_claims WHERE verb >= ? AND verb < ? AND {CURATED}"
+        rows = self._fetch(f"{query} AND relation = 'causes' ORDER BY id", head, f"{head}!") if head else []
+        return list(map(claim_from, rows))
 
     def attributes(self) -> Attributes:
         """The vocabulary, with the attributes that users added."""
@@ -138,6 +161,15 @@ class Lexicon:
         return self._rows(
             "SELECT attribute, value FROM facts WHERE verb = '' AND noun = ? AND relation = ?"
             f" AND probability >= {LIKELY} ORDER BY probability DESC, value",
+            noun,
+            relation,
+        )
+
+    def _ruled_out(self, noun: str, relation: str) -> list[Any]:
+        """What a correction denies of this noun, which it then does not inherit either."""
+        return self._rows(
+            "SELECT attribute, value FROM active_claims WHERE verb = '' AND noun = ? AND relation = ?"
+            f" AND stance = 'overrules' AND confidence < {LIKELY}",
             noun,
             relation,
         )

@@ -1,14 +1,13 @@
 """Edges in ConceptNet's relations, whether they come in its dump or in KGTK."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from ...core.records import Claim, Relation
-from ...language.inflection import singular
+from ...language.lexicon.inflection import singular
 from ...language.phrases import Action
-from ...language.states import State, grammar, read_states, states_of
-from ...language.states.word_list import entries, match_at
+from ...language.states import State, read_states, states_of
+from ...language.states import tokens as grammar
 from ..descriptions import is_named, state_claims
 from ..reading import Reading
 from ..words import CuratedWords
@@ -70,7 +69,7 @@ def edge_claims(
     typed = (
         action
         and relation != "used_for"
-        and state_claims(base, _states(end, action.nouns[0], relation), action, words)
+        and state_claims(base, _states(end, action.nouns[0], relation, words), action, words)
     )
     return reading.kept(typed or [base])
 
@@ -86,7 +85,7 @@ def _action(start: str, relation: Relation, words: CuratedWords) -> Action | Non
         )
     elif relation == "causes":
         is_action = _is_action(start, words) or bool(
-            rest and not words.known_noun(first) and not match_at([first], 0)
+            rest and not words.known_noun(first) and not words.states.match_at([first], 0)
         )
     else:
         is_action = first.endswith("ing") and not rest and _is_action(start, words)
@@ -100,17 +99,17 @@ def _is_action(term: str, words: CuratedWords) -> bool:
     )
 
 
-def _states(end: str, noun: str, relation: Relation) -> list[State]:
+def _states(end: str, noun: str, relation: Relation, words: CuratedWords) -> list[State]:
     """Terms have no articles and often no subject, so a state needs a sign of whose it is."""
     tokens = end.split()
-    if not _has_state_word(end):
+    if not _has_state_word(tokens, words):
         return []
     rest = [token for token in tokens if token != "it" and not is_named(noun, singular(token))]
     content = [
-        token for token in rest if token not in grammar.DETERMINERS and token not in grammar.AUXILIARIES
+        token for token in rest if token not in grammar.DETERMINERS and not words.states.is_auxiliary(token)
     ]
     if rest != tokens and content:  # "clean car", "wash it"
-        match = match_at(content, 0)
+        match = words.states.match_at(content, 0)
         if match and match.length == len(content):
             return [
                 state
@@ -118,20 +117,23 @@ def _states(end: str, noun: str, relation: Relation) -> list[State]:
                 if relation == "causes" or state.attribute not in ("size", "weight")
             ]
     elif (
-        noun and relation == "causes" and content and (content[0] in ("in", "into") or _is_adjective(content))
+        noun
+        and relation == "causes"
+        and content
+        and (content[0] in ("in", "into") or _is_adjective(content, words))
     ):
-        return list(states_of(" ".join(content)))
-    return [state for state in read_states(end) if state.owner]
+        return list(states_of(" ".join(content), words))
+    return [state for state in read_states(end, words) if state.owner]
 
 
-@lru_cache(1 << 16)
-def _has_state_word(end: str) -> bool:
-    tokens = end.split()
-    return any(token in ("in", "into", "on") or match_at(tokens, at) for at, token in enumerate(tokens))
+def _has_state_word(tokens: list[str], words: CuratedWords) -> bool:
+    return any(
+        token in ("in", "into", "on") or words.states.match_at(tokens, at) for at, token in enumerate(tokens)
+    )
 
 
-def _is_adjective(tokens: list[str]) -> bool:
-    match = match_at(tokens, 0)
+def _is_adjective(tokens: list[str], words: CuratedWords) -> bool:
+    match = words.states.match_at(tokens, 0)
     if not match or match.length != len(tokens):
         return False
-    return tokens[0] in entries("words") or not match.is_verb or tokens[0].endswith(("ed", "en"))
+    return words.states.is_adjective(tokens[0]) or not match.is_verb or tokens[0].endswith(("ed", "en"))

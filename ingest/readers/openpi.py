@@ -12,8 +12,9 @@ from ...core.records import Claim
 from ...core.vocabulary import ROLES
 from ...kb.pseudonyms import fingerprint
 from ...language.phrases import Action
-from ...language.states import Change, State, grammar, read_change
-from ..descriptions import MAX_DESCRIPTION_CHARACTERS, named_by, role_of, state_claims
+from ...language.states import Change, State, read_change
+from ...language.states import tokens as grammar
+from ..descriptions import MAX_DESCRIPTION_CHARACTERS, role_of, state_claims
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
@@ -106,7 +107,7 @@ def _actions(step: str, words: CuratedWords) -> list[Action]:
 
 
 def _claims(text: str, actions: list[Action], contributor: str, words: CuratedWords) -> list[Claim]:
-    change = read_change(text) or Change("", [], [])
+    change = read_change(text, words) or Change("", [], [])
     action = _cause(change, actions, words)
     base = Claim(action.verb, action.nouns[0], "causes", survey=True, text=text, contributor=contributor)
     effects = [  # what one step happens to attach a thing to is not part of the action
@@ -116,7 +117,7 @@ def _claims(text: str, actions: list[Action], contributor: str, words: CuratedWo
     needs = base._replace(
         relation="requires", confidence=_BEFORE_CONFIDENCE, survey=False, contributor="openpi"
     )
-    named = named_by(action.verb)
+    named = words.states.named_by(action.verb)
     if any((claim.attribute, claim.value) in named and claim.role == "patient" for claim in effects):
         return effects + state_claims(needs, change.before, action, words)
     return [
@@ -134,7 +135,7 @@ def _cause(change: Change, actions: list[Action], words: CuratedWords) -> Action
         placed = any(state.place and state.place.endswith(tuple(action.roles.values())) for state in states)
         return (
             bool(roles),
-            placed or any(state[:2] in named_by(action.verb) for state in states),
+            placed or any(state[:2] in words.states.named_by(action.verb) for state in states),
             "patient" in roles,
         )
 

@@ -8,14 +8,13 @@ from ...core.files import File, name_of, read_text
 from ...core.gao_files import tacos_rows
 from ...core.records import Claim
 from ...core.vocabulary import CHANGED
-from ...language.inflection import singular
-from ...language.states import grammar
+from ...language.lexicon.inflection import singular
+from ...language.states import tokens as grammar
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
 
 _LABELS, _SENTENCES = "causality_annotation", "causality_annotation_original_sentences"
-_PORTIONS = frozenset("slice piece loaf half end bit head clove length bunch".split())
 _UNSEEN_SHARE = 0.3
 
 
@@ -71,10 +70,15 @@ def _nouns(tokens: list[str], words: CuratedWords) -> list[str]:
             (start, words.known_noun(" ".join(tokens[start:end]))) for start in range(max(end - 3, 0), end)
         )
         end, noun = next((span for span in spans if span[1]), (end - 1, None))
-        if noun and not (found and (noun in _PORTIONS or words.is_a(noun, "abstraction"))):
+        if noun and not (
+            found
+            and (
+                words.states.noun_in(noun, "portion", "collection", "unit") or words.is_a(noun, "abstraction")
+            )
+        ):
             found.append(noun)
     found = found or [singular(token) for token in tokens[-1:]]
-    return [noun for noun in dict.fromkeys(reversed(found)) if noun not in grammar.PEOPLE]
+    return [noun for noun in dict.fromkeys(reversed(found)) if not words.states.is_person(noun)]
 
 
 def _is_compound(verb: str, noun: str, sentence: str, words: CuratedWords) -> bool:

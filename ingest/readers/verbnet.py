@@ -15,9 +15,10 @@ from ...core.files import MAX_FILE_BYTES, read_bytes
 from ...core.progress import tracked
 from ...core.records import Claim
 from ...core.vocabulary import CHANGED, excludes
-from ...language.inflection import verb_forms
+from ...kb.lexicon import CURATED_ABOVE
+from ...language.lexicon.inflection import verb_forms
+from ...language.states import StateNames
 from ..reading import Reading
-from ..words import CURATED_ABOVE
 from .companions import as_folder
 from .verbnet_frames import frame_claims
 
@@ -36,7 +37,7 @@ def read(reading: Reading) -> Iterator[Claim]:
         if root.tag != "VNCLASS":
             reading.skip("not a VerbNet class")
             continue
-        for verb, claims in _members(root, [], 0):
+        for verb, claims in _members(root, [], 0, reading.words.states):
             classes[verb].append(claims)
     words = reading.words
     for verb, senses in sorted(classes.items()):
@@ -60,18 +61,20 @@ def read(reading: Reading) -> Iterator[Claim]:
             )
 
 
-def _members(node: Element, inherited: list[Element], depth: int) -> Iterator[tuple[str, list[Claim]]]:
+def _members(
+    node: Element, inherited: list[Element], depth: int, names: StateNames
+) -> Iterator[tuple[str, list[Claim]]]:
     """Each verb of a class and its subclasses, which inherit its frames."""
     frames = inherited + node.findall("FRAMES/FRAME")
     for member in node.findall("MEMBERS/MEMBER"):
         if verb := " ".join(member.get("name", "").lower().replace("_", " ").split()):
             base = Claim(verb, "", "causes", general=True, contributor="verbnet")
-            found = [claim for frame in frames for claim in frame_claims(frame, member, base)]
+            found = [claim for frame in frames for claim in frame_claims(frame, member, base, names)]
             claims = [claim for claim in dict.fromkeys(found) if not _is_moot(claim, found)]
             roles = sorted({role for claim in claims for role in (claim.role, claim.place) if role})
             yield verb, claims + [base._replace(relation="has_role", role=role) for role in roles]
     for subclass in node.findall("SUBCLASSES/VNSUBCLASS") if depth < _MAX_NESTING else ():
-        yield from _members(subclass, frames, depth + 1)
+        yield from _members(subclass, frames, depth + 1, names)
 
 
 def _is_moot(claim: Claim, claims: list[Claim]) -> bool:

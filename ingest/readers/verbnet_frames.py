@@ -6,10 +6,8 @@ from xml.etree.ElementTree import Element
 
 from ...core.records import Claim
 from ...core.vocabulary import CHANGED
-from ...language.states import State
+from ...language.states import State, StateNames
 from ...language.states.sentences import scale_state
-from ...language.states.word_list import attribute_names
-from ..descriptions import named_by
 
 _STATES = {
     "degradation_material_integrity": State("integrity", "broken"),
@@ -45,7 +43,7 @@ _ROLES = {
 _ACTORS = ("agent", "causer", "pivot")
 
 
-def frame_claims(frame: Element, member: Element, base: Claim) -> Iterator[Claim]:
+def frame_claims(frame: Element, member: Element, base: Claim, names: StateNames) -> Iterator[Claim]:
     roles = _roles(frame)
     predicates = frame.findall("SEMANTICS/PRED")
     has_stages = any(_event(predicate) > 1 for predicate in predicates)
@@ -63,7 +61,7 @@ def frame_claims(frame: Element, member: Element, base: Claim) -> Iterator[Claim
             or not (has_stages or name in ("motion", "wear", "sleep"))
         ):
             continue
-        for state in _states(name, member, base.verb):
+        for state in _states(name, member, base.verb, names):
             # Only a direction can be negated or needed: "not changed in shape" says nothing.
             state = state.opposite() if negated else state
             if state and not (is_before and (state.value == CHANGED or name in _PLACED)):
@@ -73,17 +71,18 @@ def frame_claims(frame: Element, member: Element, base: Claim) -> Iterator[Claim
                 )
 
 
-def _states(predicate: str, member: Element, verb: str) -> list[State]:
+def _states(predicate: str, member: Element, verb: str, names: StateNames) -> list[State]:
     if predicate != "has_state":
         return [_STATES[predicate]] if predicate in _STATES else []
     # The state is the one that the member's features, or else the verb itself, name.
     features = dict(re.findall(r"(\w+): *([^;]+)", member.get("features", "").lower()))
-    attribute = attribute_names().get(features.get("property_changed", ""))
-    named = [State(*state) for state in sorted(named_by(verb))]  # pyright: ignore[reportArgumentType]
+    attribute, more = names.attribute(features.get("property_changed", "")) or ("", "")
+    named = [State(*state) for state in sorted(names.named_by(verb))]  # pyright: ignore[reportArgumentType]
     if named or not attribute:
         return named
     return [
-        scale_state(attribute, features.get("direction_of_change", "").split()) or State(attribute, CHANGED)
+        scale_state(attribute, more, features.get("direction_of_change", "").split(), names)
+        or State(attribute, CHANGED)
     ]
 
 

@@ -1,7 +1,8 @@
-"""Free text to typed states, from word lists and shallow patterns. No model is loaded."""
+"""Text to typed states, by the store's words and shallow patterns. No model is loaded."""
 
 from .changes import Change, read_change
+from .names import StateNames
 from .sentences import read_states, states_of
 from .state import State
 
-__all__ = ["Change", "State", "read_change", "read_states", "states_of"]
+__all__ = ["Change", "State", "StateNames", "read_change", "read_states", "states_of"]

@@ -3,16 +3,16 @@
 import re
 from typing import NamedTuple
 
-from ...core.vocabulary import ATTRIBUTES, CHANGED
-from . import grammar
+from ...core.vocabulary import CHANGED
+from ..lexicon import Words
+from . import tokens as grammar
+from .names import StateNames
 from .sentences import scale_state, states_of
 from .state import State
-from .word_list import attribute_names
 
 _TEMPLATE = re.compile(
     r"(.{1,60}?) of (.{1,200}?) (?:was|were) (.{1,300}?) before,? and (.{1,300}?) after(?:wards?)?\.?"
 )
-_TAKEN_AWAY = re.compile(r"(?:now )?(?:removed|gone|none|off|separated|disconnected)")
 _WHEREABOUTS = ("possession", "presence", "attachment", "height", "wearing", "openness", "orientation")
 _READ_BY_ATTRIBUTE = ("size", "weight", "height", "color", "flavor")
 """Attributes whose words others share: a color can be "lighter" and a temperature "high"."""
@@ -25,22 +25,23 @@ class Change(NamedTuple):
     after: list[State]
 
 
-def read_change(text: str) -> Change | None:
+def read_change(text: str, words: Words) -> Change | None:
     """Reads "wetness of the cloth was dry before and wet afterwards"; None for any other wording."""
     match = _TEMPLATE.fullmatch(" ".join(text.lower().split()))
     if not match:
         return None
     name, entity, earlier, later = match.groups()
-    attribute = attribute_names().get(name, "")
-    before, after = _states(earlier, name, attribute), _states(later, name, attribute)
-    undone = [opposite for state in before if (opposite := state.opposite())]
-    if _TAKEN_AWAY.fullmatch(later) and undone:
+    names = words.derived(StateNames)
+    attribute, _ = names.attribute(name) or ("", "")
+    before, after = _states(earlier, name, names), _states(later, name, names)
+    undone = [opposite for state in before if (opposite := state.opposite(names.attributes))]
+    if words.in_class(later.removeprefix("now "), "adjective", "taken away") and undone:
         after = undone
     elif (
         not after
         and earlier != later
         and attribute in ("location", "shape", "color", "texture", "flavor", "orientation")
-        and name not in ("position", "form")
+        and not words.in_class(name, "noun", "vague attribute")
     ):
         after = [
             State(attribute, CHANGED, detail="" if attribute == "location" else later.removeprefix("now "))
@@ -51,14 +52,20 @@ def read_change(text: str) -> Change | None:
     before = [
         state
         for state in before
-        if state.attribute != "location" and (opposite := state.opposite()) and opposite[:2] in outcomes
+        if state.attribute != "location"
+        and (opposite := state.opposite(names.attributes))
+        and opposite[:2] in outcomes
     ]
     owner = grammar.bare(grammar.tokenize(entity))
     return Change(owner, *([state._replace(owner=owner) for state in states] for states in (before, after)))
 
 
-def _states(words: str, name: str, attribute: str) -> list[State]:
-    states = [(state.opposite() if state.negated else state) for state in states_of(words)]
+def _states(text: str, name: str, names: StateNames) -> list[State]:
+    attribute, more = names.attribute(name) or ("", "")
+    states = [
+        (state.opposite(names.attributes) if state.negated else state)
+        for state in states_of(text, names.words)
+    ]
     states = [state for state in states if state]
     if not attribute:  # a price or a pitch can be high too
         return [state for state in states if state.attribute != "height" or name == "state"]
@@ -68,16 +75,18 @@ def _states(words: str, name: str, attribute: str) -> list[State]:
             for state in states
             if state.attribute == attribute or state.attribute not in _READ_BY_ATTRIBUTE
         ]
+    states = [state for state in states if state[:2] != ("location", CHANGED)]
     if attribute == "attachment" and any(state.attribute == "location" for state in states):
         return [State(attribute, "detached" if states[0].value == "out" else "attached")]
     if attribute == "possession" and any(state.attribute == "location" for state in states):
         return states
-    if attribute not in ("location", "power") and (scaled := scale_state(attribute, grammar.tokenize(words))):
-        flipped = name in ("dryness", "emptiness", "exposure") and scaled.opposite()
-        return [flipped or scaled]
+    if attribute not in ("location", "power") and (
+        scaled := scale_state(attribute, more, grammar.tokenize(text), names)
+    ):
+        return [scaled]
     if attribute == "location":
         return [state for state in states if state.attribute in _WHEREABOUTS]
-    if not ATTRIBUTES[attribute]:
+    if not names.attributes[attribute]:
         return [
             state
             for state in states

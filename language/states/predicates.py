@@ -1,39 +1,26 @@
 """The states said of a subject, by Gao's patterns: participles, adjectives and prepositional phrases."""
 
 from ...core.vocabulary import CHANGED
-from ..inflection import verb_forms
-from ..prepositions import PARTICLES, PLACEMENTS
-from . import grammar
+from ..lexicon.function_words import FORMS_OF_DO, FORMS_OF_HAVE, MODALS, PRO_NOUNS
+from ..lexicon.inflection import singular
+from ..lexicon.numerals import NUMBERS
+from ..lexicon.prepositions import PARTICLES, PLACEMENTS
+from . import tokens as grammar
+from .names import Match, StateNames
 from .state import State
-from .word_list import Match, match_at, noun_states, sense_at
 
-_PLACING = frozenset(
-    """put place set lay lie sit rest stand store insert pour add go come keep land position stack
-    pile hang drop fall move throw toss slide spill locate deposit tuck pack push pull take fit
-    suspend transfer load plant spread apply leave remove dump submerge immerse arrange empty
-    squirt flow drip leak exit sprinkle""".split()
-)
 _LEAVING = ("out", "outside", "off", "from")
-_NO_PLACES = frozenset(
-    """it them way manner fashion order position direction motion pattern state condition process
-    row line circle other another itself middle half size appearance form design group place
-    style formation configuration arrangement side length minutes seconds hours time pile stack""".split()
-)
-_HOLDERS = frozenset(("hand", "hands", "arms", "grasp", "grip", "possession"))
-_QUANTITIES = frozenset("many multiple several two three four five six more different separate".split())
-_PURPOSES = frozenset(
-    "make create allow keep prevent show let put give warn protect reveal form fit use".split()
-)
+_QUANTITIES = frozenset((*NUMBERS, "many", "multiple", "several", "more", "different", "separate")) - {"one"}
 _DETAILED = ("pieces", "color", "shape", "texture", "flavor", "orientation")
 
 
-def read_predicate(tokens: list[str], owner: str, negated: bool = False) -> list[State]:
-    return _Predicate(tokens, owner, negated).read()
+def read_predicate(tokens: list[str], owner: str, names: StateNames, negated: bool = False) -> list[State]:
+    return _Predicate(tokens, owner, names, negated).read()
 
 
 class _Predicate:
-    def __init__(self, tokens: list[str], owner: str, negated: bool) -> None:
-        self.tokens, self.owner, self.negated = tokens, owner, negated
+    def __init__(self, tokens: list[str], owner: str, names: StateNames, negated: bool) -> None:
+        self.tokens, self.owner, self.names, self.negated = tokens, owner, names, negated
         self.at = 0
         self.states: list[State] = []
         self.ceased = "anymore" in tokens
@@ -55,6 +42,9 @@ class _Predicate:
             self.at += 2
         elif token in _LEAVING and self._leaves():
             pass
+        elif self._lacks_its_covering():
+            self.negated = self.ceased = False
+            self._add(State("occlusion", "uncovered"))
         elif match := self._match():
             if self._starts_noun_phrase(match):
                 self._noun_phrase()
@@ -62,32 +52,53 @@ class _Predicate:
                 self._word(match)
         elif token in grammar.PREPOSITIONS:
             self._prepositional_phrase(token)
-        elif token in grammar.DETERMINERS or token in _QUANTITIES - {"more"} or noun_states(token):
+        elif token in grammar.DETERMINERS or token in _QUANTITIES - {"more"} or self.names.noun_states(token):
             self._noun_phrase()
         else:
             self._function_word(token)
             self.at += 1
 
     def _match(self) -> Match | None:
-        return sense_at(self.tokens, self.at, self.owner) or match_at(self.tokens, self.at)
+        # "The lamp is on" is a state of the lamp, and "the lamp is on the desk" is not.
+        is_bound = self.verb or (self._token(1) and not grammar.is_adverb(self._token(1)))
+        return self.names.match_at(
+            self.tokens, self.at, "" if self._token(0) in PARTICLES and is_bound else self._noun()
+        )
+
+    def _noun(self) -> str:
+        return singular(self.owner.partition(" of ")[0])
+
+    def _lacks_its_covering(self) -> bool:
+        """As in "has no skin", "no longer has a shell" and "loses its peel". Moves past it."""
+        end = self.at + 1 + (self._token(1) in ("no", "its", "a", "an"))
+        if end >= len(self.tokens) or not self.names.noun_in(self.tokens[end], "covering"):
+            return False
+        if self._token(0) in FORMS_OF_HAVE:
+            lacks = self._token(1) == "no" or (self.negated and self.ceased)
+        else:
+            lacks = not self.negated and "losing" in self.names.verb_classes(self._token(0))
+        self.at = end + 1 if lacks else self.at
+        return lacks
 
     def _function_word(self, token: str) -> None:
         if token in grammar.NEGATIONS or token == "cannot":
             self.negated = True
         elif token == "less":
             self.lessened = True
-        elif token in grammar.HEDGES:
+        elif self.names.words.in_class(token, "adverb", "partial"):
             self.hedged = True
-        elif token in ("can", "could", "may", "might", "able", "ready", "easier", "easy"):
+        elif token in ("can", "could", "may", "might") or self.names.words.in_class(
+            token, "adjective", "able"
+        ):
             self.possible = True
-        elif token in grammar.AUXILIARIES:
-            self.has = token in ("has", "have", "had", "having") or (self.has and token in ("got", "gotten"))
-            self.passive = not self.has and token not in ("will", "would", "should", "do", "does", "did")
+        elif self.names.is_auxiliary(token):
+            self.has = token in FORMS_OF_HAVE or (self.has and token in ("got", "gotten"))
+            self.passive = not self.has and token not in MODALS and token not in FORMS_OF_DO
         elif token in ("up", "down") and (not self.verb or self._verb_is_placing()) and not self.states:
             self._add(State("height", token))
         elif token in grammar.PRONOUNS and self.verb:
             self.owner = "it"
-        elif token not in grammar.LINKS and not grammar.is_adverb(token):
+        elif not self.names.is_link(token) and not grammar.is_adverb(token):
             self.verb = token
 
     def _starts_noun_phrase(self, match: Match) -> bool:
@@ -95,21 +106,20 @@ class _Predicate:
         token = self._token(0)
         if match.length > 1:
             return False
-        if token in ("slices", "sticks", "cubes", "quarters", "halves", "shreds") and self.passive:
-            return True
-        if (
-            noun_states(token)
-            and (self.has or self.passive)
-            and token in ("water", "paste", "powder", "foam", "liquid")
+        if self.names.noun_states(token) and (
+            (self.passive and singular(token) != token)
+            or ((self.has or self.passive) and self.names.words.is_a(token, "substance"))
         ):
             return True
-        return not match.is_verb and bool(noun_states(self._token(1))) and self._token(1) != token
+        return not match.is_verb and bool(self.names.noun_states(self._token(1))) and self._token(1) != token
 
     def _word(self, match: Match) -> None:
         words = self.tokens[self.at : self.at + match.length]
         self.at += match.length
         states = match.states
-        if words[0].startswith("contain") or words[:2] in (["has", "nothing"], ["have", "nothing"]):
+        if "containing" in self.names.verb_classes(words[0]) and any(
+            s.attribute == "containment" for s in states
+        ):
             self.at = len(self.tokens)  # the rest is the contents
         elif match.is_verb:
             self.verb = words[0]
@@ -117,17 +127,17 @@ class _Predicate:
             takes_object |= words[0].endswith("s") and self._is_plain_noun(self._token(0))
             if takes_object and not (self.passive and not words[0].endswith("ing")):
                 states = self._object(words, states)
-            if self._token(0) == "from" and words[0].startswith(("separat", "seperat", "cut")):
+            if self._token(0) == "from" and any(state[:2] == ("pieces", "many") for state in states):
                 states = (State("attachment", "detached"),)
         if (
             self._token(0) in ("into", "to")
             and self._token(1)
-            and noun_states(self.tokens[-1])
+            and self.names.noun_states(self.tokens[-1])
             and states[:1]
             and states[0].attribute == "height"
         ):
             states = ()  # "falls into pieces"
-        if words == ["separate"] and self._token(0):
+        if states[:1] and states[0][:2] == ("mixture", "separate") and not match.is_verb and self._token(0):
             states = (State("pieces", "many"),) if self._token(0) in ("into", "in") else ()
         for state in states:
             named = state.attribute in _DETAILED and not match.is_verb
@@ -135,7 +145,12 @@ class _Predicate:
 
     def _is_plain_noun(self, token: str) -> bool:
         is_function_word = token in grammar.PREPOSITIONS or token in PARTICLES or grammar.is_adverb(token)
-        return bool(token) and not is_function_word and not match_at([token], 0) and not noun_states(token)
+        return (
+            bool(token)
+            and not is_function_word
+            and not self.names.match_at([token], 0)
+            and not self.names.noun_states(token)
+        )
 
     def _object(self, verb: list[str], states: tuple[State, ...]) -> tuple[State, ...]:
         """An active verb's states are its object's. A particle or a result may follow that."""
@@ -143,23 +158,28 @@ class _Predicate:
         if self.tokens[start] in ("it", "them"):
             end = start + 1
         elif end - start > 2 and (
-            self.tokens[end - 1] in ("up", "down", "away") or match_at(self.tokens, end - 1)
+            self.tokens[end - 1] in ("up", "down", "away") or self.names.match_at(self.tokens, end - 1)
         ):
-            last = match_at(self.tokens, end - 1)
-            end -= not last or not last.is_verb or self.tokens[end - 1] in ("open", "shut", "clean", "dry")
+            last = self.names.match_at(self.tokens, end - 1)
+            end -= not last or not last.is_verb or self.names.is_adjective(self.tokens[end - 1])
         if self.tokens[start] not in ("its", "their"):  # "loses its shape" is still about the subject
             self.owner = grammar.bare(self.tokens[start:end])
         self.at = end
-        phrasal = match_at([*verb, self._token(0)], 0)
+        phrasal = self.names.match_at([*verb, self._token(0)], 0, self._noun())
         if phrasal and phrasal.length > len(verb) and not self._token(1):
             self.at += 1
             return phrasal.states
-        return sense.states if (sense := sense_at(verb, 0, self.owner)) else states
+        sense = self.names.match_at(verb, 0, self._noun())
+        return sense.states if sense and sense.is_verb else states
 
     def _noun_phrase(self) -> None:
         start, end = self.at, max(grammar.phrase_end(self.tokens, self.at), self.at + 1)
         phrase = self.tokens[start:end]
-        if self.verb and not self.passive and not self.verb.startswith(("los", "tak", "develop", "gain")):
+        if (
+            self.verb
+            and not self.passive
+            and self.names.verb_classes(self.verb).isdisjoint(("gaining", "losing"))
+        ):
             if phrase[0] in grammar.DETERMINERS and phrase[0] != "its":  # the object of a verb such as "put"
                 verb, self.has = [self.verb], False
                 for state in self._object(verb, ()):
@@ -175,8 +195,8 @@ class _Predicate:
     def _result(self, phrase: list[str]) -> bool:
         """What the thing has become: "smaller pieces", "a different color"."""
         detail = grammar.bare(phrase)
-        named = [state for token in phrase[-2:] for state in noun_states(token)] if phrase else []
-        if phrase and not noun_states(phrase[-1]) and not phrase[-1].endswith(("ed", "ing", "ly")):
+        named = [state for token in phrase[-2:] for state in self.names.noun_states(token)] if phrase else []
+        if phrase and not self.names.noun_states(phrase[-1]) and not phrase[-1].endswith(("ed", "ing", "ly")):
             named = []
         if self.has:  # what has liquid in it is not liquid
             named = [state for state in named if state.attribute not in ("solidity", "presence", "mixture")]
@@ -188,12 +208,12 @@ class _Predicate:
             ]
         for state in named:
             self._add(state._replace(detail=detail if state.attribute in _DETAILED else ""))
-        if named or (
-            phrase and phrase[-1] in ("form", "substance", "state", "size", "spot", "surface", "mass")
-        ):
+        if named or (phrase and self.names.noun_in(phrase[-1], "guise")):
             for at, token in enumerate(phrase[:-1]):
                 for state in (
-                    match.states if (match := match_at(phrase, at)) and token not in _QUANTITIES else ()
+                    match.states
+                    if (match := self.names.match_at(phrase, at)) and token not in _QUANTITIES
+                    else ()
                 ):
                     if state.attribute != "size" or token.endswith("er") or phrase[-1] == "size":
                         self._add(state)
@@ -217,12 +237,15 @@ class _Predicate:
             preposition in grammar.RESULT_PREPOSITIONS
             and not self._names_a_place(preposition, phrase)
             and self._result(phrase)
+        ) or (preposition in ("to", "on", "onto", "by") and self._place_last(preposition, phrase)):
+            pass
+        elif (
+            preposition == "to"
+            and len(phrase) == 1
+            and self.names.match_at(phrase, 0)
+            and not self._verb_is_placing()
         ):
-            pass
-        elif preposition == "to" and len(phrase) == 1 and match_at(phrase, 0) and not self._verb_is_placing():
             return  # "from raw to cooked"
-        elif preposition in ("to", "on", "onto", "by") and self._place_last(preposition, phrase):
-            pass
         elif preposition in PLACEMENTS and preposition != "across":
             self._place(PLACEMENTS[preposition], phrase, directed=preposition in ("into", "onto"))
         elif (
@@ -235,19 +258,19 @@ class _Predicate:
     def _names_a_place(self, preposition: str, phrase: list[str]) -> bool:
         """ "In the mixture" is a place, and "into a mixture" a result."""
         return phrase[0] == "the" or (
-            preposition == "in" and (phrase[-1] in ("liquid", "mixture", "mix", "fire", "ice", "hole"))
+            preposition == "in" and self.names.words.in_class(phrase[-1], "noun", "medium")
         )
 
     def _starts_with_verb(self, phrase: list[str]) -> bool:
-        if phrase[0] in grammar.DETERMINERS or noun_states(phrase[-1]):
+        if phrase[0] in grammar.DETERMINERS or self.names.noun_states(phrase[-1]):
             return False
-        match = match_at(phrase, 0)
+        is_verb = self.names.is_verb(phrase[0]) and not self.names.is_thing(phrase[0])
+        match = self.names.match_at(phrase, 0)
         after = self._token(len(phrase))
         return (
-            bool(match and match.is_verb and not phrase[0].endswith("ed"))
+            (is_verb and (not match or match.is_verb))
             or after in grammar.DETERMINERS
             or phrase[-1] in grammar.PRONOUNS
-            or phrase[0] in _PURPOSES
         )
 
     def _particle(self, particle: str) -> None:
@@ -267,16 +290,18 @@ class _Predicate:
     def _place(self, value: str, phrase: list[str], directed: bool) -> None:
         if self.states and self.states[-1].place and self.states[-1].attribute != "possession":
             return  # "in the bowl on the table"
-        if phrase[-1] in _HOLDERS and value == "in":
+        if self.names.noun_in(phrase[-1], "grasp") and value == "in":
             self._add(State("possession", "held"))
-        elif phrase[-1] not in _NO_PLACES and (
+        elif self._is_a_place(phrase[-1]) and (
             self._verb_is_placing() or (not self.verb and not self.states) or (directed and not self.states)
         ):
             self._add(State("location", value, place=grammar.bare(phrase).removesuffix(" next")))
 
     def _leaves(self) -> bool:
         token = self._token(0)
-        if self._match() and (match_at(self.tokens, self.at) or not self._token(1)):  # "out of order"
+        if self._match() and (
+            self.names.match_at(self.tokens, self.at) or not self._token(1)
+        ):  # "out of order"
             return False
         start = self.at + 1 + (self._token(1) in ("of", "from"))
         end = grammar.phrase_end(self.tokens, start)
@@ -289,7 +314,7 @@ class _Predicate:
             self.states[-1] = self.states[-1]._replace(place=grammar.bare(phrase))
         elif token == "off" and not phrase and not self.verb and not self.states:
             self._add(State("running", "off"))
-        elif phrase and phrase[-1] in _NO_PLACES | {"reach"}:
+        elif phrase and not self._is_a_place(phrase[-1]):
             pass
         elif (self._verb_is_placing() and "to" not in self.tokens[end:]) or (
             token != "from" and not self.verb and not self.states
@@ -299,16 +324,25 @@ class _Predicate:
         return True
 
     def _verb_is_placing(self) -> bool:
-        return bool(self.verb) and not _PLACING.isdisjoint(verb_forms(self.verb))
+        return not self.names.verb_classes(self.verb).isdisjoint(("placing", "resting", "locative"))
+
+    def _is_a_place(self, word: str) -> bool:
+        return not (
+            word in grammar.PRONOUNS or word in PRO_NOUNS or self.names.noun_in(word, "no place", "time")
+        )
 
     def _add(self, state: State) -> None:
         if self.possible:
             return
         state = state._replace(owner=self.owner, full=state.full and not self.hedged)
         if self.lessened or (self.negated and self.ceased):
-            state = state.opposite() or state._replace(detail="")
+            state = state.opposite(self.names.attributes) or state._replace(detail="")
         elif self.negated:
-            state = (state.opposite() or state) if state.negated else state._replace(negated=True)
+            state = (
+                (state.opposite(self.names.attributes) or state)
+                if state.negated
+                else state._replace(negated=True)
+            )
         self.states.append(state)
 
     def _token(self, ahead: int) -> str:

@@ -1,72 +1,94 @@
 """Sentences into clauses, and each clause into its subject and the states said of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import takewhile
 
-from ...core.vocabulary import ATTRIBUTES, CHANGED
-from ..inflection import verb_forms
-from . import grammar
+from ...core.vocabulary import CHANGED
+from ..lexicon import Words
+from . import tokens as grammar
+from .names import StateNames
 from .predicates import read_predicate
 from .state import State
-from .word_list import attribute_names, entries, match_at, noun_states
-
-_MORE = frozenset("increase rise raise grow gain up higher high more greater".split())
-_LESS = frozenset("decrease fall drop lower low less down reduce diminish lessen lesser".split())
-_DIFFERENT = frozenset("change alter different new modify lose".split())
-_UNCHANGED = frozenset("still stay stays stayed remain remains remained keeps kept".split())
-_PAST = frozenset("once previously formerly originally initially".split())
 
 
-@lru_cache(1 << 14)
-def states_of(phrase: str, words: object = None, noun: str = "") -> tuple[State, ...]:
-    """The states that an adjective, participle or predicate names: "cold", "not locked", "in the fridge"."""
-    return tuple(read_states(f"is {phrase}"))
+def states_of(phrase: str, words: Words | None = None, noun: str = "") -> tuple[State, ...]:
+    """The states that an adjective, participle or predicate names: "cold", "not locked", "in the fridge".
+
+    `noun` is what it is said of: a dead battery has no power, and a dead engine has failed.
+    """
+    return _or_shipped(words).derived(_phrase_reader)(phrase, noun)
 
 
-def read_states(text: str, words: object = None) -> list[State]:
-    """Every state that the text says is brought about or holds, each with its owner."""
+def read_states(text: str, words: Words | None = None) -> list[State]:
+    """Every state that the text says is brought about or holds, each with its owner.
+
+    `words` is a store's `lexicon`. Without it, the words are those of the starter knowledge.
+    """
+    return _read(text, _or_shipped(words).derived(StateNames))
+
+
+def _or_shipped(words: Words | None) -> Words:
+    if words is not None:
+        return words
+    from ...kb.starter_words import starter_words
+
+    return starter_words()
+
+
+def _phrase_reader(words: Words) -> Callable[[str, str], tuple[State, ...]]:
+    names = words.derived(StateNames)
+
+    def read(phrase: str, noun: str) -> tuple[State, ...]:
+        return tuple(state._replace(owner="") for state in _read(f"is {phrase}", names, noun))
+
+    return lru_cache(1 << 14)(read)
+
+
+def _read(text: str, names: StateNames, owner: str = "") -> list[State]:
     states: list[State] = []
-    owner, pending, negated = "", [], False
-    for joint, clause in _clauses(grammar.tokenize(text)):
+    pending, negated = [], False
+    past = names.words.words("adverb", "class", "former")
+    for joint, clause in _clauses(grammar.tokenize(text), names):
         if joint in grammar.ASIDES and not (joint == "that" and pending):
             continue
-        at = _predicate_start(clause, continues=bool(owner or states) and not pending)
+        at = _predicate_start(clause, names, continues=bool(owner or states) and not pending)
         subject, predicate = clause[:at], clause[at:]
         if not predicate:  # half of a subject: "the yolk and the white are mixed"
             pending = [*pending, *subject][-20:] if not owner else []
             continue
         if subject or pending:
-            named = grammar.bare(list(takewhile(lambda token: token not in _PAST, [*pending, *subject])))
-            if not (owner and named in grammar.PRONOUNS and owner not in grammar.PEOPLE):
+            named = grammar.bare(list(takewhile(lambda token: token not in past, [*pending, *subject])))
+            if not (owner and named in grammar.PRONOUNS and not names.is_person(owner)):
                 owner = named
         negated = (negated and joint in ("or", "nor") and not subject) or subject[:1] == ["no"]
         pending = []
-        if _PAST.isdisjoint(predicate) and "used to" not in " ".join(predicate):
-            states += _clause_states(owner, predicate, negated)
+        if past.isdisjoint(predicate) and "used to" not in " ".join(predicate):
+            states += _clause_states(owner, predicate, names, negated)
         negated = negated or not grammar.NEGATIONS.isdisjoint(predicate)
-    return _merged(states)
+    return _merged(states, names)
 
 
-def scale_state(attribute: str, tokens: list[str]) -> State | None:
-    """The state meant by "higher" or "decreases", said of an attribute."""
-    lemmas = {lemma for token in tokens for lemma in verb_forms(token)}
-    values = ATTRIBUTES[attribute]
-    if len(values) == 2 and bool(lemmas & _MORE) != bool(lemmas & _LESS):
-        return State(attribute, values[bool(lemmas & _LESS)])
-    return State(attribute, CHANGED) if lemmas & (_DIFFERENT | _MORE | _LESS) else None
+def scale_state(attribute: str, more: str, tokens: list[str], names: StateNames) -> State | None:
+    """The state meant by "higher" or "decreases", said of an attribute. `more` is the value of "higher"."""
+    directions = frozenset().union(*map(names.directions, tokens))
+    values = names.attributes[attribute]
+    if len(values) == 2 and ("more" in directions) != ("less" in directions):
+        return State(attribute, values[("less" in directions) != (more == values[1])])
+    return State(attribute, CHANGED) if directions else None
 
 
-def _clause_states(owner: str, predicate: list[str], negated: bool) -> list[State]:
+def _clause_states(owner: str, predicate: list[str], names: StateNames, negated: bool) -> list[State]:
     if owner == "there" and predicate[1:2] == ["no"] and grammar.PREPOSITIONS.isdisjoint(predicate):
         missing = [token for token in predicate[2:] if token not in ("more", "longer", "anymore", "left")]
         return [State("presence", "absent", owner=grammar.bare(missing))] if missing else []
-    states = _attribute_states(owner, predicate) or read_predicate(predicate, owner, negated)
-    if not _UNCHANGED.isdisjoint(predicate):  # what "stays green" has not changed color
+    states = _attribute_states(owner, predicate, names) or read_predicate(predicate, owner, names, negated)
+    # What "stays green" has not changed color.
+    if "still" in predicate or any("staying" in names.verb_classes(token) for token in predicate):
         states = [
             state._replace(negated=True, detail="") if state.value == CHANGED else state for state in states
         ]
-    if owner == "there" or owner in grammar.PEOPLE:  # "there are many slices" is about what was cut
+    if owner == "there" or names.is_person(owner):  # "there are many slices" is about what was cut
         states = [
             state._replace(owner="") if state[0] == "pieces" and state.owner == owner else state
             for state in states
@@ -74,35 +96,35 @@ def _clause_states(owner: str, predicate: list[str], negated: bool) -> list[Stat
     return states
 
 
-def _attribute_states(owner: str, predicate: list[str]) -> list[State]:
+def _attribute_states(owner: str, predicate: list[str], names: StateNames) -> list[State]:
     """As in "the temperature of the soup rises", "the soup's color changes" and "it decreases in size"."""
     words = owner.split()
     if not words:
         return []
-    if words[1:2] == ["of"] and words[0] in attribute_names():
-        name, words = words[0], words[2:]
-    elif words[-1] in attribute_names():
-        name, words = words[-1], words[:-1]
-    elif predicate[-1] in attribute_names() and (
-        predicate[-2:-1] == ["in"] or all(map(_is_scale_word, predicate[:-1]))
+    if words[1:2] == ["of"] and (named := names.attribute(words[0])):
+        words = words[2:]
+    elif named := names.attribute(words[-1]):
+        words = words[:-1]
+    elif (named := names.attribute(predicate[-1])) and (
+        predicate[-2:-1] == ["in"] or all(_is_scale_word(token, names) for token in predicate[:-1])
     ):
-        name, predicate = predicate[-1], predicate[:-1]
+        predicate = predicate[:-1]
     else:
         return []
-    state = scale_state(attribute_names()[name], predicate)
+    state = scale_state(*named, predicate, names)
     negated = not grammar.NEGATIONS.isdisjoint(predicate)
     return [state._replace(owner=" ".join(words), negated=negated)] if state else []
 
 
-def _is_scale_word(token: str) -> bool:
-    return token in grammar.AUXILIARIES or token in grammar.DETERMINERS or bool(scale_state("size", [token]))
+def _is_scale_word(token: str, names: StateNames) -> bool:
+    return names.is_auxiliary(token) or token in grammar.DETERMINERS or bool(names.directions(token))
 
 
-def _clauses(tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
+def _clauses(tokens: list[str], names: StateNames) -> Iterator[tuple[str, list[str]]]:
     """Each clause, with the word that joins it to the one before."""
     joint, clause = "", []
     for at, token in enumerate(tokens):
-        in_phrase = token == "without" and (match := match_at(tokens, at)) and match.states
+        in_phrase = token == "without" and (match := names.match_at(tokens, at)) and match.states
         if (token in grammar.CONJUNCTIONS or token in grammar.ASIDES or token == ".") and not in_phrase:
             if clause:
                 yield joint, clause
@@ -117,19 +139,19 @@ def _clauses(tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
         yield joint, clause
 
 
-def _predicate_start(clause: list[str], continues: bool) -> int:
+def _predicate_start(clause: list[str], names: StateNames, continues: bool) -> int:
     """Where the subject ends: 0 if there is none, the clause's length if there is nothing else."""
     first = clause[0]
-    starts_with_verb = first in grammar.LINKS or match_at(clause, 0)
-    if first in grammar.AUXILIARIES or first in grammar.PREPOSITIONS or clause[:2] == ["no", "longer"]:
+    starts_with_verb = names.is_link(first) or names.match_at(clause, 0)
+    if names.is_auxiliary(first) or first in grammar.PREPOSITIONS or clause[:2] == ["no", "longer"]:
         return 0
     if first not in grammar.DETERMINERS and clause[1:2] and clause[1] in grammar.DETERMINERS - {"this"}:
         return 0  # an imperative
     if first in grammar.PRONOUNS or first in grammar.PEOPLE:
         return 1
-    if first.endswith("s") and noun_states(first) and clause[1:2] and clause[1] in entries("verbs"):
+    if first.endswith("s") and names.noun_states(first) and clause[1:2] and names.is_verb(clause[1]):
         return 1  # "wrinkles disappear"
-    auxiliary = next((at for at, token in enumerate(clause) if token in grammar.AUXILIARIES), None)
+    auxiliary = next((at for at, token in enumerate(clause) if names.is_auxiliary(token)), None)
     if auxiliary is not None and "to" not in clause[:auxiliary]:
         for at in range(1, auxiliary):  # "never gets cold", "stops being wet"
             if clause[at] in grammar.NEGATIONS or clause[at] in ("stops", "stopped"):
@@ -137,9 +159,9 @@ def _predicate_start(clause: list[str], continues: bool) -> int:
         return auxiliary if not all(map(grammar.is_adverb, clause[:auxiliary])) else 0
     if first not in grammar.DETERMINERS and (
         grammar.is_adverb(first)
-        or first in grammar.HEDGES
+        or names.words.in_class(first, "adverb", "partial")
         or first in ("not", "less")
-        or (starts_with_verb and (continues or not _has_finite_verb(clause)))
+        or (starts_with_verb and (continues or not _has_finite_verb(clause, names)))
     ):
         return 0
     for at in range(1, len(clause)):
@@ -149,44 +171,46 @@ def _predicate_start(clause: list[str], continues: bool) -> int:
         if token in grammar.PREPOSITIONS - {"of"} or token in grammar.DETERMINERS:
             is_verb = at > 1 and clause[at - 2] not in grammar.DETERMINERS | {"of"}
             return at - 1 if is_verb or (at == 1 and continues) else at
-        if token in grammar.LINKS or token in grammar.NEGATIONS or grammar.is_adverb(token):
+        if names.is_link(token) or token in grammar.NEGATIONS or grammar.is_adverb(token):
             return at
-        is_plural_subject = token.endswith("s") and _is_inflected(following) and not noun_states(following)
-        if (match := match_at(clause, at)) and (
+        is_plural_subject = (
+            token.endswith("s") and _is_inflected(following, names) and not names.noun_states(following)
+        )
+        if (match := names.match_at(clause, at)) and (
             match.length > 1 or not (is_plural_subject or following == "of")
         ):
             return at
-        if not following and token.endswith(("s", "ed")) and scale_state("size", [token]):
+        if not following and token.endswith(("s", "ed")) and names.directions(token):
             return at
-    is_fragment = first not in grammar.DETERMINERS and len(clause) < 4 and match_at(clause, 0)
+    is_fragment = first not in grammar.DETERMINERS and len(clause) < 4 and names.match_at(clause, 0)
     return 0 if is_fragment else len(clause)
 
 
-def _has_finite_verb(clause: list[str]) -> bool:
+def _has_finite_verb(clause: list[str], names: StateNames) -> bool:
     """As in "paint covers the wall", whose first word only looks like a verb."""
-    if clause[1:2] and clause[1] in attribute_names() and clause[2:]:
+    if clause[1:2] and names.attribute(clause[1]) and clause[2:]:
         return True
     return (
         len(clause) > 1
         and clause[1].endswith(("s", "ed"))
-        and _is_inflected(clause[1])
+        and _is_inflected(clause[1], names)
         and not clause[0].endswith(("ed", "er"))
     )
 
 
-def _is_inflected(token: str) -> bool:
-    match = match_at([token], 0)
-    return token in grammar.LINKS or bool(match and match.is_verb)
+def _is_inflected(token: str, names: StateNames) -> bool:
+    match = names.match_at([token], 0)
+    return names.is_link(token) or bool(match and match.is_verb)
 
 
-def _merged(states: list[State]) -> list[State]:
+def _merged(states: list[State], names: StateNames) -> list[State]:
     """One of each state, the most specific. "Changed" adds nothing to a direction."""
     directed = {(state.owner, state.attribute) for state in states if state.value != CHANGED}
     placed = {state[:4] for state in states if state.place}
     states = [state for state in states if state.place or state[:4] not in placed]
     merged: dict[tuple[object, ...], State] = {}
     for state in states:
-        if not state.negated and (opposite := state.opposite()):  # "was wet but is now dry"
+        if not state.negated and (opposite := state.opposite(names.attributes)):  # "was wet but is now dry"
             merged.pop(opposite[:5], None)
         if state.value != CHANGED or (state.owner, state.attribute) not in directed:
             earlier = merged.get(state[:5], state)

@@ -2,15 +2,9 @@
 
 from typing import NamedTuple
 
-from ...core.vocabulary import ATTRIBUTES
+from ...core.vocabulary import ATTRIBUTES, Attributes
 
 _OPPOSITES = {
-    **{
-        (attribute, a): b
-        for attribute, values in ATTRIBUTES.items()
-        if len(values) == 2
-        for a, b in (values, values[::-1])
-    },
     ("openness", "open"): "closed",
     ("openness", "closed"): "open",
     ("openness", "locked"): "unlocked",
@@ -34,7 +28,9 @@ class State(NamedTuple):
     full: bool = False
     """The end of a scale is reached: "hot", but not "warm" or "hotter"."""
 
-    def opposite(self) -> "State | None":
-        """The other direction of the attribute, if it has one."""
-        value = _OPPOSITES.get((self.attribute, self.value))
+    def opposite(self, attributes: Attributes = ATTRIBUTES) -> "State | None":
+        """The other direction of the attribute, if it has one. `attributes` adds a store's own."""
+        values = ATTRIBUTES.get(self.attribute) or attributes.get(self.attribute, ())
+        is_pair = len(values) == 2 and self.value in values
+        value = values[self.value == values[0]] if is_pair else _OPPOSITES.get(self[:2])
         return self._replace(value=value, negated=False, detail="", full=False) if value else None

@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ensue.core.vocabulary import state_problem
-from ensue.language.states import grammar, read_change, read_states, states_of
-from ensue.language.states.word_list import entries
+from ensue.core.vocabulary import ATTRIBUTES, state_problem
+from ensue.kb.starter_words import starter_words
+from ensue.language.states import StateNames, read_change, read_states, states_of
+from ensue.language.states import tokens as grammar
+from ensue.language.wording import describe_state
 
 
 def named(states):
@@ -99,17 +101,50 @@ def test_degree_and_detail():
     ],
 )
 def test_changes(text, before, after):
-    change = read_change(text)
+    change = read_change(text, starter_words())
     assert (change.entity, named(change.before), named(change.after)) == ("sack", before, after)
 
 
-@pytest.mark.parametrize("kind", ["words", "verbs", "nouns"])
-def test_the_word_list_is_in_the_vocabulary(kind):
-    assert not {state_problem(*state[:2]) for states in entries(kind).values() for state in states} - {None}
+def test_every_listed_verb_has_the_effect_that_it_is_said_to_name(starter_kb):
+    words = starter_kb.lexicon
+    names = words.derived(StateNames)
+    for verb, attributes in words.table("verb", "names").items():
+        assert {attribute for attribute, _ in names.named_by(verb)} or words.features(
+            verb, "adjective", "state"
+        )
+        assert set(attributes) <= {claim.attribute for claim in words.curated_effects(verb.split()[0])}, verb
 
 
+@pytest.mark.parametrize(
+    ("phrase", "noun", "expected"),
+    [
+        ("dead", "battery", {"power unpowered"}),
+        ("dead", "engine", {"function failed"}),
+        ("dead", "table", set()),
+        ("flat", "tire", {"function failed"}),
+        ("flat", "paper", {"shape changed"}),
+        ("cut", "hair", {"size smaller"}),
+        ("cut", "finger", {"integrity broken"}),
+        ("cut", "bread", {"pieces many"}),
+        ("on", "hat", {"wearing worn"}),
+        ("on the desk", "lamp", {"location on desk"}),
+        ("ice-cold", "", {"temperature cold"}),
+    ],
+)
+def test_a_word_has_the_sense_that_fits_the_thing(starter_kb, phrase, noun, expected):
+    assert named(states_of(phrase, starter_kb.lexicon, noun)) == expected
+
+
+@pytest.mark.parametrize("attribute", sorted(ATTRIBUTES))
+def test_an_empty_store_reads_the_words_in_which_ensue_answers(empty_kb, attribute):
+    for value in set(ATTRIBUTES[attribute]) - {"in", "out"}:
+        states = states_of(describe_state(attribute, value), empty_kb.lexicon)
+        assert (attribute, value) in [state[:2] for state in states]
+
+
+_LISTED = [("adjective", "state"), ("noun", "state"), ("verb", "state"), ("verb", "names")]
 _WORDS = sorted(
-    {*entries("words"), *entries("verbs"), *entries("nouns"), "cup", "no longer", "its", "color", "."}
+    {"cup", "no longer", "its", "color", "."}.union(*(starter_words().table(*each) for each in _LISTED))
 )
 _GLUE = sorted(grammar.PREPOSITIONS | grammar.AUXILIARIES | grammar.DETERMINERS | grammar.CONJUNCTIONS)
 

@@ -17,7 +17,7 @@ KINDS_THAT_CODE_NAMES = (
 
 @pytest.fixture(scope="module")
 def claims():
-    return starter_claims()
+    return [claim for claim in starter_claims() if claim.relation != "has_feature"]
 
 
 @pytest.fixture(scope="module")

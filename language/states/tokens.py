@@ -1,54 +1,40 @@
-"""Tokens, and the closed classes of words that the patterns are built from."""
+"""Tokens, and the closed classes grouped as the patterns need them."""
 
 import re
 import unicodedata
 
-from .. import word_classes
-from ..prepositions import PREPOSITION_ROLES
-from ..word_classes import word_set
+from ..lexicon import function_words as closed
+from ..lexicon import prepositions, word_set
 
-DETERMINERS = word_classes.DETERMINERS | word_set("someones somebodys")
+DETERMINERS = closed.DETERMINERS | word_set("someones somebodys")
 PRONOUNS = word_set("it they them itself everything")
-PEOPLE = word_set("i you he she we someone somebody person people man woman user agent yourself")
-AUXILIARIES = word_set(
-    """is are was were be been being am will would should shall has have had having do does did can
-    cannot could may might must become becomes became becoming get gets got gotten getting seem seems
-    seemed look looks looked remain remains stay stays feel feels ends ended"""
-)
-LINKS = word_set(
-    """turn turns turned turning make makes made making go goes went going change changes changed
-    changing reduced transformed converted appears appeared begin begins began start starts started
-    left rendered form forms formed"""
-)
-"""Verbs that only lead up to the state: "turns brown", "is made into pieces"."""
-NEGATIONS = word_set("not never no neither nor without hardly")
-HEDGES = word_set("slightly somewhat partway partly partially half almost nearly more bit mostly barely")
+PEOPLE = (closed.SUBJECT_PRONOUNS - PRONOUNS) | closed.INDEFINITE_PEOPLE | word_set("you yourself")
+AUXILIARIES = (closed.AUXILIARIES | closed.MODALS | closed.FORMS_OF_GET) | word_set("cannot gotten getting")
+NEGATIONS = closed.NEGATIONS | word_set("no neither nor without hardly")
 ADVERBS = word_set(
     "now then also very much just still already again all so too quite soon once even well back both"
 )
-PREPOSITIONS = frozenset(word for word in PREPOSITION_ROLES if " " not in word) | word_set(
-    "of by for like via as than out about along during"
-)
+PREPOSITIONS = (
+    prepositions.PREPOSITIONS - word_set("up down away apart together outside aside without")
+) | word_set("like as than")
 RESULT_PREPOSITIONS = word_set("into to in")
-CONJUNCTIONS = word_set(
-    ", and or but until till then yet when after as while so which where causing leaving making resulting"
+CONJUNCTIONS = (closed.COORDINATORS - {"nor"}) | word_set(
+    ", until till when after as while which where causing leaving making resulting"
 )
 ASIDES = word_set(
     "because if unless before although though whether instead rather without that who allowing preventing"
 )
 """These open a clause that does not tell the outcome."""
-COVERINGS = ("skin", "peel", "rind", "shell", "husk", "bark", "wrapper", "cover")
+FUNCTION_WORDS = DETERMINERS.union(
+    closed.PRONOUNS, PEOPLE, NEGATIONS, PREPOSITIONS, prepositions.PARTICLES, CONJUNCTIONS, ASIDES
+)
 
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;.!?|\n&/]")
 _CONTRACTION = re.compile(r"\b(is|are|was|were|does|do|did|has|have|would|should|could)n'?t\b")
-_LACKS = r"(?:ha(?:s|ve) no|no longer ha(?:s|ve)|los(?:es?|t))(?: its| an?)?"
 _REWRITES = (
     (re.compile(r"\b(the|a|this|tin|metal|trash) can\b"), r"\1 cans"),  # the noun, not the auxiliary
     (re.compile(r"^its (?=(?:now|no|not|been|all|in|on|very|more|an?)\b|\w+(?: now)?\W*$)"), "it is "),
     (re.compile(r"\b(?:all|both)(?: of)? (the|its|their)\b"), r"\1"),
-    (re.compile(r"\b(?:takes?|took) up less (?:space|room)\b"), "is smaller"),
-    (re.compile(r"\b(?:takes?|took) up more (?:space|room)\b"), "is larger"),
-    (re.compile(rf"\b{_LACKS} (?:{'|'.join(COVERINGS)})\b"), "is uncovered"),
     (re.compile(r"\b(?:can'?t|can not|can no longer|could not|(?:is|are) not able to)\b"), "cannot"),
     (re.compile(r"\bwon'?t\b"), "will not"),
     (re.compile(r"\b(it|that|there|he|she)'s\b"), r"\1 is"),
@@ -61,6 +47,7 @@ _REWRITES = (
     (re.compile(r"\bany (?:more|longer)\b"), "anymore"),
     (re.compile(r"\bnot (?:only|just)\b"), ""),
 )
+_NOT_ADVERBS = ("illy", "nkly", "mbly", "rfly")
 _PUNCTUATION = {"&": "and", "/": "and", **dict.fromkeys(";!?|\n", ".")}
 
 
@@ -72,11 +59,7 @@ def tokenize(text: str) -> list[str]:
 
 
 def is_adverb(token: str) -> bool:
-    return token in ADVERBS or (
-        token.endswith("ly")
-        and len(token) > 5
-        and token not in ("chilly", "wrinkly", "crumbly", "butterfly", "assembly")
-    )
+    return token in ADVERBS or (len(token) > 5 and token.endswith("ly") and not token.endswith(_NOT_ADVERBS))
 
 
 def phrase_end(tokens: list[str], at: int) -> int:
