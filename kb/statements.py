@@ -8,6 +8,14 @@ from ..core.vocabulary import ROLES, Attributes, state_problem
 
 CURATED_CONFIDENCE = 0.9
 
+OBJECT_RELATIONS: dict[str, Relation] = {
+    "is": "is_a",
+    "state": "has_state",
+    "for": "used_for",
+    "same": "same_as",
+}
+"""The first word of a statement about an object, as the keys of knowledge files have it."""
+
 _PLACED = ("location", "possession", "attachment")
 _STATEMENT = re.compile(
     r"(?P<typically>typically )?(?P<fully>fully )?(?P<role>\w+) (?P<attribute>[\w-]+) (?P<value>[\w-]+)"
@@ -39,6 +47,18 @@ def read_statement(text: str, relation: Relation, attributes: Attributes) -> Cla
         hard=relation == "requires" and not part["typically"],
         confidence=float(part["confidence"] or CURATED_CONFIDENCE),
     )
+
+
+def read_object_statement(text: str, attributes: Attributes) -> Claim:
+    """A claim with its noun still to be filled in, from "is a tool", "state wetness wet" or "for cut"."""
+    match = re.fullmatch(r"(is(?: an?)?|state|for|same as) (.+)", text)
+    if not match:
+        raise InputError(
+            f"cannot read '{text}'; write is KIND, state ATTRIBUTE VALUE, for VERB or same as NOUN"
+        )
+    relation = OBJECT_RELATIONS[text.partition(" ")[0]]
+    attribute, value = read_state(match[2], attributes) if relation == "has_state" else ("", match[2])
+    return Claim("", "", relation, attribute=attribute, value=value)
 
 
 def read_state(text: str, attributes: Attributes) -> tuple[str, str]:

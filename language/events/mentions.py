@@ -2,6 +2,7 @@
 
 from ..inflection import Words, noun_lemma, singular
 from ..reference_words import CONTRASTS, gender_of
+from ..states.sentences import or_starter
 from . import grammar
 from .records import Mention
 from .word import Word
@@ -119,7 +120,7 @@ def _set_noun(mention: Mention, front: list[Word], head: Word, words: Words) -> 
 def _joins_compound(word: Word, words: Words) -> bool:
     derived = not words.is_noun(word.text) and word.text.endswith(("ed", "less", "ful", "y", "en"))
     looks_like_adjective = derived or bool(
-        words.features(word.text, "adjective", "state")
+        or_starter(None).features(word.text, "adjective", "state")
     )  # "cold" is a noun too
     named = word.kind == "noun" or any(
         words.is_a(word.text, kind) for kind in ("appliance", "furniture", "room", "vehicle")

@@ -17,7 +17,7 @@ def states_of(phrase: str, words: Words | None = None, noun: str = "") -> tuple[
 
     `noun` is what it is said of: a dead battery has no power, and a dead engine has failed.
     """
-    return _or_shipped(words).derived(_phrase_reader)(phrase, noun)
+    return or_starter(words).derived(_phrase_reader)(phrase, noun)
 
 
 def read_states(text: str, words: Words | None = None) -> list[State]:
@@ -25,10 +25,10 @@ def read_states(text: str, words: Words | None = None) -> list[State]:
 
     `words` is a store's `lexicon`. Without it, the words are those of the starter knowledge.
     """
-    return _read(text, _or_shipped(words).derived(StateNames))
+    return _read(text, or_starter(words).derived(StateNames))
 
 
-def _or_shipped(words: Words | None) -> Words:
+def or_starter(words: Words | None) -> Words:
     if words is not None:
         return words
     from ...kb.starter_words import starter_words
