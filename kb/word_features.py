@@ -49,7 +49,7 @@ class Features:
         return _value_problem(part, feature, value, self._attributes)
 
 
-def word_claims(sections: Sections) -> Iterator[tuple[Claim, yaml.Node]]:
+def _word_claims(sections: Sections) -> Iterator[tuple[Claim, yaml.Node]]:
     """Each claim, with the node of its value."""
     for part, features in sections:
         for feature, values in entries_of(features):
@@ -64,12 +64,13 @@ def word_claims(sections: Sections) -> Iterator[tuple[Claim, yaml.Node]]:
 
 
 def checked_word_claims(sections: Sections, library: Sections, attributes: Attributes) -> list[Claim]:
-    """Without a library, the sections are the starter's own."""
-    found = list(word_claims(sections))
-    features = Features((claim[3:6] for claim, _ in list(word_claims(library)) or found), attributes)
-    for (part, feature, value), node in {claim[3:6]: node for claim, node in reversed(found)}.items():
-        if problem := features.problem(part, feature, value):
-            raise error_at(node, problem)
+    """The library is the starter's sections. It is empty for the starter itself, which its tests check."""
+    found = list(_word_claims(sections))
+    if found and (known := [claim[3:6] for claim, _ in _word_claims(library)]):
+        features = Features(known, attributes)
+        for claim, node in found:
+            if problem := features.problem(*claim[3:6]):
+                raise error_at(node, problem)
     return [claim for claim, _ in found]
 
 

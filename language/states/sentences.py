@@ -66,7 +66,7 @@ def _read(text: str, names: StateNames, owner: str = "") -> list[State]:
         if past.isdisjoint(predicate) and "used to" not in " ".join(predicate):
             states += _clause_states(owner, predicate, names, negated)
         negated = negated or not grammar.NEGATIONS.isdisjoint(predicate)
-    return _merged(states, names)
+    return merged(states, names)
 
 
 def scale_state(attribute: str, more: str, tokens: list[str], names: StateNames) -> State | None:
@@ -203,7 +203,7 @@ def _is_inflected(token: str, names: StateNames) -> bool:
     return names.is_link(token) or bool(match and match.is_verb)
 
 
-def _merged(states: list[State], names: StateNames) -> list[State]:
+def merged(states: list[State], names: StateNames) -> list[State]:
     """One of each state, the most specific. "Changed" adds nothing to a direction."""
     directed = {(state.owner, state.attribute) for state in states if state.value != CHANGED}
     placed = {state[:4] for state in states if state.place}
