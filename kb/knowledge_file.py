@@ -1,6 +1,7 @@
 """Knowledge files: attributes, verb classes and objects in YAML, as the starter knowledge is written."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 import yaml
@@ -22,9 +23,10 @@ from .yaml_nodes import (
     words_of,
 )
 
-_SECTIONS = ("attributes", "classes", "objects", "words")
+_SECTIONS = ("attributes", "classes", "objects", "words", "results")
 _CLASS_KEYS = ("like", "roles", "requires", "causes", "physical", "verbs")
 _OBJECT_KEYS = ("is", "state", "for", "also", "kinds")
+_RESULT_KEYS = ("leaves", "paraphrases", "cues", "named", "shows")
 _SENSE = re.compile(r"([^()|]+?)(?: ?\(([^()]+)\))?")
 
 
@@ -60,6 +62,7 @@ def read_knowledge(
         claims += _object_claims(noun, fields_of(node, _OBJECT_KEYS), attributes)
     for part, node in sections["words"]:
         claims += _word_claims(part, node)
+    claims += _result_claims(sections["results"])
     return list(dict.fromkeys(claims))
 
 
@@ -130,6 +133,22 @@ def _word_claims(part: str, features: yaml.Node) -> Iterator[Claim]:
     for feature, values in entries_of(features):
         for value, words in entries_of(values):
             yield from (_curated(word, "has_feature", part, feature, value) for word in words_of(words))
+
+
+def _result_claims(entries: Iterable[tuple[str, yaml.Node]]) -> Iterator[Claim]:
+    """Features of the verb, on condition of its typical objects. An earlier entry is a little likelier."""
+    earlier: Counter[str] = Counter()
+    for name, node in entries:
+        if not (match := _SENSE.fullmatch(name)):
+            raise error_at(node, f"cannot read '{name}'; write a verb, or 'verb (object | other object)'")
+        objects = " | ".join(filter(None, map(str.strip, (match[2] or "").split("|"))))
+        confidence = round(CURATED_CONFIDENCE - min(earlier[node.start_mark.name], 999) / 10_000, 4)
+        earlier[node.start_mark.name] += 1
+        for key, texts in fields_of(node, _RESULT_KEYS).items():
+            for text in words_of(texts):
+                yield Claim(
+                    "", match[1], "has_feature", "verb", key, text, when=objects, confidence=confidence
+                )
 
 
 def _curated(noun: str, relation: Relation, role: str = "", attribute: str = "", value: str = "") -> Claim:
