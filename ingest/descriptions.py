@@ -110,7 +110,7 @@ def is_named(noun: str, word: str) -> bool:
 
 
 def _stands_for_patient(owner: str, words: CuratedWords) -> bool:
-    return owner in _THE_PATIENT or words.in_class(owner, "noun", "anything")
+    return owner in _THE_PATIENT or words.in_class(owner, "noun", "generic")
 
 
 def _lemmas(owner: str) -> list[str]:

@@ -46,11 +46,13 @@ class StateNames:
         self._verb = lru_cache(_CACHED)(self._verb)
         self._longest = lru_cache(_CACHED)(self._longest)
         self._match = lru_cache(_CACHED)(self._match)
+        self.attribute = lru_cache(_CACHED)(self.attribute)
         self.is_thing = lru_cache(_CACHED)(self.is_thing)
         self.is_person = lru_cache(_CACHED)(self.is_person)
         self.is_auxiliary = lru_cache(_CACHED)(self.is_auxiliary)
         self.noun_states = lru_cache(_CACHED)(self.noun_states)
         self.verb_classes = lru_cache(_CACHED)(self.verb_classes)
+        self.takes_a_place = lru_cache(_CACHED)(self.takes_a_place)
         self.directions = lru_cache(_CACHED)(self.directions)
 
     def match_at(self, tokens: Sequence[str], at: int, noun: str = "") -> Match | None:
@@ -101,10 +103,14 @@ class StateNames:
         return not set(classes).isdisjoint(self.words.features(singular(token), "noun", "class"))
 
     def verb_classes(self, token: str) -> frozenset[str]:
-        """The classes of the verbs that this is a form of. A verb that moves something is `locative`."""
-        lemmas = list(verb_forms(token)) if token else []
-        moving = ["locative"] * any(moves_something(self._effects(each).get(each, ())) for each in lemmas)
-        return frozenset(moving).union(*(self.words.features(each, "verb", "class") for each in lemmas))
+        """The classes of the verbs that this is a form of."""
+        return frozenset().union(*(self.words.features(each, "verb", "class") for each in verb_forms(token)))
+
+    def takes_a_place(self, token: str) -> bool:
+        """Whether a place after this verb is where the thing ends up: "put in the pan", not "fried in it"."""
+        return not self.verb_classes(token).isdisjoint(("placing", "resting", "locative")) or any(
+            moves_something(self._effects(lemma).get(lemma, ())) for lemma in verb_forms(token)
+        )
 
     def directions(self, token: str) -> frozenset[str]:
         """Whether the word says `more`, `less` or `other` of an attribute."""

@@ -66,7 +66,7 @@ class _Predicate:
         )
 
     def _noun(self) -> str:
-        return singular(self.owner.partition(" of ")[0])
+        return singular(self.owner.partition(" of ")[0]) if self.owner else ""
 
     def _lacks_its_covering(self) -> bool:
         """As in "has no skin", "no longer has a shell" and "loses its peel". Moves past it."""
@@ -324,7 +324,7 @@ class _Predicate:
         return True
 
     def _verb_is_placing(self) -> bool:
-        return not self.names.verb_classes(self.verb).isdisjoint(("placing", "resting", "locative"))
+        return self.names.takes_a_place(self.verb)
 
     def _is_a_place(self, word: str) -> bool:
         return not (

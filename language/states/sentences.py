@@ -40,7 +40,7 @@ def _phrase_reader(words: Words) -> Callable[[str, str], tuple[State, ...]]:
     names = words.derived(StateNames)
 
     def read(phrase: str, noun: str) -> tuple[State, ...]:
-        return tuple(state._replace(owner="") for state in _read(f"is {phrase}", names, noun))
+        return tuple(s._replace(owner="") if s.owner else s for s in _read(f"is {phrase}", names, noun))
 
     return lru_cache(1 << 14)(read)
 

@@ -47,13 +47,15 @@ _REWRITES = (
     (re.compile(r"\bany (?:more|longer)\b"), "anymore"),
     (re.compile(r"\bnot (?:only|just)\b"), ""),
 )
+_MAY_REWRITE = re.compile(r"can|its|all|both|not|wont|'| up|than|before|n to|any ")
+"""Every rewrite needs one of these, and most text has none."""
 _NOT_ADVERBS = ("illy", "nkly", "mbly", "rfly")
 _PUNCTUATION = {"&": "and", "/": "and", **dict.fromkeys(";!?|\n", ".")}
 
 
 def tokenize(text: str) -> list[str]:
     text = _CONTRACTION.sub(r"\1 not", unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
-    for pattern, replacement in _REWRITES:
+    for pattern, replacement in _REWRITES if _MAY_REWRITE.search(text) else ():
         text = pattern.sub(replacement, text)
     return [_PUNCTUATION.get(token) or token for token in _TOKEN.findall(text)]
 
