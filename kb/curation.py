@@ -110,8 +110,8 @@ def _on_word(kb: Knowledge, word: str, statement: str, probability: float) -> li
             "for a noun, with is, state, for or same as; for a word, with its part of speech"
         )
     ruling = Claim("", word, "has_feature", *features.read(statement), confidence=probability)
-    is_known = any(claim[:6] == ruling[:6] for claim in kb.store.claims("", word))
-    return [ruling] if is_known or (word and probability) else []
+    known = [claim[2:8] for claim in kb.store.claims("", word)]
+    return _placed(ruling, known) or [ruling] * bool(word and probability)
 
 
 def _next_ruling(kb: Knowledge, verb: str, noun: str) -> str:

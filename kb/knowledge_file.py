@@ -1,4 +1,4 @@
-"""Knowledge files: attributes, verb classes and objects in YAML, as the starter knowledge is written."""
+"""Knowledge files: attributes, verb classes, objects and words in YAML, as the starter is written."""
 
 import re
 from collections import Counter
@@ -11,6 +11,7 @@ from ..core.vocabulary import ATTRIBUTES, ROLES, Attributes
 from .starter_files import STARTER as STARTER
 from .starter_files import starter_files
 from .statements import CURATED_CONFIDENCE, read_state, read_statement
+from .word_features import checked_word_claims
 from .yaml_nodes import (
     MAX_NESTING,
     compose,
@@ -44,7 +45,7 @@ def read_knowledge(
     attributes: Attributes = ATTRIBUTES,
     library: Mapping[str, bytes] | None = None,
 ) -> list[Claim]:
-    sections = _sections(files)
+    sections, shipped = _sections(files), _sections(library or {})
     claims: list[Claim] = []
     attributes = dict(attributes)
     for name, node in sections["attributes"]:
@@ -53,15 +54,14 @@ def read_knowledge(
         claims += [_curated("", "has_value", attribute=name, value=value) for value in values or [""]]
 
     own = _classes(sections["classes"])
-    classes = _Classes({**_classes(_sections(library or {})["classes"]), **own}, attributes)
+    classes = _Classes({**_classes(shipped["classes"]), **own}, attributes)
     for name, fields in own.items():
         statements = classes.statements(name)
         for verb, kind in _senses(fields["verbs"]) if "verbs" in fields else ():
             claims += [claim._replace(verb=verb, noun=kind, general=True) for claim in statements]
     for noun, node in sections["objects"]:
         claims += _object_claims(noun, fields_of(node, _OBJECT_KEYS), attributes)
-    for part, node in sections["words"]:
-        claims += _word_claims(part, node)
+    claims += checked_word_claims(sections["words"], shipped["words"], attributes)
     claims += _result_claims(sections["results"])
     return list(dict.fromkeys(claims))
 
@@ -127,12 +127,6 @@ def _object_claims(noun: str, fields: dict[str, yaml.Node], attributes: Attribut
         with located_at(node):
             attribute, value = read_state(node.value, attributes)
         yield _curated(noun, "has_state", attribute=attribute, value=value)
-
-
-def _word_claims(part: str, features: yaml.Node) -> Iterator[Claim]:
-    for feature, values in entries_of(features):
-        for value, words in entries_of(values):
-            yield from (_curated(word, "has_feature", part, feature, value) for word in words_of(words))
 
 
 def _result_claims(entries: Iterable[tuple[str, yaml.Node]]) -> Iterator[Claim]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import takewhile
 
-from ...core.vocabulary import CHANGED
+from ...core.vocabulary import ATTRIBUTES, CHANGED
 from ..lexicon import Words
 from . import tokens as grammar
 from .names import StateNames
@@ -73,7 +73,12 @@ def scale_state(attribute: str, more: str, tokens: list[str], names: StateNames)
     """The state meant by "higher" or "decreases", said of an attribute. `more` is the value of "higher"."""
     directions = frozenset().union(*map(names.directions, tokens))
     values = names.attributes[attribute]
-    if len(values) == 2 and ("more" in directions) != ("less" in directions):
+    # The built-in values are listed with "more" first. A user's are in no order.
+    if (
+        len(values) == 2
+        and (more or attribute in ATTRIBUTES)
+        and ("more" in directions) != ("less" in directions)
+    ):
         return State(attribute, values[("less" in directions) != (more == values[1])])
     return State(attribute, CHANGED) if directions else None
 

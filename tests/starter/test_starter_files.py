@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from ensue.core.vocabulary import CHANGED, ROLES, excludes, state_problem
-from ensue.kb.knowledge_file import starter_claims
-from ensue.kb.starter_files import STARTER_FOLDER
+from ensue.kb.knowledge_file import read_user_knowledge, starter_claims
+from ensue.kb.starter_files import STARTER_FOLDER, starter_files
 
 KINDS_THAT_CODE_NAMES = (
     *("person", "animal", "place", "room", "surface", "furniture", "container", "closable", "lockable"),
@@ -119,3 +119,7 @@ def test_every_use_is_a_known_verb(claims, senses):
 def test_a_kind_that_code_names_is_a_thing_with_members(ancestors, kind):
     assert "thing" in ancestors[kind]
     assert sum(kind in kinds for kinds in ancestors.values()) >= 5
+
+
+def test_the_starters_words_pass_the_checks_that_a_users_must():
+    assert read_user_knowledge(starter_files()) == starter_claims()
