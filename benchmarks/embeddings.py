@@ -11,7 +11,6 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 from embeddings_fit import crowd_lines, hidden_verbs, piglet_groups, truths
@@ -22,12 +21,12 @@ from ensue.core.gao_files import EffectLine
 from ensue.core.vocabulary import GAO_ATTRIBUTES
 from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
-from ensue.kb.embeddings.causes import descriptions
 from ensue.kb.embeddings.causes.ranking import candidate_scores
 from ensue.kb.embeddings.learning.training import fit_towers, learn_effects
-from ensue.kb.embeddings.words import similarity as measures
+from ensue.kb.embeddings.words import similarity as word_similarity
 from ensue.kb.embeddings.words.causality import known_noun, known_verb
 from ensue.kb.embeddings.words.neighbours import verb_neighbour_facts
+from ensue.kb.starter_files import STARTER
 from ensue.language.encoder import DEFAULT_ENCODER, encoder, unit
 from ensue.language.vector_cache import cached_vectors
 from ensue.reasoning.evaluation import effect_files
@@ -58,9 +57,11 @@ def causes(kb: KnowledgeBase, data: Path) -> None:
         "towers on state phrases": lambda train: towers(train, lines, phrases),
         "towers on sentences": lambda train: towers(train, lines, lambda x: ([x.pair], [x.sentence])),
         "Ensue, default store": lambda _: ensue(kb),
-        "Ensue, results.txt alone": lambda _: described_by(kb, descriptions.FILES[:1], set()),
-        "Ensue, test verbs' descriptions withheld": lambda train: described_by(
-            kb, descriptions.FILES, {a.split()[0] for a in set(actions) - {line.pair for line in train}}
+        "Ensue, the blind descriptions alone": lambda _: ensue(without(kb, {"paraphrases"})),
+        "Ensue, test verbs' descriptions withheld": lambda train: ensue(
+            without(
+                kb, {"leaves", "paraphrases"}, {a.split()[0] for a in set(actions) - {x.pair for x in train}}
+            )
         ),
         "Ensue, the other pairs loaded": lambda train: ensue(loaded(kb, train)),
         "Ensue, the same after learn effects": lambda train: ensue(loaded(kb, train), learn=True),
@@ -114,17 +115,11 @@ def ensue(kb: KnowledgeBase, learn: bool = False) -> Scorer:
     return lambda said, actions: candidate_scores(kb, said, actions)
 
 
-def described_by(kb: KnowledgeBase, files: list[Path], withheld: set[str]) -> Scorer:
-    """With only these files of descriptions, and none for the `withheld` verbs."""
-    with patch.object(descriptions, "FILES", files):
-        kept = [row for row in descriptions.shipped_descriptions.__wrapped__() if row.verb not in withheld]
-    fresh = KnowledgeBase(kb.store.path)
-
-    def score(said: list[str], actions: list[str]) -> np.ndarray:
-        with patch.object(descriptions, "shipped_descriptions", lambda: kept):
-            return candidate_scores(fresh, said, actions)
-
-    return score
+def without(kb: KnowledgeBase, keys: set[str], verbs: set[str] | None = None) -> KnowledgeBase:
+    """A store whose starter lacks these keys of `results`: for some verbs, or for all."""
+    other, claims = copy_of(kb), kb.store.claims_of(STARTER.name)
+    other.load(STARTER, [c for c in claims if c.attribute not in keys or (verbs and c.noun not in verbs)])
+    return other
 
 
 def loaded(kb: KnowledgeBase, train: Lines, starter: bool = True) -> KnowledgeBase:
@@ -220,13 +215,13 @@ def similarity(kb: KnowledgeBase, data: Path) -> None:
     )
     both = (cached_vectors(encoder(MPNET), verbs) for verbs in (firsts, seconds))
     print(f"known verbs, mpnet: {spearman(ratings, np.multiply(*both).sum(1)):.3f}")
-    for share in (1, measures.TEXT_SHARE, 0):
-        both = (measures.word_vectors(kb, verbs, "verb", share) for verbs in (firsts, seconds))
+    for share in (1, word_similarity.TEXT_SHARE, 0):
+        both = (word_similarity.word_vectors(kb, verbs, "verb", share) for verbs in (firsts, seconds))
         print(f"known verbs, text share {share}: {spearman(ratings, np.multiply(*both).sum(1)):.3f}")
     rows = effect_files.read_ratings(data / "similarity/sp10k_dobj.txt")
     rows = [row for row in rows if known_verb(kb, row[0]) and known_noun(kb, row[1])]
     print("SP-10K, known words:", evaluate_similarity(kb, rows, "fit"))
-    plain = [measures.thematic_fit(kb, verb, noun, text_share=1) for verb, noun, _ in rows]
+    plain = [word_similarity.thematic_fit(kb, verb, noun, text_share=1) for verb, noun, _ in rows]
     print(f"the same without causality: {spearman([row.rating for row in rows], plain):.3f}")
 
 

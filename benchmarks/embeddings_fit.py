@@ -1,9 +1,7 @@
-"""Rebuilds what the embeddings ship: the starter's vectors, the WordNet table, and printed constants.
+"""Fits and prints the weights in `causes/scoring.py` and `words/neighbours.py`.
 
-python benchmarks/embeddings_fit.py vectors
 python benchmarks/embeddings_fit.py scoring --data FOLDER
 python benchmarks/embeddings_fit.py neighbours
-python benchmarks/embeddings_fit.py wordnet --data /usr/share/wordnet
 """
 
 import argparse
@@ -11,7 +9,6 @@ import tempfile
 import zlib
 from functools import cache
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 from scipy.optimize import minimize
@@ -23,38 +20,25 @@ from ensue.kb import KnowledgeBase
 from ensue.kb.effects import action_facts
 from ensue.kb.embeddings.causes.ranking import profiled, read_effects
 from ensue.kb.embeddings.causes.scoring import clues_among
-from ensue.kb.embeddings.encoding import model
-from ensue.kb.embeddings.encoding.starter_vectors import write_starter_vectors
 from ensue.kb.embeddings.encoding.state_axes import cached_states
 from ensue.kb.embeddings.words import neighbours
-from ensue.kb.embeddings.words.vocabulary import Vocabulary
-from ensue.language import wordnet
-from ensue.language.conjugation import past_participle
-from ensue.language.encoder import encoder, unit
+from ensue.kb.embeddings.words.vocabulary import Verbs
+from ensue.language.encoder import unit
+from ensue.language.lexicon.conjugation import past_participle
+from ensue.language.lexicon.wordnet_verbs import is_english_verb
 
 ACTION_EFFECT = "action-effect/action_effect_sentence_phrase.txt"
 
 
 def hidden_verbs(kb: KnowledgeBase, test: bool) -> list[str]:
     """One-word starter verbs with a general sense, in two fixed halves: one to fit on, one to report on."""
-    verbs = (
-        verb for verb in kb.derived(Vocabulary).verbs if " " not in verb and wordnet.is_english_verb(verb)
-    )
+    verbs = (verb for verb in kb.derived(Verbs).words if " " not in verb and is_english_verb(verb))
     return [v for v in verbs if zlib.crc32(v.encode()) % 2 == test and kb.lexicon.sense(v, "") is not None]
 
 
 @cache
 def truths(kb: KnowledgeBase, verb: str) -> set[tuple[str, ...]]:
     return {fact[2:6] for fact in action_facts(kb, verb, "").facts if fact.probability >= 0.5}
-
-
-def pack_vectors(kb: KnowledgeBase, _: Path) -> None:
-    """Every text that the default store encodes for its first `causes` and `similar`."""
-    with patch.object(model, "stored_text_vectors", wraps=model.stored_text_vectors) as encoded:
-        kb.causes("it is wet")
-        kb.similar("cut")
-        kb.similar("cup", "noun")
-    write_starter_vectors(encoder(), (text for call in encoded.call_args_list for text in call.args[1]))
 
 
 def crowd_lines(data: Path) -> tuple[list[EffectLine], set[str]]:
@@ -141,12 +125,7 @@ def _logistic(clues: object, targets: object) -> np.ndarray:
 
 
 if __name__ == "__main__":
-    steps = {
-        "vectors": pack_vectors,
-        "scoring": fit_scoring,
-        "neighbours": fit_neighbours,
-        "wordnet": lambda _, folder: wordnet.build_table(folder),
-    }
+    steps = {"scoring": fit_scoring, "neighbours": fit_neighbours}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("step", choices=steps)
     parser.add_argument("--data", type=Path)

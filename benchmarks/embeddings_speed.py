@@ -16,13 +16,12 @@ from pathlib import Path
 import numpy as np
 
 from ensue.kb import Claim, KnowledgeBase
-from ensue.kb.embeddings.causes import action_index as catalog
-from ensue.kb.embeddings.causes.descriptions import shipped_descriptions
+from ensue.kb.embeddings.causes.action_index import ActionIndex, mean_results
+from ensue.kb.embeddings.causes.descriptions import described, stored_actions
 from ensue.kb.embeddings.causes.ranking import causes_many, read_effects
-from ensue.kb.embeddings.causes.vector_index import VectorIndex
-from ensue.kb.embeddings.words.vocabulary import Vocabulary
+from ensue.kb.embeddings.words.vocabulary import Nouns
 from ensue.language.encoder import encoder, unit
-from ensue.language.inflection import singular
+from ensue.language.lexicon.inflection import singular
 from ensue.language.pretrained import loading, model_folder
 from ensue.language.vector_cache import cached_vectors
 from ensue.reasoning.evaluation import effect_files
@@ -37,8 +36,8 @@ def queries_of(data: Path) -> list[tuple[str, str]]:
 
 
 def simulate(kb: KnowledgeBase, asked: set[str], entries: int) -> list[tuple[str, str]]:
-    rows, choose = {row.verb: row for row in reversed(shipped_descriptions())}, random.Random(0)
-    others = [noun for noun in kb.derived(Vocabulary).nouns if noun not in asked]
+    rows, choose = {row.verb: row for row in reversed(described(kb))}, random.Random(0)
+    others = [noun for noun in kb.derived(Nouns).words if noun not in asked]
     nouns = sorted(asked) + choose.sample(others, len(others))
     actions = [(verb, noun) for noun, verb in product(nouns, rows)][:entries]
     claims = (Claim(v, n, "causes", text=choose.choice(rows[v].texts(n))) for v, n in actions)
@@ -75,7 +74,7 @@ def speed_rows(data: Path) -> list[tuple[str, float, str, float, str]]:
     """On the default store, since encoding 100,000 entries takes more than a minute."""
     with tempfile.TemporaryDirectory() as scratch:
         kb, sentences = KnowledgeBase(scratch), [effect for _, effect in queries_of(data)[: 2 * BATCH]]
-        (ours, theirs), _, _ = compare(kb, random_vectors(len(catalog.stored_actions(kb))), sentences)
+        (ours, theirs), _, _ = compare(kb, random_vectors(len(stored_actions(kb))), sentences)
     return [("batch causes, default store", ours, "semantic_search with mpnet", theirs, "queries/s")]
 
 
@@ -85,16 +84,12 @@ def main(data: Path, entries: int, folder: Path) -> None:
     asked = {action.split()[-1] for action in truths}
     actions = simulate(kb, asked, entries)
     start = time.perf_counter()
-    built = kb.derived(catalog.Catalog)
-    print(
-        f"{len(built.actions):,} actions indexed or opened in {time.perf_counter() - start:.1f} s", flush=True
-    )
+    built, count = kb.derived(ActionIndex), len(stored_actions(kb))
+    print(f"{count:,} actions indexed or opened in {time.perf_counter() - start:.1f} s", flush=True)
 
     # The peer searches exactly, so other objects' entries may be random: that can only raise its accuracy.
     names = [f"{verb} {noun}" for verb, noun in actions if noun in asked]
-    corpus = np.vstack(
-        [cached_vectors(encoder(MPNET), names), random_vectors(len(built.actions) - len(names))]
-    )
+    corpus = np.vstack([cached_vectors(encoder(MPNET), names), random_vectors(count - len(names))])
     rates, ours, theirs = compare(kb, corpus, sentences)
     found = (
         [[each.action for each in answer.actions] for answer in ours],
@@ -106,12 +101,13 @@ def main(data: Path, entries: int, folder: Path) -> None:
         ]
         print(f"{side:28} {rate:6.0f} queries/s   top-1 {top[0]:.3f}   top-10 {top[1]:.3f}")
 
-    keys = catalog.action_keys(kb, built.actions, built.profiles, catalog.mean_results(built.profiles))
-    (file,) = Path(f"{kb.store.path}.views").glob("vectors.*/actions.faiss")
-    index, read = VectorIndex.read(file), read_effects(kb, sentences)[1]
+    (part,), read = built.parts, read_effects(kb, sentences)[1]
+    keys = built.action_keys(
+        list(map(part.segment.key, range(count))), part.profiles, mean_results(part.profiles)
+    )
     for name, vectors in (("sentences", [q.text for q in read]), ("states", [q.state for q in read])):
         exact = (np.argpartition(-row, 10)[:10] for row in np.array(vectors) @ keys.T)
-        shared = map(np.isin, exact, index.search(np.array(vectors), 10))
+        shared = map(np.isin, exact, part.actions.search(np.array(vectors), 10)[1])
         print(f"recall@10 of the index, for {name}: {np.mean(list(shared)):.3f}")
 
 

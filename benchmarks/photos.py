@@ -76,7 +76,7 @@ def open_rows(kb: KnowledgeBase, data: Path, part: str, among: list[str] | None)
     for photo, verb in worded(photos, VERBS):
         seen = see(kb, photo, among)
         looks = [look_of(kb, each.action) for each in seen.actions]
-        right = [result_of(look, "food") is result_of(look_of(kb, verb), "food") for look in looks]
+        right = [result_of(kb, look, "food") is result_of(kb, look_of(kb, verb), "food") for look in looks]
         ranks.append([*right, True].index(True))
         fits.append(seen.fits)
         if thing := objects[photo.name]:

@@ -5,7 +5,8 @@ from spacy.tokens import Doc, Token
 
 from ...core.errors import InputError
 from ...language.events import chunks_of, events_of, tagged_words
-from ..knowledge_base import KnowledgeBase
+from ..knowledge import Knowledge
+from ..location import open_store
 from .features.lookup import MIN_PROBABILITY, event_effects
 
 
@@ -19,7 +20,7 @@ class EffectsComponent:
     """`path` is the store. Each effect is a `SentenceEffect` as a plain dict, so that a Doc saves."""
 
     def __init__(self, nlp: Language, name: str, path: str | None, min_probability: float) -> None:
-        self.kb = KnowledgeBase(path)
+        self.kb = Knowledge(open_store(path, read_only=False, starter=True))
         self.min_probability = min_probability
         _register()
 

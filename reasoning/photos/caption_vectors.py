@@ -8,32 +8,36 @@ from pathlib import Path
 
 import numpy as np
 
+from ...kb.embeddings.encoding.model import cache_origin
+from ...kb.knowledge import Knowledge
 from ...language.encoder import Vectors, unit
 from ...language.pretrained import REVISIONS
 from .captions import Blend, Captions
 from .model import ImageTextModel
 
 
-def blended(model: ImageTextModel, blends: Sequence[Blend]) -> Vectors:
+def blended(kb: Knowledge, model: ImageTextModel, blends: Sequence[Blend]) -> Vectors:
     """One unit vector for each blend."""
-    vectors = group_vectors(model, [group for blend in blends for group, _ in blend])
+    vectors = group_vectors(kb, model, [group for blend in blends for group, _ in blend])
     return _summed(vectors, [[share for _, share in blend] for blend in blends])
 
 
-def group_vectors(model: ImageTextModel, groups: Sequence[Captions]) -> Vectors:
+def group_vectors(kb: Knowledge, model: ImageTextModel, groups: Sequence[Captions]) -> Vectors:
     known, keys = shipped(model.name), list(map(digest, groups))
     new = {key: group for key, group in zip(keys, groups, strict=True) if key not in known}
-    encoded = dict(zip(new, encoded_groups(model, list(new.values())), strict=True)) if new else {}
+    vectors = encoded_groups(model, list(new.values()), cache_origin(kb)) if new else ()
+    encoded = dict(zip(new, vectors, strict=True))
     return np.array([known[key] if key in known else encoded[key] for key in keys])
 
 
-def encoded_groups(model: ImageTextModel, groups: Sequence[Captions]) -> Vectors:
-    vectors = model.texts([text for group in groups for text in group])
+def encoded_groups(model: ImageTextModel, groups: Sequence[Captions], origin: str = "") -> Vectors:
+    vectors = model.texts([text for group in groups for text in group], origin)
     return _summed(vectors, [list(group.values()) for group in groups])
 
 
 def digest(group: Captions) -> int:
-    return int.from_bytes(hashlib.blake2b(json.dumps(group).encode(), digest_size=7).digest())
+    listed = json.dumps(sorted((text, round(weight, 6)) for text, weight in group.items()))
+    return int.from_bytes(hashlib.blake2b(listed.encode(), digest_size=7).digest())
 
 
 def shipped_file(name: str) -> Path:

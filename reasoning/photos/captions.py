@@ -4,49 +4,35 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...kb import KnowledgeBase
-from ...language.conjugation import past_participle
-from .appearances import Result, result_of
+from ...kb.knowledge import Knowledge
+from ...kb.result_words import filled
+from ...language.lexicon.conjugation import past_participle
+from .appearances import Result, examples_of, result_of
 from .phrases import Look
 
 Captions = dict[str, float]
 Blend = list[tuple[Captions, float]]
 """Groups of captions, each with its share. A group that many actions use is encoded once."""
 
-# Model-labelled. The image-text model knows "sliced apple" and "sliced bread" better than "sliced food".
-EVERYDAY = {
-    "food": "apple potato egg tomato chicken carrot cheese orange onion bread".split(),
-    "clothing": "shirt jeans sweater sock dress jacket".split(),
-    "paper": "letter newspaper envelope cardboard map page".split(),
-    "furniture": "chair table bed shelf sofa cabinet".split(),
-    "vehicle": "car bicycle truck boat motorcycle bus".split(),
-    "plant": "tree flower grass bush leaf branch".split(),
-}
 _ELSEWHERE = (
     "a person,an animal,a landscape,a street,a room,a building,a vehicle,a page of text,a drawing,nothing"
 )
-_WHOLE_FOOD = [
-    "whole uncut food with its skin on",
-    "fresh raw produce, intact",
-    "food as it comes from the market",
-]
 
 # Each part of a result's appearance has a share of 1.
 _KIND_SHARE, _THING_SHARE, _TELLING_THING_SHARE = 2.0, 0.5, 12.0
+_UNTOUCHED_KIND_SHARE, _UNTOUCHED_THING_SHARE = 5.0, 2.0
+_SENTENCE_WEIGHT = 1.5
+"""Of the store's own words for a result, against a plain caption."""
 
 
-def wide_kind(kb: KnowledgeBase, noun: str) -> str:
-    return next((kind for kind in EVERYDAY if kb.lexicon.is_a(noun, kind)), "")
-
-
-def result_blend(look: Look, kind: str, things_matter: bool = False) -> Blend:
+def result_blend(kb: Knowledge, look: Look, kind: str, things_matter: bool = False) -> Blend:
     """Captions of the result on everyday things of the wide kind, on the kind, and on the thing itself.
 
     The thing's own weigh most if `things_matter`, as the choice is also between things, or if it has no kind.
     """
-    result, members = result_of(look, kind), EVERYDAY.get(kind, ())
+    result, members = result_of(kb, look, kind), examples_of(kb, kind)
     if result:
-        parts = _appearance(result, kind)
+        parts = _appearance(result, members)
     elif look.made:
         parts = []
     else:
@@ -61,15 +47,15 @@ def result_blend(look: Look, kind: str, things_matter: bool = False) -> Blend:
     return blend
 
 
-def untouched_blend(thing: str, kind: str) -> Blend:
-    thing, members = thing or kind or "things", EVERYDAY.get(kind, ())
+def untouched_blend(kb: Knowledge, thing: str, kind: str) -> Blend:
+    thing, members = thing or kind or "things", examples_of(kb, kind)
     own = {f"whole {thing}": 1.0, f"this is a photo of whole {thing}, untouched.": 1.0}
-    if kind != "food":
-        return [(own, 2.0), ({f"whole {member}": 1.0 for member in members}, 1.0)][: 1 + bool(members)]
-    named = [
-        [f"{word} {member}" for member in members] for word in ("whole", "unpeeled", "a fresh uncut", "one")
-    ]
-    return [(own, 1.0), (_evenly([_WHOLE_FOOD, *named]), 5.0)]
+    shows, names = (kb.lexicon.features(kind, "noun", f"untouched {key}") for key in ("shows", "named"))
+    if shows or names:
+        named = [[filled(name, member) for member in members] for name in names]
+        return [(own, 1.0), (_evenly([shows, *named]), _UNTOUCHED_KIND_SHARE)]
+    whole = {f"whole {member}": 1.0 for member in members}
+    return [(own, _UNTOUCHED_THING_SHARE), (whole, 1.0)][: 1 + bool(members)]
 
 
 def elsewhere_captions() -> list[Captions]:
@@ -85,13 +71,14 @@ def thing_captions(thing: str) -> Captions:
     return {thing: 1.0} | noun_captions(thing)
 
 
-def kind_captions(kind: str) -> Captions:
-    return _evenly([[kind], [*noun_captions(kind)], EVERYDAY[kind]]) if kind else thing_captions("an object")
+def kind_captions(kb: Knowledge, kind: str) -> Captions:
+    parts = [kind], [*noun_captions(kind)], examples_of(kb, kind)
+    return _evenly(parts) if kind else thing_captions("an object")
 
 
-def _appearance(result: Result, kind: str) -> list[list[str]]:
-    members, participle = EVERYDAY.get(kind, ()), past_participle(result.verb)
-    named = [name.format(member) for name in result.named for member in members]
+def _appearance(result: Result, members: list[str]) -> list[list[str]]:
+    participle = past_participle(result.verb)
+    named = [filled(name, member) for name in result.named for member in members]
     return [result.shows, named, [f"{participle} {member}" for member in members]]
 
 
@@ -108,13 +95,13 @@ def _own(look: Look) -> Captions:
     for detail in () if look.tail else look.details:
         share = 1 / len(look.details)
         captions[f"{look.thing} {detail}".strip()] = share
-        captions[f"this is a photo of {subject}, {detail}."] = 1.5 * share
-    return captions | {sentence: 1.5 / len(look.said) for sentence in look.said}
+        captions[f"this is a photo of {subject}, {detail}."] = _SENTENCE_WEIGHT * share
+    return captions | {sentence: _SENTENCE_WEIGHT / len(look.said) for sentence in look.said}
 
 
 def _evenly(parts: Sequence[Sequence[str]]) -> Captions:
     """Each part weighs the same, however many captions it has."""
     captions: Counter[str] = Counter()
-    for part in parts:
+    for part in filter(None, parts):
         captions.update(dict.fromkeys(part, 1 / len(part)))
     return dict(captions)

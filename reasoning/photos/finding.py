@@ -12,8 +12,9 @@ from ...core.errors import InputError
 from ...core.files import Upload
 from ...kb import KnowledgeBase
 from ...language.encoder import Vectors
+from .appearances import wide_kind
 from .caption_vectors import group_vectors
-from .captions import thing_captions, wide_kind
+from .captions import thing_captions
 from .folder_index import folder_index, index_of
 from .learned import BACKGROUND, learned_model
 from .model import SCALE, ImageTextModel, photo_model
@@ -25,6 +26,9 @@ SHORTLIST = 5000
 """FAISS picks at least this many photos, which the classifier then ranks."""
 
 _OTHER_THING = 0.4
+"""What is left of the score of a photo that shows another thing."""
+_THING_LOGITS = -1, 3
+"""The lead of the thing over its kind, from where it is surely another to where it is surely the one."""
 
 
 @dataclass(frozen=True)
@@ -92,5 +96,5 @@ def relevance(
         return scores
     if not look.thing or look.noun == kind or look.made:
         return scores
-    thing, other = group_vectors(model, [thing_captions(look.thing), thing_captions(kind or "an object")])
-    return scores * np.interp(SCALE * photos @ (thing - other), (-1, 3), (_OTHER_THING, 1))
+    thing, other = group_vectors(kb, model, [thing_captions(look.thing), thing_captions(kind or "an object")])
+    return scores * np.interp(SCALE * photos @ (thing - other), _THING_LOGITS, (_OTHER_THING, 1))

@@ -7,7 +7,7 @@ import numpy as np
 from safetensors.numpy import load, save
 
 from ...core.errors import ModelError
-from ...kb import KnowledgeBase
+from ...kb.knowledge import Knowledge
 from ...language.encoder import Vectors
 from .phrases import Look
 
@@ -35,7 +35,7 @@ class Learned:
             {"header": np.frombuffer(header, np.uint8), "weights": self.weights, "biases": self.biases}
         )
 
-    def rows(self, kb: KnowledgeBase, look: Look) -> list[int]:
+    def rows(self, kb: Knowledge, look: Look) -> list[int]:
         """The action's own row; else those of the same verb on a wider or a narrower kind of thing."""
         if look.key in self.keys:
             return [self.keys.index(look.key)]
@@ -53,7 +53,7 @@ class Learned:
         ]
 
 
-def learned_model(kb: KnowledgeBase) -> Learned | None:
+def learned_model(kb: Knowledge) -> Learned | None:
     if (data := kb.store.artifact(ARTIFACT)) is None:
         return None
     arrays = load(data)

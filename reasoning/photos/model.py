@@ -48,8 +48,8 @@ class ImageTextModel(Encoder):
     def __reduce__(self) -> Any:
         return photo_model, (self.name,)
 
-    def texts(self, texts: Sequence[str]) -> Vectors:
-        return cached_vectors(self, texts)
+    def texts(self, texts: Sequence[str], origin: str = "") -> Vectors:
+        return cached_vectors(self, texts, origin)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         rows = []

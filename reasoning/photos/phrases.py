@@ -4,27 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core.records import Fact
-from ...kb import KnowledgeBase
 from ...kb.actions import read_action
 from ...kb.effects import action_facts
-from ...language.conjugation import past_participle
-from ...language.inflection import singular, verb_forms
+from ...kb.knowledge import Knowledge
+from ...language.lexicon.conjugation import past_participle
+from ...language.lexicon.function_words import DETERMINERS
+from ...language.lexicon.inflection import singular, verb_forms
+from ...language.lexicon.prepositions import PREPOSITION_ROLES
 from ...language.phrases import Action, tokens_of
-from ...language.prepositions import PREPOSITION_ROLES
 from ...language.wording import describe_state
-
-VISIBLE = frozenset(
-    "pieces integrity shape solidity wetness cleanliness containment occlusion openness doneness mixture "
-    "burning color texture orientation attachment wearing size presence".split()
-)
-"""Attributes whose change a photo can show."""
 
 MAX_CROWD_PHRASES = 6
 
 _LIKELY = 0.6
-_FILLERS = frozenset(
-    "a an the some my your his her its their this that it them something things thing".split()
-)
+_FILLERS = DETERMINERS | {"that", "it", "them", "something", "things", "thing"}
 
 
 @dataclass(frozen=True)
@@ -70,7 +63,7 @@ class Look:
         return f"the {self.thing} {'are' if plural else 'is'} {state}" if self.thing else f"it is {state}"
 
 
-def look_of(kb: KnowledgeBase, action: str) -> Look:
+def look_of(kb: Knowledge, action: str) -> Look:
     """Words that name no action, such as "creamy paste", are taken to describe the result themselves."""
     tokens = tokens_of(action)
     words = " ".join(tokens) or action.strip()
@@ -90,7 +83,7 @@ def look_of(kb: KnowledgeBase, action: str) -> Look:
     facts = sorted((fact for fact in facts if fact.relation == "causes"), key=lambda fact: -fact.probability)
     said = dict.fromkeys(" ".join(fact.text.lower().split()) for fact in facts if fact.text and fact.stated)
     participle = " ".join([past_participle(stem), *particles])
-    described = " ".join(rest[cut:]), details_of(facts), tuple(said)[:MAX_CROWD_PHRASES]
+    described = " ".join(rest[cut:]), details_of(kb, facts), tuple(said)[:MAX_CROWD_PHRASES]
     made = bool(facts) and (facts[0].role, facts[0].attribute, facts[0].value) == (
         "patient",
         "presence",
@@ -99,7 +92,7 @@ def look_of(kb: KnowledgeBase, action: str) -> Look:
     return Look(words, verb, noun, participle, thing, *described, made=made and bool(thing))
 
 
-def _read(kb: KnowledgeBase, action: str, tokens: list[str]) -> tuple[Action | None, str, Sequence[Fact]]:
+def _read(kb: Knowledge, action: str, tokens: list[str]) -> tuple[Action | None, str, Sequence[Fact]]:
     read = read_action(action, kb.lexicon) if tokens else None
     if read and kb.lexicon.is_verb(read.verb):
         noun = max(read.nouns or ("",), key=lambda noun: bool(kb.lexicon.sense(read.verb, noun)))
@@ -111,9 +104,12 @@ def _read(kb: KnowledgeBase, action: str, tokens: list[str]) -> tuple[Action | N
     return None, "", ()
 
 
-def details_of(facts: Sequence[Fact]) -> tuple[str, ...]:
+def details_of(kb: Knowledge, facts: Sequence[Fact]) -> tuple[str, ...]:
     """The likely effects that show, most telling first. Facts come likeliest first."""
-    shown = [f for f in facts if f.role == "patient" and f.attribute in VISIBLE and f.probability >= _LIKELY]
+    unseen = kb.lexicon.words("noun", "class", "invisible attribute") | {""}
+    shown = [
+        f for f in facts if f.role == "patient" and f.attribute not in unseen and f.probability >= _LIKELY
+    ]
     details = [fact.detail for fact in shown if fact.detail]
     states = [
         describe_state(fact.attribute, fact.value)
@@ -123,7 +119,7 @@ def details_of(facts: Sequence[Fact]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(details or states[:1]))[:2]
 
 
-def search_queries(kb: KnowledgeBase, action: str) -> list[str]:
+def search_queries(kb: Knowledge, action: str) -> list[str]:
     """Effect phrases to give an image search, for collecting the noisy folder of `learn_photos`."""
     look = look_of(kb, action)
     if not look.verb:

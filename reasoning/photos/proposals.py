@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...kb import KnowledgeBase
+from ...kb.knowledge import Knowledge
 from ...language.encoder import Vectors
-from .appearances import Result, results
+from .appearances import Result, results, wide_kind
 from .caption_vectors import blended, digest, group_vectors, shipped
-from .captions import noun_captions, result_blend, wide_kind
+from .captions import noun_captions, result_blend
 from .model import DEFAULT_MODEL, SCALE, ImageTextModel
 from .phrases import Look, look_of
 
@@ -21,11 +21,9 @@ MAX_NEW_NOUNS = 200
 """Of those that are not the starter's, since each must be encoded."""
 
 _NOUN_WEIGHT = 0.5
+"""Of a noun's logit, against its result's."""
 _SEARCH_COST = 0.8
 """In logits. Among so many results, some fit any photo by chance."""
-_UNSAID = ("fragile", "closable", "closable container", "open container", "small container", "lockable")
-_UNSAID += ("inflatable", "flame source", "portable device", "strongbox", "baked good", "frozen dessert")
-"""Kinds by which nobody calls a thing."""
 
 
 class Outcome(NamedTuple):
@@ -44,11 +42,13 @@ class Proposal(NamedTuple):
     """Added to its logit, for how well its noun fits the photo."""
 
 
-class Repertoire:
-    def __init__(self, kb: KnowledgeBase) -> None:
+class CandidateActions:
+    def __init__(self, kb: Knowledge) -> None:
         self._kb = kb
         self.vectors = cache(self._vectors)
-        self._noun_vectors = cache(lambda model: group_vectors(model, list(map(noun_captions, self._nouns))))
+        self._noun_vectors = cache(
+            lambda model: group_vectors(kb, model, list(map(noun_captions, self._nouns)))
+        )
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
@@ -57,10 +57,10 @@ class Repertoire:
         for noun in self._nouns:
             for kind in kb.lexicon.kinds(noun):
                 members.setdefault(kind, []).append((wide_kind(kb, noun), noun))
-        for result in filter(lambda result: kb.lexicon.is_verb(result.verb), results()):
+        for result in filter(lambda result: kb.lexicon.is_verb(result.verb), kb.derived(results)):
             by_kind: dict[str, list[str]] = {}
             for kind, noun in (each for of in result.of for each in members.get(of, ())):
-                if kind == "food" or not result.named:
+                if result.suits(kind):
                     by_kind.setdefault(kind, []).append(noun)
             for kind, nouns in by_kind.items():
                 look = replace(look_of(kb, f"{result.verb} {nouns[0]}"), thing="", said=())
@@ -86,10 +86,11 @@ class Repertoire:
 
     def every_noun(self) -> Iterator[str]:
         """That can show some result: the starter's first, then those of which the store says most."""
-        query = """SELECT noun FROM facts WHERE verb = '' GROUP BY noun HAVING max(relation = 'is_a')
-            ORDER BY count(*) DESC, noun"""
-        known = [noun for (noun,) in self._kb.store.connection().execute(query) if noun not in _UNSAID]
-        kinds = {kind for result in results() for kind in result.of}
+        query = """SELECT noun FROM facts WHERE verb = '' AND relation != 'has_feature'
+            GROUP BY noun HAVING max(relation = 'is_a') ORDER BY count(*) DESC, noun"""
+        unsaid = self._kb.lexicon.words("noun", "class", "technical kind")
+        known = [noun for (noun,) in self._kb.store.connection().execute(query) if noun not in unsaid]
+        kinds = {kind for result in self._kb.derived(results) for kind in result.of}
         return (
             noun for noun in sorted(known, key=_is_new) if kinds.intersection(self._kb.lexicon.kinds(noun))
         )
@@ -104,7 +105,9 @@ class Repertoire:
         return sorted(nouns)
 
     def _vectors(self, model: ImageTextModel) -> Vectors:
-        return blended(model, [result_blend(outcome.look, outcome.kind) for outcome in self.outcomes])
+        return blended(
+            self._kb, model, [result_blend(self._kb, each.look, each.kind) for each in self.outcomes]
+        )
 
     def _stated_verbs(self, noun: str) -> list[str]:
         query = """SELECT verb FROM facts WHERE noun = ? AND verb != '' AND stated AND NOT general

@@ -1,19 +1,11 @@
-"""Rebuild the caption vectors that come with Ensue: `python -m ensue.reasoning.photos.rebuild [MODEL]`.
-
-They are the model's own encodings (SigLIP 2, by Google, Apache-2.0) of Ensue's captions and of the starter's
-nouns. No photo has a part in them.
-"""
-
-import sys
-import tempfile
-from pathlib import Path
+"""Rebuilds the caption vectors that come with Ensue. No photo has a part in them."""
 
 import numpy as np
 
-from ...kb import KnowledgeBase
-from .caption_vectors import digest, encoded_groups, shipped_file
+from ...kb.knowledge import Knowledge
+from .appearances import wide_kinds
+from .caption_vectors import digest, encoded_groups, shipped, shipped_file
 from .captions import (
-    EVERYDAY,
     Captions,
     elsewhere_captions,
     kind_captions,
@@ -24,34 +16,35 @@ from .captions import (
 )
 from .model import photo_model
 from .phrases import look_of
-from .proposals import Repertoire
+from .proposals import CandidateActions
 
 # Rounding to a step moves a logit by about 30 steps. Coarse steps compress to 3 bits a number.
 _STEP, _NOUN_STEP = 0.002, 0.008
 
 
-def common_groups(kb: KnowledgeBase) -> list[Captions]:
-    kinds, outcomes = ["", *EVERYDAY], kb.derived(Repertoire).outcomes
-    blends = [untouched_blend("", kind) for kind in kinds]
-    for _, kind, look, _ in outcomes:
-        blends += [result_blend(look, kind), result_blend(look_of(kb, look.verb), kind)]
-    groups = [group for blend in blends for group, _ in blend]
-    return groups + elsewhere_captions() + [*map(kind_captions, kinds), *map(thing_captions, EVERYDAY)]
+def common_groups(kb: Knowledge) -> list[Captions]:
+    kinds = ["", *wide_kinds(kb)]
+    blends = [untouched_blend(kb, "", kind) for kind in kinds]
+    for _, kind, look, _ in kb.derived(CandidateActions).outcomes:
+        blends += [result_blend(kb, look, kind), result_blend(kb, look_of(kb, look.verb), kind)]
+    groups = [group for blend in blends for group, _ in blend] + elsewhere_captions()
+    return groups + [kind_captions(kb, kind) for kind in kinds] + list(map(thing_captions, kinds[1:]))
 
 
-def main(name: str | None = None) -> None:
-    model = photo_model(name)
-    with tempfile.TemporaryDirectory() as folder, KnowledgeBase(Path(folder, "ensue.db")) as kb:
-        nouns = map(noun_captions, kb.derived(Repertoire).every_noun())
-        groups = {digest(group): (group, _NOUN_STEP) for group in nouns}
-        groups |= {digest(group): (group, _STEP) for group in common_groups(kb)}
-    vectors = encoded_groups(model, [group for group, _ in groups.values()])
-    centre, steps = vectors.mean(axis=0), np.array([step for _, step in groups.values()], np.float32)
-    levels = np.round((vectors - centre) / steps[:, None]).clip(-127, 127).astype(np.int8)
-    np.savez_compressed(
-        shipped_file(model.name), digests=list(groups), centre=centre, steps=steps, levels=levels
-    )
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+def write_caption_vectors(kb: Knowledge, name: str) -> None:
+    """Only captions that the model's file lacks are encoded. Remove the file to encode them all."""
+    nouns = map(noun_captions, kb.derived(CandidateActions).every_noun())
+    groups = {digest(group): (group, _NOUN_STEP) for group in nouns}
+    groups |= {digest(group): (group, _STEP) for group in common_groups(kb)}
+    file, rows, centre = shipped_file(name), {}, None
+    if file.exists():
+        with np.load(file) as old:
+            rows, centre = dict(zip(old["digests"].tolist(), old["levels"], strict=True)), old["centre"]
+    if new := {key: groups[key] for key in groups if key not in rows}:
+        vectors = encoded_groups(photo_model(name), [group for group, _ in new.values()])
+        centre = vectors.mean(axis=0) if centre is None else centre
+        levels = np.round((vectors - centre) / [[step] for _, step in new.values()])
+        rows |= zip(new, levels.clip(-127, 127).astype(np.int8), strict=True)
+    steps, levels = np.array([step for _, step in groups.values()], np.float32), [rows[key] for key in groups]
+    np.savez_compressed(file, digests=list(groups), centre=np.asarray(centre), steps=steps, levels=levels)
+    shipped.cache_clear()

@@ -6,30 +6,34 @@ from functools import cache
 import numpy as np
 
 from ...core.errors import ModelError
-from ...kb import KnowledgeBase
+from ...kb.knowledge import Knowledge
 from ...language.encoder import Vectors
-from .appearances import result_of
+from .appearances import result_of, wide_kind, wide_kinds
 from .caption_vectors import blended, group_vectors
-from .captions import EVERYDAY, elsewhere_captions, kind_captions, result_blend, untouched_blend, wide_kind
+from .captions import elsewhere_captions, kind_captions, result_blend, untouched_blend
 from .learned import BACKGROUND, learned_model
 from .model import SCALE, ImageTextModel
 from .phrases import Look
-from .proposals import Repertoire
+from .proposals import CandidateActions
 
 # Offsets in logits, at which about one true result in ten is taken for none.
 _BONUS, _WHOLE_FOOD_BONUS, _ELSEWHERE_BONUS, _OTHER_RESULT_COST = 1.2, 2.1, 1.8, 5.0
 _COOKING_BONUS = 4.0
 """Whoever asks "sliced or grated?" likely has a photo of food."""
 _SYNONYMS = 4
+"""So many results most like an action that has none of its own are not its rivals."""
+_FOOD = "food"
+"""The one kind on whose photos the bonuses could be measured."""
 
 
 class Classifier:
     """Scores for some actions, and last for the background: none of them has happened."""
 
     def __init__(
-        self, kb: KnowledgeBase, model: ImageTextModel, looks: Sequence[Look], use_learned: bool = True
+        self, kb: Knowledge, model: ImageTextModel, looks: Sequence[Look], use_learned: bool = True
     ) -> None:
-        self._model, self.looks, self._repertoire = model, looks, kb.derived(Repertoire)
+        self._model, self.looks, self._candidates = model, looks, kb.derived(CandidateActions)
+        self._kb = kb
         self._kinds = [
             wide_kind(kb, look.noun) if kb.lexicon.kinds(look.noun)[1:] and not look.made else None
             for look in looks
@@ -57,10 +61,11 @@ class Classifier:
 
         Results that no action here has are background too, less `other_cost`.
         """
-        kinds, shown = ["", *EVERYDAY], np.zeros(len(photos), int)
+        kinds, shown = ["", *wide_kinds(self._kb)], np.zeros(len(photos), int)
         if None in self._kinds:
-            fits = SCALE * photos @ group_vectors(self._model, list(map(kind_captions, kinds))).T
-            fits[:, kinds.index("food")] += _COOKING_BONUS * self._share_cooking()
+            captions = [kind_captions(self._kb, kind) for kind in kinds]
+            fits = SCALE * photos @ group_vectors(self._kb, self._model, captions).T
+            fits[:, np.equal(kinds, _FOOD)] += _COOKING_BONUS * self._share_cooking()
             shown = fits.argmax(axis=1)
         logits = np.empty((len(photos), len(self.looks) + 1), np.float32)
         others = np.empty(len(photos), np.float32)
@@ -86,37 +91,44 @@ class Classifier:
 
     def query(self) -> Vectors:
         """A direction in which photos of the first action lie, away from the others."""
-        results, *_, rivals = self._vectors("food" if result_of(self.looks[0], "food") else "")
+        results, *_, rivals = self._vectors(_FOOD if result_of(self._kb, self.looks[0], _FOOD) else "")
         weights = SCALE * results + (0 if self._corrections is None else self._corrections[:-1, :-1])
         others = SCALE * rivals if len(rivals) and len(weights) == 1 else weights
         return weights[0] - others.mean(axis=0) / 2
 
     def _share_cooking(self) -> float:
-        return float(np.mean([result_of(look, "food") is not result_of(look, "") for look in self.looks]))
+        return float(
+            np.mean(
+                [result_of(self._kb, look, _FOOD) is not result_of(self._kb, look, "") for look in self.looks]
+            )
+        )
 
     def _vectors_for(self, shown: str) -> tuple[Vectors, Vectors, list[float], Vectors]:
         """The actions' results; things untouched and other subjects, with their bonuses; other results."""
         kinds = [shown if kind is None else kind for kind in self._kinds]
         looks = list(zip(self.looks, kinds, strict=True))
         results = blended(
-            self._model, [result_blend(look, kind, self._things_matter) for look, kind in looks]
+            self._kb,
+            self._model,
+            [result_blend(self._kb, look, kind, self._things_matter) for look, kind in looks],
         )
         things = dict.fromkeys(("" if look.made else look.thing, kind) for look, kind in looks)
         nothing = [
-            (untouched_blend(*each), _WHOLE_FOOD_BONUS if each[1] == "food" else _BONUS) for each in things
+            (untouched_blend(self._kb, *each), _WHOLE_FOOD_BONUS if each[1] == _FOOD else _BONUS)
+            for each in things
         ]
         nothing += [([(group, 1.0)], _ELSEWHERE_BONUS) for group in elsewhere_captions()]
         blends, bonuses = zip(*nothing, strict=True)
-        return results, blended(self._model, blends), list(bonuses), self._rivals(looks, results)
+        return results, blended(self._kb, self._model, blends), list(bonuses), self._rivals(looks, results)
 
     def _rivals(self, looks: list[tuple[Look, str]], results: Vectors) -> Vectors:
         """Not the actions' own results, nor those most like an action that has several, such as "cut"."""
-        outcomes = self._repertoire.outcomes
+        outcomes = self._candidates.outcomes
         if not outcomes:
             return results[:0]
-        known, own = self._repertoire.vectors(self._model), set()
+        known, own = self._candidates.vectors(self._model), set()
         for (look, kind), vector in zip(looks, results, strict=True):
-            result = result_of(look, kind)
+            result = result_of(self._kb, look, kind)
             own |= (
                 {result}
                 if result

@@ -13,7 +13,7 @@ from ...kb import KnowledgeBase
 from .learned import BACKGROUND, learned_model
 from .model import ImageTextModel, photo_model
 from .phrases import look_of
-from .proposals import PROPOSED, Proposal, Repertoire
+from .proposals import PROPOSED, CandidateActions, Proposal
 from .scoring import Classifier
 
 MAX_CANDIDATES = 500
@@ -82,7 +82,7 @@ def classifiers(kb: KnowledgeBase) -> Callable[[ImageTextModel, tuple[str, ...]]
 
 def _proposals(kb: KnowledgeBase, model: ImageTextModel, photo: np.ndarray) -> list[Proposal]:
     """The store's, and the learned actions that none of those stands for."""
-    proposals, learned = kb.derived(Repertoire).proposals(model, photo), kb.derived(learned_model)
+    proposals, learned = kb.derived(CandidateActions).proposals(model, photo), kb.derived(learned_model)
     if not learned:
         return proposals
     covered = {row for proposal in proposals for row in learned.rows(kb, proposal.look)}

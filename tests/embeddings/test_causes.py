@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from ensue.core.errors import InputError, LimitError
 from ensue.kb import Claim
 from ensue.kb.embeddings import causes_many
-from ensue.kb.embeddings.causes import vector_index as index
-from ensue.kb.embeddings.causes.descriptions import shipped_descriptions
+from ensue.kb.embeddings.causes.descriptions import described
 from ensue.kb.embeddings.encoding.starter_vectors import stored_text_vectors
+from ensue.kb.embeddings.indexes import vector_index as index
 from ensue.language.encoder import Encoder, encoder, unit
 
 
@@ -54,10 +54,10 @@ def test_candidates_may_be_whole_sentences(starter_kb):
     assert [ranked(starter_kb, effect, among=among)[0] for effect in effects] == among
 
 
-def test_shipped_vectors_stand_for_the_encoders_own(monkeypatch):
-    texts = [text for row in shipped_descriptions()[::20] for text in row.texts()]
+def test_shipped_vectors_stand_for_the_encoders_own(starter_kb, monkeypatch):
+    texts = [text for row in described(starter_kb)[::20] for text in row.texts()]
     exact = encoder().encode(texts)
-    monkeypatch.setattr(Encoder, "encode", lambda *_: pytest.fail("run `embeddings_fit.py vectors`"))
+    monkeypatch.setattr(Encoder, "encode", lambda *_: pytest.fail("run `ensue rebuild starter-vectors`"))
     likeness = (stored_text_vectors(encoder(), texts) * exact).sum(1)
     assert 0.97 < likeness.min() <= likeness.max() < 0.999
 
@@ -156,7 +156,7 @@ def test_a_large_index_is_approximate_with_high_recall(monkeypatch, tmp_path):
     )
     vectors, samples, queries = np.split(unit(points), [8000, 8500])
     index.VectorIndex.build(vectors, samples).write(tmp_path / "index")
-    found = index.VectorIndex.read(tmp_path / "index").search(queries, 10)
+    found = index.VectorIndex.read(tmp_path / "index").search(queries, 10)[1]
     assert 0.95 <= np.mean(list(map(np.isin, np.argsort(-queries @ vectors.T)[:, :10], found))) < 1
 
 

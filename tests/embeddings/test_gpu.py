@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from ensue.kb.embeddings import learn_effects
-from ensue.kb.embeddings.causes import vector_index as index
+from ensue.kb.embeddings.indexes import vector_index as index
 from ensue.language.encoder import encoder, unit
 from ensue.language.pretrained import device
 
@@ -28,7 +28,7 @@ def test_the_index_runs_on_the_gpu_and_is_saved_for_any_machine(count, tmp_path)
     built = index.VectorIndex.read(tmp_path / "index")
     assert built.on_gpu
     with ThreadPoolExecutor(4) as threads:
-        found = np.vstack(list(threads.map(lambda part: built.search(part, 10), np.split(queries, 4))))
+        found = np.vstack(list(threads.map(lambda part: built.search(part, 10)[1], np.split(queries, 4))))
     exact = np.argsort(-queries @ vectors.T)[:, :10]
     assert np.mean(list(map(np.isin, exact, found))) >= 0.95
 

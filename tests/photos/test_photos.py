@@ -59,7 +59,7 @@ def test_the_stores_effects_give_a_new_verb_its_look(kb, folder):
 
 @pytest.mark.parametrize("name", ["google/siglip2-base-patch16-224", DEFAULT_MODEL])
 def test_the_shipped_vectors_are_up_to_date(starter_kb, name):
-    """If the captions or the starter's effects have changed, run `ensue.reasoning.photos.rebuild`."""
+    """If the captions or the starter's effects have changed, run `ensue rebuild photo-captions`."""
     assert [group for group in common_groups(starter_kb) if digest(group) not in shipped(name)] == []
 
 

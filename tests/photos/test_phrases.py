@@ -1,7 +1,7 @@
 import pytest
 
 from ensue.core.records import Claim
-from ensue.language.conjugation import past_participle
+from ensue.language.lexicon.conjugation import past_participle
 from ensue.reasoning.photos import search_queries
 from ensue.reasoning.photos.appearances import result_of, results
 from ensue.reasoning.photos.phrases import look_of
@@ -72,11 +72,11 @@ def test_search_queries_hold_the_stores_and_the_contributors_phrases(kb):
     ],
 )
 def test_many_wordings_reach_one_result(starter_kb, action, kind, verb):
-    result = result_of(look_of(starter_kb, action), kind)
+    result = result_of(starter_kb, look_of(starter_kb, action), kind)
     assert (result and result.verb) == verb
 
 
 def test_each_result_is_reached_by_its_own_verb(starter_kb):
-    for result in results():
-        assert result_of(look_of(starter_kb, f"{result.verb} {result.of[0]}"), "food") is result
+    for result in starter_kb.derived(results):
+        assert result_of(starter_kb, look_of(starter_kb, f"{result.verb} {result.of[0]}"), "food") is result
         assert all(map(starter_kb.lexicon.is_noun, result.of))

@@ -1,125 +1,179 @@
-"""All of the store's actions and effects, indexed, as a view that follows the store's revision."""
+"""All of the store's actions and their descriptions, indexed, as a view that follows the store's changes."""
 
-import json
 import zlib
-from collections.abc import Iterable
-from functools import partial
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ....language.encoder import Vectors, unit
-from ...views import published
+from ...changes import Subject
+from ...knowledge import Knowledge
 from ..encoding.model import model_of
-from .descriptions import FILES, described
-from .profiles import Candidate, Profiles, profiles_of
+from ..indexes.segments import Arrays, Rows, Segment, Table
+from ..indexes.vector_index import VectorIndex
+from .borrowed_descriptions import Lenders
+from .descriptions import described, stored_actions
+from .keywords import WORD_COUNTS
+from .profiles import Candidate, Profiles, gathered_profiles, profiles_of
 from .scoring import DESCRIBED, OBJECT, WEIGHTS, WORDING, Query
-from .vector_index import VectorIndex
 
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
-
-_LAYOUT = 5
+_LAYOUT = 6
 _EVERYDAY_REACH = 1.25
 """Common verbs are found from further away, or their many rare synonyms would fill every shortlist."""
 _NEAREST_ACTIONS, _NEAREST_EFFECTS, _ACTIONS_OF_AN_EFFECT = 24, 12, 3
-_CHUNK = 2000
+_SAMPLES = 2000
+_SHARE_DECIMALS = 5
+"""Shares that differ by less are tied, whichever batch of arithmetic gave them."""
+_APART = "\0"
+"""Between the verb and the noun of a key."""
 
 
-class Catalog:
-    """Get the current one with `kb.derived(Catalog)`."""
+class IndexedActions:
+    """One segment's actions."""
 
-    def __init__(self, kb: "KnowledgeBase") -> None:
-        shipped = b"".join(file.read_bytes() for file in FILES)
-        model = kb.derived(model_of).towers.to_bytes()
-        version = zlib.crc32(b"%d%b%b%b" % (_LAYOUT, model, shipped, WEIGHTS.tobytes()))
-        with published(kb.store, "vectors", partial(_build, kb), version) as folder:
-            self.actions: list[tuple[str, str, bool]] = json.loads((folder / "actions.json").read_bytes())
-            """Verb, noun, and whether it is a sense that holds for all kinds of the noun."""
-            if self.actions:
-                self.profiles = Profiles(*(_mapped(folder, name) for name in Profiles._fields))
-                self._causers = _mapped(folder, "causers")
-                self._actions = VectorIndex.read(folder / "actions.faiss")
-                self._effects = VectorIndex.read(folder / "effects.faiss")
+    def __init__(self, segment: Segment) -> None:
+        self.segment, self.profiles = segment, _profiles(segment.arrays)
+        self.actions = VectorIndex.read(segment.file("actions.faiss"))
+        self._effects = VectorIndex.read(segment.file("effects.faiss"))
+        self._starts, self._causers, self._shares, self._general = (
+            segment.arrays[name] for name in ("causer_starts", "causers", "causer_shares", "general")
+        )
 
-    def shortlists(self, queries: list[Query], size: int) -> list[NDArray[np.int64]]:
-        """For each query, the rows of the actions that are near it or that have an effect near it."""
+    def action(self, row: int) -> tuple[str, str, bool]:
+        """Verb, noun, and whether it is a sense that holds for all kinds of the noun."""
+        verb, _, noun = self.segment.key(row).partition(_APART)
+        return verb, noun, bool(self._general[row])
+
+    def nearest_effects(self, states: Vectors) -> tuple[Vectors, Rows]:
+        def is_live(effects: Rows) -> np.ndarray:
+            live = self.segment.live[self._causers[self._starts[effects]]]
+            live[~live] = [any(self.causers(effect)) for effect in effects[~live]]
+            return live
+
+        return self._effects.search(states, _NEAREST_EFFECTS, is_live)
+
+    def causers(self, effect: int) -> Iterator[tuple[float, int]]:
+        """The share and row of each live action that has the effect, the most typical first."""
+        places = range(self._starts[effect], self._starts[effect + 1])
+        return ((self._shares[at], row) for at in places if self.segment.live[row := int(self._causers[at])])
+
+
+class ActionIndex(Table):
+    name = "vectors"
+
+    def __init__(self, kb: Knowledge) -> None:
+        self._everyday = {row.verb for row in kb.derived(described)}
+        own_rows: defaultdict[str, str] = defaultdict(str)
+        for row in kb.derived(described):
+            if not row.lent:
+                own_rows[row.verb] += repr(row)
+        settled = _LAYOUT, kb.derived(model_of).version, WEIGHTS.tolist(), kb.derived(Lenders).version
+        super().__init__(kb, zlib.crc32(repr(settled).encode() + WORD_COUNTS.read_bytes()), own_rows)
+
+    def shortlists(self, queries: list[Query], size: int) -> Iterator[list[Rows]]:
+        """For each query, each part's rows of the actions that are near it or that have an effect near it."""
         texts, states = np.array([q.text for q in queries]), np.array([q.state for q in queries])
         count = min(max(2 * size, _NEAREST_ACTIONS), 2048)
-        effects = self._effects.search(states, _NEAREST_EFFECTS)
-        causers = np.where(effects[..., None] < 0, -1, self._causers[effects]).reshape(len(queries), -1)
-        found = np.hstack([self._actions.search(texts, count), self._actions.search(states, count), causers])
-        return [np.unique(rows[rows >= 0]) for rows in found]
+        near = [
+            _best([part.actions.search(each, count, part.segment.live.take) for part in self.parts], count)
+            for each in (texts, states)
+        ]
+        effects = [part.nearest_effects(states) for part in self.parts]
+        for at in range(len(queries)):
+            found = [
+                (part, row) for parts, rows in near for part, row in zip(parts[at], rows[at], strict=True)
+            ]
+            found += self._causers([(scores[at], rows[at]) for scores, rows in effects])
+            parts, rows = np.array(found).T
+            yield [np.unique(rows[(parts == part) & (rows >= 0)]) for part in range(len(self.parts))]
 
+    def _causers(self, effects: list[tuple[Vectors, Rows]]) -> Iterator[tuple[int, int]]:
+        """The part and row of the most typical actions of the nearest effects. Parts may share an effect."""
+        nearness: dict[int, float] = {}
+        causers: defaultdict[int, list[tuple[float, str, int, int]]] = defaultdict(list)
+        for number, (part, (scores, rows)) in enumerate(zip(self.parts, effects, strict=True)):
+            for score, effect in zip(scores[rows >= 0].tolist(), rows[rows >= 0].tolist(), strict=True):
+                nearness[digest := int(part.profiles.digests[effect])] = score
+                for share, row in islice(part.causers(effect), _ACTIONS_OF_AN_EFFECT):
+                    causers[digest].append((-share, part.segment.key(row), number, row))
+        for digest in sorted(nearness, key=nearness.__getitem__)[-_NEAREST_EFFECTS:]:
+            yield from (each[2:] for each in sorted(causers[digest])[:_ACTIONS_OF_AN_EFFECT])
 
-def stored_actions(
-    kb: "KnowledgeBase", among: Iterable[tuple[str, str]] | None = None
-) -> list[tuple[str, str, bool]]:
-    """Verb, noun and whether it is a general sense, for the actions with an effect: all, or `among` some."""
-    query = """SELECT verb, noun, max(general) FROM facts WHERE relation = 'causes' AND verb != '' {}
-        GROUP BY verb, noun ORDER BY verb, noun"""
-    execute = kb.store.connection().execute
-    if among is None:
-        rows = execute(query.format(""))
-    else:
-        one = query.format("AND verb = ? AND noun = ?")
-        rows = (row for action in sorted(among) for row in execute(one, action))
-    return [(verb, noun, bool(general)) for verb, noun, general in rows]
+    def opened(self) -> None:
+        self.parts = list(map(IndexedActions, self.segments))
 
+    def keys(self, among: Collection[str] | None) -> list[str]:
+        actions = stored_actions(self.kb, None if among is None else map(_action, among))
+        only_described = {verb + _APART for verb in self.notes if not self.kb.lexicon.is_verb(verb)}
+        return [f"{verb}{_APART}{noun}" for verb, noun, _ in actions] + [
+            key for key in only_described if among is None or key in among
+        ]
 
-def _build(kb: "KnowledgeBase", folder: Path) -> None:
-    actions = stored_actions(kb)
-    (folder / "actions.json").write_text(json.dumps(actions))
-    if not actions:
-        return
-    profiles = profiles_of(kb, [Candidate(verb, noun) for verb, noun, _ in actions], pooled=False)
-    for name, array in (*profiles._asdict().items(), ("causers", _causers(profiles))):
-        np.save(folder / name, array)
-    shuffled = np.random.default_rng(0).permutation
-    states = profiles.effects[shuffled(len(profiles.effects))[:_CHUNK]]
-    things = np.resize(profiles.objects[shuffled(len(actions))[:_CHUNK]], states.shape)
-    VectorIndex.build(profiles.effects, unit(states + np.roll(states, 1, 0) / 2)).write(
-        folder / "effects.faiss"
-    )
-    samples = np.vstack([states, unit(states + things)])
-    # Grouped by their results, since in groups by object a state alone would be near to every group.
-    results = mean_results(profiles)
-    VectorIndex.build(action_keys(kb, actions, profiles, results), samples, results).write(
-        folder / "actions.faiss"
-    )
+    def touched(self, subjects: Collection[Subject], earlier_notes: Mapping[str, str]) -> set[str]:
+        actions = {subject for subject in subjects if subject[0]}
+        actions |= {(verb, "") for verb, _ in actions if verb in self.notes}
+        for verb, _ in set(self.notes.items()) ^ set(earlier_notes.items()):
+            actions |= {(verb, ""), *(fact[:2] for fact in self.kb.store.facts(verb))}
+        return set(map(_APART.join, actions))
 
+    def computed(self, keys: list[str]) -> Arrays:
+        actions = list(map(_action, keys))
+        senses = {(verb, noun) for verb, noun, general in stored_actions(self.kb, actions) if general}
+        profiles = profiles_of(self.kb, [Candidate(*action) for action in actions], pooled=False)
+        return profiles._asdict() | {"general": np.array([action in senses for action in actions])}
 
-def action_keys(
-    kb: "KnowledgeBase", actions: list[tuple[str, str, bool]], profiles: Profiles, results: Vectors
-) -> Vectors:
-    """One vector for each action, whose product with a sentence is close to the action's score."""
-    keys = WEIGHTS[DESCRIBED] * results
-    keys += WEIGHTS[WORDING] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
-    everyday = {row.verb for row in described(kb)}
-    keys[[verb in everyday for verb, _, _ in actions]] *= _EVERYDAY_REACH
-    return keys
+    def gathered(self, parts: list[Arrays], rows: Rows) -> Arrays:
+        general = np.concatenate([part["general"] for part in parts])[rows]
+        return gathered_profiles(list(map(_profiles, parts)), rows)._asdict() | {"general": general}
+
+    def indexed(self, keys: list[str], arrays: Arrays, path: Path) -> Arrays:
+        profiles, shuffled = _profiles(arrays), np.random.default_rng(0).permutation
+        states = profiles.effects[shuffled(len(profiles.effects))[:_SAMPLES]]
+        things = np.resize(profiles.objects[shuffled(len(keys))[:_SAMPLES]], states.shape)
+        effects = VectorIndex.build(profiles.effects, unit(states + np.roll(states, 1, 0) / 2))
+        effects.write(path.with_suffix(".effects.faiss"))
+        # Grouped by their results, since in groups by object a state alone would be near to every group.
+        results, samples = mean_results(profiles), np.vstack([states, unit(states + things)])
+        actions = VectorIndex.build(self.action_keys(keys, profiles, results), samples, results)
+        actions.write(path.with_suffix(".actions.faiss"))
+        return _causers_by_effect(profiles)
+
+    def action_keys(self, keys: list[str], profiles: Profiles, results: Vectors) -> Vectors:
+        """One vector for each action, whose product with a sentence is close to the action's score."""
+        vectors = WEIGHTS[DESCRIBED] * results
+        vectors += WEIGHTS[WORDING] * profiles.actions + WEIGHTS[OBJECT] / 2 * profiles.objects
+        vectors[[_action(key)[0] in self._everyday for key in keys]] *= _EVERYDAY_REACH
+        return vectors
 
 
 def mean_results(profiles: Profiles) -> Vectors:
     """The mean of each action's descriptions."""
-    from scipy.sparse import csr_array
+    spans = map(slice, profiles.starts[:-1].tolist(), profiles.starts[1:].tolist())
+    return unit(np.array([profiles.shares[span] @ profiles.effects[profiles.links[span]] for span in spans]))
 
-    return unit(csr_array((profiles.shares, profiles.links, profiles.starts)) @ profiles.effects)
 
-
-def _causers(profiles: Profiles) -> NDArray[np.int64]:
-    """For each effect, the few actions of which it is most typical; -1 where there are fewer."""
+def _causers_by_effect(profiles: Profiles) -> Arrays:
     owners = np.repeat(np.arange(len(profiles.actions)), np.diff(profiles.starts))
-    order = np.lexsort((-profiles.shares, profiles.links))
-    effects = profiles.links[order]
-    places = np.arange(len(order)) - np.searchsorted(effects, effects)
-    kept = places < _ACTIONS_OF_AN_EFFECT
-    causers = np.full((len(profiles.effects), _ACTIONS_OF_AN_EFFECT), -1)
-    causers[effects[kept], places[kept]] = owners[order][kept]
-    return causers
+    shares = profiles.shares.round(_SHARE_DECIMALS)
+    order = np.lexsort((-shares, profiles.links))
+    starts = np.searchsorted(profiles.links[order], np.arange(len(profiles.effects) + 1))
+    return {"causer_starts": starts, "causers": owners[order], "causer_shares": shares[order]}
 
 
-def _mapped(folder: Path, name: str) -> np.ndarray:
-    return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+def _best(found: list[tuple[Vectors, Rows]], count: int) -> tuple[list[list[int]], list[list[int]]]:
+    """For each query, the parts and the rows of the nearest of all that the parts found."""
+    scores, rows = (np.hstack(each) for each in zip(*found, strict=True))
+    order = np.argsort(-scores, axis=1, kind="stable")[:, :count]
+    return (order // count).tolist(), np.take_along_axis(rows, order, 1).tolist()
+
+
+def _action(key: str) -> Subject:
+    verb, _, noun = key.partition(_APART)
+    return verb, noun
+
+
+def _profiles(arrays: Arrays) -> Profiles:
+    return Profiles(*map(arrays.__getitem__, Profiles._fields))

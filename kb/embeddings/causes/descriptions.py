@@ -1,21 +1,19 @@
-"""What is said of an action's results: the store's own texts, and the starter's everyday descriptions."""
+"""What is said of an action's results: contributors' texts, typed effects and knowledge files' `results`."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ....core.records import Fact
-from ....language.inflection import singular
+from ....language.lexicon.function_words import ARTICLES, POSSESSIVES
+from ....language.lexicon.inflection import singular
 from ....language.wording import describe_state
-from ...knowledge_file import STARTER
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
-
-FILES = [Path(__file__).with_name(name) for name in ("results.txt", "paraphrases.txt")]
+from ...aggregation import LIKELY
+from ...changes import Subject
+from ...curation import CURATION
+from ...knowledge import Knowledge
+from ...result_words import filled, result_words
 
 Weighted = dict[str, float]
 """Texts, each with its weight."""
@@ -23,25 +21,53 @@ Weighted = dict[str, float]
 _MAX_CHARACTERS = 300
 _OFF_TOPIC = 0.3
 """The weight of an untyped text that does not name the object, and so may be about something else."""
+_RULINGS = """SELECT verb, noun, attribute, value FROM active_claims WHERE {} AND verb != ''
+    AND stance = 'overrules' AND relation = 'causes' AND confidence < ?2"""
 
 
 class Described(NamedTuple):
     verb: str
     nouns: tuple[str, ...]
+    """Its typical objects."""
+    lent: bool
+    """It is the starter's, which other verbs may borrow. A user's own speaks for its verb alone."""
     templates: tuple[str, ...]
 
     def texts(self, noun: str = "") -> list[str]:
-        return [template.replace("X", f"the {noun}" if noun else "it") for template in self.templates]
+        return [filled(template, f"the {noun}" if noun else "it") for template in self.templates]
 
 
-def described(kb: "KnowledgeBase") -> list[Described]:
-    """The model-written descriptions. They are left out whenever the starter knowledge is."""
-    used = any(source.name == STARTER.name and not source.excluded for source in kb.sources())
-    return shipped_descriptions() if used else []
+def described(kb: Knowledge) -> list[Described]:
+    """The `results` of knowledge files, each verb's usual sense first. Use through `kb.derived`."""
+    entries = result_words(kb, "leaves", "paraphrases")
+    return [Described(*entry, tuple(texts)) for entry, texts in entries.items()]
+
+
+def stored_actions(kb: Knowledge, among: Iterable[Subject] | None = None) -> list[tuple[str, str, bool]]:
+    """Verb, noun and whether it is a general sense, for the actions with an effect: all, or `among` some."""
+    query = """SELECT verb, noun, max(general) FROM facts WHERE relation = 'causes' AND verb != '' {}
+        GROUP BY verb, noun ORDER BY verb, noun"""
+    execute = kb.store.connection().execute
+    if among is None:
+        rows = execute(query.format(""))
+    else:
+        one = query.format("AND verb = ? AND noun = ?")
+        rows = (row for action in sorted(among) for row in execute(one, action))
+    return [(verb, noun, bool(general)) for verb, noun, general in rows]
+
+
+def overruled_states(kb: Knowledge) -> dict[Subject, set[tuple[str, str]]]:
+    """For each action, the effects that a correction has made unlikely. Use through `kb.derived`."""
+    made_here, loaded = map(_RULINGS.format, ("load = ?1", "source = ?1 AND source != load"))
+    rows = kb.store.connection().execute(f"{made_here} UNION ALL {loaded}", (CURATION.name, LIKELY))
+    states: defaultdict[Subject, set[tuple[str, str]]] = defaultdict(set)
+    for verb, noun, attribute, value in rows:
+        states[verb, noun].add((attribute, value))
+    return dict(states)
 
 
 def claimed_texts(
-    kb: "KnowledgeBase", verb: str, noun: str, facts: Iterable[Fact], general: bool = False
+    kb: Knowledge, verb: str, noun: str, facts: Iterable[Fact], general: bool = False
 ) -> Weighted:
     """Contributors' words for the effects that stand among `facts`; with `general`, only a verb sense's."""
     standing = {(fact.attribute, fact.value) for fact in facts if fact.relation == "causes"}
@@ -76,19 +102,8 @@ def without_object(text: str, noun: str) -> str:
     kept: list[str] = []
     for word in words:
         if names and names[-1] in (word, singular(word)):
-            while kept and (kept[-1] in names or kept[-1] in ("the", "a", "an", "my", "your", "his", "her")):
+            while kept and (kept[-1] in names or kept[-1] in ARTICLES or kept[-1] in POSSESSIVES):
                 kept.pop()
             word = "it"
         kept.append(word)
     return " ".join(kept)
-
-
-@cache
-def shipped_descriptions() -> list[Described]:
-    """Rows with the same verb and objects are joined."""
-    rows: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-    for line in (line for file in FILES for line in file.read_text("utf-8").splitlines()):
-        if not line.startswith("#"):
-            verb, nouns, texts = line.split(" | ")
-            rows[verb, nouns] += texts.split("; ")
-    return [Described(verb, tuple(nouns.split()), tuple(texts)) for (verb, nouns), texts in rows.items()]

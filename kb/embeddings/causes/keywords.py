@@ -1,16 +1,21 @@
 """The telling words of a description ("thin", "axe"), which a sentence vector dilutes."""
 
+import json
 import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ....language.encoder import Vectors, unit
-from .descriptions import shipped_descriptions, words_of
+from .descriptions import words_of
+
+WORD_COUNTS = Path(__file__).with_name("word_counts.json")
+"""In how many of the starter's descriptions each stem occurs."""
 
 _KEPT = 8
 
@@ -33,13 +38,18 @@ def keyword_vectors(texts: Sequence[str]) -> Vectors:
     return vectors
 
 
+def write_word_counts(texts: Sequence[str], file: Path = WORD_COUNTS) -> None:
+    counts = Counter(stem for text in texts for stem in dict.fromkeys(_stems(text)))
+    file.write_text(json.dumps({"texts": len(texts), "stems": dict(counts.most_common())}) + "\n")
+    _vocabulary.cache_clear()
+
+
 @cache
 def _vocabulary() -> tuple[dict[str, int], Vectors]:
     """Commonest first, after 0 for any other word; and each word's inverse document frequency."""
-    texts = [text for row in shipped_descriptions() for text in row.texts()]
-    counts = Counter(stem for text in texts for stem in dict.fromkeys(_stems(text))).most_common()
-    rarities = [0, *(1 + math.log(len(texts) / count) for _, count in counts)]
-    return {stem: at for at, (stem, _) in enumerate(counts, 1)}, np.array(rarities, np.float32)
+    counts = json.loads(WORD_COUNTS.read_bytes())
+    rarities = [0, *(1 + math.log(counts["texts"] / count) for count in counts["stems"].values())]
+    return {stem: at for at, stem in enumerate(counts["stems"], 1)}, np.array(rarities, np.float32)
 
 
 def _stems(text: str) -> list[str]:

@@ -2,23 +2,19 @@
 
 from collections.abc import Callable
 
-from ....language.inflection import noun_lemma, singular, verb_lemma
+from ....language.lexicon.function_words import DETERMINERS, FORMS_OF_BE, FORMS_OF_GET, FORMS_OF_HAVE
+from ....language.lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
 from ....language.phrases import read_phrase, tokens_of
-from ....language.word_classes import DETERMINERS
 from ...lexicon import ABSTRACT, Lexicon
 from .descriptions import words_of
 from .profiles import Candidate
 
 _DETERMINERS = DETERMINERS | {"that"}
-_UNNAMED = frozenset("it it's its they they're something everything".split())
-_LINKS = frozenset("is are was were has have had gets get got becomes become became will looks look".split())
-_PARTS = frozenset(
-    """skin peel rind shell bark lid cap cork top bottom surface edge end side inside outside piece part half
-    slice hole crack dent mark stain spot line color shape size content dirt dust handle layer
-    page fabric yolk label""".split()
-)
-"""In "the skin is off the apple" and "there is a hole in the wall", the other thing was acted on."""
+_UNNAMED = frozenset(("it", "its", "they", "they're", "something", "everything"))
+_LINKS = FORMS_OF_BE | FORMS_OF_HAVE | FORMS_OF_GET | {"will"}
 _MEANS = frozenset(("with", "using", "by"))
+_PART = "part or mark"
+"""In "the skin is off the apple" and "there is a hole in the wall", the other thing was acted on."""
 _MAX_MENTIONS = 5
 
 
@@ -69,15 +65,27 @@ def mentioned_nouns(text: str, lexicon: Lexicon) -> list[str]:
     )
     nouns = dict.fromkeys(_head(tokens[at : at + 4], lexicon, is_subject=at == 1) for at in starts)
     things = [noun for noun in nouns if noun and not lexicon.is_a(noun, ABSTRACT)]
-    wholes = [noun for noun in things if noun not in _PARTS and not lexicon.is_a(noun, "person")]
+    wholes = [
+        noun
+        for noun in things
+        if not lexicon.in_class(noun, "noun", _PART) and not lexicon.is_a(noun, "person")
+    ]
     return (wholes or things)[:_MAX_MENTIONS]
+
+
+def _is_link(token: str, lexicon: Lexicon) -> bool:
+    return token in _LINKS or any(lexicon.in_class(lemma, "verb", "linking") for lemma in verb_forms(token))
 
 
 def _head(tokens: list[str], lexicon: Lexicon, is_subject: bool) -> str:
     """The noun of the phrase that `tokens` starts with."""
-    link = next((at for at, token in enumerate(tokens) if token in _LINKS), None)
+    link = next((at for at, token in enumerate(tokens) if _is_link(token, lexicon)), None)
     words = tokens[: 2 if link is None else link]
     # The thing is the first word in "door swings" and "apple skin is", but the last in "cabinet door is".
-    singles = words if link is None or singular("".join(words[-1:])) in _PARTS else words[::-1]
+    singles = (
+        words
+        if link is None or lexicon.in_class(singular("".join(words[-1:])), "noun", _PART)
+        else words[::-1]
+    )
     known = (noun_lemma(option, lexicon.is_noun) for option in (" ".join(words), *singles) if option)
     return next(filter(None, known), singular(words[-1]) if is_subject and link and link <= 2 else "")

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from ....core.errors import InputError, LimitError
 from ....language.encoder import Vectors
+from ...knowledge import Knowledge
 from ..encoding.model import model_of
 from ..encoding.state_axes import axes_of
 from .keywords import keyword_vectors
@@ -17,14 +18,12 @@ from .mentions import candidate_of, mentioned_nouns
 from .profiles import Profiles, profiles_of
 from .scoring import Query, probabilities, scores_among
 
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
-
 MAX_EFFECT_CHARACTERS = 2000
 MAX_CANDIDATES = 20_000
 MAX_LIMIT = 1000
 
 _FIRST_MENTION = 0.1
+"""The head start, in cosine, of the first thing that a sentence names."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +39,12 @@ class Causes:
     """Best first. Without `among`, empty if nothing in the store is near."""
 
 
-def causes(kb: "KnowledgeBase", effect: str, among: list[str] | None = None, limit: int = 10) -> Causes:
+def causes(kb: Knowledge, effect: str, among: list[str] | None = None, limit: int = 10) -> Causes:
     """Rank actions for a described state: all of `among`, known or not, else the store's best `limit`."""
     return causes_many(kb, [{"effect": effect, "among": among, "limit": limit}])[0]
 
 
-def causes_many(kb: "KnowledgeBase", questions: Sequence[Mapping[str, Any]]) -> list[Causes]:
+def causes_many(kb: Knowledge, questions: Sequence[Mapping[str, Any]]) -> list[Causes]:
     """The answers to many `causes` questions, each a dict of its arguments, several times faster."""
     groups: defaultdict[tuple[tuple[str, ...] | None, int], list[int]] = defaultdict(list)
     for at, question in enumerate(questions):
@@ -65,7 +64,7 @@ def causes_many(kb: "KnowledgeBase", questions: Sequence[Mapping[str, Any]]) -> 
     return [answers[at] for at in range(len(questions))]
 
 
-def candidate_scores(kb: "KnowledgeBase", effects: Sequence[str], among: list[str]) -> np.ndarray:
+def candidate_scores(kb: Knowledge, effects: Sequence[str], among: list[str]) -> np.ndarray:
     """The scores that `causes` gives, as effects x candidates."""
     for effect in effects:
         _checked(effect, among)
@@ -74,7 +73,7 @@ def candidate_scores(kb: "KnowledgeBase", effects: Sequence[str], among: list[st
         return np.array(list(map(probabilities, scores_among(profiles, read_effects(kb, effects)[1], rows))))
 
 
-def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str], list[Query]]:
+def read_effects(kb: Knowledge, effects: Sequence[str]) -> tuple[list[str], list[Query]]:
     """The noun that each sentence is about, if it names one, and the sentence as vectors."""
     model, axes, lexicon = kb.derived(model_of), kb.derived(axes_of), kb.lexicon
     mentions = [mentioned_nouns(effect, lexicon) or [""] for effect in effects]
@@ -88,19 +87,21 @@ def read_effects(kb: "KnowledgeBase", effects: Sequence[str]) -> tuple[list[str]
         salience[0] += _FIRST_MENTION
         nouns.append(noun := named[salience.argmax()])
         thing = things[names[noun]] * bool(noun)
-        queries.append(Query(text, towers[at], axes.of_text(effects[at]), words[at], thing, text @ thing))
+        queries.append(
+            Query(text, towers[at], axes.of_text(effects[at], lexicon), words[at], thing, text @ thing)
+        )
     return nouns, queries
 
 
 def profiled(
-    kb: "KnowledgeBase", among: Sequence[str], pool: frozenset[str] | None = None
+    kb: Knowledge, among: Sequence[str], pool: frozenset[str] | None = None
 ) -> tuple[Profiles, np.ndarray]:
     """Profiles, and each candidate's row in them. A wider `pool` of candidates is prepared only once."""
     numbers, profiles = kb.derived(_recent_pools)(pool or frozenset(among))
     return profiles, np.array([numbers[action] for action in among])
 
 
-def _recent_pools(kb: "KnowledgeBase") -> Callable[[frozenset[str]], tuple[dict[str, int], Profiles]]:
+def _recent_pools(kb: Knowledge) -> Callable[[frozenset[str]], tuple[dict[str, int], Profiles]]:
     @lru_cache(4)
     def prepare(pool: frozenset[str]) -> tuple[dict[str, int], Profiles]:
         numbers = {action: at for at, action in enumerate(sorted(pool))}
@@ -109,7 +110,7 @@ def _recent_pools(kb: "KnowledgeBase") -> Callable[[frozenset[str]], tuple[dict[
     return prepare
 
 
-def _search(kb: "KnowledgeBase", queries: list[Query], nouns: list[str], limit: int) -> Iterator[list[Cause]]:
+def _search(kb: Knowledge, queries: list[Query], nouns: list[str], limit: int) -> Iterator[list[Cause]]:
     from .search import Searcher  # FAISS is not needed to rank given candidates
 
     for found in kb.derived(Searcher).search(queries, nouns, limit):

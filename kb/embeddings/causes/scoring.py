@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ....language.encoder import Vectors, unit
 from .profiles import Profiles
 
-# Both are fitted by `benchmarks/embeddings_fit.py`.
+# Both are fitted on public data, which artifacts.yaml credits, by `benchmarks/embeddings_fit.py scoring`.
 WEIGHTS = np.array([12.1, 3.8, 16.7, 1.0, 4.9, -4.3], np.float32)
 """Of the `clues`. A score is the log odds against "something else did it"."""
 SENTENCE_WEIGHTS = np.array([7.3, 14.1, 2.3, 1.4, 3.1, -9.6], np.float32)
@@ -20,6 +20,7 @@ DESCRIBED, WORDING, OBJECT = range(3)
 _UNRELATED = 0.25
 """The similarity of a sentence to an object that it is not about."""
 _SHARPNESS = 10.0
+"""Of the soft maximum over an action's descriptions."""
 
 
 class Query(NamedTuple):
@@ -45,15 +46,13 @@ def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: ND
 
     Rows marked `applied` are verb senses, taken with the query's object in place of their own.
     """
-    counts = profiles.starts[rows + 1] - profiles.starts[rows]
-    firsts = np.cumsum(counts) - counts
-    links = np.repeat(profiles.starts[rows] - firsts, counts) + np.arange(counts.sum())
+    starts, links = profiles.links_of(rows)
     effects, places = np.unique(profiles.links[links], return_inverse=True)
     vectors = profiles.effects if len(effects) == len(profiles.effects) else profiles.effects[effects]
     near = np.exp(_SHARPNESS * products(vectors, query.state))
     shared = np.einsum("ew,ew->e", query.words[profiles.words[effects]], profiles.word_weights[effects])
     described, by_keyword = (
-        np.add.reduceat(profiles.shares[links] * each[places], firsts) for each in (near, shared)
+        np.add.reduceat(profiles.shares[links] * each[places], starts[:-1]) for each in (near, shared)
     )
     described = np.log(described) / _SHARPNESS
 
@@ -61,9 +60,14 @@ def clues(profiles: Profiles, query: Query, rows: NDArray[np.int64], applied: ND
     actions[applied] = unit(actions[applied] + query.thing)
     objects[applied] = query.thing
     fit = np.maximum(objects @ query.text, _UNRELATED)
-    fit -= max(fit.max(), query.about)  # the right object costs nothing, so that scores compare between texts
     typed = profiles.states[rows] @ query.states
     return np.stack([described, actions @ query.effect, fit, typed, by_keyword, np.ones_like(fit)], axis=1)
+
+
+def relative(found: Vectors, query: Query) -> Vectors:
+    """The clues of all the rivals, where the right object costs nothing, so that texts' scores compare."""
+    found[:, OBJECT] -= max(found[:, OBJECT].max(), query.about)
+    return found
 
 
 def products(rows: Vectors, vector: Vectors) -> Vectors:
@@ -79,7 +83,7 @@ def clues_among(profiles: Profiles, queries: Sequence[Query], rows: NDArray[np.i
         fit = objects @ query.text
         if fit.max() > _UNRELATED:  # the candidates tell best which object is meant
             query = query._replace(thing=objects[fit.argmax()])
-        yield clues(profiles, query, rows, bare)
+        yield relative(clues(profiles, query, rows, bare), query)
 
 
 def scores_among(profiles: Profiles, queries: Sequence[Query], rows: NDArray[np.int64]) -> Iterator[Vectors]:

@@ -2,56 +2,73 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...knowledge import Knowledge
 from ..encoding.model import model_of
-from .action_index import Catalog
-from .descriptions import described
-from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues, products
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
+from ..indexes.segments import Rows
+from .action_index import ActionIndex
+from .descriptions import described, overruled_states
+from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues, products, relative
 
 _EVERYDAY = 2.0
 """The head start of a common verb over its rarer synonyms."""
 _BARE = 1.5
 """The head start of a verb alone, where the sentence names no object."""
 _OBJECT_IGNORED = 0.75
+"""The share of the object's clue that is taken back there."""
 _SUITED, _USUAL_LIKENESS, _FULL_LIKENESS = 12.0, 0.5, 0.7
 """How much it counts that the object is like the verb's usual ones: one soaks a shirt, not waters it."""
 _NOTHING_NEAR = 0.31
+"""A sentence with no typed state and no description this near gets no answer."""
 
 
 class Searcher:
     """Get the current one with `kb.derived(Searcher)`."""
 
-    def __init__(self, kb: "KnowledgeBase") -> None:
-        self._catalog, self._sense = kb.derived(Catalog), lru_cache(1 << 16)(kb.lexicon.sense)
-        usual = [(row.verb, noun) for row in described(kb) for noun in row.nouns]
-        numbers = {verb: at for at, verb in enumerate(dict.fromkeys(verb for verb, _ in usual), 1)}
-        self._everyday = np.array([numbers.get(verb, 0) for verb, _, _ in self._catalog.actions], int)
-        self._takers = np.array([numbers[verb] for verb, _ in usual], int)
+    def __init__(self, kb: Knowledge) -> None:
+        self._index, self._sense = kb.derived(ActionIndex), lru_cache(1 << 16)(kb.lexicon.sense)
+        self._corrected = kb.derived(overruled_states)
+        rows = kb.derived(described)
+        self._numbers = {verb: at for at, verb in enumerate(dict.fromkeys(row.verb for row in rows), 1)}
+        usual = [(row.verb, noun) for row in rows for noun in row.nouns]
+        self._takers = np.array([self._numbers[verb] for verb, _ in usual], int)
+        self._takes_any = [self._numbers[row.verb] for row in rows if not row.nouns]
         nouns, self._taken = np.unique([noun for _, noun in usual], return_inverse=True)
         self._objects = kb.derived(model_of).nouns(nouns.tolist())
 
     def search(self, queries: list[Query], nouns: list[str], limit: int) -> Iterator[dict[str, float]]:
         """For each query and the noun that it names, actions with their scores; none if nothing is near."""
-        if not self._catalog.actions:
+        if not self._index.parts:
             return ({} for _ in queries)
-        return map(self._scored, queries, nouns, self._catalog.shortlists(queries, limit))
+        return map(self._scored, queries, nouns, self._index.shortlists(queries, limit))
 
-    def _scored(self, query: Query, named: str, rows: np.ndarray) -> dict[str, float]:
-        actions = [self._catalog.actions[row] for row in rows]
-        applied = [bool(named) and general and self._sense(v, named) == noun for v, noun, general in actions]
-        found = clues(self._catalog.profiles, query, rows, np.array(applied, bool))
+    def _applies(self, verb: str, kind: str, general: bool, named: str) -> bool:
+        """Whether a sense speaks for the named object. A pair with a correction speaks for itself."""
+        if not (named and general and self._sense(verb, named) == kind):
+            return False
+        return named == kind or (verb, named) not in self._corrected
+
+    def _scored(self, query: Query, named: str, shortlist: list[Rows]) -> dict[str, float]:
+        actions, applied, each_part = [], [], []
+        for part, rows in zip(self._index.parts, shortlist, strict=True):
+            if own := list(map(part.action, rows.tolist())):
+                senses = np.array([self._applies(*action, named) for action in own])
+                asked = query._replace(states=products(part.segment.to_axes, query.states))
+                each_part.append(clues(part.profiles, asked, rows, senses))
+                actions += own
+                applied += senses.tolist()
+        if not actions:
+            return {}
+        found = relative(np.vstack(each_part), query)
         if found[:, DESCRIBED].max() < _NOTHING_NEAR and not query.states.any():
             return {}
-        everyday = self._everyday[rows]
+        everyday = np.array([self._numbers.get(verb, 0) for verb, _, _ in actions])
         scores = found @ WEIGHTS + _EVERYDAY * (everyday > 0)
         if named:
-            likeness = np.zeros(self._takers.max(initial=0) + 1, np.float32)
+            likeness = np.zeros(len(self._numbers) + 1, np.float32)
+            likeness[self._takes_any] = _USUAL_LIKENESS
             np.maximum.at(likeness, self._takers, products(self._objects, query.thing)[self._taken])
             suited = np.minimum(likeness[everyday], _FULL_LIKENESS) - _USUAL_LIKENESS
             scores += _SUITED * (everyday > 0) * suited

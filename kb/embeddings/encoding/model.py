@@ -5,17 +5,15 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....core.errors import ModelError
 from ....language.encoder import Encoder, Vectors, encoder
+from ....language.vector_cache import origin_of
+from ...knowledge import Knowledge
 from .starter_vectors import stored_text_vectors
 from .towers import Towers
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
 
 ARTIFACT = "embeddings/towers"
 
@@ -24,6 +22,8 @@ ARTIFACT = "embeddings/towers"
 class Model:
     encoder: Encoder
     towers: Towers
+    origin: str
+    """Marks what it caches, which must go when one of the store's sources is forgotten."""
 
     @cached_property
     def version(self) -> str:
@@ -32,7 +32,7 @@ class Model:
 
     def texts(self, texts: Sequence[str]) -> Vectors:
         """The encoder's own vectors, kept on disk: for the store's words, not for users' sentences."""
-        return stored_text_vectors(self.encoder, texts)
+        return stored_text_vectors(self.encoder, texts, self.origin)
 
     def verbs(self, verbs: Sequence[str]) -> Vectors:
         return self.texts([infinitive(verb) for verb in verbs])
@@ -55,10 +55,14 @@ def infinitive(verb: str, noun: str = "") -> str:
     return f"to {verb} the {noun}" if noun else f"to {verb} something"
 
 
-def model_of(kb: "KnowledgeBase") -> Model:
+def cache_origin(kb: Knowledge) -> str:
+    return origin_of(kb.store.identity, (source.name for source in kb.store.sources()))
+
+
+def model_of(kb: Knowledge) -> Model:
     """The store's learned model, else the encoder alone. Use through `kb.derived`."""
     if not (content := kb.store.artifact(ARTIFACT)):
-        return Model(encoder(), Towers(encoder().name, encoder().identity))
+        return Model(encoder(), Towers(encoder().name, encoder().identity), cache_origin(kb))
     towers = Towers.from_bytes(content)
     chosen = encoder(os.environ.get("ENSUE_ENCODER") or towers.encoder)
     if chosen.identity != towers.identity:
@@ -67,4 +71,4 @@ def model_of(kb: "KnowledgeBase") -> Model:
             f"not over {chosen.name} ({chosen.identity}). Set ENSUE_ENCODER to the first, "
             "or run `ensue learn effects` again."
         )
-    return Model(chosen, towers)
+    return Model(chosen, towers, cache_origin(kb))

@@ -9,17 +9,16 @@ from ....core.errors import InputError, LimitError
 from ....core.records import Fact
 from ....core.vocabulary import ATTRIBUTES, ROLES
 from ....language.events import Event, read_sentences
-from ....language.prepositions import PLACEMENTS
+from ....language.lexicon.prepositions import PLACEMENTS
 from ....language.wording import describe_state
 from ...actions import action_of
 from ...effects import action_facts
+from ...knowledge import Knowledge
 from ..encoding.state_axes import Axes, axes_of
 from ..words.neighbours import verb_neighbour_facts
 
 if TYPE_CHECKING:
     from torch import Tensor
-
-    from ...knowledge_base import KnowledgeBase
 
 MAX_SENTENCE_CHARACTERS = 10_000
 MIN_PROBABILITY = 0.5
@@ -51,7 +50,7 @@ class Lookup:
     """Each is sentences x effects: `states` and `roles` (ids from 1), `probabilities`, and `mask`."""
 
 
-def lookup(kb: "KnowledgeBase", sentences: Iterable[str], min_probability: float = MIN_PROBABILITY) -> Lookup:
+def lookup(kb: Knowledge, sentences: Iterable[str], min_probability: float = MIN_PROBABILITY) -> Lookup:
     """What each sentence's actions do to the things that it names. Safe in a DataLoader's workers."""
     import torch
 
@@ -81,7 +80,7 @@ def lookup(kb: "KnowledgeBase", sentences: Iterable[str], min_probability: float
     return Lookup(effects, [[effect.text for effect in row] for row in effects], tensors)
 
 
-def event_effects(kb: "KnowledgeBase", event: Event, min_probability: float) -> list[SentenceEffect]:
+def event_effects(kb: Knowledge, event: Event, min_probability: float) -> list[SentenceEffect]:
     """None for an event that does not happen, and none for a role that the sentence does not fill."""
     if not event.happens or event.verb == "be":
         return []
@@ -114,7 +113,7 @@ def event_effects(kb: "KnowledgeBase", event: Event, min_probability: float) -> 
     return list(dict.fromkeys(effects))
 
 
-def _cached_facts(kb: "KnowledgeBase") -> Callable[[str, str], Sequence[Fact]]:
+def _cached_facts(kb: Knowledge) -> Callable[[str, str], Sequence[Fact]]:
     @lru_cache(1 << 14)
     def facts(verb: str, noun: str) -> Sequence[Fact]:
         found = action_facts(kb, verb, noun)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 import numpy as np
 
@@ -10,25 +10,23 @@ from ....language.encoder import Vectors
 from ....language.wording import describe_state
 from ...exports.exporting import export_file
 from ...graph.conceptnet import term_uri
-from ..causes.action_index import stored_actions
+from ...knowledge import Knowledge
+from ..causes.descriptions import stored_actions
 from ..encoding.model import model_of, phrase
 from ..encoding.state_axes import axes_of, cached_states
 from ..words.similarity import joined, word_vectors
-from ..words.vocabulary import Vocabulary
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
+from ..words.vocabulary import Nouns, Verbs
 
 _CHUNK = 2000
 
 
-def vector_version(kb: "KnowledgeBase") -> str:
+def vector_version(kb: Knowledge) -> str:
     """Differs whenever an action that has not changed would get another vector."""
     return kb.derived(model_of).version
 
 
 def action_vectors(
-    kb: "KnowledgeBase", subjects: Collection[tuple[str, str]] | None = None
+    kb: Knowledge, subjects: Collection[tuple[str, str]] | None = None
 ) -> Iterator[tuple[str, str, Vectors]]:
     """Verb, noun and the action tower's unit vector, for the actions with an effect: all, or `subjects`."""
     model, actions = kb.derived(model_of), stored_actions(kb, subjects)
@@ -38,13 +36,13 @@ def action_vectors(
         yield from ((verb, noun, vector) for (verb, noun, _), vector in zip(chunk, vectors, strict=True))
 
 
-def effect_vectors(kb: "KnowledgeBase", effects: Sequence[str]) -> Vectors:
+def effect_vectors(kb: Knowledge, effects: Sequence[str]) -> Vectors:
     """The effect tower's unit vectors, to search among `action_vectors` with."""
     model = kb.derived(model_of)
     return model.towers("effect", model.encoder.encode(effects))
 
 
-def export_vectors(kb: "KnowledgeBase", output: str | os.PathLike[str] | TextIO) -> int:
+def export_vectors(kb: Knowledge, output: str | os.PathLike[str] | TextIO) -> int:
     """Write word2vec text keyed by ConceptNet URIs, as Numberbatch does. Gives the number of terms."""
     with kb.store.snapshot(), export_file(output) as file:
         terms: dict[str, Vectors] = {}
@@ -57,10 +55,11 @@ def export_vectors(kb: "KnowledgeBase", output: str | os.PathLike[str] | TextIO)
     return len(terms)
 
 
-def _terms(kb: "KnowledgeBase") -> Iterator[tuple[str, Vectors]]:
-    model, known, axes = kb.derived(model_of), kb.derived(Vocabulary), kb.derived(axes_of)
-    yield from zip(known.verbs, word_vectors(kb, known.verbs, "verb"), strict=True)
-    yield from zip(known.nouns, word_vectors(kb, known.nouns, "noun"), strict=True)
+def _terms(kb: Knowledge) -> Iterator[tuple[str, Vectors]]:
+    model, axes = kb.derived(model_of), kb.derived(axes_of)
+    verbs, nouns = kb.derived(Verbs).words, kb.derived(Nouns).words
+    yield from zip(verbs, word_vectors(kb, verbs, "verb"), strict=True)
+    yield from zip(nouns, word_vectors(kb, nouns, "noun"), strict=True)
     for verb, noun, vector in action_vectors(kb):
         yield f"{verb} {noun}", joined(vector, kb.derived(cached_states)(verb, noun))
     states = [describe_state(*state) for state in axes.states]

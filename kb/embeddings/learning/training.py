@@ -14,16 +14,14 @@ from ....language.encoder import Encoder, Vectors
 from ....language.encoder import encoder as encoder_named
 from ....language.pretrained import device
 from ....language.vector_cache import cached_vectors
-from ..causes.action_index import stored_actions
-from ..causes.descriptions import claimed_texts, described, typed_texts
-from ..encoding.model import ARTIFACT, phrase
+from ...knowledge import Knowledge
+from ..causes.descriptions import claimed_texts, described, stored_actions, typed_texts
+from ..encoding.model import ARTIFACT, cache_origin, phrase
 from ..encoding.towers import Side, Towers
 from .validation import MIN_TESTED, Action, earned_trust
 
 if TYPE_CHECKING:
     from torch import Tensor
-
-    from ...knowledge_base import KnowledgeBase
 
 Pair = tuple[str, str]
 """An action and one of its effects, in words."""
@@ -60,31 +58,31 @@ class Learned:
     """How far `causes` now uses the towers: 0 unless they surely helped it on claims held out."""
 
 
-def learn_effects(
-    kb: "KnowledgeBase", encoder: str | None = None, epochs: int = 20, seed: int = 0
-) -> Learned:
+def learn_effects(kb: Knowledge, encoder: str | None = None, epochs: int = 20, seed: int = 0) -> Learned:
     """Train the towers on the store's claims, and keep them in the store."""
     if epochs < 1:
         raise InputError("epochs must be 1 or more")
     with kb.store.snapshot():
-        pairs, claimed = _training_pairs(kb)
+        (pairs, claimed), origin = _training_pairs(kb), cache_origin(kb)
+        sources = [source.name for source in kb.store.sources() if not source.excluded]
     actions = random.Random(seed).sample(sorted(claimed), len(claimed))
     count = min(int(_TESTED_SHARE * len(actions)), _MAX_TESTED)
     tested = {action: claimed[action] for action in actions[:count]} if count >= MIN_TESTED else {}
-    towers, learned = fit_towers(encoder_named(encoder), pairs, epochs, seed, {phrase(*a) for a in tested})
-    kb.store.put_artifact(ARTIFACT, towers.to_bytes())  # first, since the test needs their encoder
+    withheld = {phrase(*action) for action in tested}
+    towers, learned = fit_towers(encoder_named(encoder), pairs, epochs, seed, withheld, origin)
+    kb.store.put_artifact(ARTIFACT, towers.to_bytes(), sources)  # first, since the test needs their encoder
     with kb.store.snapshot():
         trust = earned_trust(kb, towers, tested, actions[count:]) if tested else 0.0
-    kb.store.put_artifact(ARTIFACT, replace(towers, trust=trust).to_bytes())
+    kb.store.put_artifact(ARTIFACT, replace(towers, trust=trust).to_bytes(), sources)
     return replace(learned, trust=trust)
 
 
-def _training_pairs(kb: "KnowledgeBase") -> tuple[list[Pair], dict[Action, list[str]]]:
+def _training_pairs(kb: Knowledge) -> tuple[list[Pair], dict[Action, list[str]]]:
     """All the pairs; and contributors' sentences about particular actions, as opposed to verb senses."""
     pairs = [
         (phrase(row.verb, noun), row.texts(noun)[at])
-        for row in described(kb)
-        for at, noun in zip(range(len(row.templates)), cycle(row.nouns))
+        for row in kb.derived(described)
+        for at, noun in zip(range(len(row.templates)), cycle(row.nouns or ("",)))
     ]
     claimed = {}
     for verb, noun, general in stored_actions(kb):
@@ -98,7 +96,12 @@ def _training_pairs(kb: "KnowledgeBase") -> tuple[list[Pair], dict[Action, list[
 
 
 def fit_towers(
-    encoder: Encoder, pairs: Sequence[Pair], epochs: int = 20, seed: int = 0, withheld: Container[str] = ()
+    encoder: Encoder,
+    pairs: Sequence[Pair],
+    epochs: int = 20,
+    seed: int = 0,
+    withheld: Container[str] = (),
+    origin: str = "",
 ) -> tuple[Towers, Learned]:
     """Start from the encoder alone, and go on until actions kept out, `withheld` among them, stop gaining."""
     shuffler = random.Random(seed)
@@ -115,8 +118,8 @@ def fit_towers(
     numbers = {action: at for at, action in enumerate(actions)}
     owners = np.array([numbers[action] for action, _ in pairs])
     causes, effects = (
-        cached_vectors(encoder, actions),
-        cached_vectors(encoder, [effect for _, effect in pairs]),
+        cached_vectors(encoder, actions, origin),
+        cached_vectors(encoder, [effect for _, effect in pairs], origin),
     )
     tested = np.flatnonzero(owners < held_out)[: 10 * _MAX_HELD_OUT]
     rivals = causes[: 10 * _MAX_HELD_OUT]

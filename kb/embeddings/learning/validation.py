@@ -1,17 +1,14 @@
 """Whether newly trained towers make `causes` better for actions that they were not trained on."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...knowledge import Knowledge
 from ..causes.profiles import Candidate, profiles_of
 from ..causes.ranking import read_effects
 from ..causes.scoring import scores_among
 from ..encoding.towers import Towers
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
 
 Action = tuple[str, str]
 
@@ -24,7 +21,7 @@ _MAX_RIVALS, _MAX_SENTENCES = 1000, 10
 
 
 def earned_trust(
-    kb: "KnowledgeBase", towers: Towers, tested: Mapping[Action, Sequence[str]], others: Sequence[Action]
+    kb: Knowledge, towers: Towers, tested: Mapping[Action, Sequence[str]], others: Sequence[Action]
 ) -> float:
     """The share of the towers with which `tested` actions surely rank higher for their sentences, or 0.
 

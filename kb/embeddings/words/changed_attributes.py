@@ -2,18 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....core.records import Fact
 from ...effects import action_facts
-from ...knowledge_file import STARTER
+from ...knowledge import Knowledge
+from ...starter_files import STARTER
 from ..causes.mentions import candidate_of
 from .neighbours import verb_neighbour_facts
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
 
 _LABELS = """SELECT verb, noun, attribute, max(confidence) FROM active_claims
     WHERE relation = 'causes' AND role = 'patient' AND attribute != '' AND stance = 'asserts'
@@ -23,7 +20,7 @@ _RIDGE = 3.0
 _WORTH_SAYING = 0.01
 
 
-def changed_attributes(kb: "KnowledgeBase", action: str, unseen: bool = False) -> dict[str, float]:
+def changed_attributes(kb: Knowledge, action: str, unseen: bool = False) -> dict[str, float]:
     """The chance that each attribute of the object changes, likeliest first. Empty if unknown.
 
     Labelled actions in the store teach how their makers use the attributes, for other verbs too.
@@ -47,7 +44,7 @@ def changed_attributes(kb: "KnowledgeBase", action: str, unseen: bool = False) -
 class _Usage:
     """A ridge regression from what a verb's sense changes to how far the labels of its actions differ."""
 
-    def __init__(self, kb: "KnowledgeBase") -> None:
+    def __init__(self, kb: Knowledge) -> None:
         self.names = list(kb.lexicon.attributes())
         self._numbers = {name: at for at, name in enumerate(self.names)}
         width = len(self.names)
@@ -69,6 +66,6 @@ class _Usage:
         return chances
 
 
-def _sense(kb: "KnowledgeBase", verb: str, noun: str) -> list[Fact]:
+def _sense(kb: Knowledge, verb: str, noun: str) -> list[Fact]:
     kind = kb.lexicon.sense(verb, noun)
     return [] if kind is None else [fact for fact in kb.store.facts(verb, kind) if fact.general]

@@ -2,26 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit, logit
 
 from ....core.records import Fact
 from ....language.encoder import Vectors
+from ....language.lexicon.wordnet_verbs import Sense, is_english_verb, verb_senses
 from ....language.near_words import are_opposed, stems_of
 from ....language.phrases import Action
-from ....language.wordnet import Sense, is_english_verb, verb_senses
 from ...actions import read_action
 from ...effects import ActionFacts, action_facts
+from ...knowledge import Knowledge
 from ...lexicon import ABSTRACT
 from ..causes.mentions import WiderWords
 from ..encoding.model import model_of
 from ..encoding.state_axes import axes_of, cached_states
-from .vocabulary import Vocabulary
-
-if TYPE_CHECKING:
-    from ...knowledge_base import KnowledgeBase
+from .vocabulary import Nouns, Verbs
 
 # Both are fitted by `benchmarks/embeddings_fit.py`, with each starter verb hidden in turn.
 LIKENESS = np.array([-3.44, 2.03, 1.28, -0.48, 2.16, 2.82, -0.04, 2.55])
@@ -30,11 +28,19 @@ CALIBRATION = np.array([-0.4, 0.69, 0.05])
 """The weights of a `Guess`'s clues, for the chance that the fact holds."""
 
 _BY_VECTOR, _NEIGHBOURS = 8, 5
+"""How many verbs the encoder proposes, and how many of all the proposed ones vote."""
 _NEAR = 0.4
+"""The least likeness of the nearest verb."""
 _SAME_STEM = 0.85
+"""The likeness of a coinage to its stem."""
+_VOTE_POWER = 3
+"""A neighbour's vote is its likeness to this power."""
 _PHYSICAL_SHARE = 0.35
+"""A verb needs this share of its uses in WordNet to be physical."""
 _WORTH_SAYING, _WORTH_AN_ANSWER = 0.1, 0.3
+"""The least probability of any guessed fact, and of the likeliest effect."""
 _NEAR_NOUN, _NOUN_SHARPNESS, _AGREED = 0.55, 15.0, 0.65
+"""The nearest noun's least cosine; the log weight of a unit of cosine; the winning sense's least share."""
 
 
 class Guess(NamedTuple):
@@ -42,7 +48,7 @@ class Guess(NamedTuple):
     clues: tuple[float, ...]
 
 
-def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts] | None:
+def neighbour_facts(kb: Knowledge, text: str) -> tuple[Action, ActionFacts] | None:
     """The action in `text`, whose verb may be unknown, and its likely facts. None if nothing is near."""
 
     def is_verb(lemma: str) -> bool:
@@ -55,7 +61,7 @@ def neighbour_facts(kb: "KnowledgeBase", text: str) -> tuple[Action, ActionFacts
     return None if found.basis == "unknown" else (action, found)
 
 
-def verb_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> ActionFacts:
+def verb_neighbour_facts(kb: Knowledge, verb: str, noun: str, hidden: bool = False) -> ActionFacts:
     """A verb's facts as its neighbours suggest them. With `hidden`, as if the store knew no form of it."""
     neighbours = neighbours_of(kb, verb, noun, hidden)
     guessed = (_inferred(fact, expit(CALIBRATION @ clues)) for fact, clues in guesses(kb, neighbours, noun))
@@ -65,7 +71,7 @@ def verb_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool
     return ActionFacts("inferred", facts, tuple(f"{other} {noun}".strip() for other in neighbours), True)
 
 
-def noun_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts | None:
+def noun_neighbour_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts | None:
     """The facts of a known verb with an unknown noun, if the known nouns near it select another sense."""
     lexicon = kb.lexicon
     if not noun or any(map(lexicon.is_noun, lexicon.kinds(noun))):
@@ -75,11 +81,13 @@ def noun_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFac
     )
     if not kb.store.connection().execute(query, (verb,)).fetchone():
         return None
-    known = kb.derived(Vocabulary)
-    likeness = known.noun_vectors @ kb.derived(model_of).encoder.encode([f"the {noun}"])[0]
+    known = kb.derived(Nouns)
+    if not known.words:
+        return None
+    likeness = known.texts @ kb.derived(model_of).encoder.encode([f"the {noun}"])[0]
     nearest = np.argsort(-likeness)[:_NEIGHBOURS]
-    votes = {known.nouns[at]: np.exp(_NOUN_SHARPNESS * likeness[at]) for at in nearest}
-    sense = lexicon.sense(verb, known.nouns[nearest[0]])
+    votes = {known.words[at]: np.exp(_NOUN_SHARPNESS * likeness[at]) for at in nearest}
+    sense = lexicon.sense(verb, known.words[nearest[0]])
     near = [other for other in votes if lexicon.sense(verb, other) == sense]
     agreement = sum(votes[other] for other in near) / sum(votes.values())
     if likeness.max() < _NEAR_NOUN or agreement < _AGREED or sense == lexicon.sense(verb, noun):
@@ -89,7 +97,7 @@ def noun_neighbour_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFac
     return ActionFacts("inferred", facts, tuple(f"{verb} {other}" for other in near), found.physical)
 
 
-def neighbours_of(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = False) -> dict[str, float]:
+def neighbours_of(kb: Knowledge, verb: str, noun: str, hidden: bool = False) -> dict[str, float]:
     """The known verbs most like `verb`, each with how alike its effects should be; none if none is near."""
     if kb.lexicon.is_a(noun, ABSTRACT):
         return {}
@@ -103,23 +111,23 @@ def neighbours_of(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool = Fals
     return {names[at]: float(likeness[at]) for at in nearest if likeness[at] >= likeness.max() / 2}
 
 
-def relatives(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool) -> tuple[list[str], Vectors]:
+def relatives(kb: Knowledge, verb: str, noun: str, hidden: bool) -> tuple[list[str], Vectors]:
     """Known verbs that WordNet or the encoder puts near the verb's physical senses, with clues for each."""
     senses = [sense for sense in verb_senses(verb) if sense.physical]
     if sum(sense.share for sense in senses) < _PHYSICAL_SHARE:
         return [], np.empty((0, len(LIKENESS)), np.float32)
-    known, axes, states = kb.derived(Vocabulary), kb.derived(axes_of), kb.derived(cached_states)
+    known, axes, states = kb.derived(Verbs), kb.derived(axes_of), kb.derived(cached_states)
     model = kb.derived(model_of)
     own, glosses = model.verbs([verb])[0], model.texts([sense.gloss for sense in senses])
     shares = np.array([sense.share for sense in senses])
-    by_verb, by_gloss = known.verb_vectors @ own, known.verb_vectors @ (shares @ glosses) / shares.sum()
-    said = shares @ [axes.of_text(f"it is {sense.gloss}") for sense in senses]
+    by_verb, by_gloss = known.texts @ own, known.texts @ (shares @ glosses) / shares.sum()
+    said = shares @ [axes.of_text(f"it is {sense.gloss}", kb.lexicon) for sense in senses]
     links = [_shares(senses, related) for related in (lambda s: s.synonyms, lambda s: s.wider, _gloss_verbs)]
     nearest = np.argsort(-(by_verb + by_gloss))[: _BY_VECTOR * (1 + hidden)]
     names = [
         name
-        for name in dict.fromkeys((*links[0], *links[1], *links[2], *(known.verbs[at] for at in nearest)))
-        if name in known.verb_rows
+        for name in dict.fromkeys((*links[0], *links[1], *links[2], *(known.words[at] for at in nearest)))
+        if name in known.rows
         and name != verb
         and not are_opposed(verb, name)
         and not (hidden and name.split()[0] == verb.split()[0])
@@ -127,7 +135,7 @@ def relatives(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool) -> tuple[
     clues = [
         (
             *(1, *(link.get(name, 0) for link in links)),
-            *(by_verb[known.verb_rows[name]], by_gloss[known.verb_rows[name]]),
+            *(by_verb[known.rows[name]], by_gloss[known.rows[name]]),
             np.log1p(len(verb_senses(name))),
             said @ states(name, noun),
         )
@@ -136,16 +144,16 @@ def relatives(kb: "KnowledgeBase", verb: str, noun: str, hidden: bool) -> tuple[
     return names, np.array(clues, np.float32).reshape(-1, len(LIKENESS))
 
 
-def guesses(kb: "KnowledgeBase", neighbours: dict[str, float], noun: str) -> list[Guess]:
+def guesses(kb: Knowledge, neighbours: dict[str, float], noun: str) -> list[Guess]:
     """Each fact that a neighbour has, with their weighted vote on it and the nearest one's likeness."""
     votes: defaultdict[tuple[str, ...], list[tuple[float, Fact]]] = defaultdict(list)
-    total = sum(likeness**3 for likeness in neighbours.values())
+    total = sum(likeness**_VOTE_POWER for likeness in neighbours.values())
     for other, likeness in neighbours.items():
         facts = {
             f[2:8]: f for f in action_facts(kb, other, noun).facts if f.attribute or f.relation == "has_role"
         }
         for key, fact in facts.items():
-            votes[key].append((likeness**3 / total * fact.probability, fact))
+            votes[key].append((likeness**_VOTE_POWER / total * fact.probability, fact))
     return [
         Guess(
             max(cast, key=lambda vote: vote[0])[1],

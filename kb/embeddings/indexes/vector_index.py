@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from collections.abc import Callable
 from functools import cache
 from importlib.metadata import distributions
 from pathlib import Path
@@ -19,6 +20,7 @@ EXACT_UP_TO = 20_000
 _TUNED_RECALL = 0.97
 """Of the ten nearest, on sample queries; real ones differ, so this is above the 0.95 that is promised."""
 _SAMPLES = 500
+_GPU_MAX_COUNT = 2048
 _GPU_LOCK = threading.Lock()
 
 
@@ -54,7 +56,8 @@ class VectorIndex:
 
     @classmethod
     def read(cls, file: Path) -> "VectorIndex":
-        return cls(faiss.deserialize_index(np.fromfile(file, np.uint8)))
+        """The file is mapped, so this takes no longer for a large one."""
+        return cls(faiss.read_index(str(file), faiss.IO_FLAG_MMAP_IFC))
 
     def write(self, file: Path) -> None:
         faiss.serialize_index(self._index).tofile(file)
@@ -63,12 +66,29 @@ class VectorIndex:
     def on_gpu(self) -> bool:
         return self._gpu is not None
 
-    def search(self, queries: Vectors, count: int) -> NDArray[np.int64]:
-        """Row numbers, nearest first; -1 where there are fewer than `count`."""
-        if self._gpu is None:
-            return self._index.search(queries, count)[1]
+    def search(
+        self, queries: Vectors, count: int, is_live: Callable[[NDArray[np.int64]], np.ndarray] | None = None
+    ) -> tuple[Vectors, NDArray[np.int64]]:
+        """Products and row numbers, nearest first, of the rows that are live. -1 where there are too few."""
+        wanted, pending = count, np.arange(len(queries))
+        found = np.empty((len(queries), count), np.float32), np.empty((len(queries), count), np.int64)
+        while len(pending):
+            scores, rows = self._nearest(queries[pending], wanted)
+            exhausted = rows[:, -1] < 0
+            if is_live:
+                dead = ~is_live(np.maximum(rows, 0))
+                scores[dead], rows[dead] = -np.inf, -1
+            order = np.argsort(rows < 0, axis=1, kind="stable")[:, :count]
+            for result, each in zip(found, (scores, rows), strict=True):
+                result[pending] = np.take_along_axis(each, order, 1)
+            wanted, pending = 4 * wanted, pending[(found[1][pending, -1] < 0) & ~exhausted]
+        return found
+
+    def _nearest(self, queries: Vectors, count: int) -> tuple[Vectors, NDArray[np.int64]]:
+        if self._gpu is None or count > _GPU_MAX_COUNT:
+            return self._index.search(queries, count)
         with _GPU_LOCK:  # a GPU's resources serve one thread at a time
-            return self._gpu.search(queries, count)[1]
+            return self._gpu.search(queries, count)
 
 
 @cache
