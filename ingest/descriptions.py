@@ -9,7 +9,7 @@ from ..language.lexicon.inflection import singular
 from ..language.lexicon.numerals import QUANTIFIERS
 from ..language.phrases import Action
 from ..language.states import State, read_states
-from ..language.states import tokens as grammar
+from ..language.states.tokens import PREPOSITIONS
 from .words import CuratedWords
 
 MAX_DESCRIPTION_CHARACTERS = 10_000
@@ -67,7 +67,7 @@ def _with_what_it_shows(state: State, action: Action, words: CuratedWords) -> li
 def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
     """Whose state it is; None if its owner plays no role in the action."""
     tokens = _lemmas(state.owner)
-    head = [*takewhile(lambda token: token not in grammar.PREPOSITIONS, tokens)][-1:] or [""]
+    head = [*takewhile(lambda token: token not in PREPOSITIONS, tokens)][-1:] or [""]
     noun = action.nouns[0]
     if _stands_for_patient(" ".join(tokens), words) or is_named(noun, head[0]):
         return "patient"

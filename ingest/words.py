@@ -11,7 +11,7 @@ from ..language.lexicon.inflection import noun_lemma, singular, verb_forms, verb
 from ..language.lexicon.prepositions import PARTICLES
 from ..language.phrases import MAX_ACTION_CHARACTERS, Action, read_phrase, tokens_of
 from ..language.states import StateNames
-from ..language.states import tokens as grammar
+from ..language.states.tokens import FUNCTION_WORDS, is_adverb
 
 if TYPE_CHECKING:
     from ..kb import KnowledgeBase
@@ -83,7 +83,7 @@ class CuratedWords(Lexicon):
         action = read_phrase(tokens, self) if tokens else None
         if action is None:
             tokens = tokens[1:] if tokens[:1] == ["to"] else tokens
-            if not tokens or tokens[0] in grammar.FUNCTION_WORDS or not tokens[0][0].isalpha():
+            if not tokens or tokens[0] in FUNCTION_WORDS or not tokens[0][0].isalpha():
                 return None
             verb = self.verb(tokens[0])
             action = read_phrase([verb, *tokens[1:]], self._with_only(verb)) or Action(verb)
@@ -96,7 +96,7 @@ class CuratedWords(Lexicon):
         return words
 
     def _patient(self, action: Action) -> str:
-        nouns = [noun for noun in action.nouns if self.is_noun(noun) or not grammar.is_adverb(noun)]
+        nouns = [noun for noun in action.nouns if self.is_noun(noun) or not is_adverb(noun)]
         return next(filter(self.is_noun, nouns), next(iter(nouns), ""))
 
 

@@ -7,7 +7,7 @@ from ...core.records import Claim, Relation
 from ...language.lexicon.inflection import singular
 from ...language.phrases import Action
 from ...language.states import State, read_states, states_of
-from ...language.states import tokens as grammar
+from ...language.states.tokens import DETERMINERS
 from ..descriptions import is_named, state_claims
 from ..reading import Reading
 from ..words import CuratedWords
@@ -105,9 +105,7 @@ def _states(end: str, noun: str, relation: Relation, words: CuratedWords) -> lis
     if not _has_state_word(tokens, words):
         return []
     rest = [token for token in tokens if token != "it" and not is_named(noun, singular(token))]
-    content = [
-        token for token in rest if token not in grammar.DETERMINERS and not words.states.is_auxiliary(token)
-    ]
+    content = [token for token in rest if token not in DETERMINERS and not words.states.is_auxiliary(token)]
     if rest != tokens and content:  # "clean car", "wash it"
         match = words.states.match_at(content, 0)
         if match and match.length == len(content):

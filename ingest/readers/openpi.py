@@ -13,7 +13,7 @@ from ...core.vocabulary import ROLES
 from ...kb.pseudonyms import fingerprint
 from ...language.phrases import Action
 from ...language.states import Change, State, read_change
-from ...language.states import tokens as grammar
+from ...language.states.tokens import DETERMINERS, is_adverb
 from ..descriptions import MAX_DESCRIPTION_CHARACTERS, role_of, state_claims
 from ..reading import Reading
 from ..words import CuratedWords
@@ -94,8 +94,8 @@ def _actions(step: str, words: CuratedWords) -> list[Action]:
     for position, clause in enumerate(_CLAUSE_END.split(text)):
         clause = _LEAD_IN.sub("", clause.strip())
         first, second, *_ = [*clause.split(), "", ""]
-        is_plain = words.verb(first) == first and "'" not in first and not grammar.is_adverb(first)
-        has_object = is_plain and (second in grammar.DETERMINERS or second in ("it", "them"))
+        is_plain = words.verb(first) == first and "'" not in first and not is_adverb(first)
+        has_object = is_plain and (second in DETERMINERS or second in ("it", "them"))
         is_command = words.is_verb(first) and (position == 0 or not words.is_noun(first))
         if (is_command or has_object) and not _NOT_DONE.match(clause) and (action := words.action(clause)):
             actions.append(action)

@@ -9,7 +9,7 @@ from ...core.gao_files import tacos_rows
 from ...core.records import Claim
 from ...core.vocabulary import CHANGED
 from ...language.lexicon.inflection import singular
-from ...language.states import tokens as grammar
+from ...language.states.tokens import tokenize
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
@@ -82,7 +82,7 @@ def _nouns(tokens: list[str], words: CuratedWords) -> list[str]:
 
 
 def _is_compound(verb: str, noun: str, sentence: str, words: CuratedWords) -> bool:
-    tokens = grammar.tokenize(sentence)
+    tokens = tokenize(sentence)
     uses = [tokens[at : at + 2] for at, token in enumerate(tokens) if words.known_verb(token) == verb]
     return bool(uses) and all(
         use[0].endswith("ing") and use[1:] == [noun] and words.is_noun(" ".join(use)) for use in uses

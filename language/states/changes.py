@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...core.vocabulary import CHANGED
 from ..lexicon import Words
-from . import tokens as grammar
 from .names import StateNames
 from .sentences import scale_state, states_of
 from .state import State
+from .tokens import bare, tokenize
 
 _TEMPLATE = re.compile(
     r"(.{1,60}?) of (.{1,200}?) (?:was|were) (.{1,300}?) before,? and (.{1,300}?) after(?:wards?)?\.?"
@@ -56,7 +56,7 @@ def read_change(text: str, words: Words) -> Change | None:
         and (opposite := state.opposite(names.attributes))
         and opposite[:2] in outcomes
     ]
-    owner = grammar.bare(grammar.tokenize(entity))
+    owner = bare(tokenize(entity))
     return Change(owner, *([state._replace(owner=owner) for state in states] for states in (before, after)))
 
 
@@ -81,7 +81,7 @@ def _states(text: str, name: str, names: StateNames) -> list[State]:
     if attribute == "possession" and any(state.attribute == "location" for state in states):
         return states
     if attribute not in ("location", "power") and (
-        scaled := scale_state(attribute, more, grammar.tokenize(text), names)
+        scaled := scale_state(attribute, more, tokenize(text), names)
     ):
         return [scaled]
     if attribute == "location":

@@ -6,10 +6,21 @@ from itertools import takewhile
 
 from ...core.vocabulary import ATTRIBUTES, CHANGED
 from ..lexicon import Words
-from . import tokens as grammar
 from .names import StateNames
 from .predicates import read_predicate
 from .state import State
+from .tokens import (
+    ASIDES,
+    CONJUNCTIONS,
+    DETERMINERS,
+    NEGATIONS,
+    PEOPLE,
+    PREPOSITIONS,
+    PRONOUNS,
+    bare,
+    is_adverb,
+    tokenize,
+)
 
 
 def states_of(phrase: str, words: Words | None = None, noun: str = "") -> tuple[State, ...]:
@@ -49,8 +60,8 @@ def _read(text: str, names: StateNames, owner: str = "") -> list[State]:
     states: list[State] = []
     pending, negated = [], False
     past = names.words.words("adverb", "class", "former")
-    for joint, clause in _clauses(grammar.tokenize(text), names):
-        if joint in grammar.ASIDES and not (joint == "that" and pending):
+    for joint, clause in _clauses(tokenize(text), names):
+        if joint in ASIDES and not (joint == "that" and pending):
             continue
         at = _predicate_start(clause, names, continues=bool(owner or states) and not pending)
         subject, predicate = clause[:at], clause[at:]
@@ -58,14 +69,14 @@ def _read(text: str, names: StateNames, owner: str = "") -> list[State]:
             pending = [*pending, *subject][-20:] if not owner else []
             continue
         if subject or pending:
-            named = grammar.bare(list(takewhile(lambda token: token not in past, [*pending, *subject])))
-            if not (owner and named in grammar.PRONOUNS and not names.is_person(owner)):
+            named = bare(list(takewhile(lambda token: token not in past, [*pending, *subject])))
+            if not (owner and named in PRONOUNS and not names.is_person(owner)):
                 owner = named
         negated = (negated and joint in ("or", "nor") and not subject) or subject[:1] == ["no"]
         pending = []
         if past.isdisjoint(predicate) and "used to" not in " ".join(predicate):
             states += _clause_states(owner, predicate, names, negated)
-        negated = negated or not grammar.NEGATIONS.isdisjoint(predicate)
+        negated = negated or not NEGATIONS.isdisjoint(predicate)
     return merged(states, names)
 
 
@@ -84,9 +95,9 @@ def scale_state(attribute: str, more: str, tokens: list[str], names: StateNames)
 
 
 def _clause_states(owner: str, predicate: list[str], names: StateNames, negated: bool) -> list[State]:
-    if owner == "there" and predicate[1:2] == ["no"] and grammar.PREPOSITIONS.isdisjoint(predicate):
+    if owner == "there" and predicate[1:2] == ["no"] and PREPOSITIONS.isdisjoint(predicate):
         missing = [token for token in predicate[2:] if token not in ("more", "longer", "anymore", "left")]
-        return [State("presence", "absent", owner=grammar.bare(missing))] if missing else []
+        return [State("presence", "absent", owner=bare(missing))] if missing else []
     states = _attribute_states(owner, predicate, names) or read_predicate(predicate, owner, names, negated)
     # What "stays green" has not changed color.
     if "still" in predicate or any("staying" in names.verb_classes(token) for token in predicate):
@@ -117,12 +128,12 @@ def _attribute_states(owner: str, predicate: list[str], names: StateNames) -> li
     else:
         return []
     state = scale_state(*named, predicate, names)
-    negated = not grammar.NEGATIONS.isdisjoint(predicate)
+    negated = not NEGATIONS.isdisjoint(predicate)
     return [state._replace(owner=" ".join(words), negated=negated)] if state else []
 
 
 def _is_scale_word(token: str, names: StateNames) -> bool:
-    return names.is_auxiliary(token) or token in grammar.DETERMINERS or bool(names.directions(token))
+    return names.is_auxiliary(token) or token in DETERMINERS or bool(names.directions(token))
 
 
 def _clauses(tokens: list[str], names: StateNames) -> Iterator[tuple[str, list[str]]]:
@@ -130,12 +141,12 @@ def _clauses(tokens: list[str], names: StateNames) -> Iterator[tuple[str, list[s
     joint, clause = "", []
     for at, token in enumerate(tokens):
         in_phrase = token == "without" and (match := names.match_at(tokens, at)) and match.states
-        if (token in grammar.CONJUNCTIONS or token in grammar.ASIDES or token == ".") and not in_phrase:
+        if (token in CONJUNCTIONS or token in ASIDES or token == ".") and not in_phrase:
             if clause:
                 yield joint, clause
             # An aside goes on over "and": "before it is washed and dried".
             joint, clause = (
-                (joint if joint in grammar.ASIDES and token in ("and", "or", "that") else token),
+                (joint if joint in ASIDES and token in ("and", "or", "that") else token),
                 [],
             )
         else:
@@ -148,22 +159,22 @@ def _predicate_start(clause: list[str], names: StateNames, continues: bool) -> i
     """Where the subject ends: 0 if there is none, the clause's length if there is nothing else."""
     first = clause[0]
     starts_with_verb = names.is_link(first) or names.match_at(clause, 0)
-    if names.is_auxiliary(first) or first in grammar.PREPOSITIONS or clause[:2] == ["no", "longer"]:
+    if names.is_auxiliary(first) or first in PREPOSITIONS or clause[:2] == ["no", "longer"]:
         return 0
-    if first not in grammar.DETERMINERS and clause[1:2] and clause[1] in grammar.DETERMINERS - {"this"}:
+    if first not in DETERMINERS and clause[1:2] and clause[1] in DETERMINERS - {"this"}:
         return 0  # an imperative
-    if first in grammar.PRONOUNS or first in grammar.PEOPLE:
+    if first in PRONOUNS or first in PEOPLE:
         return 1
     if first.endswith("s") and names.noun_states(first) and clause[1:2] and names.is_verb(clause[1]):
         return 1  # "wrinkles disappear"
     auxiliary = next((at for at, token in enumerate(clause) if names.is_auxiliary(token)), None)
     if auxiliary is not None and "to" not in clause[:auxiliary]:
         for at in range(1, auxiliary):  # "never gets cold", "stops being wet"
-            if clause[at] in grammar.NEGATIONS or clause[at] in ("stops", "stopped"):
+            if clause[at] in NEGATIONS or "ceasing" in names.verb_classes(clause[at]):
                 return at
-        return auxiliary if not all(map(grammar.is_adverb, clause[:auxiliary])) else 0
-    if first not in grammar.DETERMINERS and (
-        grammar.is_adverb(first)
+        return auxiliary if not all(map(is_adverb, clause[:auxiliary])) else 0
+    if first not in DETERMINERS and (
+        is_adverb(first)
         or names.words.in_class(first, "adverb", "partial")
         or first in ("not", "less")
         or (starts_with_verb and (continues or not _has_finite_verb(clause, names)))
@@ -171,12 +182,12 @@ def _predicate_start(clause: list[str], names: StateNames, continues: bool) -> i
         return 0
     for at in range(1, len(clause)):
         token, following = clause[at], clause[at + 1] if clause[at + 1 :] else ""
-        if clause[at - 1] in grammar.DETERMINERS or clause[at - 1] == "of":
+        if clause[at - 1] in DETERMINERS or clause[at - 1] == "of":
             continue
-        if token in grammar.PREPOSITIONS - {"of"} or token in grammar.DETERMINERS:
-            is_verb = at > 1 and clause[at - 2] not in grammar.DETERMINERS | {"of"}
+        if token in PREPOSITIONS - {"of"} or token in DETERMINERS:
+            is_verb = at > 1 and clause[at - 2] not in DETERMINERS | {"of"}
             return at - 1 if is_verb or (at == 1 and continues) else at
-        if names.is_link(token) or token in grammar.NEGATIONS or grammar.is_adverb(token):
+        if names.is_link(token) or token in NEGATIONS or is_adverb(token):
             return at
         is_plural_subject = (
             token.endswith("s") and _is_inflected(following, names) and not names.noun_states(following)
@@ -187,7 +198,7 @@ def _predicate_start(clause: list[str], names: StateNames, continues: bool) -> i
             return at
         if not following and token.endswith(("s", "ed")) and names.directions(token):
             return at
-    is_fragment = first not in grammar.DETERMINERS and len(clause) < 4 and names.match_at(clause, 0)
+    is_fragment = first not in DETERMINERS and len(clause) < 4 and names.match_at(clause, 0)
     return 0 if is_fragment else len(clause)
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from ensue.core.vocabulary import ATTRIBUTES, state_problem
 from ensue.kb.starter_words import starter_words
 from ensue.language.states import StateNames, read_change, read_states, states_of
-from ensue.language.states import tokens as grammar
+from ensue.language.states.tokens import AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS
 from ensue.language.wording import describe_state
 
 
@@ -146,7 +146,7 @@ _LISTED = [("adjective", "state"), ("noun", "state"), ("verb", "state"), ("verb"
 _WORDS = sorted(
     {"cup", "no longer", "its", "color", "."}.union(*(starter_words().table(*each) for each in _LISTED))
 )
-_GLUE = sorted(grammar.PREPOSITIONS | grammar.AUXILIARIES | grammar.DETERMINERS | grammar.CONJUNCTIONS)
+_GLUE = sorted(PREPOSITIONS | AUXILIARIES | DETERMINERS | CONJUNCTIONS)
 
 
 @given(
