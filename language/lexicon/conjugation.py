@@ -1,6 +1,7 @@
 """A verb's forms, from its lemma."""
 
 import re
+from typing import NamedTuple
 
 from .inflection import IRREGULAR_VERBS, VERB_PREFIXES, with_s
 
@@ -27,3 +28,23 @@ def third_person(verb: str) -> str:
     """From "switch on" to "switches on"."""
     head, space, rest = verb.partition(" ")
     return (head + "es" if head.endswith("o") and not head.endswith("oo") else with_s(head)) + space + rest
+
+
+class Forms(NamedTuple):
+    base: str
+    third_person: str
+    past: str
+    participle: str
+    gerund: str
+
+
+def forms_of(lemma: str) -> Forms:
+    """Of one word."""
+    if lemma == "be":
+        return Forms("be", "is", "was", "been", "being")
+    participle = past_participle(lemma)
+    irregular = [form for form, verb in IRREGULAR_VERBS.items() if verb == lemma]
+    present = "has" if lemma == "have" else third_person(lemma)
+    past = next((form for form in irregular if form != present), participle)
+    stem = re.sub(r"(?<![eoy])e$", "", re.sub("ie$", "y", lemma)) + lemma[-1:] * bool(_SHORT.fullmatch(lemma))
+    return Forms(lemma, present, past, participle, stem + "ing")

@@ -190,3 +190,10 @@ def test_a_large_lesson_also_trains_a_network_that_survives_the_store(kb, tracks
         for kind in ("darts", "circles")
     )
     assert (darting - circling) @ model.contrast[-1 - len(darting) : -1] > 0
+
+
+def test_a_caption_may_tell_what_will_happen(kb, tracks):
+    said = "The dog will dax the chair."
+    learned = learn_words(kb, [Captioned(wiggle(tracks, seed, "darts"), said) for seed in range(4)])
+    assert learned.words == {"dax": 4}
+    assert nli(kb, said, "The dog daxed the chair.").label == "unknown"

@@ -5,7 +5,7 @@ from ensue.core.errors import InputError, LimitError
 from ensue.kb.graph.word_models import word_models
 from ensue.perception.sightings import from_sightings
 from ensue.reasoning.motion import complete, imagine
-from ensue.reasoning.motion.composition.definitions import definitions
+from ensue.reasoning.motion.composition.vocabulary import for_clips
 from ensue.reasoning.motion.models.storage import shipped_models
 
 MAOS_VERBS = """approached, passed by, went near, walked past, left, held, clasped, clutched, grasped,
@@ -31,8 +31,8 @@ def test_every_word_of_the_thesis_is_imagined(starter_kb, verb):
     assert found.clips[0].clip().tracks[1].color == "yellow"
 
 
-def test_every_definition_names_a_model_with_its_participants():
-    defined = definitions()
+def test_every_definition_names_a_model_with_its_participants(starter_kb):
+    defined = for_clips(starter_kb).defined
     for section in (
         defined.goes,
         defined.acts,

@@ -1,41 +1,27 @@
 """Beam search for the sentences that best describe a clip (Mao, 4.5)."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
 import numpy as np
 
-from ..composition.definitions import Meaning
+from ..composition.notation import Meaning
 from ..composition.scenes import Atom, Clause, Scene, Thing
 from ..composition.vocabulary import Vocabulary
 from ..models.measures import length
 from .observation import label_words
 from .sentence_tracker import Tracker
 
-_GOES = {
-    "moved": "go", "stood still": "rest", "rose": "rise", "fell": "descend", "rotated": "rotate",
-    "bent down": "bend down",
-}  # fmt: skip
-_WALKS = {"walked": "walk", "ran": "run"}
-_ACTS = {
-    "approached": "approach", "left": "leave", "passed by": "pass", "entered": "enter", "followed": "follow",
-    "chased": "chase", "overtook": "overtake", "met": "meet", "held": "hold", "moved": "move",
-    "carried": "carry", "picked up": "pick up", "put down": "put down", "pushed": "push", "pulled": "pull",
-    "threw": "throw",
-}  # fmt: skip
-_LIFELESS_ACTS = ("approach", "leave", "pass", "enter", "follow", "overtake")
-_PACED = ("walk", "run", "chase")
-_AMONG_THE_LIVING = (*_PACED, "meet", "bend down")
-_PATHS = ("toward", "away from", "past", "into", "out of", "onto", "off", "with")
-_ADVERBS = ("to the left", "to the right")
-_SIDES = ("to the left of", "to the right of", "behind", "in front of")
-_POSITIONS = ("on", "under", "next to", *_SIDES)
-
+_SIDES = ("left of", "right of", "behind", "in front of")
+_TRAVELS = ("go", "walk")
+"""The models after which a path can follow."""
 _BEAM = 8
 _MAX_TRACKS = 12
 _PHRASE_COST = 0.3
 """A phrase must add this much: Mao's contradiction threshold."""
+_SETTING_WEIGHT = 1 / 3
+"""A position or company says less than a path."""
 _MAX_PHRASES = 2
 
 
@@ -83,8 +69,11 @@ class Describer:
 
     def _verbs(self) -> Iterator[Draft]:
         vocabulary = self.vocabulary
-        verbs = [(said, verb, 1) for said, verb in (_GOES | _WALKS).items()]
-        verbs += [(said, verb, 2) for said, verb in _ACTS.items()]
+        verbs = [
+            (said, verb, count)
+            for count, feature in enumerate(("caption", "caption with object"), 1)
+            for verb, (said, *_) in vocabulary.table("verb", feature).items()
+        ]
         verbs = [entry for entry in verbs if entry[1:] not in vocabulary.learned]
         verbs += [
             (model.said, model.word, model.participants) for model in vocabulary.models.values() if model.said
@@ -94,49 +83,55 @@ class Describer:
             taught = (verb, count) in vocabulary.learned
             rows = [row for row in permutations(self.tracks, count) if taught or self._can(verb, row)]
             if meaning and rows:
-                goes = count == 1 and (taught or verb in ("go", "walk", "run"))
+                goes = count == 1 and (taught or any(atom.word in _TRAVELS for atom in meaning.atoms))
                 mover = 0 if goes else 1 if 1 in meaning.moves and "places" in meaning.flags else None
                 scores = self.tracker.score(Clause(list(meaning.atoms), list(meaning.traits)), np.array(rows))
                 for row, score in zip(rows, scores.tolist(), strict=True):
                     text = " ".join((self.names[row[0]], said, *(self.names[track] for track in row[1:])))
                     # That something stays still is worth saying only if nothing else happens.
-                    score = min(score, 0) if verb == "rest" else score
+                    score = min(score, 0) if "rests" in meaning.flags else score
                     traveller = None if mover is None else row[mover]
                     yield Draft(text, Clause(*meaning.bound(row)), row, traveller, score, count == 2)
 
     def _can(self, verb: str, tracks: tuple[int, ...]) -> bool:
         """Whether these things could do it, as far as their labels and sizes tell."""
         seen, actor = self.tracker.seen, self._alive[tracks[0]]
-        if verb in _PACED and not seen.is_brief:
+        if verb in self.defined.verbs("paced") and not seen.is_brief:
             return False
-        if verb in _AMONG_THE_LIVING:
+        if verb in self.defined.verbs("done by the living"):
             return all(self._alive[track] for track in tracks) and "hand" not in self.names[tracks[0]]
-        if len(tracks) == 1 or verb in _LIFELESS_ACTS:
+        if len(tracks) == 1 or verb in self.defined.verbs("done by things"):
             return True
         areas = seen.extents[list(tracks), :2].prod(axis=1)
         return bool(actor or (actor is None and not self._alive[tracks[1]] and areas[0] > 4 * areas[1]))
 
+    def _words(self, part: str, use: str, defined: Container[str]) -> list[str]:
+        return sorted(
+            word for word in self.vocabulary.words(part, "class", f"caption {use}") if word in defined
+        )
+
     def _longer(self, draft: Draft) -> Iterator[Draft]:
         defined, others = self.defined, [track for track in self.tracks if track not in draft.tracks]
         options: list[tuple[str, Meaning, int, list[int]]] = []
+        paths = self._words("preposition", "path", defined.paths)
         if draft.mover is not None:
-            options += [(word, defined.paths[word], draft.mover, others) for word in _PATHS]
+            options += [(word, defined.paths[word], draft.mover, others) for word in paths]
             options += [
                 (word, defined.adverbs[word], draft.mover, [])
-                for word in _ADVERBS
+                for word in self._words("adverb", "direction", defined.adverbs)
                 if not others or len(draft.tracks) == 1
             ]
         if draft.ends_in_object and draft.mover is None:
-            for word in _POSITIONS:
+            for word in self._words("preposition", "position", defined.positions):
                 atoms = [atom._replace(end=0.0) for atom in defined.positions[word].atoms[:1]]
-                atoms += [Atom("near", (0, 1), 0, 0)] * (word in _SIDES)
+                atoms += [Atom("near", (0, 1), 0, 0)] * any(atom.word in _SIDES for atom in atoms)
                 options.append((word, Meaning(tuple(atoms)), draft.tracks[-1], others))
         for word, meaning, thing, landmarks in options:
             rows = [(thing, landmark) for landmark in landmarks] if meaning.roles > 1 else [(thing,)]
             if rows:
                 gains = self.tracker.score(Clause(list(meaning.atoms)), np.array(rows))
                 gain, row = max(zip(gains.tolist(), rows, strict=True))
-                gain = (gain if word in _PATHS[:-1] else gain / 3) - _PHRASE_COST
+                gain = (gain if word in paths and word != "with" else gain * _SETTING_WEIGHT) - _PHRASE_COST
                 if gain > 0:
                     clause = Clause(draft.clause.atoms + meaning.bound(row)[0], draft.clause.traits)
                     text = " ".join((draft.text, word, *(self.names[track] for track in row[1:])))

@@ -95,6 +95,10 @@ def _found(clip: Clip, gapped: Gapped | None, vocabulary: Vocabulary, limit: int
     for draft in describer.drafts(max(limit, _RESCORED) if gapped else limit):
         score = gapped.score(*draft.scene(), vocabulary, np.random.default_rng(0)) if gapped else draft.score
         captions.append(Caption(f"{draft.text[0].upper()}{draft.text[1:]}.", round(score, 3)))
+    if not captions:
+        raise InputError(
+            "the store has no verb for this clip; `ensue include starter` or `ensue learn words`"
+        )
     best, *rest = _ranked(captions)
     return [best, *(each for each in rest if each.score > 0)][:limit]
 

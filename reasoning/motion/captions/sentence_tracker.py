@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....language.inflection import singular
+from ....language.lexicon.inflection import singular
 from ....perception.clips import Clip
 from ..composition.scenes import Atom, Clause, Scene, Thing
 from ..composition.vocabulary import Vocabulary

@@ -10,14 +10,14 @@ from ....core.progress import tracked
 from ....kb import KnowledgeBase
 from ....kb.graph.word_models import put_word_models
 from ..composition.ambiguity import scenes_of
-from ..composition.definitions import Meaning
 from ..composition.graph_listing import listed_model
 from ..composition.new_words import verbs_said
+from ..composition.notation import Meaning
 from ..composition.reading import bare_verb
 from ..composition.scenes import Scene
 from ..composition.unknown_words import UnknownWords
 from ..composition.vocabulary import Vocabulary
-from ..models.storage import LEARNED, learned_models, learned_name, put_learned_models, shipped_models
+from ..models.storage import LEARNED, learned_models, learned_name, put_learned_models
 from ..models.word_model import WordModel
 from ..sampling.staging import stage_of
 from .caption_files import Captioned, read_captioned
@@ -53,7 +53,7 @@ def learn_words(kb: KnowledgeBase, captions: File | list[Captioned]) -> LearnedW
     known, learner = Vocabulary(kb), _Learner(kb)
     said = verbs_said([example.caption for example in examples], known)
     learner.learned |= {(verb, count) for verb in said for count in (1, 2)}
-    learner.models = dict(shipped_models())
+    learner.models = dict(learner.primitives)
     readings = [_readings(example, learner, file) for example in examples]
     trackers = [Tracker(example.clip, learner) for example in examples]
     models: list[WordModel] = []

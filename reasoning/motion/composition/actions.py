@@ -4,20 +4,19 @@ from dataclasses import replace
 from itertools import product
 
 from ....language.events import Event, Mention, Phrase
+from ....language.lexicon.function_words import RECIPROCALS
 from ..sampling.staging import placed
 from .attachment import PATHS, Attacher
-from .definitions import Meaning
 from .frames import Frame
 from .implicit_motion import fill_in
+from .notation import Meaning
 from .reading import all_mentions
-from .rewording import RECIPROCAL
 from .scenes import Atom, Clause
 from .senses import Senses
 from .unknown_words import UnknownWords
 
 _MARKS = {"from": "from", **dict.fromkeys(("to", "on", "onto", "over to"), "to")}
 """The prepositions that can bring in a verb's third role."""
-_SOURCES = ("from", "off", "out of")
 
 
 class Actions:
@@ -39,7 +38,7 @@ class Actions:
         return (
             mutual
             or (paired and not event.patients)
-            or any(m.noun == RECIPROCAL for m in all_mentions(event))
+            or any(m.noun in RECIPROCALS for m in all_mentions(event))
         )
 
     def clauses(
@@ -110,10 +109,10 @@ class Actions:
 
     def _presupposed(self, frame: Frame, event: Event, context: Clause) -> None:
         """What did not move from the door was at the door, and did not move."""
-        if event.lemma in ("leave", "exit") or any(p.preposition in _SOURCES for p in event.phrases):
+        if event.lemma in self.defined.verbs("departure") or "source" in event.roles:
             atoms = frame.clause.atoms
             context.atoms += [a for a in atoms if a.end == 0 and a.word != "touching" and not a.denied]
-            if event.lemma in ("move", "budge", "stir", "shift"):
+            if event.lemma in self.defined.verbs("plain motion"):
                 frame.clause.atoms = atoms[:1]
 
     def _travels(self, meaning: Meaning, phrases: list[Phrase]) -> bool:
@@ -124,15 +123,15 @@ class Actions:
 
     def _only_places(self, event: Event, meaning: Meaning, subject: int, present: bool) -> bool:
         """ "The book is lying on the table" says where it is, not that it never moved."""
-        if "motionless" in event.adverbs or event.lemma == "hover":
+        if "motionless" in event.adverbs or any(atom.denied for atom in meaning.atoms):
             return False
         animate = self.entities.is_animate(subject)
-        posed = any(trait.name == "posture" for trait in meaning.traits)
+        postures = {trait.value for trait in meaning.traits if trait.name == "posture"}
         if not self.is_hypothesis:
             return bool(event.phrases) and event.link in ("that", "which", "who")
-        if event.lemma == "stop":
+        if "stopped" in postures:
             return False
-        return (present and posed) or (bool(event.phrases) and (not animate or event.lemma in ("sit", "lie")))
+        return bool((present and postures) or (event.phrases and (not animate or postures & {"sit", "lie"})))
 
 
 def _nouns_before(event: Event, phrase: Phrase) -> list[Mention]:
@@ -141,4 +140,4 @@ def _nouns_before(event: Event, phrase: Phrase) -> list[Mention]:
     start = phrase.mentions[0].token.i
     earlier = [group for group in groups if group and event.token.i < group[-1].token.i < start]
     nouns = max(earlier, key=lambda group: group[-1].token.i, default=[])
-    return [] if nouns and nouns[-1].noun == RECIPROCAL else nouns
+    return [] if nouns and nouns[-1].noun in RECIPROCALS else nouns

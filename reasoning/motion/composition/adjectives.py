@@ -1,57 +1,58 @@
 """The traits that an adjective, a participle or a phrase of state names."""
 
-from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from ....core.vocabulary import ATTRIBUTES, CHANGED
-from ....language.inflection import verb_forms
+from ....core.vocabulary import CHANGED
+from ....language.lexicon.inflection import verb_forms
+from ....language.lexicon.wordnet_verbs import is_english_verb
+from ....language.lexicon.wordnet_words import adjective_senses
 from ....language.states import states_of
-from ....language.wordnet import is_english_verb
-from ....language.wordnet_words import adjective_senses
-from .definitions import definitions
 from .scenes import Trait
 
+if TYPE_CHECKING:
+    from .vocabulary import Vocabulary
 
-@lru_cache(1 << 12)
-def traits_named(word: str) -> tuple[Trait, ...] | None:
+
+def traits_named(vocabulary: "Vocabulary", word: str) -> tuple[Trait, ...] | None:
     """Of no thing yet. None if the word can only be taken at face value."""
-    if word in definitions().idle and word not in definitions().qualities:
+    if word in vocabulary.defined.idle and word not in vocabulary.defined.qualities:
         return ()
-    if listed := _listed(word):
+    if listed := _listed(vocabulary, word):
         return listed
-    found = _from_wordnet(word)
+    found = _from_wordnet(vocabulary, word)
     # A participle says that its verb was done, whatever adjective it is like.
-    return None if found and _is_participle(word) and found[0].name not in ATTRIBUTES else found
+    return None if found and _is_participle(word) and found[0].name not in vocabulary.attributes else found
 
 
-def _listed(word: str) -> tuple[Trait, ...]:
-    defined = definitions()
+def _listed(vocabulary: "Vocabulary", word: str) -> tuple[Trait, ...]:
+    defined = vocabulary.defined
     if word in defined.qualities:
         return (Trait(defined.qualities[word][0], (), defined.qualities[word][1]),)
-    if word in defined.parts:  # the top shelf is not topped
+    if word in defined.nouns("named part"):  # the top shelf is not topped
         return (Trait(f"{word} one", ()),)
-    typed = [state for state in states_of(word) if state.attribute != "location"]
+    typed = [state for state in states_of(word, vocabulary.lexicon) if state.attribute != "location"]
     if typed and all(state.value != CHANGED for state in typed):
         solid = any(state.attribute == "solidity" for state in typed)  # that is what makes a thing frozen
         return tuple(
             Trait(state.attribute, (), state.value, state.negated, solid and state.attribute == "temperature")
             for state in typed
         )
-    results = (defined.results[verb] for verb in verb_forms(word) if verb in defined.results and verb != word)
+    results = filter(None, (vocabulary.result(verb, "") for verb in verb_forms(word) if verb != word))
     return tuple(Trait(name, (), value) for name, value in results)[:1]
 
 
-def _from_wordnet(word: str) -> tuple[Trait, ...] | None:
+def _from_wordnet(vocabulary: "Vocabulary", word: str) -> tuple[Trait, ...] | None:
     """The furious are angry and not calm, but the angry need not be furious."""
     senses = adjective_senses(word)
     if not senses:
         return None
     synonyms, plain, opposite = senses[0]
-    if same := next(filter(None, map(_listed, synonyms)), None):
+    if same := next(filter(None, (_listed(vocabulary, each) for each in synonyms)), None):
         return same
-    wider = _listed(plain) or tuple(
-        trait._replace(denied=not trait.denied) for trait in _listed(opposite)[:1]
+    wider = _listed(vocabulary, plain) or tuple(
+        trait._replace(denied=not trait.denied) for trait in _listed(vocabulary, opposite)[:1]
     )
-    if wider and wider[0].name in ATTRIBUTES:
+    if wider and wider[0].name in vocabulary.attributes:
         return wider
     own = Trait(f"is {synonyms[0]}", ())
     scale = wider or (Trait(f"is {min(plain, opposite)}?", (), plain),) * bool(opposite)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ....core.errors import LimitError
-from ....language.inflection import verb_forms
+from ....language.lexicon.inflection import verb_forms
 from ..models.storage import LEARNED
 from .linker import Linker
 from .modifiers import Choose
@@ -47,7 +47,11 @@ def _of_bare_verb(text: str, vocabulary: Vocabulary) -> list[Scene]:
     meanings = [meaning for meaning in found if meaning and meaning.atoms and meaning.roles < 3]
     taught = [meaning for meaning in meanings if meaning.atoms[0].word.startswith(LEARNED)]
     # With no object, "pull" is only a way of saying "go", as in "pulled into the station".
-    telling = [meaning for meaning in meanings if verb == "move" or {a.word for a in meaning.atoms} != {"go"}]
+    telling = [
+        meaning
+        for meaning in meanings
+        if verb in vocabulary.defined.verbs("plain motion") or {a.word for a in meaning.atoms} != {"go"}
+    ]
     return [
         Scene([Thing(""), Thing("something")][: each.roles], [Clause(list(each.atoms), list(each.traits))])
         for each in taught or telling or meanings

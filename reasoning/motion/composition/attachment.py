@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from ....language.events import Mention, Phrase
-from ....language.prepositions import PLACEMENTS
+from ....language.lexicon.prepositions import PLACEMENTS
 from .frames import Frame
 from .modifiers import Modifiers
 from .scenes import Atom, Clause, Trait
@@ -71,14 +71,11 @@ class Attacher(Modifiers):
             frame.movers.append(frame.object)  # "stirred the sugar into the tea"
             frame.expect("go", frame.object)
             frame.clause.traits.append(Trait("handle", (frame.subject, frame.object), typical=True))
-        if (
-            f"{word} hand" in paths
-            and frame.movers
-            and (holder := self.holder(phrase, frame.theme)) is not None
-        ):
-            frame.add(paths[f"{word} hand"], (frame.theme, holder))
+        by_hand = paths.fitted(word, ["hand"]) if frame.movers else None
+        if by_hand and (holder := self.holder(phrase, frame.theme)) is not None:
+            frame.add(by_hand, (frame.theme, holder))
             return
-        if word == "from" and frame.has("see"):  # where it was seen from
+        if word == "from" and frame.has("look at"):  # where it was seen from
             spot = self.landmarks(phrase)[0]
             word = "on" if {"surface", "height"}.intersection(self.entities.sorts(spot)) else "at"
             self.place(frame, frame.subject, Phrase(word, phrase.mentions), 0.0)
@@ -94,13 +91,13 @@ class Attacher(Modifiers):
         handled = frame.object in frame.movers and frame.has("handle")
         rests_there = (handled and frame.subject not in frame.movers) or "ends" in frame.flags
         fitting = {"surface": rests_there, "container": handled, "holder": handled}
-        fitting["solid"] = not handled or frame.has("throw", "push", "kick", "drive", "roll")
+        fitting["solid"] = not handled or frame.has("throw", "push", "kick") or "propels" in frame.flags
         for other in self.landmarks(phrase):
-            if other == frame.subject and handled:
+            if other == frame.subject and handled and not self.entities.part_named(phrase.mentions[0]):
                 frame.within_reach(inward=word in ("toward", "towards", "to", "closer to"))
                 return
-            keys = (f"{word} {sort}" for sort in self.entities.sorts(other) if fitting.get(sort, True))
-            meaning = next(filter(None, map(paths.get, keys)), paths[word])
+            sorts = [sort for sort in self.entities.sorts(other) if fitting.get(sort, True)]
+            meaning = paths.fitted(word, sorts) or paths[word]
             # Only what is carried ends up in or on the landmark.
             contact = any(atom.word in ("in", "on", "under") for atom in meaning.atoms)
             enters = self.entities.is_a(other, "place") and not self.entities.is_a(other, "surface")
@@ -146,13 +143,13 @@ class Attacher(Modifiers):
 
     def _setting(self, frame: Frame, phrase: Phrase) -> None:
         """Where the whole event takes place. What the subject deals with at close range is there too."""
-        if frame.object is not None and frame.has("see", "find", "keep"):  # only the object need be there
+        if frame.object is not None and "locates object" in frame.flags:
             self.place(frame, frame.object, phrase, 0.0)
             return
         if self.entities.given and frame.subject in frame.movers:  # it is enough to be there on the way
             self.place(frame, frame.subject, phrase, 0.5)
             return
-        stays = frame.theme if frame.has("abandon") else frame.subject  # "left the dog at the house"
+        stays = frame.theme if "leaves object" in frame.flags else frame.subject
         self.place(frame, stays, phrase, 1.0)
         for time in (0.0, 0.5)[: 1 + (frame.subject in frame.movers)]:
             self.place(frame, frame.subject, phrase, time)
@@ -166,7 +163,7 @@ class Attacher(Modifiers):
             ]
 
     def _company(self, frame: Frame, other: int, word: str) -> None:
-        if frame.subject in frame.movers and word != "using":
+        if frame.subject in frame.movers and word in self.defined.paths:
             frame.add(self.defined.paths[word], (frame.subject, other))
             if word == "with" and not self.entities.given:
                 frame.movers.insert(0, other)

@@ -1,89 +1,128 @@
-"""The definitions in verbs.yaml and modifiers.yaml, read into templates over the roles a, b and c."""
+"""What the graph's `words` say about motion. docs/motion-words.md describes each feature."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
 
-from ....core.shipped_yaml import read_shipped
-from ....core.vocabulary import ATTRIBUTES
-from .scenes import Atom, Trait
+from ....core.errors import InputError
+from ....core.vocabulary import CHANGED
+from ....kb.lexicon import Lexicon
+from ..models.word_model import WordModel
+from .notation import Meaning, items_of, meaning_of
+from .scenes import Trait
 
-_ROLES = "abc"
-_TIMES = {"@start": 0.0, "@mid": 0.5, "@end": 1.0}
-_FLAGS = frozenset(
-    (
-        "causable",  # with an object, the object does it: "rolled the ball"
-        "ends",  # a position after it is where the subject ends up: "landed on the roof"
-        "places",  # the same, for the object
-        "needs place",  # and such a position cannot describe the object instead: "put"
-        "escorts",  # the subject goes along with the object's path
-        "upward",  # it rises unless its path says otherwise
-        "leaps",  # it goes up and down unless its path says otherwise
-        "rests",  # a position after it is where the subject stays
-        "drifts",  # the same, though the subject may move
-        "voiced",  # a path after it is not the subject's: "shouted across the street"
-        "states",  # it says how things are, not what happens
-        "lasts",  # the same, in the present tense
-        "mutual",  # what a does to b, b does to a
-        "swaps",  # the two things compared change places
-        "to c",  # c is the object of "to"
-        "from c",
-    )
-)
+_CONDITION = "if b is "
+_MAX_REFERENCES = 8
+_SORT_PRECEDENCE = """sky wall ceiling flier swimmer height ground way water room building carrier surface
+    container holder indoors outdoors furniture solid""".split()
+"""Of a landmark's sorts, the first that a word has a definition for decides. A user's own come before all."""
 
 
-@dataclass(frozen=True)
-class Meaning:
-    """Atoms and traits whose things are roles: 0 for a, 1 for b, 2 for c."""
+class Meanings(Mapping[str, Meaning]):
+    """One feature's definitions. Each is read when it is first used, so a faulty one spoils no other."""
 
-    atoms: tuple[Atom, ...] = ()
-    traits: tuple[Trait, ...] = ()
-    moves: tuple[int, ...] = ()
-    """The roles of which a path is said."""
-    flags: frozenset[str] = frozenset()
+    def __init__(
+        self, written: Mapping[str, tuple[str, ...]], models: Mapping[str, WordModel], roles: int
+    ) -> None:
+        self._models, self._roles = models, roles
+        self._items: dict[tuple[str, str], list[str]] = {}
+        self._read: dict[tuple[str, str], Meaning] = {}
+        for word, definitions in written.items():
+            for items in map(items_of, definitions):
+                sorts = [item.removeprefix(_CONDITION) for item in items if item.startswith(_CONDITION)]
+                own = [item for item in items if not item.startswith(_CONDITION)]
+                for sort in sorts or [""]:
+                    self._items.setdefault((word, sort), own)
+        self._words = dict.fromkeys(word for word, sort in self._items if not sort)
 
-    @property
-    def roles(self) -> int:
-        return 1 + max((role for part in (*self.atoms, *self.traits) for role in part.things), default=0)
+    def __getitem__(self, word: str) -> Meaning:
+        return self._meaning(word, "")
 
-    def bound(self, things: Sequence[int] | Mapping[int, int]) -> tuple[list[Atom], list[Trait]]:
-        def filled(roles: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(things[role] for role in roles)
+    def __contains__(self, word: object) -> bool:
+        return word in self._words
 
-        return (
-            [atom._replace(things=filled(atom.things)) for atom in self.atoms],
-            [trait._replace(things=filled(trait.things)) for trait in self.traits],
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def fitted(self, word: str, sorts: list[str]) -> Meaning | None:
+        """The word's own definition for a landmark of one of these sorts."""
+        return next((self._meaning(word, sort) for sort in sorts if (word, sort) in self._items), None)
+
+    def sound(self) -> Iterator[tuple[str, Meaning]]:
+        """All but the faulty ones."""
+        for word in self:
+            with suppress(InputError):
+                yield word, self[word]
+
+    def _meaning(self, word: str, sort: str) -> Meaning:
+        if (word, sort) not in self._read:
+            meaning = meaning_of(self._expanded(word, self._items[word, sort], _MAX_REFERENCES))
+            for atom in meaning.atoms:
+                if atom.word not in self._models:
+                    raise _fault(word, f"there is no motion model '{atom.word}'")
+                if len(set(atom.things)) != (count := self._models[atom.word].participants):
+                    raise _fault(word, f"write '{atom.word} {' '.join('abc'[:count])}'")
+            if max(meaning.roles, 1 + max(meaning.moves, default=0)) > self._roles:
+                raise _fault(word, f"its roles can only be {', '.join('abc'[: self._roles])}")
+            self._read[word, sort] = meaning
+        return self._read[word, sort]
+
+    def _expanded(self, word: str, items: list[str], depth: int) -> Iterator[str]:
+        for item in items:
+            if not item.startswith("^"):
+                yield item
+            elif item[1:] in self and depth:
+                yield from self._expanded(word, self._items[item[1:], ""], depth - 1)
+            else:
+                raise _fault(word, f"'{item[1:]}' has no definition, or is defined by itself")
+
+
+def _fault(word: str, cause: str) -> InputError:
+    return InputError(f"the motion definition of '{word}' cannot be used: {cause}")
+
+
+class Definitions:
+    def __init__(self, lexicon: Lexicon, models: Mapping[str, WordModel]) -> None:
+        table = lexicon.table
+        self._lexicon = lexicon
+        self.goes = Meanings(table("verb", "motion"), models, 1)
+        self.acts = Meanings(table("verb", "motion with object"), models, 3)
+        self.positions = Meanings(table("preposition", "position"), models, 3)
+        self.paths = Meanings(table("preposition", "path"), models, 2)
+        self.adverbs = Meanings(table("adverb", "motion"), models, 2)
+        self.arrangements = Meanings(table("adverb", "arrangement"), models, 2)
+        self.results = {verb: _state(named[0]) for verb, named in table("verb", "result").items()}
+        """A verb's attribute, and its value unless the verb's facts give that."""
+        self.qualities = {word: _state(named[0]) for word, named in table("adjective", "quality").items()}
+        typed = lexicon.attributes().keys() - {"location"}
+        self.states = {
+            word
+            for word, states in table("adjective", "state").items()
+            if all(state.split()[0] in typed and CHANGED not in state for state in states)
+        }
+        self.times = {word: times[0] for word, times in table("adverb", "time").items()}
+        self.locates, self.lodges = self.verbs("locating"), self.verbs("lodging")
+        self.sequence, self.hedges, self.idle, self.asides = (
+            lexicon.words("adverb", "class", name) for name in ("sequence", "hedge", "idle", "aside")
         )
 
+    def verbs(self, name: str) -> frozenset[str]:
+        return self._lexicon.words("verb", "class", name)
 
-@dataclass(frozen=True)
-class Definitions:
-    goes: dict[str, Meaning]
-    acts: dict[str, Meaning]
-    positions: dict[str, Meaning]
-    paths: dict[str, Meaning]
-    adverbs: dict[str, Meaning]
-    arrangements: dict[str, Meaning]
-    results: dict[str, tuple[str, str]]
-    """A verb's attribute and value."""
-    qualities: dict[str, tuple[str, str]]
-    """An adjective's quality and value."""
-    implications: dict[tuple[str, ...], tuple[Trait, ...]]
-    """What else is so of a thing that has this value."""
-    times: dict[str, str]
-    kinds: dict[str, list[str]] = field(repr=False)
-    """A noun's wider nouns."""
-    sorts: dict[str, frozenset[str]]
-    """The nouns and kinds of each sort of landmark that a word may have a special meaning for."""
-    attributes: frozenset[str]
-    concrete: frozenset[str]
-    locates: frozenset[str]
-    lodges: frozenset[str]
-    sequence: frozenset[str]
-    hedges: frozenset[str]
-    idle: frozenset[str]
-    parts: frozenset[str]
-    groups: frozenset[str]
+    def nouns(self, name: str) -> frozenset[str]:
+        return self._lexicon.words("noun", "class", name)
+
+    def sorts(self, kinds: frozenset[str]) -> list[str]:
+        found = {sort for kind in kinds for sort in self._lexicon.features(kind, "noun", "landmark")}
+        return sorted(found.difference(_SORT_PRECEDENCE)) + [s for s in _SORT_PRECEDENCE if s in found]
+
+    def implications(self, name: str, value: str) -> list[Trait]:
+        """What else is so of a thing that has this value."""
+        written = self._lexicon.features(f"{name}={value}", "state", "implies")
+        return [trait for text in written for trait in meaning_of(items_of(text)).traits]
 
     @cached_property
     def prepositions(self) -> frozenset[str]:
@@ -91,85 +130,19 @@ class Definitions:
 
     @cached_property
     def adverbials(self) -> frozenset[str]:
-        return frozenset((*self.adverbs, *self.arrangements, *self.times, *self.sequence, *self.idle))
+        return frozenset(
+            (*self.adverbs, *self.arrangements, *self.times, *self.sequence, *self.idle, *self.asides)
+        )
 
     @cached_property
     def scales(self) -> frozenset[str]:
         """The names of traits that have values."""
-        meanings = (*self.goes.values(), *self.acts.values(), *self.adverbs.values())
+        meanings = (meaning for each in (self.goes, self.acts, self.adverbs) for _, meaning in each.sound())
         valued = (trait.name for meaning in meanings for trait in meaning.traits if trait.value != "yes")
         named = (name for name, _ in (*self.qualities.values(), *self.results.values()))
-        return frozenset((*ATTRIBUTES, *valued, *named, "count", "kind", "changes"))
+        return frozenset((*self._lexicon.attributes(), *valued, *named, "count", "kind", "changes"))
 
 
-@cache
-def definitions() -> Definitions:
-    tables = read_shipped(__file__, "verbs.yaml") | read_shipped(__file__, "modifiers.yaml")
-    kinds: dict[str, list[str]] = {}
-    for kind, nouns in tables["kinds"].items():
-        for noun in nouns.split(", "):
-            kinds.setdefault(noun, []).append(kind)
-    return Definitions(
-        *(
-            _section(tables[name])
-            for name in ("goes", "acts", "positions", "paths", "adverbs", "arrangements")
-        ),
-        results={
-            word: tuple(state.split("="))
-            for words, state in tables["results"].items()
-            for word in _each(words)
-        },
-        qualities={
-            word: (quality, _each(words)[0])
-            for quality, values in tables["qualities"].items()
-            for words in values.split(", ")
-            for word in _each(words)
-        },
-        implications={
-            tuple(state.split("=")): _meaning(implied.split("; ")).traits
-            for states, implied in tables["implications"].items()
-            for state in _each(states)
-        },
-        times={word: time for time, words in tables["times"].items() for word in words.split(", ")},
-        kinds=kinds,
-        sorts={sort: frozenset(kinds.split(", ")) for sort, kinds in tables["sorts"].items()},
-        **{name: frozenset(words.split(", ")) for name, words in tables.items() if isinstance(words, str)},
-    )
-
-
-def _each(words: str) -> list[str]:
-    return [word.strip('"') for word in words.split(" | ")]
-
-
-def _section(entries: dict[str, str]) -> dict[str, Meaning]:
-    written = {word: (_each(words)[0], text) for words, text in entries.items() for word in _each(words)}
-
-    def items(word: str) -> Iterator[str]:
-        name, text = written[word]
-        for item in filter(None, text.split("; ")):
-            yield from items(item[1:]) if item.startswith("^") else [f"+{name}" if item == "+" else item]
-
-    return {word: _meaning(list(items(word))) for word in written}
-
-
-def _meaning(items: list[str]) -> Meaning:
-    atoms, traits, moves = [], [], ()
-    binary = any("b" in item.split() for item in items)
-    for item in items:
-        if item in _FLAGS:
-            continue
-        typical, denied = item.startswith("~"), item.lstrip("~").startswith("not ")
-        words = item.lstrip("~").removeprefix("not ").split()
-        start, end = (_TIMES[words[-1]],) * 2 if words[-1] in _TIMES else (0.0, 1.0)
-        roles = tuple(_ROLES.index(word) for word in words if word in tuple(_ROLES))
-        name = " ".join(word for word in words if word not in (*_ROLES, *_TIMES))
-        if name == "moves":
-            moves = roles
-        elif name.startswith("+"):
-            traits.append(Trait(name[1:], roles or (0, 1)[: 1 + binary], "yes", denied, typical))
-        elif "=" in name or name.endswith(">"):
-            name, _, value = name.partition("=")
-            traits.append(Trait(name, roles, value or "yes", denied, typical))
-        else:
-            atoms.append(Atom(name, roles, start, end, denied, typical))
-    return Meaning(tuple(atoms), tuple(traits), moves, _FLAGS.intersection(items))
+def _state(text: str) -> tuple[str, str]:
+    name, _, value = text.partition("=")
+    return name, value

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .definitions import Meaning
+from .notation import Meaning
 from .scenes import Atom, Clause, Trait
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ....kb.graph.word_models import WordModel as Listed
 from ..models.word_model import WordModel
-from .definitions import definitions
 from .scenes import Atom
+from .vocabulary import Vocabulary
 
 _SHOWN = {
     "travel": (0, "location", "changed", ""),
@@ -28,19 +28,19 @@ def listed_model(model: WordModel) -> Listed:
     return _listed(model.word, "verb" if model.said else "modifier", [atom], {model.word: model})
 
 
-def listed_definitions(models: Mapping[str, WordModel]) -> list[Listed]:
+def listed_definitions(vocabulary: Vocabulary) -> list[Listed]:
     """Every defined word that is imagined by a model."""
-    defined = definitions()
+    defined, models = vocabulary.defined, vocabulary.models
     parts = {
-        "verb": defined.goes | defined.acts,
-        "preposition": defined.positions | defined.paths,
+        "verb": {**defined.goes, **defined.acts},
+        "preposition": {**defined.positions, **defined.paths},
         "adverb": defined.adverbs,
     }
     return [
         _listed(word, part, meaning.atoms, models)
         for part, meanings in parts.items()
         for word, meaning in sorted(meanings.items())
-        if meaning.atoms and word.rpartition(" ")[2] not in defined.sorts
+        if meaning.atoms
     ]
 
 

@@ -37,7 +37,7 @@ def _heights(frame: Frame, event: Event, entities: Entities, is_hypothesis: bool
             frame.expect("go", atom.things[0])
         elif atom.start == 1 and frame.has("jump") and "ground" not in entities.sorts(atom.things[1]):
             frame.expect("rise", frame.subject)
-    if frame.has("hang", "hover"):
+    if "suspended" in frame.flags:
         over = (atom for atom in clause.atoms if atom.word == "above" and not atom.denied)
         clause.atoms += [atom._replace(word="touching", denied=True, typical=True) for atom in over]
     if "leaps" in frame.flags and not any(map(entities.vocabulary.lifts, clause.atoms)):
@@ -55,7 +55,7 @@ def _results(frame: Frame, event: Event, entities: Entities) -> None:
             frame.say([s._replace(name=f"became {s.name}", typical=True) for s in states], frame.theme)
             clause.traits.append(Trait("changes", pair, typical=True))
     if frame.subject in frame.movers and any(
-        entities.part_named(m) in ("top", "summit") for m in event.patients
+        entities.part_named(m) in entities.vocabulary.defined.nouns("summit") for m in event.patients
     ):
         clause.atoms = [Atom("on", pair, 1, 1)]
         frame.expect("rise", frame.subject)

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from itertools import product
 
-from ....language.events import Event, Mention
+from ....language.events import Event, Mention, Phrase, is_distance, is_present, modals_of
 from .actions import Actions
+from .argument_structure import as_defined
 from .attachment import Attacher
 from .entities import Entities
 from .modifiers import Choose
-from .other_words import in_any_words, in_other_words
 from .reading import Reading, all_mentions
-from .regrouping import regrouped
 from .scenes import Atom, Clause, Deed, Scene, Thing
 from .statements import Statements
-from .tense import TOGETHER, is_negated, is_present, time_of_state
+from .timing import TOGETHER, is_negated, time_of_state
+from .told_states import in_any_words, in_other_words
 from .undefined import is_mental
 from .unknown_words import UnknownWords
 from .vocabulary import Vocabulary
@@ -21,8 +21,9 @@ from .vocabulary import Vocabulary
 _IN_ORDER = ("then", "before", "after", "once", "until")
 _AT = ("in", "on", "near", "next to", "under")
 _REVERSED = {"rise": "fall", "fall": "rise", "closer": "farther", "farther": "closer"}
-_LATER = frozenset(("later", "afterward", "afterwards", "eventually", "subsequently"))
 _LOGICAL = frozenset(("not", "n't", "never", "no", "or", "nor", "?"))
+_WILL = frozenset(("will", "wo", "'ll", "shall"))
+_IF = ("if", "unless")
 _RELATIVES = ("that", "which", "who")
 
 
@@ -30,7 +31,7 @@ class Linker:
     """Links one text. With `given`, the premise's things, the text is a hypothesis about them."""
 
     def __init__(self, vocabulary: Vocabulary, choose: Choose, given: list[Thing] | None = None) -> None:
-        self.is_hypothesis = given is not None
+        self.vocabulary, self.is_hypothesis = vocabulary, given is not None
         self.entities = Entities(vocabulary, given or [])
         self.scene = Scene(self.entities.things)
         self.attacher = Attacher(self.scene, self.entities, choose)
@@ -43,7 +44,7 @@ class Linker:
     def link(self, reading: Reading) -> Scene:
         scene = self.scene
         for events, unread in zip(reading.sentences, reading.unread, strict=True):
-            self._sentence(events, unread)
+            self._sentence(self._without_causes(events), unread)
         if not scene.clauses:
             raise UnknownWords(scene.skipped)
         if not self.is_hypothesis:
@@ -68,7 +69,7 @@ class Linker:
                     return
                 # "Denied that it fell" says nothing of the falling; "smiled and fell" does.
                 governs = any(other.governor is event and other.mode == "actual" for other in events)
-                if governs or event.link in ("if", "unless"):
+                if governs or event.link in _IF:
                     raise
                 physical = event.mode == "actual" and (event.lemma == "be" or not is_mental(event.lemma))
                 self._skip(unknown.words, physical)
@@ -91,36 +92,67 @@ class Linker:
         if event.link == "without":
             return replace(event, mode="actual", negated=not event.negated, link="while", ongoing=False)
         failed = event.mode == "unable" and event.negated and not self.is_hypothesis
-        return replace(event, mode="actual") if failed else event
+        # A caption in the future, "the ball will roll away", tells what its clip goes on to show.
+        foretold = (
+            self.vocabulary.of_clips and _WILL.issuperset(modals_of(event) or ["?"]) and not event.governor
+        )
+        return replace(event, mode="actual") if failed or (foretold and event.link not in _IF) else event
 
     def _skip(self, words: list[str], physical: bool = True) -> None:
         self.scene.skipped += words
         self.scene.gaps += words * physical
 
     def _without_asides(self, event: Event) -> Event:
-        """A phrase whose noun is a time or an idea, "in a panic", says nothing that a clip shows."""
-        vocabulary = self.entities.vocabulary
-        asides = [
-            phrase
-            for phrase in event.phrases
-            if not ((noun := phrase.mentions[0]).name or noun.of or noun.owner)
-            and vocabulary.is_abstract(noun.noun)
-        ]
-        if not asides or is_negated(event):
+        """ "In a panic", "at dawn", "again" and "two metres" say nothing that a clip shows."""
+        vocabulary = self.vocabulary
+        phrases = [phrase for phrase in event.phrases if self._is_aside(phrase, event)]
+        adverbs = [w for w in event.adverbs if w in vocabulary.defined.asides or is_distance(w, vocabulary)]
+        counts = any(mention.quantity.isdigit() for mention in all_mentions(event))
+        adverbs += ["only"] * (counts and "only" in event.adverbs)
+        if is_negated(event):  # "did not fall again" is not true without them
+            if adverbs:
+                raise UnknownWords(adverbs)
             return event
-        said = [f"{phrase.preposition} {phrase.mentions[0].text}" for phrase in asides]
-        rest = replace(event, phrases=[phrase for phrase in event.phrases if phrase not in asides])
-        if event.verb == "be" and not (rest.phrases or rest.states):
+        rest = replace(
+            event,
+            phrases=[phrase for phrase in event.phrases if phrase not in phrases],
+            adverbs=[word for word in event.adverbs if word not in adverbs],
+        )
+        if event.verb == "be" and phrases and not (rest.phrases or rest.states):
             return event
-        self.scene.asides += said
+        self.scene.asides += [f"{each.preposition} {each.mentions[0].text}" for each in phrases] + adverbs
         return rest
+
+    def _is_aside(self, phrase: Phrase, event: Event) -> bool:
+        noun, vocabulary = phrase.mentions[0], self.vocabulary
+        if phrase.preposition in (*_IN_ORDER, "during") and noun.token.i < event.token.i:
+            return True
+        plain = not (noun.name or noun.of or noun.owner)
+        return plain and (vocabulary.is_abstract(noun.noun) or vocabulary.is_time(noun.noun))
+
+    def _without_causes(self, events: list[Event]) -> list[Event]:
+        """In "the wind caused the vase to fall" the vase fell, and the cause is not imagined."""
+        causatives = self.vocabulary.defined.verbs("causative")
+        governors = (
+            each.governor for each in events if each.governor and each.agents != each.governor.agents
+        )
+        causes = [
+            each for each in governors if each.lemma in causatives and each.happens and not is_negated(each)
+        ]
+        self.scene.asides += [" ".join((*(m.noun for m in each.agents), each.lemma)) for each in causes]
+        return [
+            replace(each, mode="actual", agents=each.governor.patients or each.agents, governor=None)
+            if each.governor and each.governor in causes
+            else each
+            for each in events
+            if each not in causes
+        ]
 
     def _event(self, event: Event, previous: Event | None) -> None:
         if event.mode != "actual":
-            modals = (token.lower_ for token in event.token.doc if token.tag_ == "MD")
             unreal = event.governor.lemma if event.governor and event.mode != "purpose" else event.verb
-            raise UnknownWords([next(modals, unreal)])
-        said = self._without_asides(regrouped(event, self.entities.vocabulary))
+            raise UnknownWords(modals_of(event)[:1] or [unreal])
+        said = self._without_asides(as_defined(event, self.vocabulary))
         self.entities.taken = []
         resolve = self.entities.as_two if self.actions.needs_two(said) else self.entities.resolve
         agents = resolve(said.agents, "subject")
@@ -137,9 +169,13 @@ class Linker:
             agents = agents or [self.entities.implied("subject", nobody=blank.negated)]
             clauses = self.actions.clauses(said, agents, objects, blank, context)
         self._describe(said, context)
+        self.entities.end_clause(agents, objects)
         self._departures(clauses, context)
         time = time_of_state(
-            replace(event, adverbs=said.adverbs), self.is_hypothesis, self._last_action is not None
+            replace(event, adverbs=said.adverbs),
+            self.vocabulary,
+            self.is_hypothesis,
+            self._last_action is not None,
         )
         if states and time == "start":
             clauses = [replace(c, atoms=list(map(_at_first, c.atoms))) if c.time else c for c in clauses]
@@ -155,7 +191,9 @@ class Linker:
 
     def _note_aspect(self, event: Event) -> None:
         returns = "back" in (*event.adverbs, event.particle) and bool(event.patients or event.phrases)
-        self.scene.later |= returns or not _LATER.isdisjoint(event.adverbs)
+        self.scene.later |= returns or not self.vocabulary.words("adverb", "class", "subsequent").isdisjoint(
+            event.adverbs
+        )
         if is_present(event) and (event.ongoing or event.passive):
             self.scene.ongoing = True
             self.scene.is_loose |= any(map(_is_indefinite, event.patients if event.passive else event.agents))
@@ -215,7 +253,7 @@ class Linker:
         return {thing for mention in event.patients for thing in self.entities.named.get(mention, ())}
 
     def _note_travellers(self) -> None:
-        models = self.entities.vocabulary.models
+        models = self.vocabulary.models
         for atom in (atom for clause in self.scene.clauses if not clause.negated for atom in clause.atoms):
             if atom.word in models and len(models[atom.word].movers) > 1:
                 for thing in atom.things:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import combinations
 
 from ....language.events import Phrase
-from .definitions import Meaning
-from .entities import HANDS, Entities
+from .entities import Entities
 from .frames import Frame
+from .notation import Meaning
 from .scenes import Atom, Clause, Scene, Trait
 from .unknown_words import UnknownWords
 
@@ -31,7 +31,7 @@ class Modifiers:
         """A phrase that picks out things as they are at the start: "the cup on the table"."""
         for thing in things:
             frame, added = Frame(clause, thing), len(clause.atoms)
-            if phrase.preposition in ("with", "without"):
+            if phrase.preposition in ("with", "without") and phrase.preposition in self.defined.paths:
                 for other in self.landmarks(phrase):
                     frame.add(self.defined.paths[phrase.preposition], (thing, other))
             elif self.entities.is_a(self.landmarks(phrase)[0], "clothing") and self.entities.is_animate(
@@ -70,14 +70,18 @@ class Modifiers:
             frame.clause.atoms += [Atom("ahead", pair, 0, 1) for pair in pairs]
         elif meaning.roles < 3:
             for other in others:
-                frame.add(self._fitted(word, other) or meaning, (thing, other), time)
+                frame.add(
+                    self.defined.positions.fitted(word, self.entities.sorts(other)) or meaning,
+                    (thing, other),
+                    time,
+                )
         elif than:
             rival, landmark = self.landmarks(than)[0], others[0]
             centre, *pair = (
                 (landmark, thing, rival) if than.preposition == "than" else (thing, landmark, rival)
             )
             frame.add(meaning, (centre, *(pair[::-1] if "swaps" in meaning.flags else pair)), time)
-        elif not word.endswith("between"):  # "is now closer to the door"
+        elif not word.endswith("between") and word in self.defined.paths:  # "is now closer to the door"
             frame.add(self.defined.paths[word], (thing, others[0]))
         elif len(others) == 2:
             frame.add(meaning, (thing, *others), time)
@@ -136,13 +140,9 @@ class Modifiers:
             if part := self.entities.part_named(mention):
                 frame.clause.traits.append(Trait("part", (thing, *self.entities.named[mention][:1]), part))
 
-    def _fitted(self, word: str, landmark: int) -> Meaning | None:
-        keys = (f"{word} {sort}" for sort in self.entities.sorts(landmark))
-        return next(filter(None, map(self.defined.positions.get, keys)), None)
-
     def holder(self, phrase: Phrase, thing: int) -> int | None:
         """Whose hands the phrase is about, if it is about hands."""
         hands = phrase.mentions[0]
-        if hands.noun not in HANDS or not hands.owner:
+        if hands.noun not in self.defined.nouns("grasp") or not hands.owner:
             return None
         return self.entities.aside(hands.owner, "subject", [thing])

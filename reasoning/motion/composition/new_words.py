@@ -4,8 +4,9 @@ import re
 from collections import Counter, defaultdict
 from itertools import takewhile
 
-from ....language.events.tagging import Word, lemma_of
-from ....language.inflection import verb_lemma
+from ....language.events import Word
+from ....language.events.tagging import lemma_of
+from ....language.lexicon.inflection import verb_lemma
 from .reading import bare_verb, read
 from .vocabulary import Vocabulary
 

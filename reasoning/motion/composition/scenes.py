@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ....core.errors import InputError
+from ....language.reference import Referent
 
 
 class Atom(NamedTuple):
@@ -42,6 +43,7 @@ class Thing:
     owner: int | None = None
     role: str = ""
     """What it first was in the text: "subject", "object" or "landmark"."""
+    referent: Referent | None = field(default=None, repr=False, compare=False)
     twin_of: int | None = None
     """The other one, where a plural has to be two things: "the boats drifted apart"."""
     part: str = ""

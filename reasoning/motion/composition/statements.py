@@ -2,20 +2,18 @@
 
 from dataclasses import replace
 
-from ....language.events import Event, Phrase
+from ....language.events import Event, Phrase, has_helper, is_present
 from .frames import Frame
 from .modifiers import Modifiers
 from .scenes import Atom, Clause, Trait
-from .tense import has_helper, is_present
+from .timing import persists
 from .unknown_words import UnknownWords
 
-_HOW_FAR = ("high", "up", "down", "low", "back", "out")
 _NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
 _BEYOND = ("across", "beyond", "past", "through", "over")
-_MOVING = ("move", "lift", "raise", "lower", "drop", "carry", "throw", "push", "pull", "drag", "kick")
 _FIXED = ("furniture", "fixture", "opening", "plant")
-_LAYERS = {"fill": "in", "cover": "on"}
-_INFLATABLE = ("tyre", "tire", "ball", "balloon")
+_LAYERS = {("containment", "full"): "in", ("occlusion", "covered"): "on"}
+"""Where the stuff is that a thing is filled or covered with."""
 
 
 class Statements:
@@ -31,7 +29,9 @@ class Statements:
         if event.passive and not event.agents and (event.verb, 2) not in self.vocabulary.learned:
             if event.verb in self.defined.lodges:
                 return True
-            if has_helper(event, "being", "got", "gets") or (event.verb in _MOVING and not event.phrases):
+            if has_helper(event, "being", "got", "gets") or (
+                event.verb in self.defined.verbs("eventive passive") and not event.phrases
+            ):
                 return False
             # A hypothesis that says "was closed" need not say that anyone closed it.
             named = event.token.lower_ in self.defined.qualities
@@ -40,7 +40,7 @@ class Statements:
                 event.verb in self.defined.results and (self.is_hypothesis or dated) and not event.earlier
             )
             return is_present(event) or (named and not event.phrases)
-        compares = event.lemma == "get" and any(
+        compares = self.vocabulary.in_class(event.lemma, "verb", "linking") and any(
             phrase.preposition.endswith("than") for phrase in event.phrases
         )
         return (event.verb in self.defined.locates or compares) and (not event.patients or event.verb == "be")
@@ -72,7 +72,9 @@ class Statements:
             if event.passive:
                 phrases = self._participle(frame, event, phrases)
             self._places(frame, phrases, than, context)
-            for word in [word for word in words if not (phrases and word in _HOW_FAR)]:
+            for word in [
+                word for word in words if not (phrases and self.vocabulary.in_class(word, "adverb", "extent"))
+            ]:
                 self._word(frame, word, subjects, word in event.states)
             clauses.append(self._finished(frame, event, than))
         return clauses
@@ -96,13 +98,13 @@ class Statements:
         if than and not any(atom.things[2:] for atom in clause.atoms):
             raise UnknownWords([*event.states, "than"])
         if not clause.atoms and not clause.traits:
-            if event.lemma in ("stay", "remain"):
+            if persists(event, self.vocabulary):
                 clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))
             elif "there" in event.token.doc.text.lower():  # "is still there", "there was a fire"
                 clause.traits.append(Trait("presence", (frame.subject,), "present"))
             else:
                 raise UnknownWords([event.lemma])
-        elif event.lemma in ("stay", "remain") and not (self.is_hypothesis or clause.negated):
+        elif persists(event, self.vocabulary) and not (self.is_hypothesis or clause.negated):
             grounds = [atom.things[-1] for atom in clause.atoms if not atom.denied]
             if any(
                 self.entities.is_a(ground, *_FIXED) and not self.entities.is_a(ground, "room")
@@ -116,10 +118,10 @@ class Statements:
     def _participle(self, frame: Frame, event: Event, phrases: list[Phrase]) -> list[Phrase]:
         """ "Is broken" and "is parked" are states, not actions. Gives back the phrases that say where."""
         meaning, said = self.defined.acts.get(event.verb), f"{event.token.lower_} {event.particle}".strip()
-        if event.verb == "make" and phrases:
+        if event.verb in self.defined.verbs("composing") and phrases:
             frame.say(self.entities.quality(phrases[0].mentions[0].noun), frame.subject)
             return phrases[1:]
-        if event.verb in ("park", "anchor", "moor", "dock"):
+        if event.verb in self.defined.verbs("parking"):
             frame.say([Trait("posture", (), "stopped")], frame.subject)
             if any(self.defined.times.get(word) == "always" for word in event.adverbs) and not phrases:
                 frame.clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))
@@ -129,10 +131,13 @@ class Statements:
                 bool(phrases) and phrases[0].preposition in self.defined.positions.keys() - _NOT_ONLY_PLACES
             )
             frame.say(self.entities.quality(said, guess=placed), frame.subject)
-        if event.verb in _LAYERS and phrases and phrases[0].preposition == "with":
+        layer = _LAYERS.get(self.vocabulary.result(event.verb, "") or ("", ""))
+        if layer and phrases and phrases[0].preposition == "with":
             for thing in self.modifiers.landmarks(phrases[0]):
-                frame.clause.atoms.append(Atom(_LAYERS[event.verb], (thing, frame.subject), 0, 0))
-                frame.say(self.entities.quality("dirty") * self.entities.is_a(thing, "dirt"), frame.subject)
+                frame.clause.atoms.append(Atom(layer, (thing, frame.subject), 0, 0))
+                frame.say(
+                    [Trait("cleanliness", (), "dirty")] * self.entities.is_a(thing, "dirt"), frame.subject
+                )
             return phrases[1:]
         return phrases
 
@@ -141,16 +146,24 @@ class Statements:
         if word in defined.arrangements:
             for other in [t for t in subjects if t != subject] or [self.entities.implied("landmark")]:
                 frame.add(defined.arrangements[word], (subject, other), 0.0)
+        elif word in defined.qualities and word not in defined.adverbs:
+            frame.say(self.entities.quality(word), subject)
+        elif own := self.vocabulary.states_of_its_kind(word, self.entities.things[subject].noun):
+            frame.say([Trait(each.attribute, (), each.value, each.negated) for each in own], subject)
         elif word in ("on", "off"):
             frame.say([Trait("running", (), word)], subject)
-        elif word == "flat" and self.entities.is_a(subject, *_INFLATABLE):
-            frame.say(self.entities.quality("deflated"), subject)
-        elif word == "out" and self.entities.is_a(subject, "flame source", "fire"):
-            frame.say([Trait("burning", (), "out")], subject)
-        elif word in defined.qualities or word == "hard" or (adjective and word not in defined.adverbs):
+        elif word in defined.qualities or self._is_predicate(word, adjective):
             frame.say(self.entities.quality(word, guess=False), subject)
         else:
             self.modifiers.adverb(frame, word, subjects)
+
+    def _is_predicate(self, word: str, adjective: bool) -> bool:
+        """ "Is hard" names a state, though "hard" is also a manner."""
+        if (as_adverb := self.defined.adverbs.get(word)) is None:
+            return adjective
+        return (
+            word in self.defined.states and not as_adverb.atoms and bool(self.vocabulary.traits_named(word))
+        )
 
 
 def _is_conjoined(before: Phrase, phrase: Phrase) -> bool:

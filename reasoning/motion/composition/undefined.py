@@ -1,11 +1,11 @@
 """Meanings for verbs that have no definition, from the store's facts and from WordNet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from ....language.wordnet import is_english_verb, verb_senses
-from .definitions import Meaning, definitions
+from ....language.lexicon.wordnet_verbs import is_english_verb, verb_senses
+from .notation import Meaning, items_of, meaning_of
 from .scenes import Atom, Trait
 
 Effects = Mapping[tuple[str, str], str]
@@ -14,8 +14,12 @@ Effects = Mapping[tuple[str, str], str]
 _COMMON_SENSES = 3
 _HEIGHTS = {"up": "rise", "down": "fall"}
 _AT_HAND = Atom("touching", (0, 1), 0, 0, typical=True)
-_TOO_WIDE = frozenset("get take have keep use read lay set stand draw see return pass shift".split())
-"""Defined here in one sense, but above other verbs in WordNet in many others."""
+_CHANGES_OF_HEIGHT = {
+    "up": meaning_of(items_of("lift a b; +handle; ~grip=held a b; moves b; escorts")),
+    # Felling brings a tree down, but not by lowering it.
+    "down": meaning_of(items_of("fall b; ~touching a b @start; +handle; moves b; places; escorts")),
+}
+MOVING = meaning_of(items_of("move a b; +handle; moves b; places"))
 
 
 def is_physical(verb: str) -> bool:
@@ -47,10 +51,15 @@ def going(verb: str) -> Meaning:
     return Meaning((Atom("go", (0,), 0, 1),), (Trait(verb, (0,)),), (0,))
 
 
-def of_effects(verb: str, effects: Effects, transitive: bool, states: list[tuple[str, str]]) -> Meaning:
-    """An act of its own, which moves what the store says, and leaves its theme in `states`."""
+def of_effects(
+    verb: str, effects: Effects, transitive: bool, states: list[tuple[str, str]], scales: Container[str]
+) -> Meaning:
+    """An act of its own, which moves what the store says, and leaves its theme in `states`.
+
+    `scales` are the names that a manner cannot have.
+    """
     roles = (0, 1)[: 1 + transitive]
-    traits = Trait(verb, roles), *_implied(verb, roles)
+    traits = Trait(verb, roles), *_implied(verb, roles, scales)
     traits += tuple(
         Trait(prefix + name, roles[-1:], value, typical=True)
         for name, value in states
@@ -58,10 +67,8 @@ def of_effects(verb: str, effects: Effects, transitive: bool, states: list[tuple
     )
     heights = {role: value for (role, attribute), value in effects.items() if attribute == "height"}
     if transitive and ("patient" in heights or ("patient", "location") in effects):
-        like = definitions().acts[{"up": "lift", "down": "lower"}.get(heights.get("patient", ""), "move")]
-        # Felling brings a tree down, but not by lowering it.
-        atoms = (Atom("fall", (1,), 0, 1), _AT_HAND) if heights.get("patient") == "down" else like.atoms
-        return Meaning(atoms, like.traits + traits, (1,), like.flags)
+        like = _CHANGES_OF_HEIGHT.get(heights.get("patient", ""), MOVING)
+        return replace(like, traits=like.traits + traits)
     own = heights.get("agent") or (not transitive and heights.get("patient"))
     if own or ("agent", "location") in effects:
         return Meaning((Atom(_HEIGHTS.get(own or "", "go"), (0,), 0, 1),), traits, (0,))
@@ -69,25 +76,17 @@ def of_effects(verb: str, effects: Effects, transitive: bool, states: list[tuple
     return Meaning((_AT_HAND,) * transitive, traits, flags=frozenset(("opaque", *changed)))
 
 
-def wider_verb(verb: str, transitive: bool) -> str | None:
-    """The defined verb that this one is a way of doing: "walk" for "promenade"."""
-    defined = definitions()
-    known = (defined.acts if transitive else defined.goes).keys() - _TOO_WIDE
-    relatives = (word for sense in verb_senses(verb)[:1] for word in (*sense.synonyms, *sense.wider))
-    return next((word for word in relatives if word in known), None)
-
-
 def as_manner(verb: str, wider: Meaning) -> Meaning:
     return replace(wider, traits=(*wider.traits, Trait(verb, (0, 1)[: wider.roles])))
 
 
-def _implied(verb: str, roles: tuple[int, ...]) -> Iterator[Trait]:
+def _implied(verb: str, roles: tuple[int, ...], scales: Container[str]) -> Iterator[Trait]:
     """To gulp a thing down is to gulp it and to drink it, and the thing is then gulped."""
     head = verb.partition(" ")[0]
     senses = (sense for sense in verb_senses(verb) or verb_senses(head) if sense.physical)
     wider = (word for sense in islice(senses, 1) for word in (*sense.synonyms, *sense.wider))
     for word in dict.fromkeys((verb, head, *wider)):
-        if word not in definitions().scales:
+        if word not in scales:
             yield from (Trait(word, some, typical=True) for some in {roles, roles[:1], roles[-1:]})
-    if head.startswith("un") and is_english_verb(head[2:]) and head[2:] not in definitions().scales:
+    if head.startswith("un") and is_english_verb(head[2:]) and head[2:] not in scales:
         yield from (Trait(head[2:], some, denied=True, typical=True) for some in {roles, roles[-1:]})

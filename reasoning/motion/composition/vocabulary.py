@@ -1,58 +1,91 @@
 """The words that one revision of a store can imagine."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from ....core.records import Fact
+from ....core.vocabulary import implies
 from ....kb import KnowledgeBase
-from ....kb.lexicon import ABSTRACT
-from ....language.wordnet_words import wider_nouns
+from ....kb.effects import action_facts
+from ....kb.lexicon import ABSTRACT, Lexicon
+from ....language.events import Expressions
+from ....language.lexicon.wordnet_verbs import verb_senses
+from ....language.lexicon.wordnet_words import wider_nouns
+from ....language.states import State, states_of
+from ..models.simulated_clips import scripted_model
 from ..models.storage import learned_models, learned_name, shipped_models
 from . import undefined
-from .definitions import Meaning, definitions
+from .adjectives import traits_named
+from .definitions import Definitions
+from .notation import Meaning
 from .scenes import Atom, Trait
 
 SURE = 0.6
+"""The probability above which a fact counts."""
 SHOWN_BY_MOTION = ("location", "height", "possession")
 
 _CERTAIN = 0.8
+"""Above it, an undefined verb's effect is imagined whenever the verb is."""
 _ABSTRACT_ENDINGS = ("ness", "ism", "ity", "ance", "ence", "ship", "hood", "ology", "omy")
-_OWN_PHRASAL_VERBS = ("take off", "put on", "blow out", "blow up", "throw away", "roll up", "knock out")
+_CACHED_WORDS = 1 << 14
+
+
+class Nouns:
+    """The store's nouns, with WordNet's kinds for those that it lacks."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.names, self.features, self.words = lexicon.names, lexicon.features, lexicon.words
+        self.kinds = lru_cache(_CACHED_WORDS)(self._kinds)
+
+    def _kinds(self, noun: str) -> tuple[str, ...]:
+        lexicon, found = self._lexicon, [noun]
+        if not lexicon.is_noun(head := noun.rpartition(" ")[2]) and not lexicon.is_noun(noun):
+            wider = wider_nouns(head)  # up to the first kind that the store can take over from
+            found += wider[: next((at + 1 for at, kind in enumerate(wider) if self._is_tangible(kind)), None)]
+        for kind in found:
+            wider = lexicon.kinds(kind) if kind == noun or self._is_tangible(kind) else ()
+            wider = (*wider, *lexicon.features(kind, "noun", "also called"))
+            found.extend(each for each in dict.fromkeys(wider) if each not in found)
+        return tuple(found)
+
+    def _is_tangible(self, noun: str) -> bool:
+        return self._lexicon.is_noun(noun) and not self._lexicon.is_a(noun, ABSTRACT)
 
 
 class Vocabulary:
-    """Also the `Words` by which the event reader repairs its tags.
+    """Also the `Words` by which the front end reads.
 
-    A word that has both a definition and a learned model means the latter if `prefer_learned`.
+    In text `of_clips`, a learned model comes before a definition, and what "will" happen does.
     """
 
-    def __init__(self, kb: KnowledgeBase, prefer_learned: bool = True) -> None:
-        self.kb, self.lexicon, self.defined = kb, kb.lexicon, definitions()
-        self.prefer_learned = prefer_learned
+    def __init__(self, kb: KnowledgeBase, of_clips: bool = True) -> None:
+        self.kb, self.lexicon, self.of_clips = kb, (lexicon := kb.lexicon), of_clips
+        self.nouns, self.attributes = Nouns(lexicon), lexicon.attributes()
+        self.features, self.words, self.table = lexicon.features, lexicon.words, lexicon.table
+        self.in_class, self.derived, self.is_noun = lexicon.in_class, lexicon.derived, lexicon.is_noun
+        self.primitives = shipped_models() | {
+            name: scripted_model(name, scripts[0])
+            for name, scripts in lexicon.table("motion model", "script").items()
+            if name not in shipped_models()
+        }
+        self.defined = Definitions(lexicon, self.primitives)
         learned = learned_models(kb.store)
-        self.models = shipped_models() | learned
+        self.models = self.primitives | learned
         self.learned = {(model.word, model.participants) for model in learned.values()}
-        self.verb = lru_cache(4096)(self._verb)
-        self.facts = lru_cache(4096)(self._facts)
-        self.kinds = lru_cache(1 << 14)(self._kinds)
-        self.is_noun = lru_cache(1 << 14)(self._is_noun)
-        self.is_verb = lru_cache(1 << 14)(self._is_verb)
+        cached = lru_cache(_CACHED_WORDS)
+        self.verb, self.facts, self.is_verb = cached(self._verb), cached(self._facts), cached(self._is_verb)
+        self.kinds = cached(lambda noun: frozenset(self.nouns.kinds(noun)))
+        self.traits_named = cached(partial(traits_named, self))
 
     @cached_property
     def verbs(self) -> frozenset[str]:
-        defined = self.defined
-        learned = (word for word, _ in self.learned)
-        acts = (verb for verb in defined.acts if verb.rpartition(" ")[2] not in defined.sorts)
-        return frozenset((*defined.goes, *acts, *defined.results, *defined.locates, *learned))
+        defined, learned = self.defined, (word for word, _ in self.learned)
+        return frozenset((*defined.goes, *defined.acts, *defined.results, *defined.locates, *learned))
 
     @cached_property
-    def verb_tails(self) -> dict[str, list[str]]:
-        """For a verb such as "shake hands with", what follows its first word; longest first."""
-        tails: dict[str, list[str]] = {}
-        for verb in sorted(self.verbs, key=lambda verb: (-len(verb), verb)):
-            head, _, tail = verb.partition(" ")
-            if tail:
-                tails.setdefault(head, []).append(tail)
-        return tails
+    def expressions(self) -> Expressions:
+        defined = self.defined
+        return Expressions(self.lexicon, self.verbs, defined.prepositions, defined.adverbials, defined.states)
 
     def is_a(self, noun: str, kind: str) -> bool:
         return kind in self.kinds(noun)
@@ -60,9 +93,14 @@ class Vocabulary:
     def is_animate(self, noun: str) -> bool:
         return not self.kinds(noun).isdisjoint(("person", "animal"))
 
+    def is_time(self, noun: str) -> bool:
+        return self.in_class(noun, "noun", "time") or self.in_class(noun, "noun", "occasion")
+
     def is_abstract(self, noun: str) -> bool:
         kinds = self.kinds(noun)
-        physical = not kinds.isdisjoint(("thing", "person", "animal", "entity", *self.defined.concrete))
+        physical = not kinds.isdisjoint(
+            ("thing", "person", "animal", "entity", *self.defined.nouns("tangible"))
+        )
         derived = len(noun) > 6 and noun.endswith(_ABSTRACT_ENDINGS)
         return not physical and (ABSTRACT in kinds or "time" in kinds or derived)
 
@@ -87,11 +125,19 @@ class Vocabulary:
         causes = (fact for fact in self.facts(verb, noun) if fact.relation == "causes")
         return {(fact.role, fact.attribute): fact.value for fact in causes}
 
-    def _facts(self, verb: str, noun: str) -> list[Fact]:
-        """The typed and sure ones, of the verb's sense for this noun."""
-        sense = self.lexicon.sense(verb, noun)
-        facts = () if sense is None else self.kb.store.facts(verb, sense)
-        return [fact for fact in facts if fact.attribute and fact.probability > SURE]
+    def result(self, verb: str, noun: str) -> tuple[str, str] | None:
+        """The state that a verb of result brings about in this thing."""
+        name, value = self.defined.results.get(verb, ("", ""))
+        for fact in self.facts(verb, noun) if name and not value else ():
+            stronger = not value or implies(name, fact.value, value)
+            if stronger and (fact.relation, fact.role, fact.attribute) == ("causes", "patient", name):
+                value = fact.value
+        return (name, value) if value else None
+
+    def states_of_its_kind(self, word: str, noun: str) -> list[State]:
+        """What the word says of only some things: a fire is "out", and a tyre "flat"."""
+        of_any = states_of(word, self.lexicon)
+        return [state for state in states_of(word, self.lexicon, noun) if state not in of_any]
 
     def moves(self, meaning: Meaning) -> bool:
         return bool(meaning.moves) or any(self.models[a.word].movers and not a.denied for a in meaning.atoms)
@@ -105,22 +151,36 @@ class Vocabulary:
         roles = (0, 1)[:participants]
         return Meaning((Atom(learned_name(word, participants), roles, 0, 1),), (Trait(word, roles),), (0,))
 
+    def wider_verb(self, verb: str, transitive: bool) -> str | None:
+        """The defined verb that this one is a way of doing: "walk" for "promenade"."""
+        known, too_wide = (
+            self.defined.acts if transitive else self.defined.goes,
+            self.defined.verbs("polysemous"),
+        )
+        relatives = (word for sense in verb_senses(verb)[:1] for word in (*sense.synonyms, *sense.wider))
+        return next((word for word in relatives if word in known and word not in too_wide), None)
+
     def near_verb(self, verb: str, transitive: bool) -> str | None:
         """A defined verb that can stand in for one that the store lacks."""
         from ....language.near_words import nearest_word
 
-        known = self.verbs.intersection(self.defined.acts if transitive else self.defined.goes)
-        return undefined.wider_verb(verb, transitive) or nearest_word(verb, sorted(known))
+        known = sorted(self.defined.acts if transitive else self.defined.goes)
+        return self.wider_verb(verb, transitive) or (nearest_word(verb, known) if known else None)
+
+    def _facts(self, verb: str, noun: str) -> list[Fact]:
+        """The typed and sure ones."""
+        facts = action_facts(self.kb, verb, noun).facts if self.lexicon.is_verb(verb) else ()
+        return [fact for fact in facts if fact.attribute and fact.probability > SURE]
 
     def _verb(self, verb: str, noun: str, transitive: bool) -> Meaning | None:
         """What the verb means with this object or, if it has none, with this subject."""
         taught = self.taught(verb, 1 + transitive)
         defined = (self.defined.acts if transitive else self.defined.goes).get(verb)
-        if taught and (self.prefer_learned or not defined):
+        if taught and (self.of_clips or not defined):
             return taught
         if defined:
             return defined
-        if state := self.defined.results.get(verb):
+        if state := self.result(verb, noun):
             return undefined.of_result(state, transitive)
         if transitive and (motion := self.defined.goes.get(verb)) and "causable" in motion.flags:
             return undefined.caused(motion)
@@ -132,7 +192,9 @@ class Vocabulary:
             if fact.attribute not in SHOWN_BY_MOTION and (transitive or not self.is_animate(noun))
         ]
         effects = self.effects(verb, noun)
-        return undefined.of_effects(verb, effects, transitive, states) if effects else None
+        return (
+            undefined.of_effects(verb, effects, transitive, states, self.defined.scales) if effects else None
+        )
 
     def _is_verb(self, lemma: str) -> bool:
         if lemma in self.verbs:
@@ -140,29 +202,9 @@ class Vocabulary:
         # The store's "walk past" is here a verb and a preposition, each with its own model.
         head, _, tail = lemma.partition(" ")
         composed = tail and (head in self.defined.goes or head in self.defined.acts or head == "be")
-        return (not composed or lemma in _OWN_PHRASAL_VERBS) and self.lexicon.is_verb(lemma)
-
-    def _is_noun(self, lemma: str) -> bool:
-        return (len(lemma) > 2 and lemma in self.defined.kinds) or self.lexicon.is_noun(lemma)
-
-    def _kinds(self, noun: str) -> frozenset[str]:
-        found = [noun]
-        if not self.is_noun(head := noun.rpartition(" ")[2]) and not self.is_noun(noun):
-            found += self._from_wordnet(head)
-        for kind in found:
-            wider = self.lexicon.kinds(kind) if kind == noun or self._is_tangible(kind) else ()
-            wider = (*wider, *self.defined.kinds.get(kind, ()))
-            found.extend(each for each in dict.fromkeys(wider) if each not in found)
-        return frozenset(found)
-
-    def _from_wordnet(self, noun: str) -> list[str]:
-        """Up to the first kind that the store can take over from."""
-        wider = wider_nouns(noun)
-        known = (at + 1 for at, kind in enumerate(wider) if self._is_tangible(kind))
-        return wider[: next(known, None)]
-
-    def _is_tangible(self, noun: str) -> bool:
-        return self.is_noun(noun) and not self.lexicon.is_a(noun, ABSTRACT)
+        return (not composed or lemma in self.defined.verbs("idiomatic phrasal")) and self.lexicon.is_verb(
+            lemma
+        )
 
 
 def for_clips(kb: KnowledgeBase) -> Vocabulary:
@@ -171,4 +213,4 @@ def for_clips(kb: KnowledgeBase) -> Vocabulary:
 
 def for_inference(kb: KnowledgeBase) -> Vocabulary:
     """Definitions come first, since they say exactly when a word is true."""
-    return Vocabulary(kb, prefer_learned=False)
+    return Vocabulary(kb, of_clips=False)

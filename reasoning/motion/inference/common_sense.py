@@ -17,7 +17,6 @@ _RAISED = ("above", "higher", "on")
 _VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
 _DISTANCES = ("near", "next to", "far from", "touching")
 _AT = ("on", "under", "next to", "touching")
-_WORN_ON = ("head", "foot", "neck", "wrist", "finger", "face", "nose")
 _LEVELS = ("room", "building", "place")
 
 
@@ -25,7 +24,7 @@ def impossible(stage: Stage, premise: Scene, hypothesis: Scene, vocabulary: Voca
     yield from _afloat(premise, hypothesis)
     yield from _elsewhere(stage, hypothesis, vocabulary)
     for at, thing in enumerate(hypothesis.things):
-        if thing.noun in ("ground", "floor") and not thing.modifiers:
+        if thing.noun in vocabulary.words("noun", "landmark", "ground") and not thing.modifiers:
             yield from _below_the_ground(stage, at)
 
 
@@ -53,13 +52,13 @@ def _of_resting(atom: Atom, scene: Scene, vocabulary: Vocabulary) -> Iterator[Tr
     own, kinds = (vocabulary.kinds(scene.things[thing].noun) for thing in atom.things)
     if atom.word == "on":
         yield Trait("airborne", figure, denied=True)
-        if "clothing" in own and scene.things[ground[0]].part in _WORN_ON:
+        if "clothing" in own and scene.things[ground[0]].part in vocabulary.defined.nouns("wearing place"):
             yield Trait("wearing", figure, "worn")
     else:
         yield Trait("containment", ground, "empty", denied=True)
-    if not kinds.isdisjoint(vocabulary.defined.sorts["outdoors"]):
+    if "outdoors" in vocabulary.defined.sorts(kinds):
         yield Trait("shelter", figure, "out")
-    elif atom.word == "in" and not kinds.isdisjoint(vocabulary.defined.sorts["indoors"]):
+    elif atom.word == "in" and "indoors" in vocabulary.defined.sorts(kinds):
         yield Trait("shelter", figure, "in")
 
 
@@ -173,7 +172,7 @@ def _are_apart(first: tuple[str, Thing], second: tuple[str, Thing], vocabulary: 
     kinds = [vocabulary.kinds(thing.noun) for _, thing in (first, second)]
     levels = [next((level for level in _LEVELS if level in each), "") for each in kinds]
     indoors, outdoors, standing = (
-        [not each.isdisjoint(vocabulary.defined.sorts[sort]) for each in kinds]
+        [sort in vocabulary.defined.sorts(each) for each in kinds]
         for sort in ("indoors", "outdoors", "furniture")
     )
     if first[0] == "in" and "shelf" in kinds[1]:

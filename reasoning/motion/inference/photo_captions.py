@@ -1,11 +1,8 @@
 """Sentences in the style of photo captions, which need not be about the same things."""
 
-from ....language.wordnet import verb_senses
+from ....language.lexicon.wordnet_verbs import verb_senses
 from ..composition.scenes import Scene
 from ..composition.vocabulary import Vocabulary
-
-_LIGHT = frozenset("wear use make have do color colored group some".split())
-"""Captions add these when they say the same again."""
 
 
 def is_unsafe(premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary) -> bool:
@@ -23,7 +20,10 @@ def _says_more(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> boo
         return True
     new = [
         word
-        for word in hypothesis.words - _LIGHT
+        for word in hypothesis.words
+        if not any(
+            vocabulary.in_class(word, part, "caption filler") for part in ("verb", "noun", "adjective")
+        )
         if not any(_covers(word, said, vocabulary) for said in premise.words)
     ]
     return len(new) > 1 or (

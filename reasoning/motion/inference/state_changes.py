@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ....core.vocabulary import ATTRIBUTES, CHANGED, excludes
+from ....core.vocabulary import CHANGED, excludes
 from ...world.things import Thing as Simulated
-from ..composition.adjectives import traits_named
 from ..composition.scenes import Deed, Scene, Trait
 from ..composition.vocabulary import SHOWN_BY_MOTION, SURE, Vocabulary
 
@@ -29,7 +28,7 @@ def changed_states(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> I
         noun = scene.things[deed.theme].noun
         for name, value in _results(deed.verb, noun, vocabulary):
             settled.add((name, deed.theme, deed.event))
-            yield from _change(name, value, deed)
+            yield from _change(name, value, deed, vocabulary)
         if not deed.event:
             needs = (fact for fact in vocabulary.facts(deed.verb, noun) if fact.relation == "requires")
             for need in needs:
@@ -47,7 +46,7 @@ def changed_states(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> I
             sure = belief.stated and not belief.away and belief.certainty >= SURE
             if sure and name not in SHOWN_BY_MOTION and (name, thing, deed.event) not in settled:
                 if not belief.told:
-                    yield from _change(name, belief.value, deed)
+                    yield from _change(name, belief.value, deed, vocabulary)
                 elif not any(t[:2] == (name, (thing,)) for c in scene.clauses for t in c.traits):
                     yield deed.event, Trait(name, (thing,), belief.value)
 
@@ -56,7 +55,7 @@ def _asked(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> set[tuple
     """The states on which the hypothesis may turn. With none, the simulator need not run."""
     traits = (trait for clause in hypothesis.clauses for trait in clause.traits)
     named = {(trait.name.removeprefix("became "), trait.things[0]) for trait in traits}
-    asked = {(name, thing) for name, thing in named if name in ATTRIBUTES}
+    asked = {(name, thing) for name, thing in named if name in vocabulary.attributes}
     if any(vocabulary.changes_state(deed.verb, scene.things[deed.theme].noun) for deed in scene.deeds):
         asked |= {("presence", a.things[0]) for c in hypothesis.clauses for a in c.atoms if not a.typical}
     return asked
@@ -64,21 +63,22 @@ def _asked(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> set[tuple
 
 def _results(verb: str, noun: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
     """The verb's defined result, and the qualities that its facts give in words: "smooth" for "iron"."""
-    results = vocabulary.defined.results
-    if named := results.get(verb) or results.get(_COMPLETIVE.sub("", verb)):
+    if named := vocabulary.result(verb, noun) or vocabulary.result(_COMPLETIVE.sub("", verb), noun):
         yield named
     for fact in vocabulary.facts(verb, noun):
         if fact.relation == "causes" and fact.role == "patient" and fact.value == CHANGED:
             for word in takewhile(lambda word: word not in _DENIALS, re.findall(r"\w+", fact.detail)):
                 if word in vocabulary.defined.qualities or word.endswith("ed"):
-                    yield from ((t.name, t.value) for t in traits_named(word) or () if not t.denied)
+                    yield from (
+                        (t.name, t.value) for t in vocabulary.traits_named(word) or () if not t.denied
+                    )
 
 
-def _change(name: str, value: str, deed: Deed) -> Iterator[Timed]:
+def _change(name: str, value: str, deed: Deed, vocabulary: Vocabulary) -> Iterator[Timed]:
     yield deed.event, Trait(name, (deed.theme,), value)
     yield deed.event, Trait(f"became {name}", (deed.theme,), value)
     yield deed.event, Trait("changes", (deed.agent, deed.theme))
-    opposites = [other for other in ATTRIBUTES.get(name, ()) if excludes(name, other, value)]
+    opposites = [other for other in vocabulary.attributes.get(name, ()) if excludes(name, other, value)]
     if opposites and not deed.event:
         yield BEFORE, Trait(name, (deed.theme,), opposites[0])
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from ....core.vocabulary import ATTRIBUTES, excludes, implies
+from ....core.vocabulary import excludes, implies
 from ..composition.scenes import Clause, Scene, Trait
 from ..composition.vocabulary import Vocabulary
 from .common_sense import shown_traits
 from .state_changes import AT_ITS_END, BEFORE, Timed, changed_states
 
-_LASTING = frozenset((*ATTRIBUTES, "grip", "posture", "shelter"))
-"""These hold until something changes them."""
+_LASTING = ("grip", "posture", "shelter")
+"""These, like the attributes, hold until something changes them."""
 _MUTUAL = frozenset(("with", "meet", "same way", "opposite ways", "closer", "farther"))
 _EXHAUSTIVE = ("wetness", "running", "integrity", "consciousness", "burning", "presence", "doneness")
 """What is not wet is dry, but what is not hot need not be cold."""
@@ -51,9 +51,7 @@ class Traits:
         for when, trait in sorted(known, key=lambda timed: timed[0]):
             self._history[trait[:2]].append((when, trait))
         for when, trait in [entries[-1] for entries in self._history.values()]:
-            for implied in (
-                () if trait.denied else vocabulary.defined.implications.get((trait.name, trait.value), ())
-            ):
+            for implied in () if trait.denied else vocabulary.defined.implications(trait.name, trait.value):
                 entries = self._history[implied.name, trait.things]
                 if not entries or entries[-1][0] < when or not implied.denied:
                     entries.append((when, implied._replace(things=trait.things)))
@@ -87,7 +85,7 @@ class Traits:
         since = [entry for entry in entries if entry[0] != BEFORE]
         if clause.time == "sometime":
             return since or entries
-        if clause.time == "during" and trait.name not in _LASTING:
+        if clause.time == "during" and trait.name not in (*_LASTING, *self._vocabulary.attributes):
             return [entry for entry in entries if event is None or entry[0] in (event, BEFORE)]
         if clause.time == "during" and event is not None:
             entries = [entry for entry in entries if entry[0] <= event + AT_ITS_END]
@@ -108,7 +106,7 @@ class Traits:
             for trait in clause.traits
             if trait.typical
             and (
-                trait.name.removeprefix("became ") in (*ATTRIBUTES, "reach")
+                trait.name.removeprefix("became ") in (*self._vocabulary.attributes, "reach")
                 or (trait.value == "moving" and clause.present)
             )
         ]

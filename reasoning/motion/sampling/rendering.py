@@ -1,9 +1,11 @@
 """Imagined coordinates as boxes in an image."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from ....core.errors import InputError
 from ....perception.sightings import Sighting
 from ..composition.scenes import Atom, Scene, Thing
 from ..composition.vocabulary import Vocabulary
@@ -13,8 +15,6 @@ PIXELS = 60
 """The side of an ordinary thing's box."""
 COLORS = ("yellow", "green", "blue", "red", "brown", "black", "white")
 _SCALES = {"big": 1.35, "small": 0.7}
-_ASPECTS = {"person": 0.5, "animal": 1.3, "vehicle": 1.8, "surface": 1.7}
-"""Width over height."""
 
 
 def qualities_of(scene: Scene, name: str) -> dict[int, str]:
@@ -66,7 +66,7 @@ def _boxes(
     boxes = paths[..., [X, Y, SIZE, SIZE, Z]] * [1, -1, 1, 1, 1]
     for at, thing in enumerate(things):
         kinds = _kinds(thing, vocabulary)
-        stretch = next((aspect for kind, aspect in _ASPECTS.items() if kind in kinds), 1.0) ** 0.5
+        stretch = _aspect_ratio(kinds, vocabulary) ** 0.5
         scale = _SCALES.get(bulks.get(at, ""), 1.0)
         boxes[at, :, 2:4] = np.exp(boxes[at, :, 2:4] - boxes[at, 0, 2] * (at not in sized)) * [
             scale * stretch,
@@ -80,5 +80,14 @@ def _boxes(
     return boxes
 
 
-def _kinds(thing: Thing, vocabulary: Vocabulary) -> frozenset[str]:
-    return vocabulary.kinds("person" if thing.named or not thing.noun else thing.noun)
+def _aspect_ratio(kinds: tuple[str, ...], vocabulary: Vocabulary) -> float:
+    for kind in kinds:
+        for ratio in vocabulary.features(kind, "noun", "aspect ratio"):
+            if not re.fullmatch(r"\d{0,2}\.?\d+", ratio) or not float(ratio):
+                raise InputError(f"the aspect ratio of '{kind}' must be a number above 0, not '{ratio}'")
+            return float(ratio)
+    return 1.0
+
+
+def _kinds(thing: Thing, vocabulary: Vocabulary) -> tuple[str, ...]:
+    return vocabulary.nouns.kinds("person" if thing.named or not thing.noun else thing.noun)

@@ -68,7 +68,9 @@ def _held_on_to(scene: Scene) -> Iterator[Atom]:
     held: dict[int, int] = {}
     for event, group in groupby(scene.clauses, lambda clause: clause.event):
         clauses = [clause for clause in group if not clause.negated]
-        grips = [(c, t) for c in clauses for t in c.traits if t.name == "grip" and not t.denied]
+        grips = [
+            (c, t) for c in clauses for t in c.traits if t.name == "grip" and t.things[1:] and not t.denied
+        ]
         held |= {
             t.things[1]: t.things[0] for c, t in grips if t.value == "held" and c.time in ("open", "start")
         }

@@ -1,16 +1,11 @@
 """States that are told by a verb or a noun: "the engine works", "the soup's temperature rose"."""
 
 from ....core.vocabulary import CHANGED
-from ....language.events import Event, Mention
+from ....language.events import Event, Mention, is_present, modals_of
 from ....language.states import State, read_states
 from .entities import Entities
 from .scenes import Clause, Trait
-from .tense import is_present
 from .vocabulary import SHOWN_BY_MOTION, Vocabulary
-
-_LIGHT_VERBS = ("have", "lose", "gain", "turn", "become", "change", "catch")
-_SWITCHED = {"on": ("on", "lit"), "off": ("off", "out"), "out": ("off", "out")}
-_LIGHTS = frozenset(("light", "electric light", "flame source", "fire"))
 
 
 def in_other_words(event: Event, entities: Entities) -> Clause | None:
@@ -20,21 +15,27 @@ def in_other_words(event: Event, entities: Entities) -> Clause | None:
     if vocabulary.defined.hedges.intersection(event.adverbs):
         return None
     subject = event.agents[0]
-    bearer = (subject.of or subject.owner) if subject.noun in vocabulary.defined.attributes else None
-    states = _read(event.token.doc.text, bearer) if bearer else _of_subject(event, subject, vocabulary)
+    bearer = (subject.of or subject.owner) if subject.noun in vocabulary.defined.nouns("property") else None
+    states = (
+        _read(event.token.doc.text, bearer, vocabulary) if bearer else _of_subject(event, subject, vocabulary)
+    )
     return _clause(event, bearer or subject, states, entities)
 
 
 def in_any_words(event: Event, entities: Entities) -> Clause | None:
     """The last resort for a sentence that cannot be linked: "the towel is less wet"."""
-    modals = {token.lower_ for token in event.token.doc if token.tag_ == "MD"}
+    modals = set(modals_of(event))
     subjects = event.patients if event.passive else event.agents
     unsure = (event.mode != "actual" and not modals & {"can", "ca"}) or event.phrases
     if unsure or len(subjects) != 1 or entities.vocabulary.is_abstract(subjects[0].noun):
         return None
     if entities.vocabulary.defined.hedges.intersection(event.adverbs) - {"less", "more"}:
         return None
-    states = [state for state in _read(event.token.doc.text, subjects[0]) if state.value != CHANGED]
+    states = [
+        state
+        for state in _read(event.token.doc.text, subjects[0], entities.vocabulary)
+        if state.value != CHANGED
+    ]
     return _clause(event, subjects[0], states, entities)
 
 
@@ -43,6 +44,7 @@ def _clause(event: Event, bearer: Mention, states: list[State], entities: Entiti
         return None
     entities.taken = []
     things = entities.resolve([bearer], "subject")
+    entities.end_clause(things, [])
     traits = [Trait(s.attribute, (thing,), s.value, s.negated) for s in states for thing in things]
     if event.ongoing and not event.negated and any(s.attribute == "temperature" and s.full for s in states):
         traits += [Trait(event.verb, (thing,)) for thing in things]  # what is hot need not be boiling
@@ -52,35 +54,36 @@ def _clause(event: Event, bearer: Mention, states: list[State], entities: Entiti
 
 
 def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[State]:
-    if (
-        event.lemma in ("go", "come")
-        and event.particle in _SWITCHED
-        and vocabulary.kinds(subject.noun) & _LIGHTS
-    ):
-        electric = "light" in subject.noun or vocabulary.is_a(subject.noun, "electric light")
-        running, burning = _SWITCHED[event.particle]
-        return [
-            State("running", running, event.negated) if electric else State("burning", burning, event.negated)
-        ]
-    if event.lemma in _LIGHT_VERBS and event.verb not in vocabulary.defined.results:
-        states = _read(event.token.doc.text, subject)
+    defined = vocabulary.defined
+    if event.lemma in defined.verbs("switching") and event.particle:  # "the lights went out"
+        states = vocabulary.states_of_its_kind(event.particle, subject.noun)
+        if own := [state for state in states if state.attribute in ("running", "burning")]:
+            return [state._replace(negated=event.negated) for state in own]
+    if event.lemma in defined.verbs("state-taking") and event.verb not in vocabulary.defined.results:
+        states = _read(event.token.doc.text, subject, vocabulary)
         owns = any(mention.determiner == "the" for mention in event.patients)  # "has the ball"
         return [] if owns or (event.patients and any(state.negated for state in states)) else states
-    runs = event.verb in ("run", "play") and vocabulary.is_a(subject.noun, "device") and not event.phrases
+    runs = (
+        event.verb in defined.verbs("functioning")
+        and vocabulary.is_a(subject.noun, "device")
+        and not event.phrases
+    )
     lasts = (event.ongoing or is_present(event) or event.negated) and not event.patients
     if not lasts or not (runs or event.verb not in vocabulary.verbs):
         return []
     if runs:
         return [State("running", "on", event.negated)]
     denial = f"{subject.text} is not {event.token.text}"  # also for "stopped burning"
-    return _read(event.token.doc.text, subject) or _read(denial, subject) * event.negated
+    return (
+        _read(event.token.doc.text, subject, vocabulary) or _read(denial, subject, vocabulary) * event.negated
+    )
 
 
-def _read(text: str, bearer: Mention) -> list[State]:
+def _read(text: str, bearer: Mention, vocabulary: Vocabulary) -> list[State]:
     names = bearer.text.lower().rpartition(" ")[2], bearer.noun.rpartition(" ")[2]
     return [
         state
-        for state in read_states(text)
+        for state in read_states(text, vocabulary.lexicon)
         if state.attribute not in (*SHOWN_BY_MOTION, "orientation")
         and state.owner.removesuffix("'s").rpartition(" ")[2] in names
     ]

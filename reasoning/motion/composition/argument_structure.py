@@ -2,51 +2,60 @@
 
 from dataclasses import replace
 
-from ....language.events import Event, Phrase
+from ....language.events import Event, Phrase, has_helper, is_present
+from ....language.lexicon.conjugation import forms_of
 from ....language.states import states_of
-from .tense import has_helper, is_present
 from .vocabulary import Vocabulary
 
 _OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
 _ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
-_CLIMBING = ("climb", "jump", "leap", "walk", "ride", "drive", "get")
-_DIRECTIONS = ("upstairs", "downstairs", "indoors", "outdoors")
-_STRETCHING = ("run", "pass", "stretch", "extend", "wind", "go", "flow")
 _COMPLETIVE = ("up", "over", "out", "down", "through")
 
 
-def regrouped(event: Event, vocabulary: Vocabulary) -> Event:
-    return _with_states(_with_verb(_with_storeys(event), vocabulary), vocabulary)
+def as_defined(event: Event, vocabulary: Vocabulary) -> Event:
+    return _with_states(_with_verb(_with_storeys(event, vocabulary), vocabulary), vocabulary)
 
 
-def _with_storeys(event: Event) -> Event:
+def _with_storeys(event: Event, vocabulary: Vocabulary) -> Event:
     """The reader takes "upstairs" for a place, but it is a direction here."""
-    storeys = [p for p in event.phrases if p.preposition == "to" and p.mentions[0].text in _DIRECTIONS]
+    storeys = [
+        p for p in event.phrases if p.preposition == "to" and p.mentions[0].text in vocabulary.defined.adverbs
+    ]
     phrases = [phrase for phrase in event.phrases if phrase not in storeys]
     return replace(event, phrases=phrases, adverbs=event.adverbs + [p.mentions[0].text for p in storeys])
 
 
 def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
     defined = vocabulary.defined
-    if (event.verb, event.lemma, event.particle) == ("be", "go", "near") and event.phrases:
+    if event.verb == "be" and (verb := f"{event.lemma} {event.particle}") in defined.acts and event.phrases:
         by, *rest = event.phrases  # "was gone near by the dog"
         roles = {"agents": by.mentions, "patients": event.agents, "phrases": rest}
-        return replace(event, verb="go near", states=[], passive=True, **roles)
+        return replace(event, verb=verb, states=[], passive=True, **roles)
     if any(noun.noun.endswith("self") for noun in event.patients) and event.lemma != "be":
         event = replace(event, patients=[])  # to ease oneself into a chair is to ease into it
-    if event.lemma in _STRETCHING and event.phrases and not event.patients and _is_fixed(event, vocabulary):
+    if event.phrases and not event.patients and _is_fixed(event, vocabulary):
         return replace(event, verb="be", lemma="be", particle="")  # "the fence runs along the road"
-    if event.verb in ("separate", "part") and not (event.patients or event.phrases):
-        return replace(event, verb="part ways")
-    if event.ongoing and event.verb in ("sit down", "lie down", "kneel down", "stand up"):
-        return replace(event, verb=event.lemma, particle="")
     if event.lemma == "be" and not event.agents:
         return replace(event, agents=event.patients, patients=[])
-    if event.lemma in ("leave", "keep", "find") and event.patients and event.states:  # "left it open"
+    bare = [
+        noun
+        for noun in event.patients
+        if not (noun.determiner or noun.owner or noun.modifiers or noun.plural)
+    ]
+    if (
+        event.lemma == "be"
+        and bare
+        and bare == event.patients
+        and all(vocabulary.traits_named(n.noun) for n in bare)
+    ):
+        return replace(
+            event, patients=[], states=[*event.states, *(noun.noun for noun in bare)]
+        )  # "is copper"
+    if event.lemma in defined.verbs("depictive") and event.patients and event.states:  # "left it open"
         roles = {"agents": event.patients, "patients": [], "adverbs": [*event.adverbs, "finally"]}
         return replace(event, verb="be", particle="", passive=False, **roles)
-    if event.negated and event.lemma in defined.goes and has_helper(event, "stopped", "stops"):
-        return replace(event, verb="stop", lemma="stop", negated=False, ongoing=False)
+    if event.negated and event.lemma in defined.goes and (halt := _halting(event, vocabulary)):
+        return replace(event, verb=halt, lemma=halt, negated=False, ongoing=False)
     completes = event.particle in _COMPLETIVE and event.lemma in defined.results  # "froze over"
     if completes and event.verb == event.lemma and f"{event.lemma} {event.particle}" not in vocabulary.verbs:
         event = replace(event, particle="")
@@ -65,8 +74,15 @@ def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
     return event
 
 
+def _halting(event: Event, vocabulary: Vocabulary) -> str | None:
+    """The "stop" of "stopped running"."""
+    ceasing = vocabulary.defined.verbs("ceasing") & vocabulary.defined.goes.keys()
+    return next((verb for verb in ceasing if has_helper(event, *forms_of(verb))), None)
+
+
 def _is_fixed(event: Event, vocabulary: Vocabulary) -> bool:
-    if event.lemma in ("pass", "go", "flow") and not is_present(event):
+    classes = vocabulary.features(event.lemma, "verb", "class")
+    if not ("extending" in classes or ("extending in the present" in classes and is_present(event))):
         return False
     if event.phrases[0].preposition not in vocabulary.defined.positions:
         return False
@@ -90,7 +106,9 @@ def _with_path(event: Event, vocabulary: Vocabulary) -> Event:
         if vocabulary.changes_state(f"{event.lemma} {word}", noun.noun):  # "zipped up the bag"
             return replace(event, verb=f"{event.lemma} {word}")
         causable = "causable" in defined.goes[event.lemma].flags and word not in ("up", "down", "off")
-        word *= not (causable or (event.lemma in defined.acts and event.lemma not in _CLIMBING))
+        word *= not (
+            causable or (event.lemma in defined.acts and event.lemma not in defined.verbs("route-taking"))
+        )
     if word not in defined.paths and word not in defined.positions:
         return event
     phrases = [Phrase(word, event.patients), *event.phrases]
@@ -104,7 +122,7 @@ def _with_states(event: Event, vocabulary: Vocabulary) -> Event:
         noun, said = phrase.mentions[0], f"{phrase.preposition} {phrase.mentions[0].text}"
         bare = not (noun.owner or noun.name or vocabulary.is_a(noun.noun, "place"))
         if bare and phrase.preposition in ("in", "into", "to", "on", "out of"):
-            typed = () if noun.determiner else states_of(said)
+            typed = () if noun.determiner else states_of(said, vocabulary.lexicon)
             if typed and all(state.attribute != "location" for state in typed):
                 states[phrase] = said
     phrases = [phrase for phrase in event.phrases if phrase not in states]
