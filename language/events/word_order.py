@@ -66,7 +66,8 @@ def _subject_first(line: list[Word], verbs: list[int], words: Words) -> list[Wor
     opening = [word for word in body[:verb] if word.kind != "comma" and word.text != "there"]
     subject, predicate = rest[:end], [body[verb], *negation, *rest[end:]]
     if body[0].kind == "preposition" and (_is_one_phrase(body[:verb]) or body[verb - 1].text == "there"):
-        return [*subject, *predicate, *opening, *line[len(body) :]]
+        at = len(predicate) if any(w.kind == "verb" for w in rest[end : end + 1]) else 1 + len(negation)
+        return [*subject, *predicate[:at], *opening, *predicate[at:], *line[len(body) :]]
     if body[verb - 1].text == "there" and any(word.kind == "verb" for word in rest[end : end + 1]):
         return [*opening, *subject, *predicate, *line[len(body) :]]
     return line
