@@ -1,8 +1,10 @@
 """States that are told by a verb or a noun: "the engine works", "the soup's temperature rose"."""
 
+from collections.abc import Iterable
+
 from ....core.vocabulary import CHANGED
 from ....language.events import Event, Mention, is_present, modals_of
-from ....language.states import State, read_states
+from ....language.states import State, read_states, stated_states
 from .entities import Entities
 from .scenes import Clause, Trait
 from .vocabulary import SHOWN_BY_MOTION, Vocabulary
@@ -16,9 +18,11 @@ def in_other_words(event: Event, entities: Entities) -> Clause | None:
         return None
     subject = event.agents[0]
     bearer = (subject.of or subject.owner) if subject.noun in vocabulary.defined.nouns("property") else None
-    states = (
-        _read(event.token.doc.text, bearer, vocabulary) if bearer else _of_subject(event, subject, vocabulary)
-    )
+    if bearer:  # "the soup's temperature rose"
+        states = _unseen(read_states(event.token.doc.text, vocabulary.lexicon))
+        states = [state for state in states if bearer.noun.rpartition(" ")[2] in state.owner]
+    else:
+        states = _of_subject(event, subject, vocabulary)
     return _clause(event, bearer or subject, states, entities)
 
 
@@ -31,11 +35,7 @@ def in_any_words(event: Event, entities: Entities) -> Clause | None:
         return None
     if entities.vocabulary.defined.hedges.intersection(event.adverbs) - {"less", "more"}:
         return None
-    states = [
-        state
-        for state in _read(event.token.doc.text, subjects[0], entities.vocabulary)
-        if state.value != CHANGED
-    ]
+    states = [state for state in _stated(event, subjects[0], entities.vocabulary) if state.value != CHANGED]
     return _clause(event, subjects[0], states, entities)
 
 
@@ -60,7 +60,7 @@ def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[
         if own := [state for state in states if state.attribute in ("running", "burning")]:
             return [state._replace(negated=event.negated) for state in own]
     if event.lemma in defined.verbs("state-taking") and event.verb not in vocabulary.defined.results:
-        states = _read(event.token.doc.text, subject, vocabulary)
+        states = _stated(event, subject, vocabulary)
         owns = any(mention.determiner == "the" for mention in event.patients)  # "has the ball"
         return [] if owns or (event.patients and any(state.negated for state in states)) else states
     runs = (
@@ -73,17 +73,12 @@ def _of_subject(event: Event, subject: Mention, vocabulary: Vocabulary) -> list[
         return []
     if runs:
         return [State("running", "on", event.negated)]
-    denial = f"{subject.text} is not {event.token.text}"  # also for "stopped burning"
-    return (
-        _read(event.token.doc.text, subject, vocabulary) or _read(denial, subject, vocabulary) * event.negated
-    )
+    return _stated(event, subject, vocabulary)
 
 
-def _read(text: str, bearer: Mention, vocabulary: Vocabulary) -> list[State]:
-    names = bearer.text.lower().rpartition(" ")[2], bearer.noun.rpartition(" ")[2]
-    return [
-        state
-        for state in read_states(text, vocabulary.lexicon)
-        if state.attribute not in (*SHOWN_BY_MOTION, "orientation")
-        and state.owner.removesuffix("'s").rpartition(" ")[2] in names
-    ]
+def _stated(event: Event, bearer: Mention, vocabulary: Vocabulary) -> list[State]:
+    return _unseen(state for mention, state in stated_states(event, vocabulary.lexicon) if mention is bearer)
+
+
+def _unseen(states: Iterable[State]) -> list[State]:
+    return [state for state in states if state.attribute not in (*SHOWN_BY_MOTION, "orientation")]
