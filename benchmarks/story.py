@@ -8,7 +8,6 @@ import json
 import os
 import tempfile
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from trip_split import split_pairs
@@ -18,6 +17,7 @@ from ensue.language.events import split_sentences
 from ensue.reasoning.evaluation.states import evaluate_states
 from ensue.reasoning.evaluation.story import Scores, evaluate_story
 from ensue.reasoning.story import check_stories, check_story
+from ensue.reasoning.story.explanation.fitting import labelled
 
 STORIES = Path(__file__).with_name("stories")
 TUNING = sorted(STORIES.glob("batch-*.txt"), key=lambda file: (len(file.stem), file.stem))
@@ -44,14 +44,6 @@ def trip(kb: KnowledgeBase, data: Path) -> None:
             file = Path(folder, "pairs.jsonl")
             file.write_text("".join(json.dumps(pair) + "\n" for pair in pairs))
             show(f"TRIP dev, {name}", evaluate_story(kb, file, data / "trip" / "dev-states.jsonl"))
-
-
-def labelled(file: Path) -> Iterator[tuple[set[tuple[int, int]], str]]:
-    """Each story's conflicting pairs, if it has any, and its text."""
-    for line in file.read_text().splitlines()[1:]:
-        label, text = line.split(" ", 1)
-        earlier, _, later = label.partition("-")
-        yield {(int(number), int(later)) for number in earlier.split(",") if later}, text
 
 
 def written(kb: KnowledgeBase, _: Path) -> None:

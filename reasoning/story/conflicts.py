@@ -6,12 +6,7 @@ from dataclasses import dataclass, replace
 from ..world.obstacles import BLOCKING, found_words, need_words
 from ..world.scene import Finding, value_words
 from .order_cues import OrderCues, Suspicion
-
-_NOTICEABLE = 0.03
-_SUREST = 0.97
-_WITHIN_SENTENCE = 0.55
-"""Clauses of one sentence are more often misread, or told out of order, than impossible."""
-
+from .tuning import CUE_WEIGHTS, LATER_JOB, NAMING_BONUS, NOTICEABLE, SUREST, Told
 
 Pair = tuple[int, int]
 """An earlier sentence's number and a later one's."""
@@ -48,7 +43,7 @@ def graded(found: Iterable[tuple[int, Finding | Suspicion]], order_cues: OrderCu
     for number, each in found:
         conflict = explained(number, each) if isinstance(each, Finding) else _hunch(number, each, order_cues)
         key = number, conflict.because, conflict.entity
-        if conflict.probability >= _NOTICEABLE:
+        if conflict.probability >= NOTICEABLE:
             rivals = conflict, best.get(key, conflict)
             best[key] = replace(max(rivals, key=_rank), probability=max(each.probability for each in rivals))
     yield from best.values()
@@ -66,30 +61,33 @@ def explained(number: int, finding: Finding) -> Conflict:
         reason = f"{which} {'left' if belief.stated else 'had'} {thing.pronoun} {found_words(finding)}"
     note = f" ({finding.note})" if finding.note else ""
     within = belief.since == number and not (belief.told and not belief.cause)
-    chance = finding.strength * finding.leeway * (_WITHIN_SENTENCE if within else 1)
+    chance = finding.strength * finding.leeway * (Told.WITHIN_SENTENCE if within else 1)
     return Conflict(
         *(number, because, thing.label, finding.attribute),
         needs=value_words(finding.needs, finding.place),
         found=value_words(belief.value, belief.place),
         text=f"Sentence {number} needs {need_words(finding)}{note}, but {reason}.",
-        probability=round(min(_SUREST, chance), 3),
+        probability=round(min(SUREST, chance), 3),
         kind=finding.kind,
     )
 
 
 def _hunch(number: int, suspicion: Suspicion, order_cues: OrderCues) -> Conflict:
-    kind, weight, because, thing, attribute, reason = suspicion
+    kind, because, thing, attribute, reason, share = suspicion
+    weight = CUE_WEIGHTS[kind] * share
     if kind == "tool after job" and order_cues.used_after(thing, number):
-        weight *= 0.4
+        weight *= LATER_JOB
     text = f"Sentence {number} {reason.format(it=thing.words, then=f'sentence {because}')}."
     return Conflict(number, because, thing.label, attribute, "", "", text, round(weight, 3), kind)
 
 
 def _rank(conflict: Conflict) -> tuple[bool, bool, float]:
     """Of several faults in one thing, a named harm says more than a hunch, and "gone" or "broken" most."""
-    surely_gone = conflict.kind == "gone" and conflict.probability >= _SUREST
+    surely_gone = conflict.kind == "gone" and conflict.probability >= SUREST
     return (
         conflict.probability > BLOCKING,
         conflict.probability > BLOCKING or conflict.found in ("absent", "failed", "unpowered"),
-        conflict.probability + 0.3 * (conflict.attribute == "function") + 0.4 * surely_gone,
+        conflict.probability
+        + NAMING_BONUS["failed"] * (conflict.attribute == "function")
+        + NAMING_BONUS["gone"] * surely_gone,
     )

@@ -7,24 +7,27 @@ from typing import NamedTuple
 from ..world.rules import Rule
 from ..world.scene import Scene, Step
 from ..world.things import Thing
+from ..world.tuning import Chance
 from ..world.usage import in_use
+from .tuning import VAGUE_CUE
 from .usual_order import PLACED, stage_of
 
 _RECALL = 12
 """How many sentences back a suspicion can reach."""
 _READY = (("running", "on"), ("power", "powered"), ("openness", "open"), ("burning", "lit"))
-_TOOLS = ("tool", "device", "paper", "reading matter", "chemical", "cosmetic", "textile")
-_UNFIT = (("function", "failed", 0.3), ("pieces", "many", 0.25), ("wearing", "worn", 0.3))
+
+_UNFIT = {"function": "failed", "pieces": "many", "wearing": "worn"}
 
 
 class Suspicion(NamedTuple):
     kind: str
-    weight: float
     because: int
     thing: Thing
     attribute: str
     reason: str
     """Follows "Sentence N". `{it}` stands for the thing and `{then}` for the earlier sentence."""
+    share: float = 1.0
+    """Of the weight that its kind has."""
 
 
 class OrderCues:
@@ -63,9 +66,7 @@ class OrderCues:
             has_it = (step.rule.takes or step.rule.brings_about) and thing.value("possession") == "held"
             done = self._handled.get(thing, 0) if has_it else self._done.get((step.verb, thing), 0)
             if self._recalls(done):
-                yield Suspicion(
-                    "belated aim", 0.25, done, thing, "possession", "aims at what {then} already did"
-                )
+                yield Suspicion("belated aim", done, thing, "possession", "aims at what {then} already did")
 
     def used_after(self, tool: Thing, sentence: int) -> bool:
         """Whether it turned out to be fetched for a later job."""
@@ -82,7 +83,7 @@ class OrderCues:
         enters = goal and goal.is_a("room", "area") and step.rule.does("agent", "location", "in")
         if actor and enters and not self._scene.site_of(actor).since:
             yield Suspicion(
-                "arrives late", 0.12, self._first_work, actor, "location", "has {it} arrive only after {then}"
+                "arrives late", self._first_work, actor, "location", "has {it} arrive only after {then}"
             )
 
     def _too_late(self, step: Step) -> Iterator[Suspicion]:
@@ -94,29 +95,24 @@ class OrderCues:
         makes = rule.brings_about and (anew or not rule.makes("doneness"))
         fetches, readied = makes or (rule.takes and not rule.places), _readied(rule)
         if fetches and handled and (makes or anew or not _was_put_down(earlier)):
-            weight = (0.4 if makes or step.source or rule.extracts else 0.25) * (
-                0.6 if anew and earlier in self._fetched else 1
-            )
-            yield Suspicion(
-                "fetched late", weight, handled, earlier, "possession", "gets {it} only after {then} had it"
-            )
+            doubts = (not (makes or step.source or rule.extracts)) + (anew and earlier in self._fetched)
+            reason = "gets {it} only after {then} had it"
+            yield Suspicion("fetched late", handled, earlier, "possession", reason, VAGUE_CUE**doubts)
         elif anew and handled:
             yield Suspicion(
-                "introduced late", 0.15, handled, earlier, "presence", "introduces {it} after {then} had it"
+                "introduced late", handled, earlier, "presence", "introduces {it} after {then} had it"
             )
         elif readied and used and not (readied in earlier.beliefs and earlier.beliefs[readied].stated):
-            yield Suspicion(
-                "readied late", 0.3, used, thing, readied, "readies {it} only after {then} used it"
-            )
-        elif (fetches or readied) and not used and thing.is_a(*_TOOLS):
+            yield Suspicion("readied late", used, thing, readied, "readies {it} only after {then} used it")
+        elif (fetches or readied) and not used and thing.has("equipment"):
             reason = "gets {it} ready only after {then} needed it"
-            yield Suspicion("tool after job", 0.3, self._last_job(thing), thing, "possession", reason)
+            yield Suspicion("tool after job", self._last_job(thing), thing, "possession", reason)
 
     def _needless(self, step: Step) -> Iterator[Suspicion]:
         rule, thing, actor = step.rule, step.patient, step.actor
         if thing and rule.places and thing.support and thing.holder is step.destination and not thing.plenty:
             yield Suspicion(
-                "already there", 0.35, thing.support.since, thing, "location", "puts {it} where {then} had it"
+                "already there", thing.support.since, thing, "location", "puts {it} where {then} had it"
             )
         if (
             actor
@@ -125,13 +121,11 @@ class OrderCues:
             and actor.holder is (step.destination or thing)
         ):
             yield Suspicion(
-                "already there", 0.3, actor.support.since, actor, "location", "takes {it} where {then} was"
+                "already there", actor.support.since, actor, "location", "takes {it} where {then} was"
             )
         if thing and rule.needs("patient", "visibility", "hidden"):
             seen = self._handled.get(thing, 0)
-            yield Suspicion(
-                "sought in hand", 0.42, seen, thing, "visibility", "looks for {it}, which {then} had"
-            )
+            yield Suspicion("sought in hand", seen, thing, "visibility", "looks for {it}, which {then} had")
 
     def _unfit(self, step: Step) -> Iterator[Suspicion]:
         rule, thing = step.rule, step.patient
@@ -139,11 +133,11 @@ class OrderCues:
         tidies = binned or rule.removes or rule.makes("integrity", "intact") or rule.makes("cleanliness")
         if thing is None or thing.is_a("food") or tidies:
             return
-        for attribute, value, weight in _UNFIT:
+        for attribute, value in _UNFIT.items():
             hinders = attribute != "wearing" or (rule.moves and not rule.makes("wearing", "removed"))
             if hinders and (belief := thing.beliefs.get(attribute)) and belief.value == value:
                 reason = "goes on with {it} as if {then} had not happened"
-                yield Suspicion("unfit", weight * belief.certainty, belief.since, thing, attribute, reason)
+                yield Suspicion("unfit", belief.since, thing, attribute, reason, belief.certainty)
 
     def _out_of_turn(self, step: Step) -> Iterator[Suspicion]:
         used, now = in_use(step), self._scene.now
@@ -155,28 +149,22 @@ class OrderCues:
             later = [at for other, at in stages.items() if other > stage and other != PLACED and at < now]
             if later and stage not in stages:
                 first = thing.namesake if isinstance(thing.namesake, Thing) else thing
-                yield Suspicion(
-                    "out of turn",
-                    0.16,
-                    min(later),
-                    first,
-                    "presence",
-                    "does to {it} what usually comes before {then}",
-                )
+                reason = "does to {it} what usually comes before {then}"
+                yield Suspicion("out of turn", min(later), first, "presence", reason)
             stages.setdefault(stage, now)
 
     def _opened_late(self, step: Step) -> Iterator[Suspicion]:
         opens = step.rule.makes("openness", "open")
         if opens and not self._opened and step.patient and step.patient.is_a("container"):
             reason = "opens {it} only after {then} took something out"
-            yield Suspicion("opened late", 0.25, self._taken_out, step.patient, "openness", reason)
+            yield Suspicion("opened late", self._taken_out, step.patient, "openness", reason)
         self._opened |= opens
         if step.rule.extracts and not step.source:
             self._taken_out = self._scene.now
 
     def _mess(self, step: Step) -> Iterator[Suspicion]:
         rule = step.rule
-        may_break = rule.does("patient", "integrity", "broken", at_least=0.1) and (
+        may_break = rule.does("patient", "integrity", "broken", at_least=Chance.REMOTE) and (
             rule.makes("height", "down") or rule.makes("function")
         )
         dirties = (
@@ -187,7 +175,7 @@ class OrderCues:
         if dirties and self._cleaned_up:
             (at, mess), self._cleaned_up = self._cleaned_up, None
             yield Suspicion(
-                "mess too early", 0.4, at, mess, "presence", "makes {it} only after {then} cleaned it up"
+                "mess too early", at, mess, "presence", "makes {it} only after {then} cleaned it up"
             )
         self._dirtied |= dirties
         if step.patient and step.patient.is_a("mess") and not self._dirtied and not rule.brings_about:

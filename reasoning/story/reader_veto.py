@@ -4,26 +4,20 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...kb import KnowledgeBase
+from ...core.vocabulary import ATTRIBUTES
 from ...language.events import time_passes
-from ...language.inflection import noun_lemma, verb_lemma
-from ..world.rules import rules_of
+from ...language.lexicon.inflection import noun_lemma, verb_lemma
+from ..world.tuning import Chance
 from .conflicts import Conflict, Pair
 from .neural.pair_scores import PairScores
 from .neural.windows import WINDOW
 from .simulation import Simulation
+from .tuning import HARMLESS
 
-_HARMLESS = -1.5
-"""Below these log odds, the reader overrules a conflict that is not plain."""
-_SURE = 0.9
-_SWITCHED = 0.8
-"""Of doing twice what nothing undoes in passing, such as switching off."""
 _WORDS = re.compile(r"[^\W\d_]+")
 
 
-def reconsidered(
-    kb: KnowledgeBase, simulation: Simulation, reading: PairScores, odds: Callable[[Pair], float]
-) -> Simulation:
+def reconsidered(simulation: Simulation, reading: PairScores, odds: Callable[[Pair], float]) -> Simulation:
     """With the conflicts that the reader overrules turned into suspicions."""
     conflicts, suspicions = [], list(simulation.suspicions)
     undone: set[tuple[int, str]] = set()  # once a state is taken to be over, it binds no later sentence
@@ -31,7 +25,7 @@ def reconsidered(
         if (each.because, each.entity) in undone or (
             _seems_harmless(each, reading, odds)
             and not _is_plain(each, simulation)
-            and not _is_taught(kb, each, simulation)
+            and not _is_taught(each, simulation)
         ):
             undone.add((each.because, each.entity))
             suspicions.append(replace(each, probability=round(each.probability / 2, 3)))
@@ -46,14 +40,15 @@ def _seems_harmless(conflict: Conflict, reading: PairScores, odds: Callable[[Pai
         return False
     rivals = ((at, conflict.sentence) for at in range(conflict.sentence - WINDOW, conflict.sentence))
     likeliest = max(filter(reading.pairs.__contains__, rivals), key=reading.pairs.__getitem__)
-    return max(odds(conflict.pair), odds(likeliest)) < _HARMLESS
+    return max(odds(conflict.pair), odds(likeliest)) < HARMLESS
 
 
 def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
     """Whether the text leaves no room for an undoing, or for another such thing."""
     because, sentence = conflict.pair
-    repeated = conflict.kind == "redundant" and (sentence == because + 1 or conflict.probability >= _SWITCHED)
-    if conflict.probability < _SURE and not repeated:
+    lasting = conflict.probability >= Chance.PROBABLE  # nothing undoes switching off in passing
+    repeated = conflict.kind == "redundant" and (sentence == because + 1 or lasting)
+    if conflict.probability < Chance.SURE and not repeated:
         return False
     *between, last = simulation.appearances[because:sentence]
     touched = any(
@@ -68,8 +63,17 @@ def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
     return not (touched or lapse or conflict.kind == "gone" or len(verbs) > 1)
 
 
-def _is_taught(kb: KnowledgeBase, conflict: Conflict, simulation: Simulation) -> bool:
+def is_corrected(simulation: Simulation, pair: Pair) -> bool:
+    """Whether either sentence has an action that a user has overruled, which the reader cannot know."""
+    corrected = simulation.scene.rules.corrected
+    involved = (each for number in pair for each in simulation.appearances[number - 1])
+    return any((each.verb, noun) in corrected for each in involved for noun in ("", *each.thing.kinds))
+
+
+def _is_taught(conflict: Conflict, simulation: Simulation) -> bool:
     """The reader has not learned what a user has loaded."""
-    taught = rules_of(kb).users_words.__contains__
+    taught = simulation.scene.rules.users_words.__contains__
     words = _WORDS.findall(" ".join(simulation.sentences[conflict.because - 1 : conflict.sentence]).lower())
-    return any(verb_lemma(word, taught) or noun_lemma(word, taught) for word in words)
+    return conflict.attribute not in ATTRIBUTES or any(
+        verb_lemma(w, taught) or noun_lemma(w, taught) for w in words
+    )

@@ -14,6 +14,7 @@ from ..world.scene import Finding, Scene, state_of
 from .conflicts import Conflict, graded
 from .interpretation.interpreter import Appearance, Interpreter
 from .order_cues import Suspicion
+from .tuning import FURTHER_FINDING
 
 MAX_SHOWN_ENTITIES = 50
 """Each sentence's states cover this many of the entities changed last, which keeps long texts linear."""
@@ -41,9 +42,11 @@ class Simulation:
         chances: dict[tuple[int, int], float] = {}
         for each in sorted((*self.conflicts, *self.suspicions), key=lambda each: -each.probability):
             known = chances.get(each.pair)
-            # Findings about one pair mostly share their cause, so further ones add little.
+
             chances[each.pair] = (
-                each.probability if known is None else known + 0.3 * (1 - known) * each.probability
+                each.probability
+                if known is None
+                else known + FURTHER_FINDING * (1 - known) * each.probability
             )
         return chances
 

@@ -3,6 +3,7 @@
 from ..world.rules import Rule
 from ..world.scene import Step
 from ..world.things import Thing
+from ..world.tuning import Chance
 
 _STAGES: tuple[tuple[tuple[str, str], ...], ...] = (
     (("presence", "present"),),
@@ -55,6 +56,6 @@ def _main_stage(rule: Rule) -> int | None:
     stages = (
         _STAGE_OF.get((fact.attribute, fact.value))
         for fact in rule.causes[:3]
-        if fact.role == "patient" and fact.probability >= 0.8
+        if fact.role == "patient" and fact.probability >= Chance.PROBABLE
     )
     return next((stage for stage in stages if stage is not None), None)

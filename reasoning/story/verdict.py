@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from ...core.errors import ModelError
 from ...kb import KnowledgeBase
+from ..world.obstacles import BLOCKING
+from ..world.tuning import Chance
 from .conflicts import Conflict, Pair
 from .explanation.probes import probes
-from .explanation.reasons import TELLING, best_reason, seen_undone
+from .explanation.reasons import best_reason, seen_undone
 from .neural.pair_scores import ARTIFACT, PairScores, read_stories
-from .reader_veto import reconsidered
+from .reader_veto import is_corrected, reconsidered
 from .simulation import Simulation
+from .tuning import ALARM, BACKED_ALARM, BIAS, PAIR_WEIGHT, TAIL, TELLING, UNSEEN_PAIR, WEIGHTS
 
 
 class Signs(NamedTuple):
@@ -26,16 +29,6 @@ class Signs(NamedTuple):
     """The probability of the simulator's surest conflict."""
     oddities: float
     """The sum of its weaker findings, for every five sentences, up to 1."""
-
-
-WEIGHTS, BIAS = Signs(0.52, 1.68, 0.6), -0.45
-"""Of the log odds that a story is impossible, where half of all are. See benchmarks/reader_calibration.py."""
-ALARM, BACKED_ALARM = 0.88, 0.75
-"""Past this chance the suspect pair is a conflict; sooner if the simulator finds that pair odd too."""
-
-_PAIR_WEIGHT = 3.0
-_TAIL = 3.3
-"""The reader's false alarms get e times rarer for each such rise in its score."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +63,7 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: PairScores
     # A reader that the user has trained knows their stories better than the shipped probe does.
     probed = reading.vectors.keys() == reading.pairs.keys() and kb.derived(_has_shipped_reader)
     pair_odds = partial(probes().odds if probed else _readers_odds, reading)
-    simulation = reconsidered(kb, simulation, reading, pair_odds)
+    simulation = reconsidered(simulation, reading, pair_odds)
     conflicts, suspicions = list(simulation.conflicts), list(simulation.suspicions)
     odds = BIAS + sum(weight * sign for weight, sign in zip(WEIGHTS, signs(simulation, reading), strict=True))
     pair = _suspect(simulation, reading)
@@ -78,7 +71,7 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: PairScores
     # The probe knows little of wrong orders. So it stays out of `anomaly`, and may not talk down a hunch.
     hunch = any(each.pair == pair and each.of_order and each.probability >= TELLING for each in suspicions)
     chance = _chance(odds + (max(correction, 0) if hunch else correction))
-    if chance > 0.5 and (reason := _further_reason(simulation, reading, pair)):
+    if chance > Chance.EVEN and (reason := _further_reason(simulation, reading, pair)):
         suspicions = [each for each in suspicions if (each.pair, each.entity) != (pair, reason.entity)]
         if chance > (BACKED_ALARM if hunch or (reason.needs and reason.kind != "diagnosed") else ALARM):
             conflicts.append(replace(reason, probability=round(chance, 3)))
@@ -92,9 +85,9 @@ def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: PairScores
 def signs(simulation: Simulation, reading: PairScores) -> Signs:
     stretches = max(1, (len(simulation.sentences) - 1) / 4)
     return Signs(
-        log(sum(map(exp, reading.pairs.values()))) - _TAIL * log(stretches),
+        log(sum(map(exp, reading.pairs.values()))) - TAIL * log(stretches),
         max((conflict.probability for conflict in simulation.conflicts), default=0),
-        min(1, sum(chance for chance in simulation.pairs.values() if chance <= 0.5) / stretches),
+        min(1, sum(chance for chance in simulation.pairs.values() if chance <= BLOCKING) / stretches),
     )
 
 
@@ -105,9 +98,9 @@ def _further_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> 
         return None
     reason = best_reason(simulation, reading, pair)
     guessed = reason.kind in ("diagnosed", "suspected")
-    return (
-        None if guessed and (faulted or seen_undone(simulation, reason)) else replace(reason, basis="reader")
-    )
+    if guessed and (faulted or seen_undone(simulation, reason) or is_corrected(simulation, pair)):
+        return None
+    return replace(reason, basis="reader")
 
 
 def _has_shipped_reader(kb: KnowledgeBase) -> bool:
@@ -115,7 +108,7 @@ def _has_shipped_reader(kb: KnowledgeBase) -> bool:
 
 
 def _readers_odds(reading: PairScores, pair: Pair) -> float:
-    return WEIGHTS.reader * reading.pairs[pair] + BIAS
+    return Signs(*WEIGHTS).reader * reading.pairs[pair] + BIAS
 
 
 def _chance(odds: float) -> float:
@@ -130,10 +123,10 @@ def _in_keeping(odds: float, impossible: bool) -> float:
 
 def _suspect(simulation: Simulation, reading: PairScores) -> Pair:
     found = simulation.pairs
-    scores = {pair: odds + _PAIR_WEIGHT * found.get(pair, 0) for pair, odds in reading.pairs.items()}
+    scores = {pair: odds + PAIR_WEIGHT * found.get(pair, 0) for pair, odds in reading.pairs.items()}
     for pair in (conflict.pair for conflict in simulation.conflicts):
         # A conflict that stands has even odds at least, also where the reader could not see it.
-        scores[pair] = max(reading.pairs.get(pair, 0), -2) + _PAIR_WEIGHT * found[pair]
+        scores[pair] = max(reading.pairs.get(pair, 0), UNSEEN_PAIR) + PAIR_WEIGHT * found[pair]
     return max(scores, key=scores.__getitem__)
 
 
@@ -156,7 +149,9 @@ def most_suspect(simulation: Simulation) -> Suspect | None:
     }
     worst = max(pairs.values(), default=0)
     close = [
-        pair for pair, chance in pairs.items() if chance >= 0.8 * worst and (chance > 0.5) == (worst > 0.5)
+        pair
+        for pair, chance in pairs.items()
+        if chance >= Chance.PROBABLE * worst and (chance > BLOCKING) == (worst > BLOCKING)
     ]
     because, sentence = min(close, key=lambda pair: (pair[1], -pairs[pair]), default=(0, 0))
     return Suspect(sentence, because) if sentence else None

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...core.errors import InputError
-from ...language.inflection import Words
+from ...language.lexicon import Words
+from ...language.lexicon.prepositions import PREPOSITION_ROLES
 from ...language.phrases import read_phrase, tokens_of
-from ...language.prepositions import PREPOSITION_ROLES
 from .rules import Rule, can_have
 from .sites import is_site, stays_put
 from .things import Thing

@@ -1,5 +1,7 @@
 """Taking a step: its verb's effects, and what it shows to have been so."""
 
+from math import sqrt
+
 from ...core.records import Fact
 from ...core.vocabulary import CHANGED
 from .consequences import follow
@@ -9,22 +11,24 @@ from .rules import LIKELY, can_have
 from .scene import Scene, Step
 from .sites import is_site
 from .things import Thing
+from .tuning import Chance
 
-_UNLIKELY, _SURE = 0.3, 0.9
 _FIRST = ("out", CHANGED, "released")
 """Leaving a place comes before arriving, and letting go before another's holding."""
 
 
 def certainty_of(probability: float) -> float:
     """An effect that only sometimes follows must not make the next sentence impossible."""
-    return min(1.0, (probability - _UNLIKELY) / (_SURE - _UNLIKELY))
+    return min(1.0, (probability - Chance.UNLIKELY) / (Chance.SURE - Chance.UNLIKELY))
 
 
 def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
     """Apply the step, whether or not it was possible. With a low `likelihood` it only casts doubt."""
-    facts = [fact for fact in step.rule.causes if fact.probability > _UNLIKELY and applies(fact, step)]
+    facts = [fact for fact in step.rule.causes if fact.probability > Chance.UNLIKELY and applies(fact, step)]
     holder = step.patient.holder if step.patient else None
-    if (patient := step.patient) and (step.rule.does("patient", at_least=0.1) or not step.rule.known):
+    if (patient := step.patient) and (
+        step.rule.does("patient", at_least=Chance.REMOTE) or not step.rule.known
+    ):
         patient.acted_on = True
         if patient.is_a("control") and patient.whole and not step.rule.makes("running"):
             scene.forget(patient.whole, "running")  # a switch goes either way
@@ -36,11 +40,11 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
         _take_places_for_granted(scene, step)
     for fact in sorted(facts, key=lambda fact: (fact.value not in _FIRST, fact.attribute == "presence")):
         if thing := step.role(fact.role):
-            certainty = certainty_of(fact.probability) * step.confidence.get(thing, 1) ** 0.5 * likelihood
+            certainty = certainty_of(fact.probability) * sqrt(step.confidence.get(thing, 1)) * likelihood
             _apply(scene, step, fact, thing, certainty)
     if (material := step.instrument) and material.sole and material.is_a("substance") and not material.holder:
         scene.believe(
-            material, "presence", "absent", certainty=0.85 * likelihood
+            material, "presence", "absent", certainty=Chance.STRONG * likelihood
         )  # "with the last of the soap"
     send_off(scene, step, holder, likelihood)
     if likelihood == 1:
@@ -51,7 +55,7 @@ def _take_states_for_granted(scene: Scene, step: Step) -> None:
     """What a step needed was so, where nothing else is known."""
     rule, patient = step.rule, step.patient
     for thing, attribute, value, strength, _, kind, _ in needs_of(scene, step):
-        sure = kind in ("requirement", "use", "switched off") and strength >= _SURE
+        sure = kind in ("requirement", "use", "switched off") and strength >= Chance.SURE
         unknown = attribute not in thing.beliefs and attribute not in thing.defaults
         if (
             sure
@@ -59,12 +63,14 @@ def _take_states_for_granted(scene: Scene, step: Step) -> None:
             and attribute in ("running", "openness", "burning")
             and can_have(thing, attribute)
         ):
-            scene.believe(thing, attribute, value, stated=False, certainty=0.8)
+            scene.believe(thing, attribute, value, stated=False, certainty=Chance.PROBABLE)
     if step.actor and step.actor.value("consciousness") == "asleep" and rule.needs("agent", "consciousness"):
         scene.forget(step.actor, "consciousness")  # only a sleeper's first deed is the fault
     for passed in (rule.moves and step.source, rule.places and step.placement == "in" and step.destination):
         if passed and passed.is_a("closable") and "openness" not in passed.beliefs:
-            scene.believe(passed, "openness", "open", stated=False, certainty=0.49)  # it may be shut again
+            scene.believe(
+                passed, "openness", "open", stated=False, certainty=Chance.DOUBTFUL
+            )  # it may be shut again
     if (
         patient
         and (rule.takes or step.brings_back(patient))
@@ -82,19 +88,19 @@ def _take_places_for_granted(scene: Scene, step: Step) -> None:
     worked_on = patient if patient and rule.physical and not rule.moves and not patient.animate else None
     holds = where and step.placement in ("in", "on") and where.is_a("container", "surface")
     if worked_on and where and holds and not worked_on.within(where):
-        place(scene, worked_on, step.placement, where, stated=False, certainty=0.7)
+        place(scene, worked_on, step.placement, where, stated=False, certainty=Chance.FAIR)
     if actor and not rule.goes:
         for preposition, thing in ((step.placement, None if rule.moves else where), *step.others):
             if thing and preposition in ("in", "at", "on") and is_site(thing):
                 arrive(scene, actor, thing, stated=False)
     tool = step.instrument
     if actor and tool and tool.is_a("tool") and not tool.support:
-        scene.believe(tool, "possession", "held", place=actor, stated=False, certainty=0.45)
+        scene.believe(tool, "possession", "held", place=actor, stated=False, certainty=Chance.DOUBTFUL)
 
 
 def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
     attribute, value, rule = fact.attribute, fact.value, step.rule
-    cause = step.cause if thing is step.patient and fact.probability >= 0.85 else ""
+    cause = step.cause if thing is step.patient and fact.probability >= Chance.STRONG else ""
     if attribute == "location":
         move(scene, step, fact, thing, certainty)
     elif attribute == "possession":
@@ -117,7 +123,7 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
             certainty *= _emptied(step, thing)
         # A device that stops for want of power, or runs as it is used, was not switched.
         switched = (rule.needs("patient", "running") or rule.makes("temperature")) and not rule.makes("power")
-        fits = can_have(thing, attribute) or fact.probability >= 0.8 or not thing.is_a("thing")
+        fits = can_have(thing, attribute) or fact.probability >= Chance.PROBABLE or not thing.is_a("thing")
         if certainty and fits:
             details = {
                 "full": fact.full,
@@ -129,12 +135,12 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
 
 
 def _used_up(step: Step, thing: Thing, certainty: float) -> float:
-    if thing.sole and certainty > 0.3 and not step.rule.makes("integrity"):  # "used the last egg"
-        certainty = max(certainty, 0.85)
-    return certainty * step.thorough * (0.45 if thing.plenty and step.thorough < 1 else 1)
+    if thing.sole and certainty > Chance.UNLIKELY and not step.rule.makes("integrity"):  # "used the last egg"
+        certainty = max(certainty, Chance.STRONG)
+    return certainty * step.thorough * (Chance.DOUBTFUL if thing.plenty and step.thorough < 1 else 1)
 
 
 def _emptied(step: Step, source: Thing) -> float:
     if step.supply or any(inner is not step.patient for inner in source.contents):
         return 0.0
-    return step.thorough if step.patient else 0.4
+    return step.thorough if step.patient else Chance.DOUBTFUL

@@ -6,8 +6,8 @@ from .immersion import immerse
 from .rules import LIKELY
 from .scene import Scene, Step
 from .things import Belief, Thing
+from .tuning import Chance
 
-_ANCHORS = ("fixture", "place", "tree", "structure", "rack", "post", "pole")
 _EARSHOT = 24
 """How many things back a noise can wake."""
 _LOST = {
@@ -39,20 +39,22 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
         case "containment", "full":
             _filled(scene, step, thing)
         case "pieces", "many" if (
-            thing.is_a("artifact") and not thing.is_a("paper", "cord", "textile") and sure > 0.8
+            thing.is_a("artifact") and not thing.has("useful in pieces") and sure > Chance.PROBABLE
         ):
             scene.believe(thing, "function", "failed", cause=belief.cause, certainty=sure)
             if thing.is_a("container") and thing.is_a("fragile"):
                 _spill(scene, step, thing, sure)
         case ("function", "working") | ("integrity", "intact"):
             _mend(scene, thing)
-        case "attachment", "attached" if anchor and sure > 0.9 and _holds_fast(anchor, thing):
+        case "attachment", "attached" if anchor and sure > Chance.SURE and _holds_fast(anchor, thing):
             scene.believe(thing, "mobility", "fixed", place=anchor, certainty=sure)
-        case "attachment", "attached" if anchor and sure > 0.9 and not thing.whole and not anchor.animate:
+        case "attachment", "attached" if (
+            anchor and sure > Chance.SURE and not thing.whole and not anchor.animate
+        ):
             scene.forget(thing, "possession")
             scene.believe(thing, "location", "on", place=anchor, stated=False)
         case "openness", "locked" if (
-            step.destination and step.destination.is_a(*_ANCHORS) and not step.placement
+            step.destination and step.destination.has("anchor") and not step.placement
         ):
             scene.believe(thing, "mobility", "fixed", place=step.destination, certainty=sure)
         case ("attachment", "detached") | ("openness", "unlocked"):
@@ -67,8 +69,8 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             _powered(scene, thing)
         case "solidity", "liquid":
             scene.forget(thing, "pieces")
-            if thing.is_a("ice"):
-                scene.believe(thing, "presence", "absent", certainty=0.8 * sure)
+            if thing.has("melts away"):
+                scene.believe(thing, "presence", "absent", certainty=Chance.PROBABLE * sure)
         case (("running" | "burning"), value):
             _switched(scene, thing, value in ("on", "lit"), sure)
             if value == "out" and thing.value("running") == "on":  # a lamp or a grill whose flame is out
@@ -76,7 +78,7 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
 
 
 def _holds_fast(anchor: Thing, thing: Thing) -> bool:
-    return anchor.is_a(*_ANCHORS) or (thing.animate and anchor.is_a("furniture"))
+    return anchor.has("anchor") or (thing.animate and anchor.is_a("furniture"))
 
 
 def _to_the_whole(scene: Scene, part: Thing, whole: Thing, state: tuple[str, str], certainty: float) -> None:
@@ -102,19 +104,17 @@ def _to_the_whole(scene: Scene, part: Thing, whole: Thing, state: tuple[str, str
         if fitted or state == ("running", "on"):
             believe("power", "powered")
             _powered(scene, whole)
-        elif (lost or attribute == "running") and not part.is_a("charger", "generator"):
+        elif (lost or attribute == "running") and not part.has("standby supply"):
             believe("power", "unpowered")
     elif part.is_a("vital part") and not whole.animate:
         if lost or state == ("integrity", "broken"):
-            believe("function", "failed", 0.9 if lost else 0.45)
+            believe("function", "failed", Chance.SURE if lost else Chance.DOUBTFUL)
         elif fitted:
             _mend(scene, part)
     elif part.is_a("consumable") and (fitted or attribute == "presence"):
         believe("containment", "full" if fitted else "empty")
-    elif state == ("function", "failed") and whole.is_a(
-        "device", "vehicle", "tool", "furniture", "instrument"
-    ):
-        believe(*state, 0.7)
+    elif state == ("function", "failed") and whole.has("fails with its parts"):
+        believe(*state, Chance.FAIR)
 
 
 def _mend(scene: Scene, thing: Thing) -> None:
@@ -124,7 +124,7 @@ def _mend(scene: Scene, thing: Thing) -> None:
                 scene.forget(each, attribute)
     if thing.is_a("inflatable") and thing.value("containment") == "empty":
         scene.forget(thing, "containment")
-    if thing.is_a("cartridge") and thing.whole and thing.whole.value("containment") == "empty":
+    if thing.has("refill") and thing.whole and thing.whole.value("containment") == "empty":
         scene.forget(thing.whole, "containment")
 
 
@@ -134,14 +134,14 @@ def _powered(scene: Scene, device: Thing) -> None:
         scene.forget(device, "running")
     if device.is_a("light source") and device.value("burning") == "out":  # so that torch is an electric one
         scene.forget(device, "burning")
-    if (fault := device.beliefs.get("function")) and not fault.cause and fault.certainty <= 0.7:
+    if (fault := device.beliefs.get("function")) and not fault.cause and fault.certainty <= Chance.FAIR:
         scene.forget(device, "function")
 
 
 def _leave_empty(scene: Scene, holder: Thing | None, certainty: float) -> None:
     vessel = holder and holder.is_a("container") and not holder.is_a("furniture", "appliance")
     if holder and vessel and all(thing.gone for thing in islice(reversed(holder.contents), 8)):
-        scene.believe(holder, "containment", "empty", certainty=0.9 * certainty)
+        scene.believe(holder, "containment", "empty", certainty=Chance.SURE * certainty)
 
 
 def _filled(scene: Scene, step: Step, thing: Thing) -> None:
@@ -164,7 +164,7 @@ def _spill(scene: Scene, step: Step, container: Thing, certainty: float) -> None
         if into:
             immerse(scene, thing, into)
         elif thing.is_a("liquid") and container is step.patient:
-            scene.believe(thing, "presence", "absent", certainty=certainty * 0.8)
+            scene.believe(thing, "presence", "absent", certainty=certainty * Chance.PROBABLE)
     if into and into.is_a("container"):
         scene.believe(into, "containment", "full", certainty=certainty)
 
@@ -177,19 +177,21 @@ def _pass_on_heat(scene: Scene, thing: Thing, belief: Belief) -> None:
         full = belief.full and not thing.is_a("device")
         scene.believe(inner, "temperature", belief.value, full=full, certainty=belief.certainty)
         if hot and thing.is_a("cookware") and inner.is_a("food"):
-            scene.believe(inner, "doneness", "cooked", certainty=0.5, stated=False)
+            scene.believe(inner, "doneness", "cooked", certainty=Chance.EVEN, stated=False)
 
 
 def _switched(scene: Scene, thing: Thing, on: bool, certainty: float) -> None:
     if thing.is_a("light source") and on:
         scene.forget(scene.surroundings, "visibility")
     elif thing.is_a("light source") and "visibility" not in scene.surroundings.beliefs:
-        scene.believe(scene.surroundings, "visibility", "hidden", certainty=0.45 * certainty)  # it may be day
+        scene.believe(
+            scene.surroundings, "visibility", "hidden", certainty=Chance.DOUBTFUL * certainty
+        )  # it may be day
     for sleeper in scene.things[-_EARSHOT:] if on and thing.is_a("noisemaker") else ():
         if sleeper.value("consciousness") == "asleep":
-            scene.believe(sleeper, "consciousness", "awake", certainty=0.4)
+            scene.believe(sleeper, "consciousness", "awake", certainty=Chance.DOUBTFUL)
     if on and thing.is_a("heating appliance"):
-        scene.believe(thing, "temperature", "hot", certainty=0.8 * certainty)
+        scene.believe(thing, "temperature", "hot", certainty=Chance.PROBABLE * certainty)
     for inner in thing.everything_in() if on else ():
         if inner.holder is thing:
             immerse(scene, inner, thing)

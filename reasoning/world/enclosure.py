@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from .scene import Finding, Scene, Step
 from .sites import stays_put
 from .things import Belief, Thing
-
-_MERELY_CLOSED = 0.75
-"""Leeway for a container that is not locked: the teller may have skipped its opening."""
+from .tuning import Chance, Leeway
 
 
 def enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[Finding]:
@@ -19,18 +17,18 @@ def enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[
         if outer is step.patient or _worked_on_inside(step, thing, outer):
             return
         if belief := outer.shut:
-            seen = 0.3 if outer.is_a("fragile", "device", "cage") else 0.7
+            seen = Chance.UNLIKELY if outer.has("see-through") else Chance.FAIR
             strength = scene.certainty("openness", belief) * link.certainty * (1 if handled else seen)
-            leeway = 1 if belief.value == "locked" else _MERELY_CLOSED
+            leeway = 1 if belief.value == "locked" else Leeway.MERELY_CLOSED
             yield Finding(
                 "access", outer, "openness", "open", belief, strength, leeway, note=f"{thing.words} is in it"
             )
             return
         if handled and link.stated and not stowed and _is_storage(outer) and not _takes_from(step, outer):
             stowed = True
-            busy = outer.value("running") == "on" and not outer.is_a("heat source", "cold source", "vehicle")
-            strength = 0.65 if busy else 0.5
-            leeway = 0.9 if outer.is_a("appliance", "waste container") else 0.7
+            busy = outer.value("running") == "on" and not outer.has("reachable while running")
+            strength = Chance.FAIR if busy else Chance.EVEN
+            leeway = Leeway.STOWED_FOR_GOOD if outer.is_a("appliance", "waste container") else Leeway.STOWED
             yield Finding(
                 "stowed", thing, "location", "out", link, min(strength, link.certainty), leeway, outer
             )
@@ -71,9 +69,10 @@ def shut(scene: Scene, step: Step) -> Iterator[Finding]:
         if (belief := thing.shut) and not thing.is_a("opening", "open container"):
             on_foot = thing.is_a("place", "vehicle") and not step.rule.moves  # doors get opened unmentioned
             if belief.value == "locked":
-                leeway = 0.6 if on_foot else 1
+                leeway = Leeway.LOCKED_ROOM if on_foot else 1
             else:
-                leeway = 0.3 if on_foot else 0.45 if step.again else _MERELY_CLOSED
+                leeway = Leeway.CLOSED_AGAIN if step.again else Leeway.MERELY_CLOSED
+                leeway = Leeway.CLOSED_ROOM if on_foot else leeway
             strength = scene.certainty("openness", belief) * step.confidence.get(thing, 1)
             yield Finding("access", thing, "openness", "open", belief, strength, leeway)
 
@@ -93,7 +92,7 @@ def _crossed(step: Step) -> Iterator[Thing]:
     if into and (step.actor or not into.is_a("place")):  # a towel that hangs in a room is already there
         yield into
     entered = any(rule.does("agent", "location", way, "patient") for way in ("in", "out"))
-    filled = rule.does("patient", "containment", at_least=0.8) and not rule.makes("integrity")
+    filled = rule.does("patient", "containment", at_least=Chance.PROBABLE) and not rule.makes("integrity")
     if patient and (entered or filled):
         yield patient
     cage = step.agent.holder if step.agent else None
@@ -114,7 +113,9 @@ def misplaced(step: Step) -> Iterator[Finding]:
     if thing and into and rule.places and step.placement == "in":
         for outer, link in into.supports():
             if outer is thing and link.value == "in":
-                yield Finding("misplaced", into, "location", "out", link, 0.8 * link.certainty, place=thing)
+                yield Finding(
+                    "misplaced", into, "location", "out", link, Chance.PROBABLE * link.certainty, place=thing
+                )
     if not thing or not source or not rule.moves or not (rule.takes or rule.makes("location", "out")):
         return
     if (
@@ -124,12 +125,19 @@ def misplaced(step: Step) -> Iterator[Finding]:
         or source.is_a("opening", "body part")
     ):
         return
-    sure = step.confidence.get(thing, 1) * (0.6 if thing.plenty or step.supply else 1)
+    sure = step.confidence.get(thing, 1) * (Chance.SLIGHT if thing.plenty or step.supply else 1)
     link, holder, left = thing.support, thing.holder, thing.beliefs.get("location")
     if left and left.value == "out" and left.place is source and left.stated:
-        leeway = 0.35 if step.again else 0.7
+        leeway = Leeway.TAKEN_OUT_ALREADY * (Leeway.AGAIN if step.again else 1)
         yield Finding(
-            "misplaced", thing, "location", "in", left, sure * max(0.9, left.certainty), leeway, source
+            "misplaced",
+            thing,
+            "location",
+            "in",
+            left,
+            sure * max(Chance.SURE, left.certainty),
+            leeway,
+            source,
         )
     elif link and holder and _are_apart(holder, source):
         strength, leeway = sure * link.certainty, _leeway_of_source(link, holder, source)
@@ -148,26 +156,21 @@ def _are_apart(holder: Thing, source: Thing) -> bool:
 
 def _leeway_of_source(link: Belief, holder: Thing, source: Thing) -> float:
     if not link.stated:
-        return 0.3
+        return Leeway.SOURCE_UNSTATED
     may_be_in_it = (
         holder.is_a("container") and not stays_put(holder) and not holder.support and stays_put(source)
     )
-    return 0.5 if link.value == "held" or may_be_in_it else 0.85
+    return Leeway.SOURCE_MAY_HOLD_IT if link.value == "held" or may_be_in_it else Leeway.WRONG_SOURCE
 
 
-def too_large(step: Step) -> Iterator[Finding]:
+def too_large(scene: Scene, step: Step) -> Iterator[Finding]:
     """A piano does not go into a pocket."""
     thing, into = step.patient, step.destination
     if not thing or not into or not step.rule.places or step.placement != "in" or step.supply:
         return
-    model = {*thing.modifiers, *thing.noun.split()} & {
-        "toy",
-        "model",
-        "miniature",
-        "tiny",
-        "little",
-        "small",
-        "paper",
+    model = scene.rules.lexicon.words("adjective", "class", "miniature") & {
+        *thing.modifiers,
+        *thing.noun.split(),
     }
     if (
         thing.is_a("bulky thing")
@@ -176,4 +179,6 @@ def too_large(step: Step) -> Iterator[Finding]:
         and not thing.beliefs.get("pieces")
     ):
         note = f"it has to fit in {into.words}"
-        yield Finding("nature", thing, "size", "smaller", Belief("larger"), 0.9, 0.7, note=note)
+        yield Finding(
+            "nature", thing, "size", "smaller", Belief("larger"), Chance.SURE, Leeway.TOO_LARGE, note=note
+        )

@@ -9,6 +9,7 @@ from .rules import LIKELY
 from .scene import Scene, Step
 from .sites import is_site
 from .things import Thing
+from .tuning import Chance
 
 
 def place(scene: Scene, thing: Thing, value: str, where: Thing, **details: Any) -> None:
@@ -47,14 +48,16 @@ def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
     elif certainty < LIKELY and thing.value("location") in ("in", "on") and not step.rule.brings_about:
         scene.believe(thing, "location", "out", certainty=certainty)
     else:
-        if (lay := thing.support) and lay.value != "held" and certainty >= 0.3:
+        if (lay := thing.support) and lay.value != "held" and certainty >= Chance.UNLIKELY:
             scene.believe(
                 thing, "location", "out", place=lay.place, stated=False, certainty=max(certainty, LIKELY)
             )
         elif (was := thing.beliefs.get("location")) and was.away:
             scene.forget(thing, "location")
         owner, taken_away = thing.owner, step.rule.brings_about or step.verb.endswith((" away", " off"))
-        runs_off = step.rule.does("agent", "location", CHANGED, at_least=0.85) and not step.rule.places
+        runs_off = (
+            step.rule.does("agent", "location", CHANGED, at_least=Chance.STRONG) and not step.rule.places
+        )
         stolen = bool(owner and owner.animate and owner is not holder and taken_away)
         scene.believe(
             thing,
@@ -78,7 +81,7 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
         if thing.animate and (is_site(where) or where.is_a("opening")) and certainty >= LIKELY:
             scene.go(thing, None)
         elif where.is_a("dwelling") and thing.is_a("furniture", "appliance"):
-            scene.believe(thing, "presence", "absent", certainty=0.48, away=True)
+            scene.believe(thing, "presence", "absent", certainty=Chance.DOUBTFUL, away=True)
     elif thing.animate and is_site(where):
         if certainty >= LIKELY or (step.placement == "in" and thing is step.agent):
             arrive(scene, thing, where, stated=certainty >= LIKELY)
@@ -101,8 +104,8 @@ def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certa
     elif not step.placement and step.actor and rule.takes and where.is_a("body of water", "fire"):
         value = "by"  # what is brought to it is not in it
     if certainty >= LIKELY:
-        certainty = max(certainty, 0.9)  # the sentence itself names the place
-        brought = rule.does("patient", "location", "in", at_least=0.75) and not rule.leaves_behind
+        certainty = max(certainty, Chance.SURE)  # the sentence itself names the place
+        brought = rule.does("patient", "location", "in", at_least=Chance.GOOD) and not rule.leaves_behind
         if step.actor and is_site(where) and brought:
             arrive(scene, step.actor, where, stated=False)
     place(scene, thing, value, where, certainty=certainty, away=rule.leaves_behind)
@@ -123,8 +126,8 @@ def _move_anywhere(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty
         return
     scene.forget(thing, "location")
     if thing is step.patient and not thing.animate:
-        forgotten = rule.does("agent", "location", "out", "destination", at_least=0.7)
-        certainty = certainty if forgotten else min(certainty, 0.9)
+        forgotten = rule.does("agent", "location", "out", "destination", at_least=Chance.FAIR)
+        certainty = certainty if forgotten else min(certainty, Chance.SURE)
         scene.believe(thing, "location", CHANGED, certainty=certainty, away=rule.leaves_behind)
         thing.site = scene.site_of(step.agent)
 
@@ -144,13 +147,13 @@ def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) 
     )
     stolen = step.agent is None and rule.takes and rule.brings_about and not rule.finds and patient.owner
     if thrown_out or over_the_edge or stolen:
-        scene.believe(patient, "presence", "absent", certainty=0.75 * likelihood, away=True)
+        scene.believe(patient, "presence", "absent", certainty=Chance.GOOD * likelihood, away=True)
     if patient.is_a("air") and source and source.is_a("inflatable"):
-        scene.believe(source, "function", "failed", certainty=0.8 * likelihood)
+        scene.believe(source, "function", "failed", certainty=Chance.PROBABLE * likelihood)
     source = source or holder
     wholly = patient.sole or (patient.is_a("liquid") and holder is source and not step.destination)
     if wholly and source and source.is_a("container") and not source.contents and rule.makes("location"):
-        scene.believe(source, "containment", "empty", certainty=0.9 * likelihood)
+        scene.believe(source, "containment", "empty", certainty=Chance.SURE * likelihood)
 
 
 def note_sites(scene: Scene, step: Step) -> None:

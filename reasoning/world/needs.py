@@ -4,25 +4,12 @@ from collections.abc import Iterator
 
 from ...core.records import Fact
 from ...core.vocabulary import excludes
+from ...language.lexicon.prepositions import PATHS
 from .scene import Finding, Need, Scene, Step
 from .things import Belief, Thing
+from .tuning import REDUNDANT, Chance, Leeway
 from .usage import implied_tool, in_use, needs_for_use
 
-_TYPICAL = 0.3
-_IMPLIED_TOOL = 0.7
-_TAKEN_FOR_GRANTED = 0.35
-_REDUNDANT = {
-    "open": 0.42,
-    "closed": 0.55,
-    "unlocked": 0.4,
-    "awake": 0.3,
-    "asleep": 0.4,
-    "lit": 0.55,
-    "on": 0.6,
-}
-"""Leeway for causing a state that already holds: doors swing shut unmentioned, and sleepers stir."""
-_PLAIN_KINDS = ("tool", "device", "furniture", "clothing", "vehicle", "rock", "drink", "soup")
-"""Nobody doubts whether these are edible or solid."""
 _BY_REACH = ("presence", "location", "possession")
 
 
@@ -33,12 +20,12 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
             yield _required(scene, fact, thing, step)
     for thing in in_use(step):
         yield from needs_for_use(step, thing)
-        yield from _of_the_mains(scene, thing, 0.85)
+        yield from _of_the_mains(scene, thing, Chance.STRONG)
     if tool := implied_tool(scene, step):
         note = f"it is what one would {step.verb} with"
         for need in needs_for_use(step, tool):
-            yield need._replace(strength=need.strength * _IMPLIED_TOOL, kind="implied tool", note=note)
-        yield from _of_the_mains(scene, tool, 0.85 * _IMPLIED_TOOL) if tool.is_a("appliance") else ()
+            yield need._replace(strength=need.strength * Chance.FAIR, kind="implied tool", note=note)
+        yield from _of_the_mains(scene, tool, Chance.STRONG * Chance.FAIR) if tool.is_a("appliance") else ()
     yield from _of_supports(step)
     yield from _of_openings(step)
     yield from _of_the_agent(step)
@@ -47,7 +34,11 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
         anchor = step.patient.beliefs.get("mobility")
         if anchor and anchor.place and anchor.place is not step.source:
             yield Need(
-                step.patient, "mobility", "movable", 0.85, note=f"it is fastened to {anchor.place.words}"
+                step.patient,
+                "mobility",
+                "movable",
+                Chance.STRONG,
+                note=f"it is fastened to {anchor.place.words}",
             )
 
 
@@ -56,12 +47,14 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
     belief, leeway, kind = thing.beliefs.get(attribute), need.leeway, need.kind
     if belief is None and attribute in thing.defaults and kind == "requirement":
         belief, kind = Belief(thing.defaults[attribute]), "nature"
-        plain = attribute in ("edibility", "solidity") and thing.is_a(*_PLAIN_KINDS)
-        leeway *= 0.6 if plain else 0.1  # the sentence may have been misread
+        plain = attribute in ("edibility", "solidity") and thing.has("unmistakable")
+        leeway *= (
+            Leeway.PLAIN_NATURE if plain else Leeway.DOUBTFUL_NATURE
+        )  # the sentence may have been misread
     if belief is None or not excludes(attribute, belief.value, need.value):
         return None
     if not belief.stated:
-        leeway, kind = min(leeway, _TAKEN_FOR_GRANTED), "taken for granted"
+        leeway, kind = min(leeway, Leeway.TAKEN_FOR_GRANTED), "taken for granted"
     strength = need.strength * scene.certainty(attribute, belief) * step.confidence.get(thing, 1)
     return Finding(kind, thing, attribute, need.value, belief, strength, leeway, note=need.note)
 
@@ -77,13 +70,18 @@ def applies(fact: Fact, step: Step) -> bool:
 
 def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     if not fact.hard:
-        return Need(thing, fact.attribute, fact.value, _TYPICAL * fact.probability, kind="typical")
-    need = Need(thing, fact.attribute, fact.value, strength=min(1.0, 0.75 + fact.probability / 3.6))
+        return Need(thing, fact.attribute, fact.value, Chance.UNLIKELY * fact.probability, kind="typical")
+    need = Need(
+        thing,
+        fact.attribute,
+        fact.value,
+        strength=min(1.0, Chance.GOOD + (1 - Chance.GOOD) * fact.probability / Chance.SURE),
+    )
     found = thing.value(fact.attribute)
     if fact.attribute == "visibility":  # what was hidden is simply taken out again
-        return need._replace(leeway=0.3)
+        return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
     if fact.role == "destination" and thing.is_a("motor vehicle"):  # it need not run to be sat in
-        return need._replace(leeway=0.3)
+        return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
     if found == "locked" and step.instrument and step.instrument.is_a("key"):
         return need._replace(strength=0.0)
     if (
@@ -91,9 +89,12 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
         and step.rule.makes("openness", "open")
         and thing.beliefs["openness"].since < scene.fresh_from
     ):
-        return need._replace(leeway=0.45)  # who comes back later brings the key
+        return need._replace(leeway=Leeway.BROUGHT_THE_KEY)
     if found and step.rule.does(fact.role, fact.attribute, found):
-        return need._replace(leeway=_REDUNDANT.get(found, 0.8) * (0.5 if step.again else 1), kind="redundant")
+        return need._replace(
+            leeway=REDUNDANT.get(found, Leeway.REDUNDANT) * (Leeway.AGAIN if step.again else 1),
+            kind="redundant",
+        )
     return need
 
 
@@ -112,12 +113,14 @@ def _of_supports(step: Step) -> Iterator[Need]:
             destination,
             "function",
             "working",
-            0.35 if destination.is_a("device") and destination.value("pieces") != "many" else 0.85,
+            Chance.WEAK
+            if destination.is_a("device") and destination.value("pieces") != "many"
+            else Chance.STRONG,
             kind="support",
         )
-        yield Need(destination, "pieces", "one", 0.85, kind="support")
+        yield Need(destination, "pieces", "one", Chance.STRONG, kind="support")
     if patient and patient.is_a("vital part") and rule.makes("attachment", "attached"):
-        yield Need(patient, "function", "working", 0.7, kind="use")
+        yield Need(patient, "function", "working", Chance.FAIR, kind="use")
     presents = rule.gives or (
         rule.makes("visibility", "visible") and not rule.brings_about and not rule.takes
     )
@@ -127,25 +130,23 @@ def _of_supports(step: Step) -> Iterator[Need]:
         and patient.value("function") == "failed"
         and not patient.is_a("device", "vehicle")
     ):
-        yield Need(patient, "pieces", "one", 0.65, kind="use")  # nobody shows a shredded ticket
+        yield Need(patient, "pieces", "one", Chance.FAIR, kind="use")  # nobody shows a shredded ticket
     for thing in _trodden(step):
         beside = step.placement == "by" and not thing.is_a("structure")
-        yield Need(thing, "function", "working", 0.4 if beside else 0.8, kind="support")
+        yield Need(thing, "function", "working", Chance.WEAK if beside else Chance.PROBABLE, kind="support")
         if thing.is_a("structure"):
-            yield Need(thing, "openness", "open", 0.7, kind="access")
+            yield Need(thing, "openness", "open", Chance.FAIR, kind="access")
     if source and rule.handles and (source.is_a("container") or "containment" in source.beliefs):
         there = patient and (
             patient.within(source) or patient.whole is source or patient.is_a("lid", "fastener")
         )
         if not there and not rule.does("agent", "location", "out"):
-            yield Need(source, "containment", "full", 0.9)
-            yield Need(source, "pieces", "one", 0.7, kind="support")
+            yield Need(source, "containment", "full", Chance.SURE)
+            yield Need(source, "pieces", "one", Chance.FAIR, kind="support")
 
 
 def _is_holder(thing: Thing) -> bool:
-    return thing.is_a("furniture", "container", "structure", "tool", "footwear") and not thing.is_a(
-        "waste container"
-    )
+    return thing.has("holder") and not thing.is_a("waste container")
 
 
 def _trodden(step: Step) -> list[Thing]:
@@ -153,14 +154,12 @@ def _trodden(step: Step) -> list[Thing]:
     rule = step.rule
     if not step.actor or rule.makes("cleanliness") or (rule.moves and step.patient not in (None, step.agent)):
         return []
-    found = [thing for word, thing in step.others if word in ("on", "in", "across", "over", "up", "along")]
+    found = [thing for word, thing in step.others if word in ("on", "in", "up", *PATHS)]
     if step.patient and rule.goes and not rule.does("agent", "location", "out"):
         found.append(step.patient)
     if step.destination and step.placement and step.patient in (None, step.agent):
         found.append(step.destination)
-    return [
-        thing for thing in found if thing.is_a("artifact", "structure", "tree") and not thing.is_a("building")
-    ]
+    return [thing for thing in found if thing.has("foothold") and not thing.is_a("building")]
 
 
 def _of_openings(step: Step) -> Iterator[Need]:
@@ -174,26 +173,26 @@ def _of_openings(step: Step) -> Iterator[Need]:
         if opening.is_a("opening") and (step.rule.physical or not window):  # one can look through glass
             whole = opening.whole if opening.is_a("door") else None
             door = whole if whole and "openness" in whole.beliefs else opening
-            leeway = 1 if window or door.value("openness") == "locked" else 0.65
-            yield Need(door, "openness", "open", 0.9, leeway, "access")
+            leeway = 1 if window or door.value("openness") == "locked" else Leeway.DOOR_PASSED
+            yield Need(door, "openness", "open", Chance.SURE, leeway, "access")
 
 
 def _of_the_agent(step: Step) -> Iterator[Need]:
     if (actor := step.actor) is None:
         return
     if not step.rule.known:
-        yield Need(actor, "consciousness", "awake", 0.55)
+        yield Need(actor, "consciousness", "awake", Chance.SLIGHT)
     if step.rule.does("agent", "location", "in") and (tie := actor.beliefs.get("mobility")) and tie.place:
-        yield Need(actor, "mobility", "movable", 0.7, note=f"tied to {tie.place.words}")
+        yield Need(actor, "mobility", "movable", Chance.FAIR, note=f"tied to {tie.place.words}")
     if step.rule.handles:
-        yield Need(actor, "function", "working", 0.9)
-        yield Need(actor, "power", "powered", 0.9, kind="use")
+        yield Need(actor, "function", "working", Chance.SURE)
+        yield Need(actor, "power", "powered", Chance.SURE, kind="use")
     inside = [
         thing for word, thing in (*step.others, (step.placement, step.destination)) if thing and word == "in"
     ]
     for garment in inside if step.patient is None else ():  # "walked home in her boots"
         if garment.is_a("clothing") and not garment.is_a("container") and step.rule.handles:
-            yield Need(garment, "wearing", "worn", 0.7, kind="use")
+            yield Need(garment, "wearing", "worn", Chance.FAIR, kind="use")
 
 
 def _of_surroundings(scene: Scene, step: Step) -> Iterator[Need]:
@@ -201,8 +200,8 @@ def _of_surroundings(scene: Scene, step: Step) -> Iterator[Need]:
     for fact in rule.requires if step.agent else ():
         if (fact.attribute, fact.value) == ("visibility", "visible"):
             lit = any(thing.is_a("device", "light source") for thing in things)
-            strength = 0.2 if lit else 0.95 if fact.hard else 0.45
+            strength = Chance.REMOTE if lit else Chance.NEAR_CERTAIN if fact.hard else Chance.DOUBTFUL
             yield Need(scene.surroundings, "visibility", "visible", strength, kind="darkness")
     draws = not (rule.moves or rule.makes("running", "off") or rule.makes("function"))
     if draws and any(thing.is_a("water outlet") for thing in things):
-        yield Need(scene.surroundings, "containment", "full", 0.75, kind="use")
+        yield Need(scene.surroundings, "containment", "full", Chance.GOOD, kind="use")

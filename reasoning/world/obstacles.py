@@ -9,8 +9,6 @@ from .things import Thing
 BLOCKING = 0.5
 """A finding stronger than this makes a step impossible."""
 
-MECHANISMS = ("device", "tool", "vehicle", "instrument", "vital part", "control")
-"""The kinds of thing that are said to work."""
 
 _OF_SURROUNDINGS = {
     **{"visible": "light", "hidden": "dark", "powered": "mains power", "unpowered": "without power"},
@@ -59,7 +57,7 @@ def _is_surroundings(thing: Thing) -> bool:
 
 
 def _state_words(thing: Thing, attribute: str, value: str, place: Thing | None) -> str:
-    if attribute == "function" and thing.is_a("thing") and not thing.is_a(*MECHANISMS):
+    if attribute == "function" and thing.is_a("thing") and not thing.has("mechanism"):
         sound, unsound = ("alive", "dead") if thing.animate or thing.is_a("plant") else ("usable", "ruined")
         return sound if value == "working" else unsound
     words = describe_state(attribute, value, "\0" if place else "")

@@ -7,14 +7,11 @@ from .enclosure import enclosed, misplaced, shut, too_large
 from .scene import Finding, Scene, Step
 from .sites import departed, elsewhere
 from .things import Belief, Thing
+from .tuning import Chance, Leeway
 from .usage import implied_tool, in_use
 
 SOMEONE = "someone else"
 """The name of a recipient whom the text does not name. The giver is noted as its owner."""
-
-_UNKNOWN_VERB = 0.7
-_SAME_TOOL = 0.62
-"""The chance that an unnamed tool is the one out of reach, and not another."""
 
 
 def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
@@ -25,7 +22,7 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
             mental and thing not in used and _may_be_only_thought_of(step, thing)
         ):
             continue
-        scale = step.confidence.get(thing, 1) * (1 if rule.known else _UNKNOWN_VERB)
+        scale = step.confidence.get(thing, 1) * (1 if rule.known else Chance.FAIR)
         for finding in _obstacles(scene, step, thing, handled=rule.handles or thing in used):
             yield replace(finding, strength=finding.strength * scale)
     if step.agent and not mental:
@@ -33,10 +30,10 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
     if tool := implied_tool(scene, step):
         note = f"{tool.words} is what one would {step.verb} with"
         for finding in _obstacles(scene, step, tool, handled=True):
-            yield replace(finding, kind="implied tool", strength=finding.strength * _SAME_TOOL, note=note)
+            yield replace(finding, kind="implied tool", strength=finding.strength * Chance.SLIGHT, note=note)
     yield from shut(scene, step)
     yield from misplaced(step)
-    yield from too_large(step)
+    yield from too_large(scene, step)
 
 
 def _may_be_only_thought_of(step: Step, thing: Thing) -> bool:
@@ -70,7 +67,7 @@ def _gone(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
         strength = belief.certainty * _still_matters(step, thing, outer, belief)
         note = "" if outer is thing else f"{thing.words} went with it"
         fetched_later = step.rule.takes and belief.since < scene.fresh_from
-        leeway = 0.45 if belief.away and (step.brings_back(thing) or fetched_later) else 1
+        leeway = Leeway.BROUGHT_BACK if belief.away and (step.brings_back(thing) or fetched_later) else 1
         yield Finding("gone", outer, "presence", "present", belief, strength, leeway, note=note)
         return
 
@@ -96,15 +93,15 @@ def _still_matters(step: Step, thing: Thing, outer: Thing, belief: Belief) -> fl
         and not outer.is_a("container", "clothing")
         and thing.value("attachment") != "attached"
     ):
-        return 0.5  # it may have fallen off
+        return Chance.EVEN  # it may have fallen off
     if rule.brings_about and thing in (step.patient, step.supply):
-        return 0.6  # it may be a new one
+        return Chance.SLIGHT  # it may be a new one
     if rule.removes and rule.releases and not rule.gives and outer.value("integrity") == "broken":
-        return 0.4  # remains can be thrown away
+        return Chance.WEAK  # remains can be thrown away
     if rule.removes and thing.is_a("liquid") and not rule.ingests:
-        return 0.3  # and a spill wiped up
+        return Chance.UNLIKELY  # and a spill wiped up
     if thing.plenty and rule.moves and not rule.pours and not belief.away:
-        return 0.5  # "put the milk away" means its carton
+        return Chance.EVEN  # "put the milk away" means its carton
     return 1.0
 
 
@@ -127,12 +124,12 @@ def _in_other_hands(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Ite
             return
         there = scene.site_of(holder)
         if there is not scene.site_of(actor) and there.since >= link.since:
-            leeway = 0.85  # they have gone off with it
+            leeway = Leeway.CARRIED_OFF
         elif not link.away:
-            leeway = 0.45 if holder.is_a("animal") else 0.25
+            leeway = Leeway.HELD_BY_ANIMAL if holder.is_a("animal") else Leeway.HELD_NEARBY
         elif rule.needs("patient", "visibility") and not step.serves(thing):
-            leeway = 0.35  # one can look at what another holds
+            leeway = Leeway.ONLY_LOOKED_AT
         else:
-            leeway = 0.52 if rule.takes else 0.75
+            leeway = Leeway.ASKED_BACK if rule.takes else Leeway.GIVEN_AWAY
         yield Finding("given away", thing, "possession", "held", link, link.certainty, leeway, actor)
         return

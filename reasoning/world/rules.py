@@ -7,37 +7,35 @@ from functools import cached_property, lru_cache
 from ...core.records import Fact
 from ...core.vocabulary import CHANGED
 from ...kb import KnowledgeBase
+from ...kb.aggregation import LIKELY
 from ...kb.effects import action_facts
-from .things import Thing
+from .things import Nature, Thing
+from .tuning import Chance
 
-LIKELY = 0.5
-_CLEAR = 0.7
-_MAIN = 0.85
 _CACHED = 1 << 14
 
-BEARERS = {
-    "openness": ("closable", "container", "room", "building", "gift"),
-    "running": ("device",),
-    "power": ("device", "power supply"),
-    "wearing": ("clothing",),
-    "doneness": ("food",),
-    "edibility": ("food", "drink", "medicine"),
-    "consciousness": ("person", "animal"),
-    "containment": ("container", "device", "inflatable", "person", "animal"),
-    "burning": ("flame source", "fire", "wood", "fuel", "paper", "heat source", "light source"),
-}
-"""The kinds of thing that an attribute can be said of, where that is not all."""
 
+# The planner still reads these two.
+BEARERS = (
+    "openness",
+    "running",
+    "power",
+    "wearing",
+    "doneness",
+    "edibility",
+    "consciousness",
+    "containment",
+    "burning",
+)
 AT_REST = {
     "running": ("device", "off"),
     "burning": ("flame source", "out"),
     "wearing": ("clothing", "removed"),
 }
-"""What an agent assumes of a kind until it observes otherwise. A story's reader assumes none of it."""
 
 
 def can_have(thing: Thing, attribute: str) -> bool:
-    return attribute not in BEARERS or attribute in thing.beliefs or thing.is_a(*BEARERS[attribute])
+    return attribute not in thing.nature.lacks or attribute in thing.beliefs
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,7 @@ class Rule:
 
     @cached_property
     def moves(self) -> bool:
-        return any(self.does("patient", name, at_least=_CLEAR) for name in ("location", "possession"))
+        return any(self.does("patient", name, at_least=Chance.FAIR) for name in ("location", "possession"))
 
     @cached_property
     def places(self) -> bool:
@@ -99,7 +97,7 @@ class Rule:
 
     @cached_property
     def extracts(self) -> bool:
-        return self.does("patient", "location", "out", at_least=_MAIN)
+        return self.does("patient", "location", "out", at_least=Chance.STRONG)
 
     @cached_property
     def gives(self) -> bool:
@@ -146,11 +144,24 @@ class Rules:
     def __init__(self, kb: KnowledgeBase) -> None:
         self._kb, self.lexicon = kb, kb.lexicon
         self.rule = lru_cache(_CACHED)(self._rule)
-        self._nature = lru_cache(_CACHED)(self._look_up)
+        self._noun = lru_cache(_CACHED)(self._look_up)
+        self.restricted = self._values("bears")
+        """The attributes that only some kinds of thing bear."""
+        self.parts = self._values("part")
+        """The kinds of thing that are parts of others."""
 
     def thing(self, noun: str) -> Thing:
-        kinds, uses, defaults = self._nature(noun)
-        return Thing(noun, kinds=kinds, uses=uses, defaults=defaults)
+        kinds, uses, defaults, nature = self._noun(noun)
+        return Thing(noun, kinds=kinds, uses=uses, defaults=defaults, nature=nature)
+
+    def inherited(self, noun: str, feature: str) -> frozenset[str]:
+        """The values that the noun or any of its kinds has for a feature."""
+        table = self.lexicon.table("noun", feature)
+        return frozenset(value for kind in self.lexicon.kinds(noun) for value in table.get(kind, ()))
+
+    def at_rest(self, noun: str) -> dict[str, str]:
+        """What an agent assumes of a thing until it observes otherwise. A story assumes none of it."""
+        return dict(state.partition(" ")[::2] for state in sorted(self.inherited(noun, "rest")))
 
     def everyday_verbs(self) -> list[str]:
         """One plain verb for each kind of change, and every verb that a user has loaded."""
@@ -163,17 +174,28 @@ class Rules:
         rows = self._loaded("SELECT DISTINCT verb, iif(verb = '', noun, '') FROM active_claims WHERE")
         return frozenset(verb.partition(" ")[0] or noun.rpartition(" ")[2] for verb, noun in rows)
 
+    @cached_property
+    def corrected(self) -> frozenset[tuple[str, str]]:
+        """The head verb, and the noun if any, of each action with an overruled fact."""
+        rows = self._loaded("SELECT DISTINCT verb, noun FROM active_claims WHERE stance = 'overrules' AND")
+        return frozenset((verb.partition(" ")[0], noun) for verb, noun in rows)
+
     def _loaded(self, query: str) -> list[tuple[str, ...]]:
         by_a_user = "load IN (SELECT name FROM loads WHERE origin = 'user')"
         return self._kb.store.connection().execute(f"{query} {by_a_user}").fetchall()
 
-    def _look_up(self, noun: str) -> tuple[frozenset[str], frozenset[str], dict[str, str]]:
+    def _values(self, feature: str) -> frozenset[str]:
+        return frozenset().union(*self.lexicon.table("noun", feature).values())
+
+    def _look_up(self, noun: str) -> tuple[frozenset[str], frozenset[str], dict[str, str], Nature]:
         lexicon = self.lexicon
-        kinds = frozenset(lexicon.kinds(noun))
+        traits, parts, bears, idle = (
+            self.inherited(noun, each) for each in ("trait", "part", "bears", "idle")
+        )
         # To open or fill a kettle is not to put it to work.
-        idle = {"container": "container", "lockable": "closable", "vessel": "device"}
-        unused = (lexicon.uses(kind) for kind, wider in idle.items() if wider in kinds)
-        return kinds, frozenset(lexicon.uses(noun)).difference(*unused), lexicon.default_state(noun)
+        uses = frozenset(lexicon.uses(noun)).difference(*map(lexicon.uses, idle))
+        nature = Nature(traits, parts, self.restricted - bears)
+        return frozenset(lexicon.kinds(noun)), uses, lexicon.default_state(noun), nature
 
     def _rule(self, verb: str, noun: str) -> Rule:
         found = action_facts(self._kb, verb, noun)

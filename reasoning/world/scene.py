@@ -8,13 +8,8 @@ from typing import Any, NamedTuple
 from ...core.vocabulary import CHANGED, ROLES, excludes, implies
 from .rules import LIKELY, Rule, Rules
 from .things import Belief, Site, Thing
+from .tuning import FADING, SHAKING, Chance
 
-_FADING = {
-    **dict.fromkeys(("temperature", "wetness", "consciousness"), 0.4),
-    **dict.fromkeys(("wearing", "possession", "visibility", "cleanliness"), 0.5),
-    **dict.fromkeys(("running", "openness"), 0.6),
-}
-"""What is left of a belief's certainty once the text lets time pass."""
 _HARMS = ("absent", "failed", "broken", "many")
 
 
@@ -118,7 +113,8 @@ class Scene:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Scene":
         twin = memo[id(self)] = object.__new__(Scene)
-        memo[id(self.rules)] = self.rules
+        natures = ((thing.kinds, thing.uses, thing.nature) for thing in self.things)
+        memo |= {id(shared): shared for each in ((self.rules,), *natures) for shared in each}
         twin.__dict__ = deepcopy(self.__dict__, memo)
         return twin
 
@@ -152,7 +148,7 @@ class Scene:
         if belief.since >= self.fresh_from or belief.value == "locked":
             return belief.certainty
         may_have_set = belief.value == "liquid" and belief.cause
-        return belief.certainty * (0.5 if may_have_set else _FADING.get(attribute, 1))
+        return belief.certainty * (Chance.EVEN if may_have_set else FADING.get(attribute, 1))
 
     def believe(self, thing: Thing, attribute: str, value: str, **details: Any) -> None:
         """Set a state, with the other fields of `Belief`. A doubtful one only shakes what was believed."""
@@ -169,7 +165,9 @@ class Scene:
             new = replace(new, full=new.full or old.full, certainty=certainty)
         elif old and new.certainty < min(LIKELY, old.certainty):
             if excludes(attribute, old.value, value) or old.place is not new.place:
-                thing.beliefs[attribute] = replace(old, certainty=old.certainty * (1 - 1.5 * new.certainty))
+                thing.beliefs[attribute] = replace(
+                    old, certainty=old.certainty * (1 - SHAKING * new.certainty)
+                )
             return
         inside_itself = new.place and (new.place is thing or new.place.within(thing))
         if not (inside_itself and attribute in ("location", "possession")):

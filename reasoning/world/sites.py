@@ -4,33 +4,19 @@ from collections.abc import Iterator
 
 from .scene import Finding, Scene, Step
 from .things import Belief, Site, Thing
+from .tuning import Chance, Leeway
 
 AT_HAND = "at hand"
-
-_FAR = ("building", "landform", "area")
-_NEAR = ("room", "grounds")
-_STAYING = (
-    "furniture",
-    "fixture",
-    "appliance",
-    "surface",
-    "place",
-    "plant",
-    "strongbox",
-    "fastener",
-    "waste container",
-)
-_OUT_OF_REACH, _NEXT_ROOM, _PERHAPS_THE_SAME = 0.75, 0.6, 0.4
 
 
 def is_site(thing: Thing) -> bool:
     """Whether going there leaves other places behind, as going to the window does not."""
-    return thing.is_a(*_FAR, *_NEAR)
+    return thing.has("far", "near")
 
 
 def stays_put(thing: Thing) -> bool:
     """Whether nobody would take it along without the text saying so, as they would a bag."""
-    return thing.is_a(*_STAYING)
+    return thing.has("stays put")
 
 
 def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[Finding]:
@@ -54,8 +40,8 @@ def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[
         left = next((each for each in (thing, *(outer for outer, _ in chain)) if each.support is link), thing)
         note = f"{actor.words} is {f'at {here.place.words}' if here.place else 'somewhere else'}"
         note = note if left is thing else f"{thing.words} is in it and {note}"
-        leeway *= 0.7 if fetched_from_it else 1  # the walk back may have gone unsaid
-        leeway *= 0.5 if step.brings_back(thing) else 1
+        leeway *= Leeway.WALKED_BACK if fetched_from_it else 1
+        leeway *= Leeway.BROUGHT_BACK if step.brings_back(thing) else 1
         yield Finding("elsewhere", left, "location", AT_HAND, link, link.certainty, leeway, note=note)
 
 
@@ -65,40 +51,50 @@ def departed(scene: Scene, step: Step, actor: Thing, other: Thing) -> Iterator[F
     touches = (
         rule.physical and (other is step.patient or rule.gives) and not (rule.goes or rule.makes("presence"))
     )
-    near = there.place and there.place.is_a(*_NEAR)
+    near = there.place and there.place.has("near")
     if touches and scene.site_of(actor).since < there.since < scene.now and not near:
         belief = Belief("in" if there.place else "changed", there.since, place=there.place)
-        yield Finding("elsewhere", other, "location", AT_HAND, belief, 1, 0.58)
+        yield Finding("elsewhere", other, "location", AT_HAND, belief, 1, Leeway.DEPARTED)
 
 
 def _leeway(link: Belief, root: Thing, there: Site, here: Site) -> float:
     if there is not here and there.since > here.since and not link.away:  # somebody else took it there
-        return _PERHAPS_THE_SAME if there.place and not there.place.is_a("building", "area") else 0.7
+        return (
+            Leeway.PERHAPS_THE_SAME_PLACE
+            if there.place and not there.place.is_a("building", "area")
+            else Leeway.MOVED_BY_ANOTHER
+        )
     moved = here.since >= link.since and here.since > 0
     apart = 0.0 if there is here else _distance(there.place, here.place, moved, link.away)
     if link.away:
-        forgotten = link.place is None and link.certainty > 0.9
-        return min(0.9, 1.15 * max(apart, 0.5 * forgotten))
-    return apart * (1 if stays_put(root) else 0.6 if root.is_a("vehicle") else 0.3)
+        forgotten = link.place is None and link.certainty > Chance.SURE
+        return min(Chance.SURE, Leeway.LEFT_BEHIND * max(apart, Chance.EVEN * forgotten))
+    return apart * (
+        1 if stays_put(root) else Leeway.DRIVEN_ALONG if root.is_a("vehicle") else Leeway.CARRIED_ALONG
+    )
 
 
 def _is_far(place: Thing) -> bool:
-    return place.is_a(*_FAR) and not place.is_a("dwelling", "grounds")
+    return place.has("far") and not place.is_a("dwelling", "grounds")
 
 
 def _distance(old: Thing | None, new: Thing | None, moved: bool, left: bool) -> float:
     """The chance that `old` cannot be reached from `new`. Either is None where the text does not say."""
-    if left and old and old.is_a(*_FAR):  # "left it at home" says that the agent is not there
+    if left and old and old.has("far"):  # "left it at home" says that the agent is not there
         back = moved and new and (new is old or (old.is_a("dwelling") and not _is_far(new)))
-        return 0.0 if back else _OUT_OF_REACH
+        return 0.0 if back else Leeway.OUT_OF_REACH
     if (old and old is new) or not (moved or (old and new)):
         return 0.0
     if new is None:
-        return 0.55
+        return Leeway.UNNAMED_PLACE
     if _is_far(new):
-        return 0.5 if old and old.is_a("area") and new.is_a("area") and not left else _OUT_OF_REACH
+        return (
+            Leeway.NEXT_AREA
+            if old and old.is_a("area") and new.is_a("area") and not left
+            else Leeway.OUT_OF_REACH
+        )
     if old is None:
-        return 0.0 if new.is_a("dwelling") else _PERHAPS_THE_SAME
+        return 0.0 if new.is_a("dwelling") else Leeway.PERHAPS_THE_SAME_PLACE
     if _is_far(old):
-        return _OUT_OF_REACH if new.is_a("dwelling") else _PERHAPS_THE_SAME
-    return 0.0 if old.is_a("dwelling") or new.is_a("dwelling") else _NEXT_ROOM
+        return Leeway.OUT_OF_REACH if new.is_a("dwelling") else Leeway.PERHAPS_THE_SAME_PLACE
+    return 0.0 if old.is_a("dwelling") or new.is_a("dwelling") else Leeway.NEXT_ROOM

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ...language.inflection import plural
+from ...language.lexicon.inflection import plural
 from ...language.reference import Referent
 
 _MAX_NESTING = 100
@@ -39,8 +39,20 @@ class Site:
     before: "Site | None" = None
 
 
+@dataclass(frozen=True, slots=True)
+class Nature:
+    """The features that the store gives a noun or any of its kinds."""
+
+    traits: frozenset[str] = frozenset()
+    parts: frozenset[str] = frozenset()
+    """The kinds of part that it may have."""
+    lacks: frozenset[str] = frozenset()
+    """The attributes that only other kinds bear."""
+
+
 @dataclass(eq=False)
 class Thing(Referent):
+    nature: Nature = field(default=Nature(), repr=False)
     uses: frozenset[str] = field(default_factory=frozenset, repr=False)
     defaults: Mapping[str, str] = field(default_factory=dict, repr=False)
     beliefs: dict[str, Belief] = field(default_factory=dict, repr=False)
@@ -56,6 +68,10 @@ class Thing(Referent):
     """A step has done something to it, so it is more than scenery."""
     handler: "Thing | None" = field(default=None, repr=False)
     """Who last moved it."""
+
+    def has(self, *traits: str) -> bool:
+        """Whether it has any of the traits."""
+        return not self.nature.traits.isdisjoint(traits)
 
     def value(self, attribute: str) -> str:
         belief = self.beliefs.get(attribute)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from .scene import Need, Scene, Step
 from .things import Thing
+from .tuning import Chance, Leeway
 
 _FEW_TOOLS = 4
-_MEANS = ("tool", "device", "vehicle", "key", "body of water", "paste", "paint", "watering can")
 
 
 def in_use(step: Step) -> list[Thing]:
@@ -33,7 +33,7 @@ def implied_tool(scene: Scene, step: Step) -> Thing | None:
         for thing in step.things()
     ):
         return None
-    tools = [t for t in made_for_it if t.is_a(*_MEANS) and t is not step.agent]
+    tools = [t for t in made_for_it if t.has("means") and t is not step.agent]
     if step.destination and step.placement:  # it says where the swimming is done
         tools = [tool for tool in tools if not tool.is_a("place")]
     return tools[0] if len(tools) == 1 else None
@@ -47,31 +47,33 @@ def needs_for_use(step: Step, thing: Thing) -> Iterator[Need]:
         return thing is step.patient and rule.makes(*state)
 
     rule = step.rule
-    yield need("function", "working", 0.95)
+    yield need("function", "working", Chance.NEAR_CERTAIN)
     if not thing.is_a("paper"):
-        yield need("integrity", "intact", 0.45 if thing.is_a("device", "clothing") else 0.65)
-    yield need("pieces", "one", 0.45 if _useful_in_parts(thing) else 0.8)
+        yield need(
+            "integrity", "intact", Chance.DOUBTFUL if thing.is_a("device", "clothing") else Chance.FAIR
+        )
+    yield need("pieces", "one", Chance.DOUBTFUL if _useful_in_parts(thing) else Chance.PROBABLE)
     if _is_device(thing) and not changes("power", "powered"):
-        yield need("power", "powered", 0.95)
+        yield need("power", "powered", Chance.NEAR_CERTAIN)
         is_switch = rule.needs("patient", "running") or rule.makes("temperature") or thing.is_a("vehicle")
         only_able = step.agent is None and not rule.physical  # "the stove works"
         if not (changes("running", "on") and is_switch) and not only_able:
-            leeway = 0.4 if thing.is_a("vehicle", "tool") else 0.68  # starting these goes without saying
-            yield Need(thing, "running", "on", 0.9, leeway, "switched off")
+            leeway = Leeway.STARTED_UNSAID if thing.is_a("vehicle", "tool") else Leeway.READIED_UNSAID
+            yield Need(thing, "running", "on", Chance.SURE, leeway, "switched off")
     if thing.is_a("flame source", "fire") and not changes("burning"):
-        yield need("burning", "lit", 0.85)
+        yield need("burning", "lit", Chance.STRONG)
     if thing.is_a("flame source") and not thing.is_a("device") and rule.makes("burning", "lit"):
-        yield need("wetness", "dry", 0.7)
-    if thing is step.instrument and rule.does("patient", "wetness", "dry", at_least=0.8):
-        yield need("wetness", "dry", 0.55)
+        yield need("wetness", "dry", Chance.FAIR)
+    if thing is step.instrument and rule.does("patient", "wetness", "dry", at_least=Chance.PROBABLE):
+        yield need("wetness", "dry", Chance.SLIGHT)
     if not changes("containment") and _works_by_its_contents(step, thing):
-        yield need("containment", "full", 0.75)
+        yield need("containment", "full", Chance.GOOD)
     if thing.is_a("body of water"):
-        yield need("solidity", "liquid", 0.8)
+        yield need("solidity", "liquid", Chance.PROBABLE)
     if thing.is_a("closable") and not thing.is_a("container", "vehicle") and step.serves(thing):
-        yield need("openness", "open", 0.8, 0.68)
+        yield need("openness", "open", Chance.PROBABLE, Leeway.READIED_UNSAID)
     if thing.is_a("clothing") and not thing.is_a("device", "container") and thing is not step.patient:
-        yield need("wearing", "worn", 0.6, 0.6)
+        yield need("wearing", "worn", Chance.SLIGHT, Leeway.PUT_ON_UNSAID)
 
 
 def _is_device(thing: Thing) -> bool:
@@ -122,14 +124,14 @@ def _acts_by_itself(step: Step, agent: Thing) -> bool:
 
 def _useful_in_parts(thing: Thing) -> bool:
     in_bits = "pieces" in thing.beliefs and thing.beliefs["pieces"].told
-    return not thing.is_a("artifact") or (thing.is_a("paper", "cord", "textile") and not in_bits)
+    return not thing.is_a("artifact") or (thing.has("useful in pieces") and not in_bits)
 
 
 def _works_by_its_contents(step: Step, thing: Thing) -> bool:
     """As a pen, a pool and a watering can do, and a mixing bowl does not."""
     if not thing.is_a("container"):
         return True
-    if thing.is_a("body of water", "bathtub", "watering can"):
+    if thing.has("works when full"):
         return step.serves(thing)
     dispensed = (("wetness", "wet"), ("containment", "full"), ("burning", "out"))
     return thing is step.instrument and any(step.rule.makes(*state) for state in dispensed)

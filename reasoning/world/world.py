@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from ...core.errors import InputError
 from ...core.vocabulary import state_problem
 from ...kb import KnowledgeBase
-from ...language.inflection import noun_lemma, singular
-from ...language.prepositions import PLACEMENTS
+from ...language.lexicon.inflection import noun_lemma, singular
+from ...language.lexicon.prepositions import placement_of
 from .actions import Action, candidate_actions, read_action
 from .changes import take_step
 from .movement import place
 from .obstacles import BLOCKING, findings_for, found_words, need_words
-from .rules import AT_REST, rules_of
+from .rules import rules_of
 from .scene import Scene, Step, state_of, value_words
 from .things import Thing
 
@@ -138,7 +138,7 @@ class World:
         noun = noun_lemma(words, self._scene.rules.lexicon.is_noun) or singular(words)
         thing = self._things[name.lower()] = self._scene.new(noun)
         thing.label = name
-        at_rest = {attribute: value for attribute, (bearer, value) in AT_REST.items() if thing.is_a(bearer)}
+        at_rest = self._scene.rules.at_rest(noun)
         thing.defaults = {**at_rest, **thing.defaults}
         return thing
 
@@ -168,5 +168,5 @@ class World:
         if not rule.known:
             raise InputError(f"the store does not know what '{action}' does")
         instrument, source, destination = others
-        placement = PLACEMENTS.get(action.preposition, "" if action.preposition in ("", "to", "at") else "by")
+        placement = placement_of(action.preposition)
         return Step(action.verb, rule, self._agent, patient, instrument, source, destination, placement)

@@ -12,11 +12,7 @@ ELSEWHERE, GIVEN = "location elsewhere", "possession released"
 AGREES, DISAGREES = "agrees", "disagrees"
 """The simulator saw the earlier sentence bring about the state, or its opposite."""
 
-_KINDS = (
-    *("person", "animal", "place", "abstraction", "body part", "body of water", "surface", "furniture"),
-    *("container", "closable", "food", "substance", "clothing", "flame source", "fire"),
-    *("device", "powered device", "water outlet", "vital part", "power supply"),
-)
+
 _OF_THE_SCENE = ("power unpowered", "containment empty", "visibility hidden")
 """A cut in power or water, and darkness."""
 _OF_PEOPLE = ("consciousness asleep", "mobility fixed", ELSEWHERE)
@@ -32,18 +28,17 @@ def clues(simulation: Simulation, pair: Pair, state: str) -> dict[Thing | None, 
     found: dict[Thing | None, set[str]] = {None: {"no thing"}}
     if state in _OF_THE_SCENE:
         scene = simulation.scene.surroundings
-        supplies = (f"{state} scene {thing.noun}" for thing in things if thing.is_a("water", "electricity"))
+        supplies = (f"{state} scene {thing.noun}" for thing in things)
         found[scene] = {f"{state} scene", *supplies, *_tracked(simulation, because, scene, state)}
     for thing in {thing.name or thing.noun: thing for thing in reversed(things)}.values():
         earlier, later = ({*_ties(simulation, number, thing)} for number in pair)
         if (earlier or later) and _may_be_in(thing, state):
-            kinds = [kind for kind in _KINDS if thing.is_a(kind)]
             found[thing] = {
                 *(f"earlier {tie}" for tie in earlier),
                 *(f"later {tie}" for tie in later),
                 *(f"earlier {one}, later {other}" for one in earlier or ["no"] for other in later or ["no"]),
-                *(f"{state} {kind}" for kind in kinds),
-                *kinds,
+                *(f"{state} {kind}" for kind in thing.kinds),
+                *thing.kinds,
                 "known kind" if thing.is_a("thing") else "unknown kind",
                 "known before" if thing in before else "new" if later else "new, only earlier",
                 *_tracked(simulation, because, thing, state),

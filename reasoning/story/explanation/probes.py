@@ -1,6 +1,6 @@
 """Linear probes on the reader's sentence vectors: whether two sentences conflict, and over which state.
 
-They are fitted by benchmarks/story_probes.py, on model-written stories that the reader has not seen.
+They are fitted by `fit_probes`, on model-written stories that the reader has not seen.
 """
 
 from collections.abc import Iterable

@@ -8,22 +8,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ....core.vocabulary import ATTRIBUTES
-from ...world.obstacles import MECHANISMS
 from ...world.scene import Finding
 from ...world.sites import AT_HAND
 from ...world.things import Belief, Thing
 from ..conflicts import Conflict, Pair, explained
 from ..neural.pair_scores import PairScores
 from ..simulation import Simulation
+from ..tuning import COMPELLING, CONVINCING, SEEN, TELLING
 from .clues import AGREES, DISAGREES, ELSEWHERE, GIVEN, clues
 from .probes import NO_STATE, probes, shares
 
-TELLING = 0.25
-"""A weaker oddity is seldom the reason for what the reader suspects."""
-_CONVINCING = 0.35
-"""The least chance of a state and its thing together. Below it, the conflict stays unexplained."""
-_COMPELLING = 0.6
-"""The same, where the simulator has a hunch of its own."""
 _ALIKE = (
     {"presence absent", ELSEWHERE, GIVEN},
     {"function failed", "pieces many"},
@@ -33,8 +27,6 @@ _ALIKE = (
 _VAGUE = ("harmed", "unfit")
 """Kinds of oddity that any return to a damaged thing sets off."""
 _STATES = 5
-_SEEN = 3
-"""How much likelier a guess is if the simulator saw that very state come about."""
 
 
 class Guess(NamedTuple):
@@ -50,7 +42,7 @@ def best_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> Conf
     oddities = (each for each in simulation.suspicions if each.pair == pair)
     oddity = max(oddities, key=lambda each: (bool(each.needs), each.probability), default=None)
     telling = oddity if oddity and oddity.probability >= TELLING and oddity.kind not in _VAGUE else None
-    least = _CONVINCING if telling is None else 1 if telling.needs else _COMPELLING
+    least = CONVINCING if telling is None else 1 if telling.needs else COMPELLING
     if conflict := _diagnosed(simulation, reading, pair, least):
         return replace(conflict, text=f"{conflict.text} (As the neural reader understands them.)")
     if oddity:
@@ -91,7 +83,7 @@ def guesses(simulation: Simulation, reading: PairScores, pair: Pair) -> Iterator
         for (thing, own), share in zip(
             found.items(), shares([*map(probes().weight_of, found.values())]), strict=True
         ):
-            share *= 0 if DISAGREES in own else _SEEN if AGREES in own else 1
+            share *= 0 if DISAGREES in own else SEEN if AGREES in own else 1
             yield Guess(
                 state, thing, chances[state] * share, min(1, sum(map(chances.__getitem__, alike)) * share)
             )
@@ -100,7 +92,7 @@ def guesses(simulation: Simulation, reading: PairScores, pair: Pair) -> Iterator
 def _as_conflict(pair: Pair, thing: Thing, state: str) -> Conflict:
     because, sentence = pair
     attribute, value = state.split()
-    if attribute == "function" and not thing.is_a(*MECHANISMS, "animal", "plant"):
+    if attribute == "function" and not (thing.has("mechanism") or thing.is_a("animal", "plant")):
         attribute, value = "integrity", "broken"
     needs = AT_HAND if state in (ELSEWHERE, GIVEN) else next(v for v in ATTRIBUTES[attribute] if v != value)
     belief = Belief(value, because, cause=f"put {thing.pronoun} in other hands" * (state == GIVEN))

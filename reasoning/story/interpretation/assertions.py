@@ -1,35 +1,22 @@
 """States that a sentence gives outright: "the cold potato", "tore it to shreds", "no milk"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ....core.vocabulary import excludes
-from ....language.events import Event, Phrase
-from ....language.events.grammar import PORTIONS
+from ....language.events import Event
+from ....language.lexicon.numerals import QUANTIFIERS
 from ....language.states import State
-from ....language.word_classes import COLORS
+from ....language.states.results import result_of
 from ...world.consequences import follow
 from ...world.rules import LIKELY, Rule
 from ...world.scene import Finding, Scene, Step
 from ...world.things import Belief, Thing
+from ...world.tuning import Chance
+from ..tuning import BY_ITSELF, UNNOTICED, Told
 from .adjectives import states_named
 from .entities import Filler
 from .part_of import relate
-
-DARK = frozenset(("dark", "darkness", "pitch-black", "pitch-dark", "blackout"))
-
-_BY_ITSELF = {
-    **{"inedible": 0.1, "failed": 0.15, "broken": 0.2, "absent": 0.2, "fixed": 0.2, "unpowered": 0.3},
-    **{"uncovered": 0.4, "covered": 0.6, "liquid": 0.6},
-}
-"""Leeway for a state that can come about with nobody's doing."""
-_UNNOTICED = {"asleep": 0.2, "out": 0.35, "dirty": 0.4, "off": 0.55, "empty": 0.6}
-"""The same, but only if the sentence reports it, as "the fire was out" does and "the dead fire" does not."""
-_BITS = PORTIONS | set(
-    "cube bit shred part section crumb square rag ribbon splinter smithereen fragment".split()
-)
-_OUTAGES = ("power cut", "outage", "power failure", "blackout")
-_PHASES = {"water": "liquid", "liquid": "liquid", "puddle": "liquid", "ice": "solid"}
 
 
 def assert_state(
@@ -42,109 +29,67 @@ def assert_state(
     alternative = belief and belief.told and belief.since == scene.now  # "the wet and dry ingredients"
     if belief and not becomes and not alternative and excludes(attribute, belief.value, value):
         drawn_on = value == "empty" and belief.since < scene.now - 1 and all(t.gone for t in thing.contents)
-        leeway = 0.45 if drawn_on else _leeway(belief, state, news)
+        leeway = Told.DRAWN_ON if drawn_on else _leeway(belief, state, news)
         yield Finding("described", thing, attribute, value, belief, certainty * sure, leeway)
     repeats = belief and belief.value == value and belief.stated and certainty > LIKELY
-    scene.believe(
-        thing,
-        attribute,
-        value,
-        full=state.full,
-        told=True,
-        since=belief.since if belief and repeats else scene.now,
-    )
+    since = belief.since if belief and repeats else scene.now
+    scene.believe(thing, attribute, value, full=state.full, told=True, since=since)
     _follow(scene, thing, attribute)
 
 
 def _leeway(belief: Belief, state: State, news: bool) -> float:
     if state.attribute == "temperature" and not (belief.full and state.full):  # thawed soup may still be cold
-        return 0.45 if not belief.full else 0.7 if state.value == "hot" else 0.55
+        return (
+            Told.MILD_TEMPERATURE if not belief.full else Told.WARMED if state.value == "hot" else Told.COOLED
+        )
     if not belief.stated:
-        return 0.8 if state.attribute == "doneness" else 0.3
-    if state.value in _UNNOTICED:
-        return _UNNOTICED[state.value] if news else 0.7
-    return _BY_ITSELF.get(state.value, 0.85)
+        return Told.UNSTATED_COOKING if state.attribute == "doneness" else Told.UNSTATED
+    if state.value in UNNOTICED:
+        return UNNOTICED[state.value] if news else Told.IN_PASSING
+    return BY_ITSELF.get(state.value, Told.OTHERWISE)
 
 
 def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = False) -> Iterator[Finding]:
     """The states in a mention's adjectives. What the sentence has `made` has them only afterwards."""
-    thing, mention = filler.thing, filler.mention
-    if mention.noun in DARK or (thing.is_a("place") and DARK.intersection(mention.modifiers)):
+    thing, mention, lexicon = filler.thing, filler.mention, scene.rules.lexicon
+    around = scene.rules.inherited(mention.noun, "surroundings")
+    if "visibility hidden" in around or (thing.is_a("place") and says_dark(scene, mention.modifiers)):
         darken(scene)
-    if mention.noun.endswith(_OUTAGES):
-        scene.believe(scene.surroundings, "power", "unpowered", certainty=0.85)
-    words = [word for word in mention.modifiers if not (word == "whole" and used_up)]  # "ate the whole cake"
+    if "power unpowered" in around:
+        scene.believe(scene.surroundings, "power", "unpowered", certainty=Chance.STRONG)
+    words = [word for word in mention.modifiers if not (used_up and word in QUANTIFIERS)]  # "the whole cake"
     states = [state for word in words for state in states_named(scene, word, thing)]
-    if {"unbroken", "intact"}.intersection(words):
+    if any(state[:2] == ("integrity", "intact") for state in states):
         states.append(State("pieces", "one"))
     for state in states:
         if state.attribute != "presence":  # "the missing sock" names it by its past
             yield from assert_state(scene, thing, state, filler.confidence, made, news=False)
-    colors, recolored = COLORS.intersection(words), thing.beliefs.get("color")
+    colors, recolored = lexicon.words("adjective", "class", "color") & {*words}, thing.beliefs.get("color")
     if colors and recolored and thing.color not in ("", *colors) and recolored.since < scene.now:
-        yield Finding(
-            "described",
-            thing,
-            "color",
-            min(colors),
-            replace(recolored, value=thing.color),
-            filler.confidence,
-            0.8,
-        )
+        found = replace(recolored, value=thing.color)
+        yield Finding("described", thing, "color", min(colors), found, filler.confidence, Told.RECOLORED)
     if mention.quantity == "pieces" and filler.new:
         scene.believe(thing, "pieces", "many", stated=False)
 
 
-def is_result(phrase: Phrase, event: Event) -> bool:
-    """As "into small pieces", which names no place."""
-    return _result(phrase, event) is not None
-
-
-def _result(phrase: Phrase, event: Event) -> State | None:
-    preposition, noun = phrase.preposition, phrase.mentions[0]
-    if preposition == "out of" and noun.noun in ("sight", "reach"):
-        return State("presence", "absent")
-    if preposition not in ("into", "in", "to") or noun.of or noun.determiner == "the":
-        return None
-    if noun.noun == "ash":
-        return State("presence", "absent")
-    if (
-        noun.noun in _PHASES
-        and preposition != "in"
-        and not event.patients
-        and not any(m.name for m in event.agents)
-    ):
-        return State("solidity", _PHASES[noun.noun])
-    divided = (noun.noun in _BITS and noun.plural) or noun.noun in ("half", "two", "three", "four")
-    return State("pieces", "many") if divided else None
-
-
 def results(scene: Scene, event: Event, thing: Thing, divides: bool = True) -> None:
     """Apply "pushed it open" and "tore it to shreds". To fold in half does not divide."""
-    for color in COLORS.intersection(event.states) if thing.value("color") else ():  # "painted it blue"
+    lexicon = scene.rules.lexicon
+    colors = lexicon.words("adjective", "class", "color")
+    for color in colors.intersection(event.states) if thing.value("color") else ():  # "painted it blue"
         thing.color = color
-        thing.modifiers += (color,) * bool(COLORS.intersection(thing.modifiers))
+        thing.modifiers += (color,) * bool(colors.intersection(thing.modifiers))
     states = [state for word in event.states for state in states_named(scene, word, thing)]
-    states += (
-        s
-        for phrase in event.phrases
-        if (s := _result(phrase, event))
-        and (divides or s.attribute != "pieces" or phrase.mentions[0].noun in ("shred", "bit", "piece"))
-    )
+    phrased = filter(None, (result_of(phrase, event, lexicon) for phrase in event.phrases))
+    states += (state for state in phrased if divides or state.attribute != "pieces" or state.full)
     for attribute, value, *_, full in states:
         cause = thing.beliefs[attribute].cause if thing.value(attribute) == value else ""
         away = attribute == "presence" and any(phrase.preposition == "out of" for phrase in event.phrases)
         if not (away and thing.animate):
             scene.forget(thing, attribute)
+            sure = Chance.FAIR if away else 1
             scene.believe(
-                thing,
-                attribute,
-                value,
-                full=full,
-                told=True,
-                cause=cause,
-                away=away,
-                certainty=0.7 if away else 1,
+                thing, attribute, value, full=full, told=True, cause=cause, away=away, certainty=sure
             )
             _follow(scene, thing, attribute)
 
@@ -156,10 +101,18 @@ def lacking(scene: Scene, thing: Thing, where: Thing | None, certainty: float = 
     link, holder = thing.support, thing.holder
     if link and holder and holder.animate and link.value == "held":
         yield Finding(
-            "described", thing, "presence", "absent", _there(link), scene.certainty("possession", link), 0.62
+            "described",
+            thing,
+            "presence",
+            "absent",
+            _there(link),
+            scene.certainty("possession", link),
+            Told.LACKED_IN_HAND,
         )
     elif link and where and thing.within(where) and link.stated and not thing.gone:
-        yield Finding("described", thing, "presence", "absent", _there(link), link.certainty, 0.6)
+        yield Finding(
+            "described", thing, "presence", "absent", _there(link), link.certainty, Told.LACKED_IN_PLACE
+        )
     if link and where and not where.animate and not thing.within(where):
         return  # it is known to be somewhere else
     thing.sole, thing.plenty = True, False
@@ -172,9 +125,15 @@ def _there(link: Belief) -> Belief:
     return Belief("present", link.since, link.certainty, stated=False)
 
 
+def says_dark(scene: Scene, words: Iterable[str]) -> bool:
+    return not scene.rules.lexicon.words("adjective", "class", "dark").isdisjoint(words)
+
+
 def darken(scene: Scene) -> None:
     lights_out = bool(scene.surroundings.value("visibility"))
-    scene.believe(scene.surroundings, "visibility", "hidden", certainty=0.9 if lights_out else 0.7)
+    scene.believe(
+        scene.surroundings, "visibility", "hidden", certainty=Chance.SURE if lights_out else Chance.FAIR
+    )
 
 
 def _follow(scene: Scene, thing: Thing, attribute: str) -> None:

@@ -2,14 +2,14 @@
 
 from ....core.vocabulary import excludes
 from ....language.events import Event, Mention
-from ....language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ....language.lexicon.prepositions import PATHS, PLACEMENTS, PREPOSITION_ROLES
 from ...world.rules import LIKELY, Rule, can_have
 from ...world.scene import Scene
 from ...world.things import Thing
+from ..tuning import Preference
 from .adjectives import agreement
 from .entities import Fit
 
-_SCENERY = ("furniture", "fixture", "surface", "waste container", "rock", "body part", "sun", "air", "rain")
 _RECENT = 24
 _MISHAPS = (("presence", "absent"), ("function", "failed"), ("power", "unpowered"), ("containment", "empty"))
 
@@ -53,7 +53,8 @@ def subject_fit(scene: Scene, event: Event, mention: Mention) -> Fit:
         return patient_fit(scene, event, mention)
     needs_a_mind = rule_for(scene, event, "").needs("agent", "consciousness")
     return lambda thing: (
-        _among_namesakes(scene, mention, thing) * (0.3 if needs_a_mind and not thing.animate else 1)
+        _among_namesakes(scene, mention, thing)
+        * (Preference.UNSUITED if needs_a_mind and not thing.animate else 1)
     )
 
 
@@ -68,27 +69,37 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
         )
         score = _among_namesakes(scene, mention, thing)
         if source and not mention.pronoun and not thing.within(source):
-            score *= 0.7
+            score *= Preference.LESS
         if thing.is_a("thing") and not all(can_have(thing, attribute) for attribute in telling):
-            score *= 0.25
+            score *= Preference.RULED_OUT
         if rule.moves:
             score *= (
-                0.25 if thing.is_a("fixture", "place") else 0.7 if thing.is_a("appliance", "furniture") else 1
+                Preference.RULED_OUT
+                if thing.is_a("fixture", "place")
+                else Preference.LESS
+                if thing.is_a("appliance", "furniture")
+                else 1
             )
         if (
             rule.needs("patient", "solidity", "liquid")
             and thing.is_a("artifact")
             and not thing.is_a("vessel")
         ):
-            score *= 0.3
+            score *= Preference.UNSUITED
         if mention.pronoun:
             least = 1 if event.verb in thing.uses else 0
             score *= _suitability(rule, thing) * max(least, _prominence(scene, thing))
         if mention.pronoun and main and main.attribute not in ("location", "possession"):
             opposite = thing.value(main.attribute) not in ("", main.value)
-            score *= 0.5 if thing.value(main.attribute) == main.value else 1.3 if opposite else 1
+            score *= (
+                Preference.UNLIKELY
+                if thing.value(main.attribute) == main.value
+                else Preference.MORE
+                if opposite
+                else 1
+            )
         serves = event.verb in thing.uses or (rule.goes and event.lemma in thing.uses)
-        return score * (1.3 if mention.pronoun and serves else 1)
+        return score * (Preference.MORE if mention.pronoun and serves else 1)
 
     return fit
 
@@ -96,26 +107,28 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
 def _prominence(scene: Scene, thing: Thing) -> float:
     """A pronoun is seldom the scenery, and often what the story has told a mishap of."""
     if not thing.is_a("thing"):
-        return 1 if thing.value("presence") == "present" or _is_remarkable(thing) else 0.65
+        return 1 if thing.value("presence") == "present" or _is_remarkable(thing) else Preference.LESS
     if thing.is_a("place") and not thing.is_a("closable"):
-        return 2.2 if thing.acted_on and _is_remarkable(thing) else 1  # pronouns otherwise shun places
+        return Preference.PLACE * Preference.SLIGHTLY_MORE if thing.acted_on and _is_remarkable(thing) else 1
     if _is_remarkable(thing):
         latest = next(
             (other for other in reversed(scene.things[-_RECENT:]) if other.noun == thing.noun), thing
         )
-        return 1.2 if latest is thing else 0.8  # it has been replaced
+        return (
+            Preference.SLIGHTLY_MORE if latest is thing else Preference.SLIGHTLY_LESS
+        )  # it has been replaced
     if thing.acted_on:
         just_got = (
             (there := thing.beliefs.get("presence")) and there.since >= scene.now - 1 and not thing.gone
         )
-        return 1.2 if just_got else 1
-    return 0.55 if thing.is_a(*_SCENERY) else 1
+        return Preference.SLIGHTLY_MORE if just_got else 1
+    return Preference.UNLIKELY if thing.has("scenery") else 1
 
 
 def _is_remarkable(thing: Thing) -> bool:
     """To eat food or clear away rubbish is no mishap, and ends the talk of it."""
     beliefs = ((thing.beliefs.get(attribute), value) for attribute, value in _MISHAPS)
-    return not thing.is_a("food", "drink", "waste", "dirt") and any(
+    return not thing.has("no loss") and any(
         belief and belief.stated and belief.value == value and belief.certainty >= LIKELY
         for belief, value in beliefs
     )
@@ -130,8 +143,12 @@ def _suitability(rule: Rule, thing: Thing) -> float:
         and "solidity" in thing.defaults.keys() - thing.beliefs.keys()
     )
     if any(by_nature) and not thing.is_a("container"):
-        return 0.35
-    return 1.5 if rule.takes and rule.makes("height", "up") and thing.value("height") == "down" else 1
+        return Preference.UNSUITED
+    return (
+        Preference.MUCH_MORE
+        if rule.takes and rule.makes("height", "up") and thing.value("height") == "down"
+        else 1
+    )
 
 
 def oblique_fit(scene: Scene, event: Event, preposition: str, mention: Mention) -> Fit:
@@ -141,14 +158,22 @@ def oblique_fit(scene: Scene, event: Event, preposition: str, mention: Mention) 
         if not mention.pronoun:
             return _among_namesakes(scene, mention, thing)
         if role == "instrument":
-            suits = 1.3 if event.lemma in thing.uses else 1 if thing.is_a("tool", "device") else 0.7
+            suits = (
+                Preference.MORE
+                if event.lemma in thing.uses
+                else 1
+                if thing.is_a("tool", "device")
+                else Preference.LESS
+            )
             return suits * _prominence(scene, thing)
         if _is_made_for(rule_for(scene, event, ""), event, preposition, thing):
-            return 3 if thing.is_a("place") else 1.5  # pronouns otherwise shun places
+            return Preference.MUCH_MORE * (Preference.PLACE if thing.is_a("place") else 1)
         holds = role == "source" or PLACEMENTS.get(preposition) == "in"
-        hollow = thing.is_a("container", "liquid", "device", "clothing") or "containment" in thing.beliefs
+        hollow = thing.has("hollow") or "containment" in thing.beliefs
         bears = preposition in PLACEMENTS and thing.is_a("furniture", "surface")
-        return (0.5 if holds and not hollow else 1) * (1 if bears else _prominence(scene, thing))
+        return (Preference.UNLIKELY if holds and not hollow else 1) * (
+            1 if bears else _prominence(scene, thing)
+        )
 
     return fit
 
@@ -157,8 +182,8 @@ def _is_made_for(rule: Rule, event: Event, preposition: str, thing: Thing) -> bo
     """As a pond is for "swam in it", a fire for "cooked over it" and a bridge for "drove across it"."""
     if thing.is_a("fire", "heat source") and rule.heats:
         return True
-    if preposition in ("across", "over", "along", "through") and rule.goes:
-        return thing.is_a("structure", "opening", "body of water") and not thing.is_a("building")
+    if preposition in (*PATHS, "through") and rule.goes:
+        return thing.has("crossable") and not thing.is_a("building")
     return event.lemma in thing.uses and not thing.is_a("tool") and preposition in PLACEMENTS
 
 
@@ -167,5 +192,13 @@ def _among_namesakes(scene: Scene, mention: Mention, thing: Thing) -> float:
     if mention.pronoun:
         return 1.0
     given_away = thing.support and thing.support.away and thing.support.value == "held"
-    usable = 0.3 if thing.gone else 0.4 if given_away else 0.6 if thing.value("function") == "failed" else 1
+    usable = (
+        Preference.UNSUITED
+        if thing.gone
+        else Preference.POOR
+        if given_away
+        else Preference.LESS
+        if thing.value("function") == "failed"
+        else 1
+    )
     return usable * agreement(scene, thing, mention.modifiers)

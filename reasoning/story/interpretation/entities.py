@@ -4,16 +4,17 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from ....language.events import Mention
-from ....language.events.grammar import PORTIONS
-from ....language.prepositions import PLACEMENTS
+from ....language.lexicon.prepositions import PLACEMENTS
 from ....language.reference import Discourse, Resolution
-from ....language.reference_words import CONTRASTS
+from ....language.reference.ellipsis import spelled_out
 from ...world.movement import place
 from ...world.scene import Scene
 from ...world.things import Thing
-from .ellipsis import INDEFINITE, spelled_out
+from ...world.tuning import Chance
+from ..tuning import Preference
 from .part_of import find_whole, relate
 
+INDEFINITE = ("a", "an", "another")
 _EXHAUSTIVE = ("all", "rest", "last", "no", "both")
 _INHERITED = ("temperature", "solidity", "doneness", "edibility", "wetness", "cleanliness")
 
@@ -37,6 +38,8 @@ class Filler:
 class Entities:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
+        self._words = scene.rules.lexicon
+        self._portions = self._words.words("noun", "class", "portion")
         self.discourse = Discourse(scene.rules.lexicon, scene.new)
         self.supplies: dict[Thing, Thing] = {}
         """Each portion, and what it was taken from."""
@@ -67,8 +70,8 @@ class Entities:
             self.mentioned += (filler for filler in self._resolved[mention] if filler in self._foreseen)
             self._foreseen -= set(self._resolved[mention])
             return self._resolved[mention]
-        meant = spelled_out(mention, self.discourse, self._measured)
-        if meant.noun in PORTIONS and not meant.of and (cut := self._last_cut(meant.noun)):
+        meant = spelled_out(mention, self.discourse, self._words, self._measured)
+        if meant.noun in self._portions and not meant.of and (cut := self._last_cut(meant.noun)):
             meant, readings = self._piece_of(cut, meant)
         elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
             meant = Mention(lacked.noun, meant.text, meant.token, plural=lacked.plural)
@@ -91,12 +94,12 @@ class Entities:
         if (
             mention.quantity in _EXHAUSTIVE and thing in self.supplies
         ):  # "all the milk" is not one glass of it
-            return 0.4
+            return Preference.POOR
         if mention.noun in ("other", "others") and mention.pronoun and thing.count:
-            return 1.5
+            return Preference.MUCH_MORE
         same_word = (other for other in self._resolved if other.pronoun and other.noun == mention.noun)
         return (
-            1.3
+            Preference.MORE
             if any(filler.thing is thing for other in same_word for filler in self._resolved[other])
             else 1
         )
@@ -108,18 +111,24 @@ class Entities:
     def _last_cut(self, portion: str) -> Thing | None:
         recent = list(self.discourse.recent())
         cut = (t for t in recent if t in self.supplies or t.value("pieces") == "many")
-        uncut = (t for t in recent if t.is_a("baked good", "pizza") and portion in ("slice", "piece"))
+        uncut = (
+            t
+            for t in recent
+            if t.has("served by the slice") and self._words.in_class(portion, "noun", "slice")
+        )
         return next(cut, None) or next(uncut, None)
 
     def _piece_of(self, cut: Thing, mention: Mention) -> tuple[Mention, list[Resolution[Thing]]]:
         """Read "a piece" as a new portion of what was last cut up, and "the pieces" as all of it."""
         if not mention.plural and (cut not in self.supplies or mention.determiner in INDEFINITE):
             return replace(mention, noun=cut.noun, quantity=mention.noun), [
-                Resolution(self.supplies.get(cut, cut), 0.9)
+                Resolution(self.supplies.get(cut, cut), Chance.SURE)
             ]
         remains = cut not in self.supplies and not cut.is_a("food")  # nobody expects them to work
         quantity = "all" if mention.quantity == "all" else ""
-        return replace(mention, noun=cut.noun, quantity=quantity), [Resolution(cut, 0.5 if remains else 0.9)]
+        return replace(mention, noun=cut.noun, quantity=quantity), [
+            Resolution(cut, Chance.EVEN if remains else Chance.SURE)
+        ]
 
     def _presented(self, filler: Filler, fresh: bool) -> Filler:
         if (
@@ -130,7 +139,7 @@ class Entities:
         ):
             filler = Filler(self.discourse.introduce(filler.mention), filler.mention, new=True)
         thing, mention = filler.thing, filler.mention
-        if mention.of or mention.quantity in PORTIONS:
+        if mention.of or mention.quantity in self._portions:
             self._measured[mention.noun if mention.of else mention.quantity] = mention.of or mention
         if filler.new:
             thing.count = _count(mention)
@@ -145,7 +154,7 @@ class Entities:
                 and (thing.plural or bool(mention.quantity) or thing.is_a("substance"))
             )
         self._label(thing)
-        if _is_portion(filler):
+        if _is_portion(filler, self._portions):
             filler = self._portion(filler)
         elif mention.quantity in _EXHAUSTIVE or "only" in mention.modifiers:
             thing.sole, thing.plenty = True, False
@@ -182,8 +191,8 @@ class Entities:
         )
         part.count = count
         part.beliefs.update({name: supply.beliefs[name] for name in _INHERITED if name in supply.beliefs})
-        measure = mention.quantity if mention.quantity in {*PORTIONS, "half"} else "part"
-        part.modifiers += (measure,) * (measure in PORTIONS)
+        measure = mention.quantity if mention.quantity in {*self._portions, "half"} else "part"
+        part.modifiers += (measure,) * (measure in self._portions)
         self._scene.name(part, f"{measure} of {supply.noun}")
         self.supplies[part] = supply
         return Filler(part, mention, filler.confidence, True, supply)
@@ -191,10 +200,10 @@ class Entities:
     def _unpack(self, filler: Filler, inner: Mention, fresh: bool) -> None:
         """Read "X of Y" as a container and its content, or as a part and its whole."""
         holder = filler.thing
-        built_in = holder.is_a("trunk", "drawer", "pocket", "tank") and (inner.determiner or inner.owner)
+        built_in = holder.has("built in") and (inner.determiner or inner.owner)
         if not holder.is_a("container") or built_in:
             for whole in self.things([inner], taken=[holder])[:1]:
-                holder.whole = None if holder.is_a("picture", "abstraction") else whole
+                holder.whole = None if holder.has("depiction") or holder.is_a("abstraction") else whole
         elif held := [thing for thing in holder.everything_in() if inner.noun in thing.kinds]:
             filler.content = Filler(held[0], inner)
             self.mentioned.append(filler.content)
@@ -218,7 +227,7 @@ class Entities:
             return
         if isinstance(thing.owner, Thing):
             self._label(thing.owner)
-        telling = [word for word in thing.modifiers if any(word in group for group in CONTRASTS)]
+        telling = [word for word in thing.modifiers if word in self._words.table("adjective", "contrast")]
         label = thing.name or " ".join([*telling[:2], thing.noun])
         if self._scene.is_named(label) and thing.owner and thing.owner.name:
             label = f"{thing.owner.name}'s {label}"
@@ -231,7 +240,7 @@ def _count(mention: Mention) -> int | None:
 
 def _outnumbers(mention: Mention, thing: Thing) -> bool:
     """Whether it is "the plates", where all that is known is one broken plate."""
-    single = not (thing.plural or thing.plenty or thing.count) and thing.is_a("dishware", "vessel", "utensil")
+    single = not (thing.plural or thing.plenty or thing.count) and thing.has("tableware")
     return mention.plural and not mention.pronoun and single and thing.value("function") == "failed"
 
 
@@ -245,11 +254,11 @@ def _is_one_of_many(filler: Filler) -> bool:
     )
 
 
-def _is_portion(filler: Filler) -> bool:
+def _is_portion(filler: Filler, portions: Collection[str]) -> bool:
     """Whether the mention takes only a part of its thing: "a slice of it", "some of the milk", "two eggs"."""
     thing, mention = filler.thing, filler.mention
     definite = mention.determiner == "the"
-    if mention.quantity in PORTIONS or mention.quantity == "half":
+    if mention.quantity in portions or mention.quantity == "half":
         already_cut = definite and mention.quantity in thing.modifiers
         return not already_cut and not (filler.new and thing.is_a("paper"))
     counted = _count(mention) is not None and (thing.plural or bool(thing.count)) and not definite

@@ -4,16 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ....core.records import Fact
-from ....language.events import Event
+from ....language.events import Event, Mention
 from ...world.reach import SOMEONE
 from ...world.rules import can_have
 from ...world.scene import Scene, Step
 from ...world.things import Thing
 from .disambiguation import rule_for
-from .entities import Entities, Filler
+from .entities import INDEFINITE, Entities, Filler
 from .part_of import relate
 
 WHOLLY = ("all", "rest", "last", "both")
+
+
+def as_serving(mention: Mention, entities: Entities) -> Mention:
+    """Read the "a glass" of "poured a glass", a container, as a glass of the drink last mentioned."""
+    drink = next((thing for thing in entities.discourse.recent() if thing.has("served by the glass")), None)
+    if drink and mention.determiner in INDEFINITE and not mention.of:
+        return replace(mention, of=Mention(drink.noun, drink.noun, mention.token))
+    return mention
 
 
 def content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Filler | None:
@@ -26,7 +34,7 @@ def content_meant(scene: Scene, event: Event, step: Step, holder: Filler) -> Fil
     if content is None:
         return None
     rule, into = rule_for(scene, event, content.thing.noun), step.destination
-    measured = rule.places and holder.new and into and into.is_a("dishware", "cookware", "liquid", "food")
+    measured = rule.places and holder.new and into and into.has("takes ingredients")
     wholly = holder.mention.quantity in WHOLLY
     measured = measured or (rule.places and wholly and into and into.is_a("open container"))
     prepares = (rule.brings_about and not rule.takes) or any(

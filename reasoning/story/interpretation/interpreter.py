@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....language.events import Event
-from ....language.inflection import verb_lemma
+from ....language.lexicon.inflection import verb_lemma
 from ....language.states import State
 from ...world.changes import take_step
 from ...world.consequences import follow
@@ -15,15 +15,14 @@ from ...world.rules import LIKELY
 from ...world.scene import Finding, Scene, Step
 from ...world.sites import stays_put
 from ...world.things import Thing
+from ...world.tuning import Chance
 from ..order_cues import OrderCues, Suspicion
+from ..tuning import Told
 from .assertions import described, lacking, results
 from .entities import Entities, Filler
 from .statements import as_statement, state
 from .steps import steps_of
 
-_PURPOSE = 0.45
-"""How likely it is that what somebody set out to do was done."""
-_MERE_MENTION = 0.08
 _HARMS = {
     "presence": ("absent", "present"),
     "function": ("failed", "working"),
@@ -132,7 +131,9 @@ class Interpreter:
             for attribute, (bad, good) in _HARMS.items():
                 belief = thing.beliefs.get(attribute)
                 if belief and belief.value == bad and belief.since < self._scene.now:
-                    yield Finding("harmed", thing, attribute, good, belief, belief.certainty, _MERE_MENTION)
+                    yield Finding(
+                        "harmed", thing, attribute, good, belief, belief.certainty, Told.MERE_MENTION
+                    )
 
     def _happens(self, event: Event, step: Step) -> Found:
         scene, rule, patient = self._scene, step.rule, step.patient
@@ -147,20 +148,20 @@ class Interpreter:
             self._went = scene.now, step.agent
         for finding in findings_for(scene, step):
             restated = finding.thing is patient and rule.makes(finding.attribute, finding.belief.value)
-            guessed = finding.attribute == "function" and finding.belief.certainty <= 0.7
+            guessed = finding.attribute == "function" and finding.belief.certainty <= Chance.FAIR
             if not (told_again and restated) and not (guessed and rule.makes("power", "powered")):
-                yield replace(finding, leeway=finding.leeway * 0.5) if event.earlier else finding
+                yield replace(finding, leeway=finding.leeway * Told.EARLIER) if event.earlier else finding
         if not told_again:
             yield from self.order_cues.suspicions(step)
         take_step(scene, step)
         if patient and step.actor and not rule.known and patient.value("function") == "failed":
-            scene.believe(patient, "function", "working", certainty=0.35)  # it may be a way of mending
+            scene.believe(patient, "function", "working", certainty=Chance.WEAK)  # it may be a way of mending
         if patient and rule.makes("consciousness", "asleep") and _is_over(event):
             scene.believe(patient, "consciousness", "awake", stated=False)
         for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
             for thing in self._entities.things(phrase.mentions):
                 yield from (
-                    lacking(scene, thing, None, 0.8)
+                    lacking(scene, thing, None, Chance.PROBABLE)
                     if not thing.animate and thing.value("possession") != "held"
                     else ()
                 )
@@ -169,7 +170,7 @@ class Interpreter:
                 scene,
                 event,
                 patient,
-                divides=rule.does("patient", "pieces", at_least=0.3) or not rule.makes("shape"),
+                divides=rule.does("patient", "pieces", at_least=Chance.UNLIKELY) or not rule.makes("shape"),
             )
             self._count(step)
             pieces = patient.beliefs.get("pieces")
@@ -181,14 +182,16 @@ class Interpreter:
     def _attempted(self, event: Event, step: Step) -> Found:
         scene = self._scene
         if event.mode == "tried":
-            yield from lacking(scene, step.patient, None, 0.55) if step.patient and step.rule.finds else ()
+            yield from (
+                lacking(scene, step.patient, None, Chance.SLIGHT) if step.patient and step.rule.finds else ()
+            )
             return
         yield from self.order_cues.belated_aim(step)
-        if event.mode == "purpose":
+        if event.mode == "purpose":  # what somebody set out to do may have been done
             for finding in findings_for(scene, step):
                 if finding.kind in ("gone", "use"):
-                    yield replace(finding, leeway=finding.leeway * _PURPOSE, kind="purpose")
-            take_step(scene, step, _PURPOSE)
+                    yield replace(finding, leeway=finding.leeway * Chance.DOUBTFUL, kind="purpose")
+            take_step(scene, step, Chance.DOUBTFUL)
 
     def _count(self, step: Step) -> None:
         """Portions that leave a counted supply use it up."""
@@ -217,20 +220,20 @@ class Interpreter:
         not_brought = rule.takes and rule.goes and not unable and thing.value("possession") != "held"
         not_reached = unable and rule.does("agent", "location", "in", "patient") and not stays_put(thing)
         if rule.finds or (rule.brings_about and rule.takes and not known):
-            yield from lacking(scene, thing, step.destination or step.source, 0.9)
+            yield from lacking(scene, thing, step.destination or step.source, Chance.SURE)
         elif not_brought or (not_reached and thing.is_a("artifact") and not thing.is_a("vehicle")):
-            yield from lacking(scene, thing, None, 0.8 if not_brought else 0.6)
+            yield from lacking(scene, thing, None, Chance.PROBABLE if not_brought else Chance.SLIGHT)
         elif step.agent is None and not event.passive and rule.needs("patient", "function", "working"):
             if (
                 thing.value("power") != "unpowered" and thing.value("function") != "failed"
             ):  # "it would not start"
-                scene.believe(thing, "function", "failed", certainty=0.7)
+                scene.believe(thing, "function", "failed", certainty=Chance.FAIR)
         elif unable and rule.makes("openness", "open"):
             self._entities.unopened = scene.now, thing
             if not thing.shut:
-                scene.believe(thing, "openness", "closed", certainty=0.9)
+                scene.believe(thing, "openness", "closed", certainty=Chance.SURE)
         elif undone and undone.attribute in _LASTING and undone.attribute not in thing.beliefs:
-            scene.believe(thing, undone.attribute, undone.value, certainty=0.85)
+            scene.believe(thing, undone.attribute, undone.value, certainty=Chance.STRONG)
 
     def _made_from(self, filler: Filler) -> Found:
         """To make mashed potatoes is to mash the potatoes that were there."""

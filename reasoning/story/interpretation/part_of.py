@@ -6,21 +6,10 @@ from ...world.movement import place
 from ...world.scene import Scene
 from ...world.things import Thing
 
-_WHOLES = {
-    "lid": ("container", "closable"),
-    "power supply": ("device", "light source"),
-    "vital part": ("device", "vehicle", "tool"),
-    "door": ("appliance", "furniture", "vehicle", "cage", "safe", "locker", "closet", "shed"),
-    "lock": ("lockable",),
-    "control": ("device",),
-    "consumable": ("device", "tool"),
-}
-"""The kinds of thing that each kind of part belongs to."""
-
 
 def relate(part: Thing, whole: Thing) -> None:
     """Make `part` a part of `whole`, if it is the kind of thing that could be."""
-    if part is not whole and any(part.is_a(kind) and whole.is_a(*kinds) for kind, kinds in _WHOLES.items()):
+    if part is not whole and part.is_a(*whole.nature.parts):
         part.whole = whole
 
 
@@ -28,18 +17,19 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
     """`the` gives the thing that a definite noun stands for."""
     things = [thing for thing in recent if not thing.animate and thing is not part]
     owner = part.owner if isinstance(part.owner, Thing) else None
-    own_fuse = part.is_a("fuse") and any(thing.is_a("device") for thing in things)
-    built_in = part.is_a(*_WHOLES) or not part.is_a("thing")  # its lid, but not its shelf
+    own_fuse = part.is_a("vital part") and any(thing.is_a("device") for thing in things)
+    built_in = part.is_a(*scene.rules.parts) or not part.is_a("thing")  # its lid, but not its shelf
     if owner and owner.whole is not part and (part.is_a("body part") or (built_in and not owner.animate)):
         part.whole = owner
     elif part.is_a("mains", "water main") and not own_fuse:
         part.whole = scene.surroundings
     elif part.is_a("car compartment"):
         car = next((thing for thing in things if thing.is_a("motor vehicle")), None)
-        if part.whole is None and (car or part.noun != "trunk"):
-            part.whole = car or the("car")
+        implied = min(scene.rules.inherited(part.noun, "whole"), default="")  # a trunk may be luggage
+        if part.whole is None and (car or implied):
+            part.whole = car or the(implied)
             place(scene, part, "on", part.whole)
-    elif part.is_a(*_WHOLES):
+    elif part.is_a(*scene.rules.parts):
         name = "" if part.is_a("fuel tank") else part.noun.rpartition(" ")[0]
         if replaced := next((thing for thing in things if thing.noun == part.noun and thing.whole), None):
             part.whole = replaced.whole
@@ -54,19 +44,17 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
 def _whole_by_name(scene: Scene, part: Thing, things: list[Thing], the: Callable[[str], Thing]) -> None:
     """The coat of "the coat pocket", and the bicycle of "the bicycle chain"."""
     name = part.noun.rpartition(" ")[0]
-    if part.is_a("pocket") and scene.rules.lexicon.is_a(name, "artifact"):
+    if part.has("sewn on") and scene.rules.lexicon.is_a(name, "artifact"):
         place(scene, part, "on", the(name))
-    elif not part.is_a(
-        "device", "container", "furniture", "surface", "key", "clothing", "paper", "substance"
-    ):
+    elif not part.has("self-contained"):
         part.whole = next((thing for thing in things if name in thing.kinds and thing.is_a("artifact")), None)
 
 
 def _nearest_whole(part: Thing, things: list[Thing]) -> None:
     for other in things[: 2 if part.is_a("door") else 10]:
         # "The door" after a car is parked is more likely the garage's.
-        at_hand = other.is_a("appliance", "furniture", "printer") or other.value("openness") == "open"
-        at_hand = at_hand or (part.is_a("control") and other.is_a("electric light", "electronics"))
+        at_hand = other.has("own door") or other.value("openness") == "open"
+        at_hand = at_hand or (part.is_a("control") and other.has("own switch"))
         if (
             at_hand
             or any(t.animate for t in other.everything_in(8))

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from ....language.events import Event, Phrase
-from ....language.prepositions import PLACEMENTS
-from ....language.states import states_of
+from ....language.events import Event
+from ....language.lexicon.prepositions import PLACEMENTS
+from ....language.states.results import idiom_of, result_of
 from ...world.movement import arrive, place
 from ...world.scene import Finding, Scene
 from ...world.sites import is_site, stays_put
 from ...world.things import Site, Thing
+from ...world.tuning import Chance
+from ..tuning import Preference, Told
 from .adjectives import states_named
-from .assertions import DARK, assert_state, darken, is_result, lacking, results
+from .assertions import assert_state, darken, lacking, results, says_dark
 from .entities import Entities, Filler
 from .part_of import relate
 
@@ -52,24 +54,27 @@ def state(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]:
 
 def _being(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]:
     mentions = event.agents or event.patients  # "there is an egg"
-    idioms = [phrase for phrase in event.phrases if _names_a_state(phrase)]
+    lexicon = scene.rules.lexicon
+    idioms = {phrase: idiom_of(phrase, lexicon) for phrase in event.phrases}
     words = [
         *event.states,
-        *map(_words_of, idioms),
+        *filter(None, idioms.values()),
         *(m.noun for m in event.patients if event.agents and not m.determiner),
     ]
-    of_the_scene = all(m.pronoun or scene.rules.lexicon.is_a(m.noun, "place") for m in mentions)
-    if DARK.intersection(words) and of_the_scene and not event.negated:
+    of_the_scene = all(m.pronoun or lexicon.is_a(m.noun, "place") for m in mentions)
+    if says_dark(scene, words) and of_the_scene and not event.negated:
         darken(scene)
         return
 
     def fit(thing: Thing) -> float:
-        return 1 if not words or any(states_named(scene, word, thing) for word in words) else 0.3
+        return (
+            1 if not words or any(states_named(scene, word, thing) for word in words) else Preference.UNSUITED
+        )
 
     subjects = [filler for mention in mentions for filler in entities.fill(mention, fit)]
     things = [filler.thing for filler in subjects]
     entities.discourse.note_actors(things)
-    phrases = [phrase for phrase in event.phrases if phrase not in idioms and not is_result(phrase, event)]
+    phrases = [p for p, idiom in idioms.items() if not idiom and not result_of(p, event, lexicon)]
     places = [
         (p.preposition, filler)
         for p in phrases
@@ -106,24 +111,13 @@ def _has_own_place(subject: Filler) -> bool:
     return after_the_verb and any(phrase.preposition in PLACEMENTS for phrase in subject.mention.phrases)
 
 
-def _names_a_state(phrase: Phrase) -> bool:
-    """As "out of order" and "on fire" do."""
-    return not phrase.mentions[0].determiner and any(
-        s.attribute != "location" for s in states_of(_words_of(phrase))
-    )
-
-
-def _words_of(phrase: Phrase) -> str:
-    return f"{phrase.preposition} {phrase.mentions[0].text.lower()}"
-
-
 def _said_of(scene: Scene, event: Event, subject: Filler, words: list[str]) -> Iterator[Finding]:
     becomes = bool({"now", "anymore"}.intersection(event.adverbs))
     for named in (each for word in words for each in states_named(scene, word, subject.thing)):
-        if said := named.opposite() if event.negated else named:
+        if said := named.opposite(scene.rules.lexicon.attributes()) if event.negated else named:
             for finding in assert_state(scene, subject.thing, said, subject.confidence, becomes):
                 insisted = "still" in event.adverbs and finding.belief.stated
-                yield replace(finding, leeway=max(finding.leeway, 0.75)) if insisted else finding
+                yield replace(finding, leeway=max(finding.leeway, Told.INSISTED)) if insisted else finding
 
 
 def _still_there(scene: Scene, event: Event, subject: Filler, places: Places) -> Iterator[Finding]:
@@ -134,7 +128,8 @@ def _still_there(scene: Scene, event: Event, subject: Filler, places: Places) ->
         return
     if (places or not gone.away) and not any(thing.within(filler.thing) for _, filler in places):
         turns_up = gone.away and places and not thing.support  # it was only lost, or looked for elsewhere
-        leeway = 0.4 if turns_up else 0.7 if places or "still" in event.adverbs else 0.3
+        there = places or "still" in event.adverbs
+        leeway = Told.TURNS_UP if turns_up else Told.STILL_THERE if there else Told.REMEMBERED
         yield Finding("gone", thing, "presence", "present", gone, gone.certainty * subject.confidence, leeway)
         if turns_up:
             scene.forget(thing, "presence")
@@ -144,11 +139,10 @@ def _placed(
     scene: Scene, event: Event, subject: Filler, preposition: str, other: Filler
 ) -> Iterator[Finding]:
     thing, where = subject.thing, other.thing
+    full = event.states and thing.value("containment") == "full"
     if preposition == "out of" and not other.mention.determiner and not other.mention.owner:  # "out of milk"
         yield from lacking(scene, where, thing)
-    elif (preposition == "with" or (preposition == "of" and "full" in event.states)) and thing.is_a(
-        "container"
-    ):
+    elif (preposition == "with" or (preposition == "of" and full)) and thing.is_a("container"):
         place(scene, where, "in", thing)
     elif preposition not in (*PLACEMENTS, "at") or where.is_a("abstraction") or where is thing:
         return
@@ -178,9 +172,8 @@ def _moved_unseen(subject: Filler, value: str, where: Thing) -> Iterator[Finding
         may_be_there_too = link.value == "held" or not (holder.support or stays_put(holder))
         attribute = "possession" if link.value == "held" else "location"
         strength = link.certainty * subject.confidence
-        yield Finding(
-            "misplaced", thing, attribute, value, link, strength, 0.4 if may_be_there_too else 0.7, where
-        )
+        leeway = Told.IN_BOTH_PLACES if may_be_there_too else Told.MOVED_UNSEEN
+        yield Finding("misplaced", thing, attribute, value, link, strength, leeway, where)
 
 
 def _having(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]:
@@ -206,7 +199,15 @@ def _having(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]
             relate(part, thing)
         if thing.gone and not filler.new:
             gone = thing.beliefs["presence"]
-            yield Finding("gone", thing, "presence", "present", gone, gone.certainty * filler.confidence, 0.7)
+            yield Finding(
+                "gone",
+                thing,
+                "presence",
+                "present",
+                gone,
+                gone.certainty * filler.confidence,
+                Told.STILL_THERE,
+            )
         elif owner:
             _give_to(scene, thing, owner)
 
@@ -220,7 +221,7 @@ def _give_to(scene: Scene, thing: Thing, owner: Thing) -> None:
             and not thing.is_a("vehicle", "vital part")
         )
         if portable and holder.animate and not thing.support:
-            scene.believe(thing, "possession", "held", place=holder, certainty=0.6, stated=False)
+            scene.believe(thing, "possession", "held", place=holder, certainty=Chance.SLIGHT, stated=False)
         return
     relate(thing, owner)
     if thing.whole is None and owner.is_a("container", "surface"):

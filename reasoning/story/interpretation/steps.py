@@ -3,26 +3,17 @@
 from dataclasses import replace
 
 from ....language.events import Event, Mention
-from ....language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ....language.lexicon.prepositions import ASIDE, PATHS, PREPOSITION_ROLES, placement_of, role_of
+from ....language.states.results import result_of
 from ...world.rules import Rule
 from ...world.scene import Scene, Step
 from ...world.things import Thing
-from .assertions import is_result
+from ...world.tuning import Chance
 from .disambiguation import oblique_fit, patient_fit, rule_for, subject_fit
-from .ellipsis import as_serving
 from .entities import Entities, Filler
-from .implicit_roles import WHOLLY, complete, content_meant, retargeted
+from .implicit_roles import WHOLLY, as_serving, complete, content_meant, retargeted
 from .part_of import relate
 
-_NOT_INVOLVED = frozenset(
-    (
-        *"for about without except despite during of like as after before until since".split(),
-        "instead of",
-        "because of",
-    )
-)
-_MORE_ROLES = {"out": "source", "down": "destination", "inside of": "destination", "outside": "destination"}
-_MORE_PLACEMENTS = {"down": "in", "inside of": "in", **dict.fromkeys(("to", "at", "toward", "towards"), "")}
 _ONTO_ONESELF = ("wetness", "cleanliness", "location", "consciousness", "temperature")
 _MAX_SUBJECTS, _MAX_PATIENTS = 4, 16
 
@@ -65,8 +56,11 @@ def _objects(
         fillers = entities.fill(mention, oblique_fit(scene, event, preposition, mention), taken)
         return [(preposition, filler) for filler in fillers]
 
+    lexicon = scene.rules.lexicon
     rule = rule_for(scene, event, next((m.noun for m in event.patients if not m.pronoun), ""))
-    phrases = [(p.preposition, m) for p in event.phrases if not is_result(p, event) for m in p.mentions]
+    phrases = [
+        (p.preposition, m) for p in event.phrases if not result_of(p, event, lexicon) for m in p.mentions
+    ]
     # Named things first, so that a pronoun cannot be one of them.
     named = [
         each for word, mention in phrases if not mention.pronoun for each in oblique(word, mention, actors)
@@ -81,12 +75,13 @@ def _objects(
             continue
         if mention.noun == "everything" and rule.ingests:
             served = (t for t in entities.discourse.recent() if t.is_a("food") and not t.gone)
-            patients += (Filler(t, replace(mention, quantity="all"), 0.8) for t in served)
+            patients += (Filler(t, replace(mention, quantity="all"), Chance.PROBABLE) for t in served)
             continue
-        brews = rule.brings_about and not rule.takes and (rule.heats or "fresh" in mention.modifiers)
+        anew = any(lexicon.in_class(word, "adjective", "additional") for word in mention.modifiers)
+        brews = rule.brings_about and not rule.takes and (rule.heats or anew)
         serves = rule.pours or brews or rule.needs("patient", "solidity", "liquid")
-        if serves and scene.rules.lexicon.is_a(mention.noun, "container"):
-            mention = as_serving(mention, entities.discourse)
+        if serves and lexicon.is_a(mention.noun, "container"):
+            mention = as_serving(mention, entities)
         taken = actors + [filler.thing for _, filler in named] * mention.pronoun
         fresh = rule.brings_about or bool(source and rule.takes)
         patients += entities.fill(mention, patient_fit(scene, event, mention, source), taken, fresh)
@@ -148,12 +143,11 @@ def _intransitive(rule: Rule, subject: Filler) -> tuple[Filler | None, Filler | 
 
 
 def _attach(step: Step, preposition: str, filler: Filler) -> None:
-    if preposition in _NOT_INVOLVED:
+    if preposition in ASIDE:
         return
     thing, rule = filler.thing, step.rule
     step.confidence[thing] = filler.confidence
-    role = PREPOSITION_ROLES.get(preposition) or _MORE_ROLES.get(preposition)
-    role = "source" if preposition.startswith("from ") else role
+    role = role_of(preposition)
     if preposition == "through" and thing.is_a("device") and not (rule.goes or step.destination):
         step.destination, step.placement, step.instrument = thing, "in", step.instrument or thing
         return  # "ran it through the shredder"
@@ -168,10 +162,8 @@ def _attach(step: Step, preposition: str, filler: Filler) -> None:
         return
     setattr(step, role, thing)
     if role == "destination":
-        above = preposition in ("over", "across") and not thing.is_a("food", "fire", "flame source", "plant")
-        step.placement = (
-            "by" if above else PLACEMENTS.get(preposition, _MORE_PLACEMENTS.get(preposition, "by"))
-        )
+        above = preposition in PATHS and not thing.has("takes from above")
+        step.placement = "by" if above else placement_of(preposition)
     elif role == "instrument" and filler.content:
         step.others.append((preposition, filler.content.thing))
 
@@ -179,13 +171,13 @@ def _attach(step: Step, preposition: str, filler: Filler) -> None:
 def _thoroughness(event: Event, step: Step, patient: Filler) -> float:
     thing, mention, rule = patient.thing, patient.mention, step.rule
     if event.ongoing and event.mode == "actual":
-        return 0.3
+        return Chance.UNLIKELY
     if "agent" not in rule.roles and rule.removes and event.verb != event.lemma:  # "ran out of milk"
         thing.sole, thing.plenty = thing.sole or thing.plenty, False
     elif mention.quantity in WHOLLY or patient.supply or mention.pronoun:
         return 1.0
     elif thing.plenty and mention.determiner != "the" and not mention.owner:
-        return 0.9 if rule.moves else 0.45
+        return Chance.SURE if rule.moves else Chance.DOUBTFUL
     elif thing.is_a("substance") and not thing.support and not rule.moves:
-        return 0.8
+        return Chance.PROBABLE
     return 1.0

@@ -6,17 +6,13 @@ from random import Random
 
 from .....core.vocabulary import CHANGED, excludes
 from .....kb import KnowledgeBase
-from .....language.conjugation import third_person
-from .....language.inflection import verb_lemma
+from .....language.lexicon.conjugation import third_person
+from .....language.lexicon.inflection import verb_lemma
 from ....world.rules import Rule, Rules, rules_of
 from ..pairs import StoryPair
 from .variation import MEN, WOMEN
 from .written import written_stories
 
-_KINDS = ("food", "drink", "device", "clothing", "container", "tool", "reading matter", "toy", "furniture")
-_GENERAL_VERBS = "throw away,sell,give away,lose,destroy,pick up,wash,put away,inspect".split(",")
-"""Verbs with one sense for all things, and so with no kind to show which objects they suit."""
-_VAGUE = set("put set go get take give make do have let turn save run stand pass keep leave".split())
 _SURE = 0.8
 _TRIES = 20
 
@@ -26,10 +22,13 @@ def generated_pairs(kb: KnowledgeBase, count: int, random: Random) -> list[Story
     rules, rows = rules_of(kb), kb.store.connection().execute
     named = rows("SELECT DISTINCT noun FROM facts WHERE relation = 'is_a' ORDER BY noun")
     kinds = {kind for (kind,) in rows("SELECT DISTINCT value FROM facts WHERE relation = 'is_a'")}
-    nouns = [noun for (noun,) in named if noun not in kinds and set(_KINDS) & set(kb.lexicon.kinds(noun))]
+    nouns = [noun for (noun,) in named if noun not in kinds and rules.thing(noun).has("household")]
 
     words = {word for story in written_stories() for sentence in story for word in sentence.split()[1:2]}
-    everyday = {verb_lemma(word, kb.lexicon.is_verb) for word in words} - _VAGUE
+    everyday = {verb_lemma(word, kb.lexicon.is_verb) for word in words} - kb.lexicon.words(
+        "verb", "class", "vague"
+    )
+    general = sorted(kb.lexicon.words("verb", "class", "suits anything"))
 
     @cache
     def verbs(kind: str) -> list[str]:
@@ -39,10 +38,10 @@ def generated_pairs(kb: KnowledgeBase, count: int, random: Random) -> list[Story
     def action(noun: str) -> tuple[str, str]:
         own = [verb for kind in kb.lexicon.kinds(noun)[:-1] for verb in verbs(kind)]
         own += [verb for verb in kb.lexicon.uses(noun) if verb in everyday] * 3
-        return random.choice(own if own and random.random() < 0.7 else _GENERAL_VERBS), noun
+        return random.choice(own if own and random.random() < 0.7 else general), noun
 
     def pairs() -> Iterator[StoryPair]:
-        for _ in range(count * _TRIES if len(nouns) >= 5 else 0):
+        for _ in range(count * _TRIES if len(nouns) >= 5 and general else 0):
             noun, *others = random.sample(nouns, 5)
             spoiler, user = action(noun), action(noun)
             if spoiler != user and _spoils(rules, spoiler, user):

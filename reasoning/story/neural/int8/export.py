@@ -1,4 +1,4 @@
-"""Write the `.onnx` files beside this one. Run it after a change to the network; it needs onnxscript."""
+"""Writing the `.onnx` files beside this one, after a change to the network. It needs onnxscript."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -43,7 +43,7 @@ def export(name: str, model: nn.Module, run: Callable[..., Tensor], own: str = "
     program.save(Path(__file__).with_name(f"{name}.onnx"))
 
 
-def main() -> None:
+def export_graphs() -> None:
     for kind in (torch.int8, torch.uint8):
         model = AdapterReader(depth=0.05).eval()
         quantised(model, kind.is_signed)
@@ -56,4 +56,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    export_graphs()

@@ -1,30 +1,26 @@
-"""Fit the probes on the reader's vectors, and the weights of the clues (probes.npz).
-
-python benchmarks/story_probes.py
-
-It learns from the model-written stories in benchmarks/stories, except the test batch. Run it again
-whenever the shipped reader changes.
-"""
+"""Fitting the probes on the reader's vectors, and the weights of the clues."""
 
 import re
-import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from story import STORIES, TUNING, labelled
 
-from ensue.kb import KnowledgeBase
-from ensue.language.events import split_sentences
-from ensue.reasoning.story.conflicts import Pair
-from ensue.reasoning.story.explanation.clues import ELSEWHERE, GIVEN, clues
-from ensue.reasoning.story.explanation.probes import SHIPPED, Array, Probes, inputs
-from ensue.reasoning.story.neural.pair_scores import PairScores, read_stories
-from ensue.reasoning.story.simulation import Simulation, simulate
+from ....kb import KnowledgeBase
+from ....language.events import split_sentences
+from ..conflicts import Pair
+from ..neural.pair_scores import PairScores, read_stories
+from ..simulation import Simulation, simulate
+from .clues import ELSEWHERE, GIVEN, clues
+from .probes import SHIPPED, Array, Probes, inputs
+
+_RARE = 20
+"""A clue that is seen less often gets no weight."""
 
 STATE_OF = {"location": ELSEWHERE, "possession": GIVEN, "integrity": "function failed"}
 
@@ -40,17 +36,26 @@ class Example(NamedTuple):
 Read = tuple[Example, Simulation, PairScores]
 
 
-def causes() -> Iterator[Example]:
-    for state, lines in re.findall(r"\[(.+)\]\n((?:.+\n)+)", (STORIES / "causes.txt").read_text()):
+def causes(stories: Path) -> Iterator[Example]:
+    for state, lines in re.findall(r"\[(.+)\]\n((?:.+\n)+)", (stories / "causes.txt").read_text()):
         for thing, text in (line.split(": ", 1) for line in lines.splitlines()):
             sentences = tuple(split_sentences(text.replace("*", "")))
             because = len(split_sentences(text.partition("*")[0])) + 1 if "*" in text else len(sentences) - 1
             yield Example(sentences, {(because, len(sentences))}, state, thing)
 
 
-def examples() -> list[Example]:
-    batches = (Example(tuple(split_sentences(text)), pairs) for f in TUNING for pairs, text in labelled(f))
-    return [example for example in (*causes(), *batches) if len(example.sentences) > 1]
+def labelled(file: Path) -> Iterator[tuple[set[Pair], str]]:
+    """Each story's conflicting pairs, if it has any, and its text."""
+    for line in file.read_text().splitlines()[1:]:
+        label, text = line.split(" ", 1)
+        earlier, _, later = label.partition("-")
+        yield {(int(number), int(later)) for number in earlier.split(",") if later}, text
+
+
+def examples(stories: Path) -> list[Example]:
+    rows = (row for file in sorted(stories.glob("batch-*.txt")) for row in labelled(file))
+    batches = (Example(tuple(split_sentences(text)), pairs) for pairs, text in rows)
+    return [example for example in (*causes(stories), *batches) if len(example.sentences) > 1]
 
 
 def explanations(read: list[Read]) -> Iterator[tuple[Simulation, PairScores, Pair, str, str]]:
@@ -81,7 +86,9 @@ def probe(rows: list[Array], labels: list[str] | list[bool], trust: float) -> tu
 def clue_weights(choices: list[list[tuple[set[str], bool]]]) -> dict[str, float]:
     """A conditional logit: each choice is among things, with their clues and whether they are meant."""
     table = DictVectorizer()
-    rows = table.fit_transform([dict.fromkeys(found, 1) for choice in choices for found, _ in choice])
+    every_clue = [found for choice in choices for found, _ in choice]
+    seen = Counter(clue for found in every_clue for clue in found)
+    rows: Any = table.fit_transform([{c: 1 for c in found if seen[c] >= _RARE} for found in every_clue])
     meant = np.array([is_meant for choice in choices for _, is_meant in choice])
     group = np.repeat(np.arange(len(choices)), [len(choice) for choice in choices])
 
@@ -111,8 +118,8 @@ def fitted(read: list[Read]) -> Probes:
     return Probes(conflict, *probe(rows, states, trust=0.1), clue_weights(choices))
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, KnowledgeBase(Path(folder, "ensue.db")) as kb:
-        stories = [example.sentences for example in examples()]
-        read = zip(examples(), simulate(kb, stories), read_stories(kb, stories), strict=True)
-        fitted(list(read)).save(SHIPPED)
+def fit_probes(kb: KnowledgeBase, stories: Path, output: Path = SHIPPED) -> None:
+    """Learn from `causes.txt` and the batches in a folder of stories. Do it whenever the reader changes."""
+    known = examples(stories)
+    told = [example.sentences for example in known]
+    fitted(list(zip(known, simulate(kb, told), read_stories(kb, told), strict=True))).save(output)

@@ -1,0 +1,126 @@
+# What the simulator and the story check know of words. A noun's features also hold for its kinds.
+# Model-labelled: written by a language model. The features are explained in docs/simulator.md.
+words:
+  noun:
+    bears:
+      openness: [closable, container, room, building, gift]
+      running: [device]
+      power: [device, power supply]
+      wearing: [clothing]
+      doneness: [food]
+      edibility: [food, drink, medicine]
+      consciousness: [person, animal]
+      containment: [container, device, inflatable, person, animal]
+      burning: [flame source, fire, wood, fuel, paper, heat source, light source]
+    rest:
+      running off: [device]
+      burning out: [flame source]
+      wearing removed: [clothing]
+    part:
+      lid: [container, closable]
+      power supply: [device, light source]
+      vital part: [device, vehicle, tool]
+      door: [appliance, furniture, vehicle, cage, safe, locker, closet, shed]
+      lock: [lockable]
+      control: [device]
+      consumable: [device, tool]
+    whole:
+      car: [glove compartment]
+    # The uses that a container has as a container, or a device as a vessel, do not put it to work.
+    idle:
+      container: [container]
+      lockable: [closable]
+      vessel: [device]
+    trait:
+      # Places, and what stays in them.
+      far: [building, landform, area]
+      near: [room, grounds]
+      stays put: [furniture, fixture, appliance, surface, place, plant, strongbox, fastener, waste container]
+      anchor: [fixture, place, tree, structure, rack, post, pole]
+      foothold: [artifact, structure, tree]
+      crossable: [structure, opening, body of water]
+      scenery: [furniture, fixture, surface, waste container, rock, body part, sun, air, rain]
+
+      # Holding.
+      holder: [furniture, container, structure, tool, footwear]
+      hollow: [container, liquid, device, clothing]
+      see-through: [fragile, device, cage]
+      reachable while running: [heat source, cold source, vehicle]
+      takes from above: [food, fire, flame source, plant]
+      takes ingredients: [dishware, cookware, liquid, food]
+
+      # Working.
+      mechanism: [device, tool, vehicle, instrument, vital part, control]
+      means: [tool, device, vehicle, key, body of water, paste, paint, watering can]
+      equipment: [tool, device, paper, reading matter, chemical, cosmetic, textile]
+      works when full: [body of water, bathtub, watering can]
+      useful in pieces: [paper, cord, textile]
+      unmistakable: [tool, device, furniture, clothing, vehicle, rock, drink, soup]
+      melts away: [ice]
+      no loss: [food, drink, waste, dirt]
+
+      # Parts.
+      fails with its parts: [device, vehicle, tool, furniture, instrument]
+      self-contained: [device, container, furniture, surface, key, clothing, paper, substance]
+      built in: [trunk, drawer, pocket, tank]
+      sewn on: [pocket]
+      standby supply: [charger, generator]
+      refill: [cartridge]
+      own door: [appliance, furniture, printer]
+      own switch: [electric light, electronics]
+      depiction: [picture]
+
+      # Serving.
+      tableware: [dishware, vessel, utensil]
+      served by the glass: [drink, soup]
+      served by the slice: [baked good, pizza]
+      household: [food, drink, device, clothing, container, tool, reading matter, toy, furniture]
+
+    # Nouns that leave their thing to be understood.
+    short for:
+      electricity: [power]
+      battery: [charge]
+      workplace: [work]
+      candle: [candlelight]
+      lamp: [lamplight]
+      fire: [firelight]
+      bottle cap (bottle): [cap]
+      lid (vessel | jar | tube): [cap]
+      gas tank (motor vehicle | lawnmower): [tank]
+    stands for:
+      flame source: [flame]
+      fire: [flame]
+      food: [leftover]
+    given off by:
+      flame source: [light, flame, glow, beam]
+      fire: [light, flame, glow, beam]
+      light source: [light, flame, glow, beam]
+    replaces:
+      vital part: [spare]
+      battery: [spare]
+      key: [spare]
+
+    # Nouns that name a state.
+    state:
+      pieces many: [squares, rags, ribbons, smithereens]
+    surroundings:
+      visibility hidden: [dark, darkness, blackout]
+      power unpowered: [power cut, outage, power failure, blackout]
+    class:
+      fragment: [shred, bit, piece]
+      slice: [slice, piece]
+      least bit: [thing, drop, crumb, bite, bit, morsel, scrap, trace]
+      totality: [lot]
+      set: [pair, set]
+      range: [sight, reach]
+
+  adjective:
+    class:
+      dark: [dark, pitch-black, pitch-dark]
+      miniature: [toy, model, miniature, tiny, little, small, paper]
+
+  # For the stories that are generated to train the neural reader.
+  verb:
+    class:
+      suits anything: [throw away, sell, give away, lose, destroy, pick up, wash, put away, inspect]
+      vague: [put, set, go, get, take, give, make, do, have, let, turn, save, run, stand, pass, keep, leave]

@@ -1,0 +1,85 @@
+"""The story check's tuned numbers, set on TRIP's dev pairs and the stories in benchmarks/stories."""
+
+
+class Preference:
+    """The one scale for how much a thing is preferred as a mention's referent. 1 is no preference."""
+
+    RULED_OUT = 0.25
+    UNSUITED = 0.3
+    POOR = 0.4
+    UNLIKELY = 0.5
+    LESS = 0.7
+    SLIGHTLY_LESS = 0.8
+    SLIGHTLY_MORE = 1.2
+    MORE = 1.3
+    MUCH_MORE = 1.5
+    PLACE = 2.0
+    """Makes up for the resolver's bias against places."""
+
+
+class Told:
+    """The leeway of a statement that contradicts what went before. See `world.tuning.Leeway`."""
+
+    OTHERWISE = 0.85
+    INSISTED = 0.75
+    DRAWN_ON = 0.45
+    UNSTATED = 0.3
+    UNSTATED_COOKING = 0.8
+    IN_PASSING = 0.7
+    MILD_TEMPERATURE = 0.45
+    WARMED = 0.7
+    COOLED = 0.55
+    RECOLORED = 0.8
+    LACKED_IN_HAND = 0.62
+    LACKED_IN_PLACE = 0.6
+    STILL_THERE = 0.7
+    TURNS_UP = 0.4
+    REMEMBERED = 0.3
+    MOVED_UNSEEN = 0.7
+    IN_BOTH_PLACES = 0.4
+    MERE_MENTION = 0.08
+    EARLIER = 0.5
+    WITHIN_SENTENCE = 0.55
+    """Clauses of one sentence are more often misread, or told out of order, than impossible."""
+
+
+BY_ITSELF = {
+    **{"inedible": 0.1, "failed": 0.15, "broken": 0.2, "absent": 0.2, "fixed": 0.2, "unpowered": 0.3},
+    **{"uncovered": 0.4, "covered": 0.6, "liquid": 0.6},
+}
+"""`Told.OTHERWISE` for a state that can come about with nobody's doing."""
+UNNOTICED = {"asleep": 0.2, "out": 0.35, "dirty": 0.4, "off": 0.55, "empty": 0.6}
+"""The same, but only if the sentence reports it, as "the fire was out" does and "the dead fire" does not."""
+
+CUE_WEIGHTS = {
+    **{"arrives late": 0.12, "introduced late": 0.15, "out of turn": 0.16, "belated aim": 0.25},
+    **{"opened late": 0.25, "readied late": 0.3, "tool after job": 0.3, "unfit": 0.3, "already there": 0.35},
+    **{"fetched late": 0.4, "mess too early": 0.4, "sought in hand": 0.42},
+}
+"""The chance that a pair of sentences is out of order, for each kind of cue."""
+VAGUE_CUE, LATER_JOB = 0.6, 0.4
+"""What is left of it if the cue may concern another such thing, and if the tool is used afterwards."""
+
+NOTICEABLE, TELLING, SUREST = 0.03, 0.25, 0.97
+"""A finding is shown from the first chance, may explain the reader's suspicion from the second, and is
+never given more than the third."""
+FURTHER_FINDING = 0.3
+"""Findings about one pair mostly share their cause, so further ones count only this much."""
+NAMING_BONUS = {"failed": 0.3, "gone": 0.4}
+"""Of several faults in one thing, these say most."""
+
+WEIGHTS, BIAS = (0.52, 1.68, 0.6), -0.45
+"""Of `Signs`, in the log odds that a story is impossible where half of all are. Fitted by
+benchmarks/reader_calibration.py."""
+ALARM, BACKED_ALARM = 0.88, 0.75
+"""Past this chance the suspect pair is a conflict; sooner if the simulator finds that pair odd too."""
+PAIR_WEIGHT, UNSEEN_PAIR = 3.0, -2.0
+"""In choosing the suspect: the log odds that a sure finding adds, and the least that its pair starts from."""
+TAIL = 3.3
+"""The reader's false alarms get e times rarer for each such rise in its score."""
+HARMLESS = -1.5
+"""Below these log odds, the reader overrules a conflict that is not plain."""
+CONVINCING, COMPELLING = 0.35, 0.6
+"""The least chance of a diagnosed state and its thing together; more if the simulator has a hunch."""
+SEEN = 3
+"""How much likelier a diagnosis is if the simulator saw that very state come about."""
