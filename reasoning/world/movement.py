@@ -87,12 +87,21 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
             arrive(scene, thing, where, stated=certainty >= LIKELY)
             if step.actor and scene.site_of(step.actor).place is not where:  # who leads them there goes too
                 scene.go(step.actor, where)
+    elif thing.animate and _stops_short(step, fact, where):
+        if thing.holder and not is_site(thing.holder):
+            scene.forget(thing, "location")
     elif step.placement == "by" and fact.place == "destination" and not is_site(where):
         scene.forget(thing, "location")
         if not thing.animate:
             place(scene, thing, "by", where, certainty=certainty)
     elif not (step.rule.takes and thing is step.patient and is_site(where)):  # what is carried stays in hand
         _put(scene, step, fact, thing, where, certainty)
+
+
+def _stops_short(step: Step, fact: Fact, where: Thing) -> bool:
+    """To walk to the cupboard or the lake is not to get into it, as to walk to the street is."""
+    open_ground = where.is_a("place", "abstraction") and not where.has("crossable")
+    return fact.place == "destination" and not step.placement and step.rule.goes and not open_ground
 
 
 def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certainty: float) -> None:

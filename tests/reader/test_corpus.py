@@ -4,7 +4,8 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ensue.reasoning.story.neural.corpus.generated import generated_pairs
+from ensue.core.records import Claim
+from ensue.reasoning.story.neural.corpus.generated import generated_pairs, sources_of
 from ensue.reasoning.story.neural.corpus.variation import MEN, WOMEN, varied
 from ensue.reasoning.story.neural.corpus.written import written_pairs, written_stories
 from ensue.reasoning.story.neural.pairs import StoryPair
@@ -56,3 +57,11 @@ def test_generated_conflicts_are_about_one_thing_and_come_from_the_store(starter
     assert {pair.task for pair in pairs} == {"cloze", "order"}
     assert all(p.impossible[at].endswith(f" the {p.story}.") for p in pairs for at in p.conflicts[0])
     assert generated_pairs(empty_kb, 30, Random(0)) == []
+
+
+def test_generated_pairs_name_the_sources_of_their_nouns(kb):
+    gadgets = [Claim("", f"wug{n}", "is_a", value="device", confidence=0.9) for n in range(300)]
+    kb.load("gadgets", gadgets)
+    kb.load("known", [Claim("", "radio", "is_a", value="device", confidence=0.9)])
+    kb.load("unused", [Claim("", "blicket", "is_a", value="place", confidence=0.9)])
+    assert sources_of(kb, generated_pairs(kb, 30, Random(0))) == {"gadgets"}

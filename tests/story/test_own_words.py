@@ -86,7 +86,7 @@ def test_a_nouns_features_hold_for_its_kinds(kb, write):
 
 def test_without_the_starter_nothing_is_known(kb):
     kb.exclude("starter")
-    for text in ("The power went out. Mia switched on the lamp.", "The soup was hot. The soup was cold."):
+    for text in ("The power went out. Mia switched on the lamp.", "The soup was scalding. The soup was icy."):
         result = check_story(kb, text)
         assert (result.possible, result.states) == (None, [{}, {}])
 

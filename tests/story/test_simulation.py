@@ -222,3 +222,17 @@ def test_any_text_gets_a_consistent_answer(starter_kb, sentences):
 def test_several_things_are_spoken_of_in_the_plural(starter_kb):
     [conflict] = check_story(starter_kb, "Mei ate all the cherries. She froze the cherries.").conflicts
     assert conflict.entity == "cherry" and "needs the cherries" in conflict.text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Walk to cupboard.", {"you": ("location", None)}),
+        ("Walk to kitchen. Walk to fridge.", {"you": ("location", "in kitchen")}),
+        ("Mia walked to the lake.", {"Mia": ("wetness", None)}),
+        ("Mia climbed into the cupboard.", {"Mia": ("location", "in cupboard")}),
+    ],
+)
+def test_commands_and_quotations_leave_the_right_states(told, text, expected):
+    states = told(text).states[-1]
+    assert {name: (key, states.get(name, {}).get(key)) for name, (key, _) in expected.items()} == expected

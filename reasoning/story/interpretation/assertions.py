@@ -64,7 +64,7 @@ def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = 
     for state in states:
         if state.attribute != "presence":  # "the missing sock" names it by its past
             yield from assert_state(scene, thing, state, filler.confidence, made, news=False)
-    colors, recolored = lexicon.words("adjective", "class", "color") & {*words}, thing.beliefs.get("color")
+    colors, recolored = lexicon.words("adjective", "contrast", "color") & {*words}, thing.beliefs.get("color")
     if colors and recolored and thing.color not in ("", *colors) and recolored.since < scene.now:
         found = replace(recolored, value=thing.color)
         yield Finding("described", thing, "color", min(colors), found, filler.confidence, Told.RECOLORED)
@@ -75,7 +75,7 @@ def described(scene: Scene, filler: Filler, made: bool = False, used_up: bool = 
 def results(scene: Scene, event: Event, thing: Thing, divides: bool = True) -> None:
     """Apply "pushed it open" and "tore it to shreds". To fold in half does not divide."""
     lexicon = scene.rules.lexicon
-    colors = lexicon.words("adjective", "class", "color")
+    colors = lexicon.words("adjective", "contrast", "color")
     for color in colors.intersection(event.states) if thing.value("color") else ():  # "painted it blue"
         thing.color = color
         thing.modifiers += (color,) * bool(colors.intersection(thing.modifiers))

@@ -12,6 +12,7 @@ from ....core.files import File, name_of
 from ....core.output_files import atomic_output, output_target
 from ....kb import KnowledgeBase
 from ....language.pretrained import device
+from .corpus.generated import sources_of
 from .corpus.lessons import bundled_pairs, lessons
 from .pair_scores import ARTIFACT, SHIPPED
 from .pairs import StoryPair, read_pairs
@@ -90,7 +91,7 @@ def learn_story(
         loss = fit(model.to(device()), lessons(own, ours, extra), epochs, seed)
     credit = f"{len(own)} pairs of {source}" + ", with model-written and generated pairs" * bool(extra)
     weights = to_bytes(model, credit + ", on top of the shipped reader" * going_on)
-    kb.store.put_artifact(ARTIFACT, weights)
+    kb.store.put_artifact(ARTIFACT, weights, sources_of(kb, ours) if extra else ())
     if output:
         with atomic_output(output) as scratch:
             scratch.write_bytes(weights)

@@ -1,11 +1,12 @@
 """Stories generated from the store's verbs and objects: one action spoils what a later one needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 
 from .....core.vocabulary import CHANGED, excludes
 from .....kb import KnowledgeBase
+from .....kb.starter_files import STARTER
 from .....language.lexicon.conjugation import third_person
 from .....language.lexicon.inflection import verb_lemma
 from ....world.rules import Rule, Rules, rules_of
@@ -59,6 +60,15 @@ def generated_pairs(kb: KnowledgeBase, count: int, random: Random) -> list[Story
                 )
 
     return [pair for _, pair in zip(range(count), pairs(), strict=False)]
+
+
+def sources_of(kb: KnowledgeBase, pairs: Iterable[StoryPair]) -> set[str]:
+    """The sources, other than the starter, to which generated pairs owe a noun."""
+    stories = (story for pair in pairs for story in (pair.possible, pair.impossible))
+    nouns = {sentence.partition(" the ")[2].removesuffix(".") for story in stories for sentence in story}
+    query = "SELECT DISTINCT noun, load FROM active_claims WHERE verb = '' AND relation = 'is_a'"
+    given = {(noun, load) for noun, load in kb.store.connection().execute(query) if noun in nouns}
+    return {load for noun, load in given if (noun, STARTER.name) not in given}
 
 
 def _spoils(rules: Rules, first: tuple[str, str], second: tuple[str, str]) -> bool:
