@@ -65,6 +65,11 @@ class Database:
     def format(self) -> int:
         return self.connection().execute("PRAGMA user_version").fetchone()[0]
 
+    @property
+    def has_log(self) -> bool:
+        """Whether it is in WAL mode, as a store is and a snapshot is not."""
+        return self.connection().execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
     def connection(self) -> sqlite3.Connection:
         """This thread's connection."""
         connections = vars(self._local)
@@ -106,8 +111,11 @@ class Database:
 
     def scrub(self) -> None:
         """Rewrite the file, so that no page keeps what was deleted. Call outside any transaction."""
-        with self.explaining_errors():
+        try:
             self.connection().execute("VACUUM")
+        except sqlite3.OperationalError as error:
+            cause = f"the change is made, but traces of deleted words may remain in the file ({error})"
+            raise StoreError(f"{self.file}: {cause}; a snapshot of it has none") from error
         self.checkpoint()
 
     def check_integrity(self) -> None:

@@ -68,9 +68,9 @@ class KnowledgeBase(Knowledge):
         from .views import remove_views
 
         dropped = self.store.forget(source)
-        self.store.scrub()
         remove_views(self.store)
         forget_vectors(self.store.identity, source)
+        self.store.scrub()
         return [_LEARNERS.get(name, name) for name in dropped]
 
     def exclude(self, source: str) -> None:

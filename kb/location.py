@@ -37,11 +37,14 @@ def open_store(path: StorePath, read_only: bool, starter: bool, create: bool) ->
         if build_file(file, lambda draft: _fill(Store.create(draft), starter)) and starter:
             print(f"Created a store with the starter knowledge at {file}", file=sys.stderr)
     store = Store(file, read_only=True)
-    if not is_writable(file) and store.metadata("snapshot of") == fingerprint(str(file)):
-        with suppress(OSError):  # a snapshot that was put back in its store's place is the store
+    is_put_back = store.metadata("snapshot of") == fingerprint(str(file))
+    if is_put_back and not is_writable(file):  # a snapshot in its store's place is the store
+        with suppress(OSError):
             file.chmod(file.stat().st_mode | 0o200)
+    # A served snapshot may have lost its mode on the way, and must stay one file that a rename can replace.
+    is_served = read_only and not is_put_back and not store.has_log
     store.close()
-    if not is_writable(file):
+    if is_served or not is_writable(file):
         return _upgraded_copy(store) if is_outdated(store) else store
     store = Store(file)
     _make_current(store)

@@ -45,8 +45,8 @@ def upgrade(store: Store) -> None:
     if is_migrated:  # the file and the old views hold the workers' real ids
         from .views import remove_views
 
-        store.scrub()
         remove_views(store)
+        store.scrub()
 
 
 def load_starter(store: Store) -> Loaded:

@@ -90,6 +90,14 @@ def test_the_log_of_a_killed_writer_does_not_corrupt_a_snapshot_copied_over(stor
     assert "crowd" in run(store, "sources").stdout
 
 
+def test_serving_a_writable_snapshot_leaves_it_unchanged(empty_kb, tmp_path):
+    (saved := snapshot(empty_kb, tmp_path / "saved.db")).chmod(0o644)
+    before = saved.read_bytes()
+    with KnowledgeBase(saved, read_only=True) as served:
+        assert served.sources() == []
+    assert saved.read_bytes() == before
+
+
 def test_restoring_reaches_open_readers_and_keeps_the_identity(empty_kb, tmp_path):
     empty_kb.load("crowd", [WET])
     identity, saved = empty_kb.store.identity, snapshot(empty_kb, tmp_path / "saved.db")
