@@ -13,7 +13,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from embeddings_fit import crowd_lines, hidden_verbs, piglet_groups, truths
 from scipy.special import softmax
 
 from ensue.core.files import Upload
@@ -23,6 +22,7 @@ from ensue.ingest.loading import ingest
 from ensue.kb import KnowledgeBase
 from ensue.kb.embeddings.causes.ranking import candidate_scores
 from ensue.kb.embeddings.learning.training import fit_towers, learn_effects
+from ensue.kb.embeddings.rebuild.weights import crowd_lines, hidden_verbs, piglet_groups, truths
 from ensue.kb.embeddings.words import similarity as word_similarity
 from ensue.kb.embeddings.words.causality import known_noun, known_verb
 from ensue.kb.embeddings.words.neighbours import verb_neighbour_facts
@@ -44,7 +44,7 @@ Lines = list[EffectLine]
 
 def causes(kb: KnowledgeBase, data: Path) -> None:
     """Three folds by pair, each absent from all training. Nothing was tuned on the first."""
-    lines, held = crowd_lines(data)
+    lines, held = crowd_lines(data / "action-effect/action_effect_sentence_phrase.txt")
     actions = list(dict.fromkeys(line.pair for line in lines))
     tuned_on = [action for action in actions if action not in held]
     folds = sorted(held), tuned_on[::2], tuned_on[1::2]

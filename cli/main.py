@@ -26,6 +26,7 @@ COMMANDS = {
         "exclude": ("sources:exclude", "Leave a source out of answers and exports."),
         "include": ("sources:include", "Take an excluded source back in."),
         "overrule": ("sources:overrule", "Correct one fact."),
+        "rebuild": ("rebuild:rebuild", "List the shipped weights and tables, or make them again."),
     },
     "Reason": {
         "check": ("story:check", "Say whether a story is physically possible, and why not."),

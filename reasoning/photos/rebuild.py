@@ -14,9 +14,11 @@ from .captions import (
     thing_captions,
     untouched_blend,
 )
-from .model import photo_model
+from .model import DEFAULT_MODEL, photo_model
 from .phrases import look_of
 from .proposals import CandidateActions
+
+MODELS = "google/siglip2-base-patch16-224", DEFAULT_MODEL
 
 # Rounding to a step moves a logit by about 30 steps. Coarse steps compress to 3 bits a number.
 _STEP, _NOUN_STEP = 0.002, 0.008
@@ -31,11 +33,16 @@ def common_groups(kb: Knowledge) -> list[Captions]:
     return groups + [kind_captions(kb, kind) for kind in kinds] + list(map(thing_captions, kinds[1:]))
 
 
-def write_caption_vectors(kb: Knowledge, name: str) -> None:
-    """Only captions that the model's file lacks are encoded. Remove the file to encode them all."""
+def write_caption_vectors(kb: Knowledge) -> None:
+    """Only captions that a model's file lacks are encoded. Remove the file to encode them all."""
     nouns = map(noun_captions, kb.derived(CandidateActions).every_noun())
     groups = {digest(group): (group, _NOUN_STEP) for group in nouns}
     groups |= {digest(group): (group, _STEP) for group in common_groups(kb)}
+    for name in MODELS:
+        _write(name, groups)
+
+
+def _write(name: str, groups: dict[int, tuple[Captions, float]]) -> None:
     file, rows, centre = shipped_file(name), {}, None
     if file.exists():
         with np.load(file) as old:

@@ -67,3 +67,10 @@ def test_the_starters_results_go_with_it(kb):
 def test_a_bad_entry_is_named_by_its_line(entry):
     with pytest.raises(InputError, match=r"own\.yaml, line 2"):
         read_knowledge({"own.yaml": f"results:\n  {entry}\n".encode()})
+
+
+def test_one_description_can_be_overruled(kb):
+    kb.overrule("melt", "verb leaves X is slush")
+    texts = [text for row in described(kb) if row.verb == "melt" for text in row.texts()]
+    assert "it is slush" not in texts
+    assert "it is a puddle" in texts

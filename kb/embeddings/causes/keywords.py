@@ -38,9 +38,9 @@ def keyword_vectors(texts: Sequence[str]) -> Vectors:
     return vectors
 
 
-def write_word_counts(texts: Sequence[str], file: Path = WORD_COUNTS) -> None:
+def write_word_counts(texts: Sequence[str]) -> None:
     counts = Counter(stem for text in texts for stem in dict.fromkeys(_stems(text)))
-    file.write_text(json.dumps({"texts": len(texts), "stems": dict(counts.most_common())}) + "\n")
+    WORD_COUNTS.write_text(json.dumps({"texts": len(texts), "stems": dict(counts.most_common())}) + "\n")
     _vocabulary.cache_clear()
 
 

@@ -1,6 +1,7 @@
 """The verb and object of a candidate action, and the objects in an effect sentence, without the parser."""
 
 from collections.abc import Callable
+from copy import copy
 
 from ....language.lexicon.function_words import DETERMINERS, FORMS_OF_BE, FORMS_OF_GET, FORMS_OF_HAVE
 from ....language.lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
@@ -18,12 +19,11 @@ _PART = "part or mark"
 _MAX_MENTIONS = 5
 
 
-class WiderWords:
-    """The store's words, and more verbs."""
-
-    def __init__(self, lexicon: Lexicon, is_verb: Callable[[str], bool]) -> None:
-        self.is_noun, self.is_a = lexicon.is_noun, lexicon.is_a
-        self.is_verb = lambda lemma: lexicon.is_verb(lemma) or is_verb(lemma)
+def with_more_verbs(lexicon: Lexicon, is_verb: Callable[[str], bool]) -> Lexicon:
+    wider = copy(lexicon)
+    wider.is_verb = lambda lemma: lexicon.is_verb(lemma) or is_verb(lemma)
+    wider.derived = lexicon.derived  # what is cached must not depend on them
+    return wider
 
 
 def candidate_of(text: str, lexicon: Lexicon) -> Candidate:
@@ -32,7 +32,7 @@ def candidate_of(text: str, lexicon: Lexicon) -> Candidate:
     action = read_phrase(tokens, lexicon)
     if not action and (at := _verb_after_subject(tokens, lexicon)) is not None:
         action = read_phrase([token for token in tokens[at:] if token not in ("and", "then")], lexicon)
-    action = action or read_phrase(tokens, WiderWords(lexicon, tokens[0].__eq__))
+    action = action or read_phrase(tokens, with_more_verbs(lexicon, tokens[0].__eq__))
     if not action:
         return Candidate(" ".join(tokens), "", text)
     noun = action.nouns[0] if action.nouns else ""

@@ -1,6 +1,8 @@
 """How well an action explains a described state."""
 
+import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +11,11 @@ from numpy.typing import NDArray
 from ....language.encoder import Vectors, unit
 from .profiles import Profiles
 
-# Both are fitted on public data, which artifacts.yaml credits, by `benchmarks/embeddings_fit.py scoring`.
-WEIGHTS = np.array([12.1, 3.8, 16.7, 1.0, 4.9, -4.3], np.float32)
+FITTED = Path(__file__).with_name("weights.json")
+_WEIGHTS = json.loads(FITTED.read_bytes())
+WEIGHTS = np.array(_WEIGHTS["phrases"], np.float32)
 """Of the `clues`. A score is the log odds against "something else did it"."""
-SENTENCE_WEIGHTS = np.array([7.3, 14.1, 2.3, 1.4, 3.1, -9.6], np.float32)
+SENTENCE_WEIGHTS = np.array(_WEIGHTS["sentences"], np.float32)
 """For candidates that are whole sentences, whose own words say more than their verb and object do."""
 DESCRIBED, WORDING, OBJECT = range(3)
 """Places among the clues."""

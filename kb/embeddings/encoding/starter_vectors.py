@@ -30,13 +30,13 @@ def stored_text_vectors(encoder: Encoder, texts: Sequence[str], origin: str = ""
     return vectors
 
 
-def write_starter_vectors(encoder: Encoder, texts: Iterable[str], file: Path = FILE) -> None:
+def write_starter_vectors(encoder: Encoder, texts: Iterable[str]) -> None:
     texts = list(texts)
     keys, rows = np.unique(text_digests(texts), return_index=True)
     vectors = cached_vectors(encoder, texts)[rows]
     levels = np.clip(vectors * vectors.shape[1] ** 0.5 / _STEP + 8, 0, 15).astype(np.uint8)
     high, low = np.hsplit(levels, 2)
-    np.savez_compressed(file, identity=encoder.identity, keys=keys, codes=high << 4 | low)
+    np.savez_compressed(FILE, identity=encoder.identity, keys=keys, codes=high << 4 | low)
     _shipped.cache_clear()
 
 

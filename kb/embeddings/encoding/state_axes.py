@@ -28,6 +28,7 @@ class Axes:
 
     def __init__(self, attributes: Attributes = ATTRIBUTES) -> None:
         self.states = list(dict.fromkeys((*_states(ATTRIBUTES), *_states(attributes))))
+        self._attributes = attributes
         self.number = {state: at for at, state in enumerate(self.states)}
         self._agreement = np.zeros((len(self.states),) * 2, np.float32)
         for said, (attribute, value) in enumerate(self.states):
@@ -48,7 +49,9 @@ class Axes:
 
     def of_text(self, text: str, words: Words) -> Vectors:
         """How far each state agrees with what the text says, from -1 to 1."""
-        said = (state.opposite() if state.negated else state for state in read_states(text, words))
+        said = (
+            state.opposite(self._attributes) if state.negated else state for state in read_states(text, words)
+        )
         rows = [self.number[state[:2]] for state in said if state and state[:2] in self.number]
         return self._agreement[rows].sum(0) / max(len(rows), 1)
 

@@ -1,7 +1,9 @@
 """Effects of verbs and nouns that the store does not know, from those near them that it does."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -16,15 +18,16 @@ from ...actions import read_action
 from ...effects import ActionFacts, action_facts
 from ...knowledge import Knowledge
 from ...lexicon import ABSTRACT
-from ..causes.mentions import WiderWords
+from ..causes.mentions import with_more_verbs
 from ..encoding.model import model_of
 from ..encoding.state_axes import axes_of, cached_states
 from .vocabulary import Nouns, Verbs
 
-# Both are fitted by `benchmarks/embeddings_fit.py`, with each starter verb hidden in turn.
-LIKENESS = np.array([-3.44, 2.03, 1.28, -0.48, 2.16, 2.82, -0.04, 2.55])
+FITTED = Path(__file__).with_name("weights.json")
+_WEIGHTS = json.loads(FITTED.read_bytes())
+LIKENESS = np.array(_WEIGHTS["likeness"])
 """The weights of `relatives`' clues, for how alike two verbs' effects are."""
-CALIBRATION = np.array([-0.4, 0.69, 0.05])
+CALIBRATION = np.array(_WEIGHTS["calibration"])
 """The weights of a `Guess`'s clues, for the chance that the fact holds."""
 
 _BY_VECTOR, _NEIGHBOURS = 8, 5
@@ -54,7 +57,7 @@ def neighbour_facts(kb: Knowledge, text: str) -> tuple[Action, ActionFacts] | No
     def is_verb(lemma: str) -> bool:
         return is_english_verb(lemma) or any(map(kb.lexicon.is_verb, stems_of(lemma)))
 
-    action = read_action(text, WiderWords(kb.lexicon, is_verb))  # pyright: ignore[reportArgumentType]
+    action = read_action(text, with_more_verbs(kb.lexicon, is_verb))
     if action is None:
         return None
     found = verb_neighbour_facts(kb, action.verb, action.nouns[0] if action.nouns else "")

@@ -1,0 +1,1 @@
+"""What `ensue rebuild` calls to make the files that the embeddings ship."""
