@@ -2,14 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from typing import Protocol
 
 from ..events import Event, Mention
+from ..lexicon import Words
 from .discourse import Discourse
+from .ellipsis import spelled_out
 from .referent import Nouns, Referent
 
 
+class _Words(Nouns, Words, Protocol): ...
+
+
 def entities_of(
-    events: Iterable[Event], words: Nouns, given: Iterable[Referent] = ()
+    events: Iterable[Event], words: _Words, given: Iterable[Referent] = ()
 ) -> dict[Mention, list[Referent]]:
     """What each mention of the events stands for: nothing if it is a pronoun with no antecedent.
 
@@ -23,9 +29,10 @@ def entities_of(
         referents = []
         for mention in mentions:
             if mention not in found:
-                own = found[mention] = [
-                    r.referent for r in discourse.resolve(mention, taken=taken, role=role)
-                ]
+                meant = spelled_out(mention, discourse, words, {})
+                own = found[mention] = [r.referent for r in discourse.resolve(meant, taken=taken, role=role)]
+                if mention.owner and own and own[0].owner:  # resolved along with its thing
+                    found[mention.owner] = [own[0].owner]
                 resolve(filter(None, [mention.owner]), "owner", own)
                 inner = (each for phrase in mention.phrases for each in phrase.mentions)
                 resolve(filter(None, [mention.of, *inner]), "landmark", own)

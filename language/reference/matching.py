@@ -62,8 +62,7 @@ def likeness_to_given(
         anybody = bool(role) and known.role == role and "person" in words.kinds(noun) and not mention.name
         fits = known.is_a(noun) or (anybody and bool(gender) and known.gender in ("", gender))
         return 1.0 if known.name.lower() == noun else _LOOSELY * fits
-    wider = (*wider_nouns(known.noun.rpartition(" ")[2]), *(kind.rpartition(" ")[2] for kind in known.kinds))
-    named = _named(words, mention, known) or _LOOSELY * (noun in wider)
+    named = _named(words, mention, known) or _LOOSELY * _also_names(noun, known)
     return _described(words, mention, known, owner, named)
 
 
@@ -102,6 +101,15 @@ def _named(words: Nouns, mention: Mention, known: Referent) -> float:
     if other in words.kinds(noun) and (noun.endswith(other) or mention.determiner == "the"):
         return _SAME_HEAD if f"{_LABEL} {noun.rpartition(' ')[0]}" in known.modifiers else _FAR_KIND
     return _NEAR_KIND if known.noun.endswith(f" {mention.noun}") else 0.0
+
+
+def _also_names(noun: str, known: Referent) -> bool:
+    """As "couch" names a sofa, and "chair" an armchair. Not all wider nouns do: a counter is no table."""
+    if any(kind.endswith(f" {noun}") for kind in known.kinds):
+        return True
+    head = known.noun.rpartition(" ")[2]
+    unlisted = len(known.kinds) < 2
+    return noun in wider_nouns(head) and (unlisted or head.endswith(noun) or head in wider_nouns(noun))
 
 
 def _described(

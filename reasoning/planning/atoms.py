@@ -39,7 +39,7 @@ def lacks(attribute: str, value: str, *terms: Term) -> Literal:
 
 def opened_by(thing: Thing) -> Thing:
     """A door or lid shares one openness with what it shuts."""
-    return thing.whole if thing.whole and thing.is_a("lid", "opening", "lock") else thing
+    return thing.whole if thing.whole and thing.has("shuts its whole") else thing
 
 
 def unopposed(attributes: Attributes, thing: Thing, attribute: str, value: str) -> list[Literal]:

@@ -9,13 +9,13 @@ from typing import TextIO
 from ...core.errors import InputError
 from ...kb import KnowledgeBase
 from ...kb.exports.exporting import export_file
-from ..world.rules import BEARERS, LIKELY
+from ..world.rules import LIKELY
 from ..world.things import Thing
 from .atoms import PLACED, SUPPORTS, Literal, has, lacks
+from .candidate_actions import with_tool
 from .operators import Way, operator_of, placement_of
 from .pddl import Domain
-from .purposes import Purpose, Purposes, aims
-from .repertoire import with_tool
+from .tool_uses import Use, Uses, aims
 
 _HEADER = """What physical actions do to things, from an Ensue store.
 
@@ -33,7 +33,7 @@ def export_pddl(
 ) -> None:
     """Write all verbs, or those given, as a planning domain. The same knowledge gives the same bytes."""
     with kb.store.snapshot() as connection:
-        purposes = kb.derived(Purposes)
+        uses = kb.derived(Uses)
         senses: defaultdict[str, list[str]] = defaultdict(list)
         for verb, noun in connection.execute(
             "SELECT DISTINCT verb, noun FROM facts WHERE relation = 'causes' AND attribute != ''"
@@ -46,13 +46,13 @@ def export_pddl(
             raise InputError(f"the store knows no effect of '{unknown[0]}'")
         if not chosen:
             raise InputError("there is no verb with an effect to export")
-        agent = purposes.rules.thing("person")
+        agent = uses.rules.thing("person")
         agent.label = "agent"
         domain = Domain([agent])
-        _declare_states(domain, purposes)
+        _declare_states(domain, uses)
         for verb in chosen:
             for noun in senses[verb]:
-                _add_sense(domain, purposes, Way(verb, agent), noun, senses[verb])
+                _add_sense(domain, uses, Way(verb, agent), noun, senses[verb])
         credits = [
             " ".join(
                 f"{each.name}: {each.credit or each.origin}; licence: {each.license or 'not stated'}".split()
@@ -64,20 +64,20 @@ def export_pddl(
             file.write(domain.text("\n".join([_HEADER, *credits])))
 
 
-def _declare_states(domain: Domain, purposes: Purposes) -> None:
+def _declare_states(domain: Domain, uses: Uses) -> None:
     """A problem may state any of these, whichever verbs are exported."""
-    for attribute, values in purposes.attributes.items():
+    for attribute, values in uses.attributes.items():
         for value in values if attribute not in PLACED else ():
             domain.declare(attribute, value)
-    for attribute in BEARERS:
+    for attribute in sorted(uses.rules.restricted):
         domain.declare("has", attribute)
     for attribute, value in (*SUPPORTS, ("shut", "in")):
         domain.declare(attribute, value, 2)
     domain.declare("stowed", "")
 
 
-def _add_sense(domain: Domain, purposes: Purposes, way: Way, noun: str, senses: list[str]) -> None:
-    rules = purposes.rules
+def _add_sense(domain: Domain, uses: Uses, way: Way, noun: str, senses: list[str]) -> None:
+    rules = uses.rules
     rule = rules.rule(way.verb, noun)
     facts = (*rule.requires, *rule.causes)
     sources = sorted({source for fact in facts for source in fact.sources})
@@ -92,19 +92,21 @@ def _add_sense(domain: Domain, purposes: Purposes, way: Way, noun: str, senses: 
         narrower = [each for each in senses if each != noun and (not noun or rules.lexicon.is_a(each, noun))]
         guards += [has("is", noun, patient)] * bool(noun) + [lacks("is", each, patient) for each in narrower]
         guards += [
-            has("has", f.attribute, patient) for f in aims(rule)[:1] if f.attribute in BEARERS and not noun
+            has("has", f.attribute, patient)
+            for f in aims(rule)[:1]
+            if f.attribute in rules.restricted and not noun
         ]
-    for words, variant, kinds in _variants(purposes, way):
-        operator = operator_of(rules, purposes.attributes, variant)
+    for words, variant, kinds in _variants(uses, way):
+        operator = operator_of(rules, uses.attributes, variant)
         if operator.effects:
             apart = _apart(list(variant.roles().values()))
             requires = tuple(dict.fromkeys((*guards, *kinds, *apart, *operator.requires)))
             domain.add(f"{way.verb} {noun} {words}", replace(operator, requires=requires), comment)
 
 
-def _variants(purposes: Purposes, way: Way) -> Iterator[tuple[str, Way, list[Literal]]]:
+def _variants(uses: Uses, way: Way) -> Iterator[tuple[str, Way, list[Literal]]]:
     """The verb with each kind of destination or tool, and the kinds that this asks of its things."""
-    rules, patient = purposes.rules, way.patient
+    rules, patient = uses.rules, way.patient
     rule = rules.rule(way.verb, patient.noun if patient else "")
     if patient is None:
         goes = rule.does("agent", "location", "in", "destination")
@@ -120,7 +122,7 @@ def _variants(purposes: Purposes, way: Way) -> Iterator[tuple[str, Way, list[Lit
             word = placement_of(place)
             yield f"{word} {kind}", replace(way, destination=place, placement=word), [has("is", kind, place)]
     else:
-        tools = [(tool, use) for tool, use in purposes.tools_for(way.verb) if _could_suit(use, patient)]
+        tools = [(tool, use) for tool, use in uses.tools_for(way.verb) if _could_suit(use, patient)]
         # A tool that is there must be used, as the simulator takes it to be.
         yield (
             "",
@@ -137,7 +139,7 @@ def _variants(purposes: Purposes, way: Way) -> Iterator[tuple[str, Way, list[Lit
                 yield f"{kind} with {tool.noun}", with_tool(way, tool), kinds
 
 
-def _could_suit(use: Purpose, patient: Thing) -> bool:
+def _could_suit(use: Use, patient: Thing) -> bool:
     return not patient.noun or use.suits(patient)
 
 

@@ -15,7 +15,7 @@ class UnreachableError(Exception):
     pass
 
 
-class Deed(NamedTuple):
+class NamedAction(NamedTuple):
     """A verb that the goal names, as in "sliced"."""
 
     way: Way
@@ -27,7 +27,7 @@ class Deed(NamedTuple):
 @dataclass
 class Stage:
     literals: list[Literal] = field(default_factory=list)
-    deeds: list[Deed] = field(default_factory=list)
+    actions: list[NamedAction] = field(default_factory=list)
     waits: bool = False
     """None of it may be done before the last stage is reached."""
 
@@ -39,11 +39,13 @@ class Goal:
     forbidden: list[Literal] = field(default_factory=list)
     """What no step may bring about."""
 
-    def add(self, literals: list[Literal], deeds: list[Deed], is_order: bool, is_later: bool) -> None:
+    def add(
+        self, literals: list[Literal], actions: list[NamedAction], is_order: bool, is_later: bool
+    ) -> None:
         """An order that undoes an earlier part comes after it: "take the cup and put it in the sink"."""
         so_far = self.stages[-1].literals
         kept = [old for old in so_far if not any(clash(old, new) for new in literals)]
         if so_far and (is_later or (is_order and kept != so_far)):
             self.stages.append(Stage(kept, waits=is_later))
         self.stages[-1].literals += literals
-        self.stages[-1].deeds += deeds
+        self.stages[-1].actions += actions

@@ -5,41 +5,41 @@ from itertools import product
 
 from ...core.vocabulary import implies
 from ...language.events import Event, Mention, Phrase
-from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from ...language.states import State, states_of
 from ..story.interpretation.adjectives import states_named
 from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, opened_by
-from .clauses import clauses_of, is_order
-from .demands import Demands
 from .goal import Goal, NotUnderstoodError
+from .goal_clauses import clauses_of, is_order
+from .goal_literals import GoalLiterals
+from .goal_things import NOTHING, GoalThings
+from .initial_state import Situation, mentions_of
 from .operators import Way, is_room, placement_of
-from .purposes import Purposes, aims
-from .referents import NOTHING, Referents
-from .situation import Situation, mentions_of
+from .tool_uses import Uses, aims
 
 _WHOLE = ("", "all", "both", "some", "no", "rest", "last")
 """Quantities for which a plan takes all that there is."""
 
 
 class GoalReader:
-    def __init__(self, scene: Scene, purposes: Purposes, situation: Situation) -> None:
-        self.goal, self._demands = Goal(), Demands(scene, purposes, situation)
-        self._scene, self._purposes, self._situation = scene, purposes, situation
-        self._referents = Referents(scene, situation)
+    def __init__(self, scene: Scene, uses: Uses, situation: Situation) -> None:
+        self.goal, self._wanted = Goal(), GoalLiterals(scene, uses, situation)
+        self._scene, self._uses, self._situation = scene, uses, situation
+        self._things = GoalThings(scene, situation)
 
     def read(self, sentence: str, events: list[Event]) -> None:
         link = ""
-        for event in map(self._as_state, clauses_of(sentence, events)):
-            self._demands = Demands(self._scene, self._purposes, self._situation)
+        for event in map(self._as_state, clauses_of(sentence, events, self._scene.rules.lexicon)):
+            self._wanted = GoalLiterals(self._scene, self._uses, self._situation)
             if event.link == "without" or (event.negated and is_order(event) and not event.states):
                 self._event(replace(event, negated=False))
-                self.goal.forbidden += self._demands.literals
+                self.goal.forbidden += self._wanted.literals
                 continue
             self._event(event)
             later = "then" in (event.link, *event.adverbs) or link == "after" or event.link == "before"
-            self.goal.add(self._demands.literals, self._demands.deeds, is_order(event), later)
+            self.goal.add(self._wanted.literals, self._wanted.actions, is_order(event), later)
             link = event.link
 
     def _event(self, event: Event) -> None:
@@ -48,23 +48,24 @@ class GoalReader:
         negated = event.negated or any(m.quantity == "no" or m.noun == "nothing" for m in subjects)
         if event.verb == "be" and negated and event.phrases and any(m.noun in NOTHING for m in subjects):
             for phrase in event.phrases:
-                for place in (thing for mention in phrase.mentions for thing in self._referents.of(mention)):
-                    self._demands.emptied(place)
+                for place in (thing for mention in phrase.mentions for thing in self._things.of(mention)):
+                    self._wanted.emptied(place)
             return
         states = [
-            *(state for word in event.states for state in states_of(word)),
+            *(state for word in event.states for state in states_of(word, rules.lexicon)),
             *aims(rules.rule(event.verb, "")),
         ]
         attribute = states[0].attribute if states else ""
-        agents = [thing for mention in event.agents for thing in self._referents.of(mention, (), attribute)]
+        agents = [thing for mention in event.agents for thing in self._things.of(mention, (), attribute)]
         patients = [
-            thing for mention in event.patients for thing in self._referents.of(mention, agents, attribute)
+            thing for mention in event.patients for thing in self._things.of(mention, agents, attribute)
         ]
         for mention in subjects if not negated else ():
             self._amount(mention)
+            self._load(mention)
         self._predicate(event, agents, patients, negated)
-        self._referents.remember([phrase.mentions[0] for phrase in event.phrases], patients or agents)
-        if not self._demands.literals:
+        self._things.remember([phrase.mentions[0] for phrase in event.phrases], patients or agents)
+        if not self._wanted.literals:
             raise NotUnderstoodError(f"'{event.token.doc.text}' names no physical state that Ensue knows")
         for mention in mentions_of(event):
             self._adjectives(
@@ -82,7 +83,7 @@ class GoalReader:
             elsewhere = event.phrases and not any(phrase.mentions[0].pronoun for phrase in event.phrases)
             described = patients if elsewhere and doers[0].animate else []
             for holder, thing in product(doers, patients) if not described else ():
-                self._demands.placed(
+                self._wanted.placed(
                     thing, "held" if holder.animate else placement_of(holder), holder, negated
                 )
         elif rule.goes and not patients:
@@ -97,26 +98,35 @@ class GoalReader:
     def _amount(self, mention: Mention) -> None:
         """A mug of coffee must hold the coffee, and a slice of an apple must be cut from it."""
         quantity = mention.quantity
-        for thing in self._referents.of(mention):
+        for thing in self._things.of(mention):
             for content in self._contents(mention):
-                self._demands.placed(content, "in", thing, False)
+                self._wanted.placed(content, "in", thing, False)
             if quantity in _WHOLE or quantity.isdigit() or quantity in thing.label.split():
                 continue
             if quantity != "piece" and not self._scene.rules.rule(quantity, thing.noun).makes("pieces"):
                 raise NotUnderstoodError(f"Ensue cannot plan for the amount in '{mention.text}'")
-            if not thing.is_a("paper", "clothing", "furniture", "substance"):
-                self._demands.state(thing, State("pieces", "many"), False)
+            if not thing.has("comes in pieces"):
+                self._wanted.state(thing, State("pieces", "many"), False)
+
+    def _load(self, mention: Mention) -> None:
+        """A bowl with a spoon in it must hold the spoon."""
+        for phrase in (each for each in mention.phrases if each.preposition in ("with in", "with on")):
+            for holder, content in product(self._things.of(mention), phrase.mentions):
+                for thing in self._things.of(content, [holder]):
+                    self._wanted.placed(thing, placement_of(holder), holder, False)
+                self._amount(content)
+                self._adjectives(content, shuts=False)
 
     def _contents(self, mention: Mention) -> list[Thing]:
         """The coffee of "a mug of coffee", but not the car of "the trunk of the car"."""
-        vessels = self._referents.of(mention)
+        vessels = self._things.of(mention)
         if not (mention.of and all(each.is_a("container") and not each.whole for each in vessels)):
             return []
-        return self._referents.of(mention.of)
+        return self._things.of(mention.of)
 
     def _adjectives(self, mention: Mention, shuts: bool) -> None:
         """In "the dirty cup" the state says which cup; in "a clean cup", of a dirty one, it is asked for."""
-        for thing in self._referents.named_by(mention):
+        for thing in self._things.named_by(mention):
             for word in mention.modifiers:
                 for state in states_named(self._scene, word, thing)[:1]:
                     now = opened_by(thing) if state.attribute == "openness" else thing
@@ -125,7 +135,7 @@ class GoalReader:
                         or word in thing.modifiers
                     )
                     if not so or (shuts and state.value in ("closed", "locked")):
-                        self._demands.word(word, thing, False)
+                        self._wanted.word(word, thing, False)
 
     def _as_state(self, event: Event) -> Event:
         """The tagger may take the state in "the paper is cut" for a noun, and "is running" for going."""
@@ -134,7 +144,7 @@ class GoalReader:
                 raise NotUnderstoodError(f"Ensue cannot plan for the amount in '{event.token.doc.text}'")
             words = [mention.text.lower() for mention in event.patients]
             return replace(event, patients=[], states=[*event.states, *words])
-        subjects = [thing for mention in event.agents for thing in self._referents.named_by(mention)]
+        subjects = [thing for mention in event.agents for thing in self._things.named_by(mention)]
         if (event.ongoing or event.token.tag_ == "VBZ") and not event.patients and subjects:
             word = event.token.lower_ if event.ongoing else f"{event.lemma}ing"
             if not subjects[0].animate and states_named(self._scene, word, subjects[0]):
@@ -143,35 +153,44 @@ class GoalReader:
 
     def _described(self, event: Event, thing: Thing, negated: bool) -> None:
         for word in event.states:
-            self._demands.word(word, thing, negated)
+            self._wanted.word(word, thing, negated)
         for phrase in event.phrases:
             self._phrase(phrase, thing, negated)
 
     def _phrase(self, phrase: Phrase, thing: Thing, negated: bool) -> None:
         word = phrase.preposition
         for mention in phrase.mentions:
-            results = [s for s in states_of(f"{word} {mention.text.lower()}") if s.attribute not in PLACED]
-            if results and (mention.determiner != "the" or not self._referents.named_by(mention)):
-                self._demands.state(thing, results[0], negated)
+            named = states_of(f"{word} {mention.text.lower()}", self._scene.rules.lexicon)
+            results = [state for state in named if state.attribute not in PLACED]
+            if results and (mention.determiner != "the" or not self._things.named_by(mention)):
+                self._wanted.state(thing, results[0], negated)
                 continue
-            if word in ("of", "with") and mention.noun == "water" and not self._referents.named_by(mention):
-                self._demands.state(thing, State("containment", "full"), negated)  # it comes from the tap
+            if (
+                word in ("of", "with")
+                and self._scene.rules.thing(mention.noun).has("on tap")
+                and not self._things.named_by(mention)
+            ):
+                self._wanted.state(thing, State("containment", "full"), negated)  # it comes from the tap
                 continue
-            if word == "in" and mention.noun == "hand" and not self._referents.named_by(mention):
-                self._demands.placed(thing, "held", self._situation.agent, negated)
+            if (
+                word == "in"
+                and self._scene.rules.lexicon.is_a(mention.noun, "body part")
+                and not self._things.named_by(mention)
+            ):
+                self._wanted.placed(thing, "held", self._situation.agent, negated)
                 continue
-            for other in self._referents.of(mention, [thing]):
+            for other in self._things.of(mention, [thing]):
                 if word in PLACEMENTS or (word in ("at", "to") and is_room(other)):
-                    self._demands.placed(thing, PLACEMENTS.get(word, "in"), other, negated)
+                    self._wanted.placed(thing, PLACEMENTS.get(word, "in"), other, negated)
                 elif word in ("of", "with") and thing.is_a("container"):
-                    self._demands.placed(other, "in", thing, negated)
+                    self._wanted.placed(other, "in", thing, negated)
                 elif word in ("to", "with", "by") and other.animate:
-                    self._demands.placed(thing, "held", other, negated)
+                    self._wanted.placed(thing, "held", other, negated)
                 elif word == "to":
-                    self._demands.placed(thing, placement_of(other), other, negated)
+                    self._wanted.placed(thing, placement_of(other), other, negated)
                 elif (PREPOSITION_ROLES.get(word) == "source" or word == "outside") and not negated:
                     for value in ("in", "on"):
-                        self._demands.placed(thing, value, other, True)
+                        self._wanted.placed(thing, value, other, True)
                 else:
                     raise NotUnderstoodError(f"Ensue plans for 'in', 'on' and 'out of', but not for '{word}'")
 
@@ -183,23 +202,24 @@ class GoalReader:
         moves = (*PLACED, "height") if into else PLACED  # to drop it in the bin is to put it there
         if event.verb == "have" or (event.states and rule.takes):  # "get the egg cooked"
             self._described(event, thing, negated)
-        elif not self._purposes.is_doable(event.verb, thing):
-            if not event.states and event.patients and not event.passive and not event.phrases:
+        elif not self._uses.is_doable(event.verb, thing):
+            inert = rule.known and not rule.physical  # to look at it on the desk is not to put it there
+            if not event.states and event.patients and not event.passive and (inert or not event.phrases):
                 raise NotUnderstoodError(f"Ensue knows no change that '{event.verb}' makes to {thing.words}")
             if not event.states and (event.passive or not event.patients):
-                self._demands.word(event.token.lower_, thing, negated)
+                self._wanted.word(event.token.lower_, thing, negated)
             self._described(event, thing, negated)
         elif all(fact.attribute in moves for fact in facts):
             if rule.takes and not event.phrases:
-                self._demands.placed(thing, "held", self._situation.agent, negated)
+                self._wanted.placed(thing, "held", self._situation.agent, negated)
             elif (
                 thing.support and thing.support.place and not event.phrases and rule.makes("location", "out")
             ):
-                self._demands.placed(thing, thing.support.value, thing.support.place, not negated)
+                self._wanted.placed(thing, thing.support.value, thing.support.place, not negated)
             self._described(event, thing, negated)
         else:
             way, rest = self._way(event, thing, fastens=any(fact.attribute == "attachment" for fact in facts))
-            self._demands.deed(way, negated)
+            self._wanted.action(way, negated)
             self._described(replace(event, phrases=rest), thing, negated)
 
     def _way(self, event: Event, thing: Thing, fastens: bool) -> tuple[Way, list[Phrase]]:
@@ -209,9 +229,9 @@ class GoalReader:
         joined = any(token.dep_ == "cc" for token in event.token.rights)  # "cooked and on the plate"
         for phrase in event.phrases:
             role = PREPOSITION_ROLES.get(phrase.preposition)
-            named = self._referents.named_by(phrase.mentions[0]) if role and not joined else []
+            named = self._things.named_by(phrase.mentions[0]) if role and not joined else []
             if role == "instrument" and not rule.makes("containment"):
-                way = replace(way, instrument=self._referents.of(phrase.mentions[0], [thing])[0])
+                way = replace(way, instrument=self._things.of(phrase.mentions[0], [thing])[0])
             elif role == "destination" and named and (fastens or named[0].is_a("device")):
                 way = replace(way, destination=named[0], placement=PLACEMENTS.get(phrase.preposition, ""))
             else:

@@ -17,11 +17,6 @@ from ..world.sites import is_site
 from ..world.things import Thing
 from .atoms import PLACED, STOWAGE, SUPPORTS, Literal, becoming, has, lacks, unopposed
 
-POURED_INTO = ("vessel", "dishware", "cookware", "open container", "blender", "jar", "food", "plant")
-_STANDING = ("fixture", "place", "furniture", "vehicle", "opening", "body part", "tree", "mains")
-_LEFT_RUNNING = ("cold source", "oven", "vehicle")
-"""Other machines are loaded before they are started."""
-
 
 @dataclass(frozen=True)
 class Way:
@@ -79,25 +74,22 @@ def is_portable(thing: Thing) -> bool:
     if is_liquid(thing):
         holder = thing.holder
         if holder is None:
-            return not thing.is_a("water")
-        return holder.animate or (
-            not holder.is_a(*POURED_INTO)
-            and holder.is_a("furniture", "surface", "cold source", "bag", "box", "room")
-        )
+            return not thing.has("on tap")
+        return holder.animate or (not holder.has("poured into") and holder.has("stores packs"))
     built_in = thing.is_a("appliance") and thing.is_a("container", "surface") and not thing.is_a("vessel")
-    return not (thing.is_a(*_STANDING) or built_in or thing.animate)
+    return not (thing.has("immovable") or built_in or thing.animate)
 
 
 def placement_of(thing: Thing, content: Thing | None = None) -> str:
     """Whether things go in it or on it."""
     if content and content.support and content.support.place is thing:
         return content.support.value
-    flat = thing.is_a("surface", "plate", "platter", "saucer", "grill", "burner")
-    hollow = is_room(thing) or thing.is_a("container", "device", "liquid", "place")
+    flat = thing.has("flat")
+    hollow = is_room(thing) or thing.has("has an inside")
     return "in" if hollow and not flat else "on"
 
 
-def _trial(rules: Rules, way: Way) -> tuple[Scene, Step, dict[Thing, Thing]]:
+def _blank_scene(rules: Rules, way: Way) -> tuple[Scene, Step, dict[Thing, Thing]]:
     """A scene with a blank twin of each of the way's things, and the way back from twin to thing."""
     scene = Scene(rules)
     scene.now = 1
@@ -108,7 +100,7 @@ def _trial(rules: Rules, way: Way) -> tuple[Scene, Step, dict[Thing, Thing]]:
 
 
 def _requires(rules: Rules, attributes: Attributes, way: Way) -> Iterator[Literal]:
-    scene, step, things = _trial(rules, way)
+    scene, step, things = _blank_scene(rules, way)
     yield from _at_hand(step, way)
     needs = [need for need in needs_of(scene, step) if need.strength > BLOCKING and need.thing in things]
     for need in sorted(needs, key=lambda need: need.attribute == "running"):
@@ -160,9 +152,13 @@ def _at_hand(step: Step, way: Way) -> Iterator[Literal]:
         yield has("location", "in", agent, destination)
     elif destination and rule.places and not way.hosted:
         yield from (lacks("location", value, destination, patient) for value in ("in", "on"))
-        if destination.is_a(STOWAGE) and destination.is_a("device") and not destination.is_a(*_LEFT_RUNNING):
+        if (
+            destination.is_a(STOWAGE)
+            and destination.is_a("device")
+            and not destination.has("loaded while running")
+        ):
             yield lacks("running", "on", destination)
-        if destination.is_a("vessel", "dishware", "cookware") and is_portable(destination):
+        if destination.has("dish") and is_portable(destination):
             yield lacks("stowed", "", destination)
     machine = patient.is_a("closable container") and rule.makes("running", "on")
     if machine or rule.makes("openness", "locked"):
@@ -183,7 +179,7 @@ def _effects(rules: Rules, attributes: Attributes, way: Way) -> Iterator[Effect]
 def _changes(
     rules: Rules, attributes: Attributes, way: Way, given: tuple[str, str] | None = None
 ) -> Iterator[Effect]:
-    scene, step, things = _trial(rules, way)
+    scene, step, things = _blank_scene(rules, way)
     if given and step.patient:
         scene.believe(step.patient, *given, since=0)
     take_step(scene, step)

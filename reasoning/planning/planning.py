@@ -17,12 +17,12 @@ from ..world.things import Thing
 from .atoms import PLACED, clash, meets
 from .goal import Goal, NotUnderstoodError, UnreachableError
 from .goal_reader import GoalReader
+from .initial_state import Situation, situation_of
 from .operators import Operator, Way
 from .problem import Problem, problem_of
-from .purposes import Purposes
-from .reasons import why_not
 from .search import MAX_SECONDS, solve
-from .situation import Situation, situation_of
+from .tool_uses import Uses
+from .unreachability import why_not
 from .wording import Wording
 
 MAX_SCENE_SENTENCES = 300
@@ -50,13 +50,13 @@ def plan(kb: KnowledgeBase, scene: list[str] | str, goal: list[str] | str) -> Pl
     told = _sentences(scene, "scene", MAX_SCENE_SENTENCES)
     wanted = [each for each in _sentences(goal, "goal", MAX_GOAL_SENTENCES) if each]
     with kb.store.snapshot():
-        purposes = kb.derived(Purposes)
+        uses = kb.derived(Uses)
         [simulation] = simulate(kb, [told])
         if simulation.conflicts:
             raise InputError(f"the scene is impossible. {simulation.conflicts[0].text}")
         events = list(read_sentences([*told, *wanted], kb.lexicon))
         situation = situation_of(simulation, events[: len(told)])
-        reader = GoalReader(simulation.scene, purposes, situation)
+        reader = GoalReader(simulation.scene, uses, situation)
         try:
             for sentence, clauses in zip(wanted, events[len(told) :], strict=True):
                 reader.read(sentence, clauses)
@@ -96,12 +96,12 @@ def _loses_things(events: list[Event], scene: Scene) -> bool:
 
 def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goal: Goal) -> Plan:
     """The planner's model is simpler than the simulator, so a step that the check faults is planned round."""
-    purposes, deadline = kb.derived(Purposes), monotonic() + MAX_SECONDS
-    wording = Wording(purposes.rules, situation)
+    uses, deadline = kb.derived(Uses), monotonic() + MAX_SECONDS
+    wording = Wording(uses.rules, situation)
     banned: set[Way] = set()
     objection = ""
     for _ in range(_ATTEMPTS):
-        problem = problem_of(purposes, situation, goal, banned)
+        problem = problem_of(uses, situation, goal, banned)
         reason = _contradiction(problem, wording) or why_not(problem, wording)
         steps = None if reason else solve(problem, deadline)
         if steps is None:
@@ -114,7 +114,7 @@ def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goa
         fault = _fault(simulations, problem, steps)
         if fault is None:
             sentences, doubts = _passing(kb, [each for each in simulations if not each.conflicts], len(scene))
-            return Plan("found", sentences, assumes=_assumed(purposes, wording, steps), doubts=doubts)
+            return Plan("found", sentences, assumes=_assumed(uses, wording, steps), doubts=doubts)
         banned.add(steps[fault[0]].way)
         objection = objection or f"'{sentences[fault[0]]}' fails the story check: {fault[1]}"
     raise UnreachableError(objection)
@@ -163,12 +163,12 @@ def _undone(simulation: Simulation, problem: Problem, steps: list[Operator]) -> 
     return None
 
 
-def _assumed(purposes: Purposes, wording: Wording, steps: list[Operator]) -> list[str]:
+def _assumed(uses: Uses, wording: Wording, steps: list[Operator]) -> list[str]:
     found = []
     for way in (step.way for step in steps):
         if (patient := way.patient) and not way.instrument and not way.destination:
-            needed = purposes.rules.rule(way.verb, patient.noun).needs("instrument")
-            tools = [tool for tool, use in purposes.tools_for(way.verb) if use.suits(patient)]
+            needed = uses.rules.rule(way.verb, patient.noun).needs("instrument")
+            tools = [tool for tool, use in uses.tools_for(way.verb) if use.suits(patient)]
             if any(needed or tool.is_a("key") for tool in tools):
                 found.append(f"something to {way.verb} {wording.name(patient)} with")
     return list(dict.fromkeys(found))

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from ...core.errors import LimitError
 from ..world.things import Thing
 from .atoms import DONE, Atom, Literal, Term, has, lacks, meets
+from .candidate_actions import CandidateActions, Ways
 from .goal import Goal, Stage
+from .initial_state import Situation
 from .operators import Effect, Operator, Way, is_portable, operator_of
 from .pddl import Domain
-from .purposes import Purposes
-from .repertoire import Repertoire, Ways
-from .situation import Situation
+from .tool_uses import Uses
 
 MAX_OPERATORS = 1_000
 MAX_INVOLVED = 60
@@ -36,10 +36,10 @@ class Problem:
         return domain.text(), problem, names
 
 
-def problem_of(purposes: Purposes, situation: Situation, goal: Goal, banned: Collection[Way] = ()) -> Problem:
+def problem_of(uses: Uses, situation: Situation, goal: Goal, banned: Collection[Way] = ()) -> Problem:
     aimed_at = {each.atom for stage in goal.stages for each in stage.literals if each.holds}
-    start = situation.start(purposes.attributes, aimed_at)
-    chain = _Chain(purposes, situation, start, banned, goal.forbidden)
+    start = situation.start(uses.rules, uses.attributes, aimed_at)
+    chain = _Chain(uses, situation, start, banned, goal.forbidden)
     wanted = chain.wanted_by(goal.stages[0])
     for number, stage in enumerate(goal.stages[1:], 1):
         following = chain.wanted_by(stage)
@@ -75,15 +75,15 @@ def _turn(wanted: Literal, agent: Thing, moved: set[Term]) -> int:
 class _Chain:
     def __init__(
         self,
-        purposes: Purposes,
+        uses: Uses,
         situation: Situation,
         start: set[Atom],
         banned: Collection[Way],
         forbidden: list[Literal],
     ) -> None:
-        self.repertoire = Repertoire(purposes, situation)
+        self.candidates = CandidateActions(uses, situation)
         self.operators: dict[Way, Operator] = {}
-        self._purposes, self._situation, self._start, self._banned = purposes, situation, start, banned
+        self._uses, self._situation, self._start, self._banned = uses, situation, start, banned
         self._forbidden = forbidden
         self._wanted: dict[Literal, None] = {}
         self._possible = {Literal(atom) for atom in start}
@@ -95,7 +95,7 @@ class _Chain:
                 continue
             if len(self.operators) >= MAX_OPERATORS:
                 raise LimitError(f"a plan may weigh {MAX_OPERATORS:,} actions; split the goal")
-            operator = operator_of(self._purposes.rules, self._purposes.attributes, way)
+            operator = operator_of(self._uses.rules, self._uses.attributes, way)
             if any(meets(effect.literal, each) for effect in operator.effects for each in self._forbidden):
                 continue
             self.operators[way] = replace(operator, effects=(*operator.effects, *extra), cost=cost)
@@ -108,10 +108,10 @@ class _Chain:
     def wanted_by(self, stage: Stage) -> list[Literal]:
         """In the order of the work. The ways to do the verbs that it names are added."""
         wanted = list(dict.fromkeys(stage.literals))
-        for deed, shown_by, particular in stage.deeds:
+        for action, shown_by, particular in stage.actions:
             if particular or not all((each.atom in self._start) == each.holds for each in shown_by):
-                done = has(DONE, deed.verb, deed.patient or deed.agent)
-                self.add(self.repertoire.ways_of(deed), Effect(done))
+                done = has(DONE, action.verb, action.patient or action.agent)
+                self.add(self.candidates.ways_of(action), Effect(done))
                 wanted.insert(wanted.index(shown_by[0]), done)
         moved = {each.atom.terms[0] for each in wanted if each.atom.attribute == "location"}
         return sorted(wanted, key=lambda each: _turn(each, self._situation.agent, moved))
@@ -134,7 +134,7 @@ class _Chain:
             served.update(pending)
             for each in pending:
                 if each.atom.attribute != DONE:
-                    self.add(self.repertoire.ways_to(each))
+                    self.add(self.candidates.ways_to(each))
 
     def _threatened(self) -> Iterator[Literal]:
         for wanted in list(self._wanted):

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...language.conjugation import third_person
-from ...language.prepositions import PREPOSITION_ROLES
+from ...language.lexicon.conjugation import third_person
+from ...language.lexicon.numerals import CARDINALS, ORDINALS
+from ...language.lexicon.prepositions import PREPOSITION_ROLES
 from ...language.wording import describe_state
 from ..world.rules import Rules
 from ..world.things import Thing
 from .atoms import DONE, SUPPORTS, Literal
+from .initial_state import SPEAKERS, Situation
 from .operators import Operator, Way, is_room, placement_of
-from .situation import SPEAKERS, Situation
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_NUMBERS = dict(enumerate("two three four five six seven eight nine ten".split(), 2))
 
 
 class Wording:
@@ -39,7 +37,7 @@ class Wording:
         if alike and label.startswith(thing.noun):
             own = [word for word in thing.modifiers if not any(word in each.modifiers for each in alike)]
             there = [each for each in alike if not each.gone and not each.is_a("substance")]
-            label = " ".join([*(own[:1] or _ORDINALS[place - 1 : place] * bool(there and place > 1)), label])
+            label = " ".join([*(own[:1] or ORDINALS[place - 1 : place] * bool(there and place > 1)), label])
         return f"the {label}"
 
     def phrases(self, steps: Sequence[Operator]) -> Iterator[tuple[str, str]]:
@@ -86,7 +84,7 @@ class Wording:
         return f"{thing} {'' if holds else 'not '}to be {state}"
 
     def _portion(self, some: Thing) -> str:
-        count = _NUMBERS.get(some.count or 0, some.count)
+        count = CARDINALS[some.count] if some.count and some.count < len(CARDINALS) else some.count
         return f"{count} {self._situation.spellings.get(some.noun, some.noun)}" if some.plural else some.noun
 
     def _tail(self, way: Way, lay: str, source: Thing | None) -> str:

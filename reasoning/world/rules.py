@@ -15,25 +15,6 @@ from .tuning import Chance
 _CACHED = 1 << 14
 
 
-# The planner still reads these two.
-BEARERS = (
-    "openness",
-    "running",
-    "power",
-    "wearing",
-    "doneness",
-    "edibility",
-    "consciousness",
-    "containment",
-    "burning",
-)
-AT_REST = {
-    "running": ("device", "off"),
-    "burning": ("flame source", "out"),
-    "wearing": ("clothing", "removed"),
-}
-
-
 def can_have(thing: Thing, attribute: str) -> bool:
     return attribute not in thing.nature.lacks or attribute in thing.beliefs
 

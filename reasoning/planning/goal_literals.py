@@ -1,8 +1,8 @@
 """What one clause of a goal asks of a thing, as literals."""
 
 from ...core.vocabulary import CHANGED
-from ...language.conjugation import past_participle
-from ...language.inflection import verb_lemma
+from ...language.lexicon.conjugation import past_participle
+from ...language.lexicon.inflection import verb_lemma
 from ...language.states import State, states_of
 from ...language.wording import describe_state
 from ..story.interpretation.adjectives import states_named
@@ -10,30 +10,29 @@ from ..world.rules import can_have
 from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, Literal, has, lacks
-from .goal import Deed, NotUnderstoodError, UnreachableError
-from .operators import POURED_INTO, Way, is_liquid, is_portable
-from .purposes import Purposes, aims
-from .situation import Situation
+from .goal import NamedAction, NotUnderstoodError, UnreachableError
+from .initial_state import Situation
+from .operators import Way, is_liquid, is_portable
+from .tool_uses import Uses, aims
 
 
-class Demands:
-    def __init__(self, scene: Scene, purposes: Purposes, situation: Situation) -> None:
+class GoalLiterals:
+    def __init__(self, scene: Scene, uses: Uses, situation: Situation) -> None:
         self.literals: list[Literal] = []
-        self.deeds: list[Deed] = []
-        self._scene, self._purposes, self._situation = scene, purposes, situation
+        self.actions: list[NamedAction] = []
+        self._scene, self._uses, self._situation = scene, uses, situation
 
     def word(self, word: str, thing: Thing, negated: bool) -> None:
         rules = self._scene.rules
         verb = verb_lemma(word, rules.lexicon.is_verb) or ""
         inflected = bool(verb) and (verb != word or past_participle(verb) == word)
         states = states_named(self._scene, word, thing) or [
-            state for state in states_of(word) if state.value != CHANGED and not inflected
+            state for state in states_of(word, rules.lexicon) if state.value != CHANGED and not inflected
         ]
-        states += [State(name, word) for name, values in self._purposes.attributes.items() if word in values]
         rule = rules.rule(verb, thing.noun)
         agrees = not states or any(rule.makes(*state[:2]) for state in states)
-        if inflected and agrees and not word.endswith("ing") and self._purposes.is_doable(verb, thing):
-            self.deed(Way(verb, self._situation.agent, thing), negated)
+        if inflected and agrees and not word.endswith("ing") and self._uses.is_doable(verb, thing):
+            self.action(Way(verb, self._situation.agent, thing), negated)
             return
         if not states:
             raise NotUnderstoodError(f"'{word}' is not a physical state that Ensue knows of {thing.words}")
@@ -66,9 +65,7 @@ class Demands:
             value, where = "held", self._situation.agent
         link = thing.support
         if link and (holder := link.place) and holder is not where:
-            stored = value != "in" or (
-                where.is_a("furniture", "place", "closable") and not where.is_a(*POURED_INTO)
-            )
+            stored = value != "in" or (where.has("stores vessels") and not where.has("poured into"))
             carried = is_liquid(thing) and is_portable(holder) and stored
             # The milk is in the fridge, or is put there, in its bottle.
             if carried or (thing.within(where) and not negated and value != "held"):
@@ -85,7 +82,7 @@ class Demands:
         attribute = "possession" if value == "held" else "location"
         self.literals.append((lacks if negated else has)(attribute, value, thing, where))
 
-    def deed(self, way: Way, negated: bool) -> None:
+    def action(self, way: Way, negated: bool) -> None:
         thing = way.patient
         assert thing
         if thing in (way.instrument, way.destination):
@@ -99,11 +96,11 @@ class Demands:
         )
         before = len(self.literals)
         self.state(thing, State(main.attribute, main.value), negated)
-        everyday = self._purposes.everyday(thing, main.attribute, main.value)
+        everyday = self._uses.everyday(thing, main.attribute, main.value)
         # "Worn" and "cleaned" only name the state, which any verb may bring about.
         plain = way.verb in everyday or (everyday and main.value in (way.verb, past_participle(way.verb)))
         if not negated and (way.instrument or way.destination or not plain):
             head = way.verb.partition(" ")[0]
             told = past_participle(head) in self._situation.words
             particular = (main.value == CHANGED or bool(main.detail)) and not told
-            self.deeds.append(Deed(way, self.literals[before:], particular))
+            self.actions.append(NamedAction(way, self.literals[before:], particular))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...language.events import Event, Mention, Phrase
-from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...language.lexicon import Words
+from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from .goal import NotUnderstoodError
-from .situation import SPEAKERS, mentions_of
+from .initial_state import SPEAKERS, mentions_of
 
 EXCEPTIONS = ("except", "except for", "apart from", "besides")
 
-_WISHES = ("want", "need", "like", "wish", "require")
 _RELATIVE = ("that", "which", "who")
 _LINKS = ("", "and", "but", "then", "before", "after", "without")
 _REQUEST = re.compile(r"\W*(please\W+)?(can|could|will|would) (you|someone)\b", re.IGNORECASE)
@@ -26,7 +26,7 @@ _IDLE = frozenset(
 """Words that ask for nothing by themselves."""
 
 
-def clauses_of(sentence: str, events: list[Event]) -> list[Event]:
+def clauses_of(sentence: str, events: list[Event], lexicon: Words) -> list[Event]:
     """Wishes are unwrapped, and what only says which thing is meant moves to that thing's `phrases`."""
     if not events:
         raise NotUnderstoodError(f"'{sentence}' says no state; write one such as 'the egg is cooked'")
@@ -40,11 +40,12 @@ def clauses_of(sentence: str, events: list[Event]) -> list[Event]:
     for word in words:
         if word not in _IDLE and not read.issuperset(re.findall(r"\w+", word)):
             raise NotUnderstoodError(f"Ensue cannot plan for '{word}' in '{sentence}'")
+    wishes = lexicon.words("verb", "class", "wishing")
     governors = {event.governor for event in events}
     return [
-        _located(_unwished(event))
+        _located(_unwished(event, wishes, lexicon))
         for event in events
-        if not _describes(event) and not (event in governors and _only_governs(event, events))
+        if not _describes(event) and not (event in governors and _only_governs(event, events, wishes))
     ]
 
 
@@ -65,24 +66,24 @@ def _words(event: Event) -> Iterator[str]:
         mentions += (each for phrase in mention.phrases for each in phrase.mentions if each not in mentions)
 
 
-def _only_governs(event: Event, events: list[Event]) -> bool:
+def _only_governs(event: Event, events: list[Event], wishes: frozenset[str]) -> bool:
     """As in "I want to ..." and "use the knife to ..."."""
     tools = (p for each in events if each.governor is event for p in each.phrases if p.preposition == "using")
-    return (event.lemma in _WISHES and not event.negated) or any(tools)
+    return (event.lemma in wishes and not event.negated) or any(tools)
 
 
-def _unwished(event: Event) -> Event:
+def _unwished(event: Event, wishes: frozenset[str], lexicon: Words) -> Event:
     wish = event.governor
-    if wish and wish.lemma in _WISHES and wish.patients:  # "I want the egg to be cooked"
+    if wish and wish.lemma in wishes and wish.patients:  # "I want the egg to be cooked"
         role = "patients" if event.passive else "agents"
         mine = all(mention.noun in SPEAKERS for mention in getattr(event, role))
         return replace(event, **{role: wish.patients}) if mine else event
-    if event.lemma in _WISHES and event.patients and not event.negated:
+    if event.lemma in wishes and event.patients and not event.negated:
         if event.states or event.phrases or event.particle:
             states = [*event.states, *filter(None, [event.particle])]
             return replace(event, verb="be", agents=event.patients, patients=[], states=states)
         return replace(event, verb="have")
-    return replace(event, verb="have") if event.verb == "contain" else event
+    return replace(event, verb="have") if lexicon.in_class(event.verb, "verb", "having") else event
 
 
 def _describes(event: Event) -> bool:

@@ -14,12 +14,10 @@ from ..world.things import Thing
 EVERYDAY = "everyday action"
 """The store lists the verbs that a plan prefers as the uses of this object."""
 
-_TOOLS = ("tool", "device", "key", "flame source", "heat source", "cold source")
-_WORKED_ON = ("container", "closable", "lockable", "vessel", "clothing", "vehicle")
 _MAX_VERBS = 3
 
 
-class Purpose(NamedTuple):
+class Use(NamedTuple):
     verb: str
     kinds: tuple[str, ...]
     """The patients that it holds for; empty for all."""
@@ -29,7 +27,7 @@ class Purpose(NamedTuple):
         return not self.kinds or patient.is_a(*self.kinds) or any(kind in self.kinds for kind in filled)
 
 
-class Purposes:
+class Uses:
     """Cached for one revision of the store: get it from `kb.derived`."""
 
     def __init__(self, kb: KnowledgeBase) -> None:
@@ -41,9 +39,9 @@ class Purposes:
         self._listed: defaultdict[str, list[str]] = defaultdict(list)
         query = "SELECT noun, value FROM facts WHERE verb = '' AND relation = 'used_for' AND probability >= ?"
         for noun, use in kb.store.connection().execute(query, (LIKELY,)):
-            self._listed[_purpose(use).verb].append(noun)
+            self._listed[_use(use).verb].append(noun)
 
-    def tools_for(self, verb: str) -> Iterator[tuple[Thing, Purpose]]:
+    def tools_for(self, verb: str) -> Iterator[tuple[Thing, Use]]:
         """Each kind of tool that is made for the verb."""
         for noun in sorted(set(self._listed.get(verb, ()))):
             if self.is_tool(tool := self.rules.thing(noun)):
@@ -92,8 +90,8 @@ class Purposes:
     def is_tool(self, thing: Thing) -> bool:
         """A pan is none: it only holds what the stove cooks."""
         return (
-            thing.is_a(*_TOOLS)
-            or not thing.is_a("container", "closable", "substance", "food", "abstraction")
+            thing.has("works on others")
+            or not thing.has("no tool")
             or (thing.noun != EVERYDAY and any(use.kinds for use in self.of(thing.noun)))
         )
 
@@ -101,13 +99,14 @@ class Purposes:
         causes = self.rules.rule(verb, patient.noun).causes
         return sum(fact.probability >= LIKELY for fact in causes), " " in verb, len(verb)
 
-    def _of(self, noun: str) -> tuple[Purpose, ...]:
+    def _of(self, noun: str) -> tuple[Use, ...]:
         """The uses that name their patients, of the nearest kind with any, else all uses."""
         lexicon = self.rules.lexicon
-        uses = [_purpose(use) for use in lexicon.uses(noun)]
+        uses = [_use(use) for use in lexicon.uses(noun)]
         if noun == EVERYDAY or not any(use.kinds for use in uses):
             # A laptop is there to be opened, not to open other things.
-            passive = {use for kind in _WORKED_ON if lexicon.is_a(noun, kind) for use in lexicon.uses(kind)}
+            worked_on = lexicon.words("noun", "trait", "worked on").intersection(lexicon.kinds(noun))
+            passive = {use for kind in worked_on for use in lexicon.uses(kind)}
             return tuple(use for use in uses if use.verb not in passive)
         nearest = next(
             kind
@@ -115,7 +114,7 @@ class Purposes:
             if any(use.kinds and kind in self._listed[use.verb] for use in uses)
         )
         own = self._kb.store.facts("", nearest)
-        stated = {_purpose(fact.value) for fact in own if fact.relation == "used_for"}
+        stated = {_use(fact.value) for fact in own if fact.relation == "used_for"}
         return tuple(use for use in uses if use.kinds and use in stated)
 
     def _verbs_causing(self, attribute: str, value: str) -> dict[str, bool]:
@@ -143,6 +142,6 @@ def _is_for(rule: Rule, effect: tuple[str, ...]) -> bool:
     return any((fact.attribute, fact.value, fact.place)[: len(effect)] == effect for fact in aims(rule))
 
 
-def _purpose(use: str) -> Purpose:
+def _use(use: str) -> Use:
     verb, _, kinds = use.partition("(")
-    return Purpose(verb.strip(), tuple(filter(None, map(str.strip, kinds.rstrip(")").split("|")))))
+    return Use(verb.strip(), tuple(filter(None, map(str.strip, kinds.rstrip(")").split("|")))))

@@ -6,9 +6,9 @@ from dataclasses import replace
 from ..world.rules import can_have
 from ..world.things import Thing
 from .atoms import PLACED, Literal, opened_by
-from .operators import POURED_INTO, Way, is_liquid, is_portable, is_room, placement_of
-from .purposes import EVERYDAY, Purposes, aims
-from .situation import Situation
+from .initial_state import Situation
+from .operators import Way, is_liquid, is_portable, is_room, placement_of
+from .tool_uses import EVERYDAY, Uses, aims
 
 PLAIN, ADDED, UNUSUAL = 10, 11, 45
 """Costs: an everyday verb, one that the user loaded, and one that is only worth it where these fail."""
@@ -19,10 +19,6 @@ _RESTORABLE = {
     ("function", "working"): "artifact",
 }
 _RISKY = (("function", "working"), ("integrity", "intact"), ("integrity", "broken"), ("presence", "absent"))
-_LOADED = (
-    *("container", "surface", "grill", "burner", "toaster", "blender", "food processor", "juicer", "fryer"),
-    *("slow cooker", "rice cooker", "coffee maker"),
-)
 _MAX_TOOLS = 4
 
 Ways = Iterator[tuple[Way, int]]
@@ -30,7 +26,7 @@ Ways = Iterator[tuple[Way, int]]
 
 def with_tool(way: Way, tool: Thing) -> Way:
     """An oven or a stove is where the work is done; anything else is what it is done with."""
-    if tool.is_a("device") and tool.is_a(*_LOADED) and not tool.is_a("waste container"):
+    if tool.is_a("device") and tool.has("is loaded") and not tool.is_a("waste container"):
         return replace(way, destination=tool, placement=placement_of(tool), hosted=True)
     return replace(way, instrument=tool)
 
@@ -39,15 +35,15 @@ def _fits(thing: Thing, value: str, place: Thing) -> bool:
     """Whether the thing can be put there at all."""
     bulky = not (is_portable(thing) or is_liquid(thing) or thing.animate)
     if bulky:
-        return place.is_a("place", "floor", "vehicle") or (value == "on" and thing.is_a("appliance"))
-    return value == "on" or placement_of(place) == "in" or place.is_a("container", "furniture", "food")
+        return place.has("bears bulk") or (value == "on" and thing.is_a("appliance"))
+    return value == "on" or placement_of(place) == "in" or place.has("can be stuffed")
 
 
-class Repertoire:
-    def __init__(self, purposes: Purposes, situation: Situation) -> None:
-        self._purposes, self._situation, self._agent = purposes, situation, situation.agent
+class CandidateActions:
+    def __init__(self, uses: Uses, situation: Situation) -> None:
+        self._uses, self._situation, self._agent = uses, situation, situation.agent
         things = (thing for thing in situation.things if not (thing.animate or thing.is_a("battery")))
-        self._tools = list(filter(purposes.is_tool, things))
+        self._tools = list(filter(uses.is_tool, things))
 
     def ways_to(self, wanted: Literal) -> Ways:
         """Ways to make a literal without variables true."""
@@ -73,14 +69,14 @@ class Repertoire:
         elif holds:
             yield from self._changing(thing, attribute, value)
         else:
-            for other in self._purposes.attributes.get(attribute, ()):
+            for other in self._uses.attributes.get(attribute, ()):
                 if other != value and (value, other) != ("closed", "locked"):
                     yield from self._changing(thing, attribute, other)
 
     def ways_of(self, way: Way) -> Ways:
         """Ways to do what the goal names."""
         patient = way.patient
-        rule = self._purposes.rules.rule(way.verb, patient.noun if patient else "")
+        rule = self._uses.rules.rule(way.verb, patient.noun if patient else "")
         if patient is None or way.instrument or (way.destination and rule.makes("attachment")):
             yield replace(way, vessel=self._vessel_of(patient)), PLAIN
             return
@@ -94,32 +90,30 @@ class Repertoire:
 
     def _plain(self, thing: Thing, *effect: str) -> list[str]:
         """One verb, or none: an everyday one, else the simplest that needs no special tool."""
-        purposes = self._purposes
-        verbs = purposes.everyday(thing, *effect)
+        uses = self._uses
+        verbs = uses.everyday(thing, *effect)
         if not verbs and effect[0] not in PLACED:
-            verbs = [
-                v for v in purposes.others(thing, *effect, added=False) if not any(purposes.tools_for(v))
-            ]
+            verbs = [v for v in uses.others(thing, *effect, added=False) if not any(uses.tools_for(v))]
         return verbs[:1]
 
     def _by(self, verbs: list[str], way: Way, cost: int = PLAIN) -> Ways:
         yield from ((replace(way, verb=verb), cost) for verb in verbs)
 
     def _going(self, site: Thing) -> Ways:
-        rules, placement = self._purposes.rules, placement_of(site)
+        rules, placement = self._uses.rules, placement_of(site)
         verbs = [
             use.verb
-            for use in self._purposes.of(EVERYDAY)
+            for use in self._uses.of(EVERYDAY)
             if rules.rule(use.verb, "").does("agent", "location", "in", "destination")
         ]
-        enterable = site.is_a("place", "vehicle", "furniture", "fixture", "tent")
+        enterable = site.has("enterable")
         for source in (None, *self._situation.sites) if enterable else ():
             if source is not site:
                 yield from self._by(verbs, Way("", self._agent, None, None, source, site, placement))
 
     def _moving(self, thing: Thing, value: str, place: Thing) -> Ways:
         way = Way("", self._agent, thing)
-        if thing.is_a("place", "opening", "faucet") or thing is place or thing is self._agent:
+        if thing.has("never carried") or thing is place or thing is self._agent:
             return
         loose = is_liquid(thing) and not is_portable(thing)
         if value == "held" and not loose:
@@ -127,13 +121,13 @@ class Repertoire:
             verbs = self._plain(thing, "possession", "held", holder)
             yield from self._by(verbs, replace(way, destination=destination))
         elif value != "held" and _fits(thing, value, place):
-            poured = loose or (is_liquid(thing) and value == "in" and place.is_a(*POURED_INTO))
-            like = thing if poured or not is_liquid(thing) else self._purposes.rules.thing("thing")
+            poured = loose or (is_liquid(thing) and value == "in" and place.has("poured into"))
+            like = thing if poured or not is_liquid(thing) else self._uses.rules.thing("thing")
             way = replace(way, destination=place, placement=value, vessel=self._vessel_of(thing))
             yield from self._by(self._plain(like, "location", "in", "destination"), way)
 
     def _changing(self, thing: Thing, attribute: str, value: str) -> Ways:
-        purposes, effect = self._purposes, (attribute, value)
+        uses, effect = self._uses, (attribute, value)
         if attribute == "openness":  # one opens a kitchen by its door
             whole = opened_by(thing)
             parts = (t for t in self._situation.things if t is not whole and opened_by(t) is whole)
@@ -148,15 +142,13 @@ class Repertoire:
         plain = self._plain(thing, *effect)
         aided: list[tuple[Way, int]] = []
         for tool in self._tools:
-            for use in purposes.of(tool.noun):
+            for use in uses.of(tool.noun):
                 # A key unlocks, but not in the sense in which one unlocks a phone.
-                senses = [thing] if use.kinds else [thing, purposes.rules.thing("thing")]
-                apt = use.verb in plain or all(purposes.aims_at(use.verb, each, *effect) for each in senses)
+                senses = [thing] if use.kinds else [thing, uses.rules.thing("thing")]
+                apt = use.verb in plain or all(uses.aims_at(use.verb, each, *effect) for each in senses)
                 if apt and tool in self._tools_for(use.verb, thing):
-                    harms = purposes.rules.rule(use.verb, thing.noun).makes("integrity", "broken")
-                    usual = (use.kinds and not harms) or any(
-                        purposes.alike(use.verb, v, thing) for v in plain
-                    )
+                    harms = uses.rules.rule(use.verb, thing.noun).makes("integrity", "broken")
+                    usual = (use.kinds and not harms) or any(uses.alike(use.verb, v, thing) for v in plain)
                     extra = 0 if use.verb in plain else 1 if usual else UNUSUAL
                     aided += (
                         (w, c + extra) for w, c in self._using(replace(bare, verb=use.verb), tool, cost)
@@ -165,7 +157,7 @@ class Repertoire:
         bare = replace(bare, vessel=self._vessel_of(thing))
         if all(price >= cost + UNUSUAL for _, price in aided):
             yield from self._by(plain, bare, cost)
-        for verb in purposes.others(thing, *effect, added=True):
+        for verb in uses.others(thing, *effect, added=True):
             if verb not in plain and not self._tools_for(verb, thing):
                 yield replace(bare, verb=verb), ADDED
 
@@ -182,7 +174,7 @@ class Repertoire:
             for cell in cells
             if not (cell.gone or cell.value("power") == "unpowered" or cell.within(device))
         ]
-        if not own and not (spare and device.is_a("portable device", "toy", "clock")):
+        if not own and not (spare and device.has("takes batteries")):
             return None
         return [way for cell in spare for way in self._moving(cell, "in", device)]
 
@@ -190,7 +182,7 @@ class Repertoire:
         nouns = {thing.noun for thing in self._situation.things}
         found = []
         for tool in self._tools:
-            uses = self._purposes.of(tool.noun)
+            uses = self._uses.of(tool.noun)
             if tool is not patient and any(use.verb == verb and use.suits(patient) for use in uses):
                 meant_for = tool.noun.rpartition(" ")[0]  # the car key
                 whole = opened_by(patient)
@@ -204,11 +196,11 @@ class Repertoire:
             yield replace(way, vessel=self._vessel_of(patient)), cost
             return
         things, own = self._situation.things, patient.holder
-        dishes = [t for t in things if t.is_a("dishware", "cookware", "vessel") and not t.is_a("device")]
+        dishes = [t for t in things if t.has("dish") and not t.is_a("device")]
         if (
             not patient.is_a("food", "liquid")
             or (way.placement == "in" and not tool.is_a("closable"))
-            or tool.is_a(*POURED_INTO)
+            or tool.has("poured into")
         ):
             yield way, cost
             return

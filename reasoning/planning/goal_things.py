@@ -3,30 +3,42 @@
 from collections.abc import Sequence
 
 from ...language.events import Mention
-from ...language.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...language.lexicon.function_words import PRO_NOUNS
+from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...language.reference import Discourse
 from ..story.interpretation.adjectives import states_named
-from ..world.rules import BEARERS, can_have
+from ..world.rules import can_have
 from ..world.scene import Scene
 from ..world.things import Thing
-from .clauses import EXCEPTIONS
 from .goal import NotUnderstoodError, UnreachableError
-from .situation import SPEAKERS, Situation
+from .goal_clauses import EXCEPTIONS
+from .initial_state import SPEAKERS, Situation
 
-_ALL = ("they", "them", "both", "all", "each")
 NOTHING = ("nothing", "anything")
+_OWN_NOUN = 0.9
+"""From this likeness up, a phrase names a thing by its own noun and not by a wide kind."""
 
 
-class Referents:
+class GoalThings:
+    """The resolver says what the words can name. This adds what the scene knows: states, places, numbers."""
+
     def __init__(self, scene: Scene, situation: Situation) -> None:
         self._scene, self._situation = scene, situation
-        self._recent: list[list[Thing]] = []
+        self._discourse = Discourse(scene.rules.lexicon, scene.new, given=situation.things)
+        self._discourse.note_actors([situation.agent])
         self._subjects: dict[Thing, None] = {}
         self._found: dict[Mention, list[Thing]] = {}
+        self._mentioned: set[Thing] = set()
 
     def remember(self, places: list[Mention], subjects: list[Thing]) -> None:
         """What a clause was about, for the pronouns of later ones."""
-        self._recent += [*map(self.named_by, places), subjects]
+        others = [thing for place in places for thing in self.named_by(place)]
+        self._mentioned.update(subjects, others)
         self._subjects.update(dict.fromkeys(subjects))
+        self._discourse.note(
+            [], [*self._subjects], []
+        )  # "them" is all so far, unless this clause has several
+        self._discourse.note([], subjects, others)
 
     def of(self, mention: Mention, besides: Sequence[Thing] = (), attribute: str = "") -> list[Thing]:
         """At least one thing. `attribute` is what the clause is about."""
@@ -45,7 +57,11 @@ class Referents:
             return self._found[mention]
         if mention.noun in SPEAKERS:
             return [self._situation.agent]
-        fits = {thing: fit for thing in self._situation.things if (fit := self._fit(thing, mention))}
+        matches = self._discourse.matches(mention)
+        rated = ((thing, matches[thing]) for thing in self._situation.things if thing in matches)
+        fits = {
+            thing: fit for thing, alike in rated if (fit := self._fit(thing, mention, alike >= _OWN_NOUN))
+        }
         if every := _is_every(mention):  # the whole lot takes in its portions
             fits = {thing: fit[:2] for thing, fit in fits.items() if " of " not in thing.label} or fits
         best = max(fits.values(), default=None)
@@ -53,16 +69,14 @@ class Referents:
         return found if every or mention.determiner == "the" else found[:1]
 
     def _of(self, mention: Mention, besides: Sequence[Thing], attribute: str) -> list[Thing]:
-        if mention.noun in ("he", "she", "him", "her"):
-            people = [t for things in self._recent for t in things if t.is_a("person") and t not in besides]
-            return people[-1:] or [self._situation.agent]
         if mention.noun in ("everything", *NOTHING):
             places = self._places(mention)
             if places:
                 return [thing for place in places for thing in place.contents if not thing.animate]
-            return [t for t in self._situation.things if attribute in BEARERS and can_have(t, attribute)]
-        if (mention.pronoun or mention.noun in _ALL) and mention.noun not in SPEAKERS:
-            return [] if mention.modifiers else self._latest(mention, besides, attribute)
+            telling = attribute in self._scene.rules.restricted
+            return [thing for thing in self._situation.things if telling and can_have(thing, attribute)]
+        if mention.pronoun and mention.noun not in SPEAKERS:
+            return self._antecedents(mention, besides, attribute)
         if things := self.named_by(mention) or self._shut_by(mention):
             return self._counted(mention, things)
         head = mention.noun.rpartition(" ")[2]
@@ -76,22 +90,27 @@ class Referents:
         where = (f"{p.preposition} {p.mentions[0].text}" for p in mention.phrases)
         raise UnreachableError(" ".join(["the scene has no", *mention.modifiers, mention.noun, *where]))
 
-    def _latest(self, mention: Mention, besides: Sequence[Thing], attribute: str) -> list[Thing]:
-        """A pronoun stands for the latest things that can have the attribute."""
-        for things in reversed(self._recent):
-            if found := [thing for thing in things if thing not in besides and can_have(thing, attribute)]:
-                several = mention.noun in _ALL and len(found) == 1 and not found[0].plural
-                return [thing for thing in self._subjects if thing not in besides] if several else found
-        return []
+    def _antecedents(self, mention: Mention, besides: Sequence[Thing], attribute: str) -> list[Thing]:
+        """What the goal has named and can have the attribute; else the scene's only such thing."""
+        able = [t for t in self._situation.things if t not in besides and can_have(t, attribute)]
+        if mention.noun in ("he", "she", "him", "her"):
+            able = [thing for thing in able if thing.animate]
+        elif mention.noun in PRO_NOUNS and not mention.modifiers:  # one of a lot, but which?
+            return []
+        elif not mention.modifiers:
+            able = [thing for thing in able if thing in self._mentioned or not thing.is_a("person")]
+            able = [thing for thing in able if thing in self._mentioned or len(able) == 1]
+        found = self._discourse.resolve(mention, lambda thing: float(thing in able), besides)
+        return [each.referent for each in found] if all(each.referent in able for each in found) else []
 
     def _shut_by(self, mention: Mention) -> list[Thing]:
         """A door or lid that the scene does not name stands for what it shuts."""
         *words, head = mention.noun.split()
-        if not self._scene.rules.thing(head).is_a("lid", "opening"):
+        if not self._scene.rules.thing(head).has("shuts its whole"):
             return []
         words += (whole.noun for whole in (mention.owner, mention.of) if whole)
         named = [thing for thing in self._situation.things if thing.is_a(*words)]
-        recent = [thing for things in reversed(self._recent) for thing in things]
+        recent = [thing for thing in self._discourse.recent() if thing in self._mentioned]
         return [thing for thing in (named if words else recent) if thing.is_a("closable")][:1]
 
     def _counted(self, mention: Mention, things: list[Thing]) -> list[Thing]:
@@ -120,23 +139,15 @@ class Referents:
             for thing in self.named_by(each)
         ]
 
-    def _fit(self, thing: Thing, mention: Mention) -> tuple[int, ...]:
-        """Higher is better. Empty if the thing is of another kind, or is described otherwise."""
-        *compound, head = mention.noun.split()
-        named = thing.name.lower() == mention.noun
-        if not (
-            named
-            or thing.is_a(head, mention.noun)
-            or any(k.endswith(f" {head}") for k in (thing.noun, *thing.kinds))
-        ):
-            return ()
+    def _fit(self, thing: Thing, mention: Mention, own_noun: bool) -> tuple[int, ...]:
+        """Higher is better. Empty if the scene describes or places the thing otherwise."""
         owners = (each.name.lower() or each.noun for each in (thing.owner, thing.whole) if each)
-        own = {*thing.modifiers, *thing.noun.split()[:-1], *owners, *filter(None, [thing.color])}
-        words = {*mention.modifiers, *compound}
+        adjectives = {*thing.modifiers, *filter(None, [thing.color])}
+        own = {*adjectives, *thing.noun.split()[:-1], *owners}
+        words = {*mention.modifiers, *mention.noun.split()[:-1]}
         states = {word: states_named(self._scene, word, thing) for word in words | own}
         lasting = {word for word, named in states.items() if not named and not word.startswith("of ")}
-        same_kind = thing.noun.rpartition(" ")[2] == head
-        if same_kind and (words & lasting) - own and (thing.plural or (own & lasting) - words):
+        if (lasting & {*mention.modifiers}) - own and (thing.plural or (adjectives & lasting) - words):
             return ()
         places = self._places(mention)
         placed = sum(map(thing.within, places))
@@ -144,8 +155,11 @@ class Referents:
             return ()
         words.update(word for whole in (mention.owner, mention.of) if whole for word in whole.noun.split())
         own.update(w for w in states for state in states[w] if thing.value(state.attribute) == state.value)
-        own.update(word for each in thing.contents if mention.of for word in each.noun.split())
-        return len(words & own) + placed, not thing.gone, same_kind, own <= words, bool(thing.support)
+        words.update(
+            each.noun for p in mention.phrases if p.preposition[:5] == "with " for each in p.mentions
+        )
+        own.update(w for each in thing.contents for w in (each.noun, *each.noun.split()) if w in words)
+        return len(words & own) + placed, not thing.gone, own_noun, own <= words, bool(thing.support)
 
 
 def _is_every(mention: Mention) -> bool:

@@ -7,14 +7,13 @@ from ...core.vocabulary import Attributes
 from ...language.events import Event, Mention
 from ..story.simulation import Simulation
 from ..world.obstacles import BLOCKING
-from ..world.rules import AT_REST
+from ..world.rules import Rules
 from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, STOWAGE, Atom, becoming, has, opened_by
 from .operators import is_room
 
 SPEAKERS = ("i", "me", "you", "we", "us")
-_AT_REST = {**{attribute: value for attribute, (_, value) in AT_REST.items()}, "openness": "closed"}
 
 
 @dataclass
@@ -36,11 +35,11 @@ class Situation:
         self.portions.append(some)
         return some
 
-    def start(self, attributes: Attributes, aimed_at: set[Atom]) -> set[Atom]:
+    def start(self, rules: Rules, attributes: Attributes, aimed_at: set[Atom]) -> set[Atom]:
         """What is known, and what goes without saying unless it is the very thing that is asked for."""
         atoms: set[Atom] = set()
         for thing in self.things:
-            for attribute, value in _states(thing, aimed_at):
+            for attribute, value in _states(rules, thing, aimed_at):
                 states = becoming(attributes, thing, attribute, value)
                 atoms.update(each.atom for each in states if each.holds)
             if is_room(thing) or thing.is_a(STOWAGE):
@@ -105,15 +104,16 @@ def mentions_of(event: Event) -> list[Mention]:
     return [*event.agents, *event.patients, *(each for phrase in event.phrases for each in phrase.mentions)]
 
 
-def _states(thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[str, str]]:
+def _states(rules: Rules, thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[str, str]]:
     known = {name: belief for name, belief in thing.beliefs.items() if belief.certainty >= BLOCKING}
-    assumed = {**thing.defaults, **dict(_at_rest(thing))}
+    assumed = {**thing.defaults, **_at_rest(rules, thing)}
     for attribute, value in {**assumed, **{name: belief.value for name, belief in known.items()}}.items():
         whole = opened_by(thing) if attribute == "openness" else thing
         if attribute in known:
             doubtful = value == "hot" and not known[attribute].full  # only warm
         else:
-            doubtful = attribute in (*_AT_REST, "power") and not (attribute == "openness" and thing.contents)
+            passing = (*rules.at_rest(thing.noun), "openness", "power")
+            doubtful = attribute in passing and not (attribute == "openness" and thing.contents)
         overruled = whole is not thing and attribute in whole.beliefs
         if not (
             attribute in PLACED or overruled or (doubtful and has(attribute, value, thing).atom in aimed_at)
@@ -121,18 +121,15 @@ def _states(thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[str, str]]:
             yield attribute, value
 
 
-def _at_rest(thing: Thing) -> Iterator[tuple[str, str]]:
-    """A fridge runs by itself, and a lighter lights as it is used."""
-    device, flame = thing.is_a("device"), thing.is_a("flame source")
-    rests = {
-        "running": thing.is_a("powered device", "motor vehicle", "faucet")
-        and not thing.is_a("power supply")
-        and not (thing.is_a("cold source") and thing.is_a("container")),
-        "burning": flame and not device,
-        "wearing": thing.is_a("clothing"),
-        "openness": thing.is_a("closable")
-        and thing.is_a("container", "opening")
-        and not is_room(thing)
-        and not thing.is_a("waste container"),
-    }
-    yield from ((attribute, value) for attribute, value in _AT_REST.items() if rests.get(attribute))
+def _at_rest(rules: Rules, thing: Thing) -> dict[str, str]:
+    """The store's states of rest. But a fridge runs by itself, and a lighter lights as it is used."""
+    states = rules.at_rest(thing.noun)
+    cools = thing.is_a("cold source") and thing.is_a("container")
+    if cools or thing.is_a("power supply") or not thing.has("switched on"):
+        states.pop("running", None)
+    if thing.is_a("device"):
+        states.pop("burning", None)
+    shuts = thing.is_a("closable") and thing.is_a("container", "opening")
+    return states | (
+        {"openness": "closed"} if shuts and not (is_room(thing) or thing.is_a("waste container")) else {}
+    )
