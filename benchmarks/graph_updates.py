@@ -22,7 +22,7 @@ from ensue.ingest import ingest
 from ensue.kb import KnowledgeBase, Source
 from ensue.server.app import create_app
 
-QUERIES = ("sparql", "cypher", "conceptnet", "causes")
+QUERIES = ("sparql", "cypher", "conceptnet", "causes", "similar")
 
 _ROWS = 100
 _EXAMPLES = Path(__file__).parents[1] / "examples" / "effects.csv"
@@ -64,6 +64,7 @@ def in_python(kb: KnowledgeBase) -> dict[str, Callable[..., object]]:
         "cypher": partial(kb.cypher, _CYPHER),
         "conceptnet": lambda: client.get("/c/en/cut").get_json()["edges"][0],
         "causes": partial(kb.causes, _EFFECT),
+        "similar": partial(kb.similar, "cut"),
     }
 
 
@@ -80,6 +81,7 @@ def in_commands(kb: KnowledgeBase) -> dict[str, Callable[..., object]]:
         "sparql": partial(ensue, "sparql", _SPARQL),
         "cypher": partial(ensue, "cypher", _CYPHER),
         "causes": partial(ensue, "causes", _EFFECT),
+        "similar": partial(ensue, "similar", "cut"),
     }
 
 
