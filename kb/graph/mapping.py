@@ -1,5 +1,6 @@
 """The store as nodes and edges. Every view, export and push is made from this one mapping."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
@@ -14,10 +15,11 @@ from ..store import Store
 from .elements import LABEL_PROPERTIES, Edge, Element, Node, Value, action_id, digest, node_id
 from .word_models import WordModel, shipped_models, word_models
 
-_FORMAT = 3
+_FORMAT = 4
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")
+_STATE = re.compile(r"(?P<attribute>[^ (]+) (?P<value>[^ (]+)(?: \((?P<kinds>.+)\))?")
 _QUOTED = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE text != ''"
 _SENSES = """SELECT noun FROM facts WHERE verb = ?1 AND general
     UNION SELECT noun FROM facts WHERE verb = ?1 AND noun = ''"""
@@ -111,7 +113,9 @@ class Mapper:
         if fact.relation == "has_role":
             return self._named("Role", fact.role)
         if fact.relation == "has_feature":
-            return self._feature(fact.attribute, fact.value)
+            if named := _named_state(fact):
+                return self._state(named["attribute"], named["value"])
+            return self._paired("Feature", "feature", fact.attribute, fact.value)
         if fact.relation in ("is_a", "same_as"):
             return self._named("Object", fact.value)
         if fact.relation == "used_for" and (action := self._action_named(fact.value)):
@@ -143,13 +147,6 @@ class Mapper:
     def _state(self, attribute: str, value: str) -> str:
         return self._paired("State", "attribute", attribute, value)
 
-    def _feature(self, feature: str, value: str) -> str:
-        """The state that the value names, if it does. Under `state`, the attribute may be a user's own."""
-        words = value.split(" ")
-        if len(words) == 2 and (feature == "state" or not state_problem(words[0], words[1])):
-            return self._state(*words)
-        return self._paired("Feature", "feature", feature, value)
-
     def _paired(self, label: str, key: str, name: str, value: str) -> str:
         identifier = node_id(label, name, value)
         if identifier not in self._seen:
@@ -180,11 +177,21 @@ class Mapper:
         return None
 
 
+def _named_state(fact: Fact) -> re.Match[str] | None:
+    """The state that a feature's value names, if any. Under `state`, the attribute may be a user's own."""
+    named = _STATE.fullmatch(fact.value)
+    if named and (fact.attribute == "state" or not state_problem(named["attribute"], named["value"])):
+        return named
+    return None
+
+
 def _fact_properties(fact: Fact) -> dict[str, Value]:
-    about = {"role": fact.role}
+    about, detail = {"role": fact.role}, fact.detail
     if fact.relation == "has_feature":
         about = {"part": fact.role, "feature": fact.attribute}
-    properties = _given(**about, place=fact.place, condition=fact.when, detail=fact.detail)
+        if (named := _named_state(fact)) and named["kinds"]:
+            detail = named["kinds"]
+    properties = _given(**about, place=fact.place, condition=fact.when, detail=detail)
     properties["probability"] = float(fact.probability)
     if fact.verb:
         properties["basis"] = "sense" if fact.general else "stated" if fact.stated else "inherited"

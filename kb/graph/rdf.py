@@ -65,7 +65,7 @@ def _edge(edge: Edge) -> str:
     if not properties:
         return direct
     # Named by what the fact is about, so that its IRI outlasts a change of probability.
-    keys = ("part", "feature", "place") if kind == "HAS_FEATURE" else ("role", "place")
+    keys = ("part", "feature", "place", "detail") if kind == "HAS_FEATURE" else ("role", "place")
     name = digest((start, kind, end, *map(properties.get, keys), properties.get("condition")))
     details = "".join([_pair(*item) for item in properties.items()])
     return (

@@ -32,7 +32,7 @@ WORDS = b"""
 words:
   verb: {class: {speech: [say]}, motion: {"go a; pace=fast a": [rush]}, result: {wetness wet: [damp]}}
   noun: {class: {speech: [say]}}
-  adjective: {state: {wetness wet: [damp]}}
+  adjective: {state: {wetness wet: [damp], function failed (tool): [dull], function failed (car): [dull]}}
 """
 
 

@@ -71,11 +71,14 @@ def test_a_word_links_to_its_features_and_to_the_states_that_it_names(empty_kb):
     assert found.values == [
         ["damp", "adjective", "state", "state:wetness:wet"],
         ["damp", "verb", "result", "state:wetness:wet"],
+        *[["dull", "adjective", "state", "state:function:failed"]] * 2,
         ["rush", "verb", "motion", "feature:motion:go_a%3B_pace%3Dfast_a"],
         ["say", "noun", "class", "feature:class:speech"],
         ["say", "verb", "class", "feature:class:speech"],
     ]
-    assert len(list(empty_kb.sparql("SELECT ?fact { ?fact rdf:predicate ensue:hasFeature }"))) == 5
+    assert len(list(empty_kb.sparql("SELECT ?fact { ?fact rdf:predicate ensue:hasFeature }"))) == 7
+    kinds = empty_kb.sparql("SELECT ?kind { ?fact rdf:subject word:dull ; ensue:detail ?kind }")
+    assert {row["kind"] for row in kinds} == {"tool", "car"}
     assert not empty_kb.sparql("ASK { ?thing a ensue:Object }")
     assert not list(conceptnet.all_edges(empty_kb.store))
 
