@@ -74,3 +74,10 @@ def test_one_description_can_be_overruled(kb):
     texts = [text for row in described(kb) if row.verb == "melt" for text in row.texts()]
     assert "it is slush" not in texts
     assert "it is a puddle" in texts
+
+
+def test_a_users_own_word_for_a_state_finds_its_cause(kb, write):
+    words = "words: {adjective: {state: {magnetism magnetic: [glorpy], wetness wet: [snorky]}}}"
+    ingest(kb, "knowledge", write("own.yaml", OWN + words))
+    assert next(iter(scores(kb, "The nail is glorpy."))) == "zib nail"
+    assert scores(kb, "the sock is snorky", ["soak sock", "darn sock", "dye sock"])["soak sock"] > 0.8

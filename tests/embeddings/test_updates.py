@@ -132,3 +132,15 @@ def test_a_forgotten_source_leaves_no_word_vector_or_model(small_kb, tmp_path, m
     assert not [trace for trace in (b"quuxify", b"xylobox", *added) for content in files if trace in content]
     assert small_kb.store.artifact(ARTIFACT) is None
     assert cached() == before
+
+
+def test_a_reader_that_another_has_overtaken_keeps_its_revision_cheaply(small_kb, monkeypatch):
+    ahead, computed, seen = KnowledgeBase(small_kb.store.path), ActionIndex.computed, []
+    with small_kb.store.snapshot():
+        assert small_kb.store.revision
+        ahead.load("more", [Claim("zorba", "widget", "causes", text="the widget hums loudly")])
+        newer = ahead.causes("it hums loudly").actions
+        monkeypatch.setattr(ActionIndex, "computed", lambda me, keys: seen.extend(keys) or computed(me, keys))
+        assert small_kb.causes("it hums loudly").actions != newer
+    assert seen == ["zorba\0widget"]
+    assert small_kb.causes("it hums loudly").actions[0].action == newer[0].action == "zorba widget"

@@ -13,7 +13,7 @@ from ...changes import Subject
 from ...knowledge import Knowledge
 from ..encoding.model import model_of
 from ..indexes.segments import Arrays, Rows, Segment, Table
-from ..indexes.vector_index import VectorIndex
+from ..indexes.vector_index import GPU_MAX_COUNT, VectorIndex
 from .borrowed_descriptions import Lenders
 from .descriptions import described, stored_actions
 from .keywords import WORD_COUNTS
@@ -76,7 +76,7 @@ class ActionIndex(Table):
     def shortlists(self, queries: list[Query], size: int) -> Iterator[list[Rows]]:
         """For each query, each part's rows of the actions that are near it or that have an effect near it."""
         texts, states = np.array([q.text for q in queries]), np.array([q.state for q in queries])
-        count = min(max(2 * size, _NEAREST_ACTIONS), 2048)
+        count = min(max(2 * size, _NEAREST_ACTIONS), GPU_MAX_COUNT)
         near = [
             _best([part.actions.search(each, count, part.segment.live.take) for part in self.parts], count)
             for each in (texts, states)

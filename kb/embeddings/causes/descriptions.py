@@ -2,18 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ....core.records import Fact
 from ....language.lexicon.function_words import ARTICLES, POSSESSIVES
 from ....language.lexicon.inflection import singular
+from ....language.states import states_of
 from ....language.wording import describe_state
 from ...aggregation import LIKELY
 from ...changes import Subject
 from ...curation import CURATION
 from ...knowledge import Knowledge
 from ...result_words import filled, result_words
+from ...starter_files import STARTER
 
 Weighted = dict[str, float]
 """Texts, each with its weight."""
@@ -21,6 +23,10 @@ Weighted = dict[str, float]
 _MAX_CHARACTERS = 300
 _OFF_TOPIC = 0.3
 """The weight of an untyped text that does not name the object, and so may be about something else."""
+_OTHER_ROLE = 0.5
+"""The weight of a typed effect on something other than the object."""
+_OWN_STATE_WORDS = """SELECT DISTINCT noun FROM facts WHERE relation = 'has_feature' AND role = 'adjective'
+    AND attribute = 'state' AND NOT instr(sources, ?)"""
 _RULINGS = """SELECT verb, noun, attribute, value FROM active_claims WHERE {} AND verb != ''
     AND stance = 'overrules' AND relation = 'causes' AND confidence < ?2"""
 
@@ -88,8 +94,21 @@ def typed_texts(facts: Iterable[Fact], noun: str = "") -> Weighted:
         if fact.relation == "causes" and fact.attribute and fact.role != "agent":
             subject = f"the {noun}" if noun and fact.role == "patient" else "it"
             text = f"{subject} is {fact.detail or describe_state(fact.attribute, fact.value)}"
-            texts[text] = max(texts.get(text, 0), fact.probability * (1 if fact.role == "patient" else 0.5))
+            texts[text] = max(
+                texts.get(text, 0), fact.probability * (1 if fact.role == "patient" else _OTHER_ROLE)
+            )
     return texts
+
+
+def plain_wording(kb: Knowledge) -> Callable[[str], str]:
+    """Puts each state in place of a user's own word for it, which the encoder may not know."""
+    rows = kb.store.connection().execute(_OWN_STATE_WORDS, (f'"{STARTER.name}"',)).fetchall()
+    named = ((word, states_of(word, kb.lexicon)) for (word,) in rows)
+    plain = {
+        word: " and ".join(describe_state(*each[:2]) for each in states) for word, states in named if states
+    }
+    pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(plain, reverse=True)))})\b")
+    return lambda text: pattern.sub(lambda match: plain[match[0]], text.lower()) if plain else text
 
 
 def words_of(text: str) -> list[str]:

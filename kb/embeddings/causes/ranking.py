@@ -13,6 +13,7 @@ from ....language.encoder import Vectors
 from ...knowledge import Knowledge
 from ..encoding.model import model_of
 from ..encoding.state_axes import axes_of
+from .descriptions import plain_wording
 from .keywords import keyword_vectors
 from .mentions import candidate_of, mentioned_nouns
 from .profiles import Profiles, profiles_of
@@ -79,9 +80,10 @@ def read_effects(kb: Knowledge, effects: Sequence[str]) -> tuple[list[str], list
     mentions = [mentioned_nouns(effect, lexicon) or [""] for effect in effects]
     names = {noun: at for at, noun in enumerate(dict.fromkeys(noun for each in mentions for noun in each))}
     things = model.encoder.encode([f"the {noun}" for noun in names])
-    texts = model.encoder.encode(effects)
+    plain = list(map(kb.derived(plain_wording), effects))
+    texts = model.encoder.encode(plain)
     nouns, queries = [], []
-    towers, words = model.towers.trusted("effect", texts), keyword_vectors(effects)
+    towers, words = model.towers.trusted("effect", texts), keyword_vectors(plain)
     for at, (text, named) in enumerate(zip(texts, mentions, strict=True)):
         salience = things[[names[noun] for noun in named]] @ text
         salience[0] += _FIRST_MENTION

@@ -9,14 +9,17 @@ import os
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import closing
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...changes import Subject
+from ...changes import Changes, Subject
 from ...knowledge import Knowledge
+from ...store import Store
 from ...views import earlier_view, link_files, published, revision_of
 from ..encoding.state_axes import axes_of
 
@@ -117,7 +120,7 @@ class Table(ABC):
     def _build(self, draft: Path) -> None:
         segments, touched = [], None
         if (earlier := earlier_view(draft)) and (
-            changes := self.kb.store.changes_since(revision_of(earlier))
+            changes := _differences(self.kb.store, revision_of(earlier))
         ):
             segments, notes = self._read(earlier)
             touched = self.touched(changes.subjects, notes)
@@ -147,3 +150,11 @@ class Table(ABC):
             np.save(draft / f"{name}.{column}.npy", array)
         (draft / f"{name}.axes.json").write_text(json.dumps(self.kb.derived(axes_of).states))
         return name
+
+
+def _differences(store: Store, revision: str) -> Changes | None:
+    """From an older revision to this snapshot, or from a newer one that another process has reached first."""
+    if changes := store.changes_since(revision):
+        return changes
+    with closing(copy(store)) as latest, latest.snapshot():
+        return latest.changes_since(revision) and latest.changes_since(store.revision)

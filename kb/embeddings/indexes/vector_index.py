@@ -16,11 +16,12 @@ from ....language.encoder import Vectors
 from ....language.pretrained import device
 
 EXACT_UP_TO = 20_000
+GPU_MAX_COUNT = 2048
+"""FAISS on a GPU gives no more neighbours than this, and probes no more lists."""
 
 _TUNED_RECALL = 0.97
 """Of the ten nearest, on sample queries; real ones differ, so this is above the 0.95 that is promised."""
 _SAMPLES = 500
-_GPU_MAX_COUNT = 2048
 _GPU_LOCK = threading.Lock()
 
 
@@ -42,7 +43,7 @@ class VectorIndex:
             return cls(exact)
         # Inverted lists, since FAISS has no graph index that also runs on a GPU.
         index: Any = faiss.index_factory(
-            width, f"IVF{min(int(2 * count**0.5), 2048)},Flat", faiss.METRIC_INNER_PRODUCT
+            width, f"IVF{min(int(2 * count**0.5), GPU_MAX_COUNT)},Flat", faiss.METRIC_INNER_PRODUCT
         )
         index.cp.max_points_per_centroid, index.cp.spherical = 64, True
         index.train(vectors if topics is None else topics)
@@ -85,7 +86,7 @@ class VectorIndex:
         return found
 
     def _nearest(self, queries: Vectors, count: int) -> tuple[Vectors, NDArray[np.int64]]:
-        if self._gpu is None or count > _GPU_MAX_COUNT:
+        if self._gpu is None or count > GPU_MAX_COUNT:
             return self._index.search(queries, count)
         with _GPU_LOCK:  # a GPU's resources serve one thread at a time
             return self._gpu.search(queries, count)
