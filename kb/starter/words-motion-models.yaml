@@ -1,7 +1,7 @@
 # The scripts of the simulated clips from which word_parameters.json is learned; rebuild it after a change.
 # Model-labelled: written by a language model. The notation is in docs/motion-words.md.
 words:
-  motion model:
+  model:
     script:
       "a x -3.5 -0.6 z -1.5 1.5; observes x; limits x, inside": [left of]
       "a x 0.6 3.5 z -1.5 1.5; observes x; limits x, inside": [right of]

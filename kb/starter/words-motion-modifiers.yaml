@@ -434,6 +434,11 @@ words:
       floor: [ground]
       person: [i, you, we, he, she]
 
+    # The labels of the tracks that a learned word may observe as a limb.
+    limb:
+      hand: [hand, wrist]
+      foot: [foot, ankle]
+
     # Width over height of the box that is drawn.
     aspect ratio:
       "0.5": [person]

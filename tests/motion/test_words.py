@@ -20,7 +20,7 @@ words:
     position: {"above a b; not touching a b": [aloft of]}
   idiom:
     means: {"rise*": [take* wing]}
-  motion model:
+  model:
     script: {"a u -5 -3 y 3 4 > u 3 5; observes offset, speed, rise; limits rise, travel": [dive past]}
 """
 
@@ -66,7 +66,7 @@ def test_a_faulty_definition_is_named(own_kb, sentence, cause):
 
 @pytest.mark.parametrize("script", ["a u 1; observes speed", "a > u 1 2; observes haste", "a > u 1 2"])
 def test_a_faulty_script_is_named(kb, tmp_path, script):
-    (file := tmp_path / "own.yaml").write_text(f'words: {{motion model: {{script: {{"{script}": [dash]}}}}}}')
+    (file := tmp_path / "own.yaml").write_text(f'words: {{model: {{script: {{"{script}": [dash]}}}}}}')
     ingest(kb, "knowledge", file)
     with pytest.raises(InputError, match="script of the motion model 'dash'"):
         imagine(kb, "The dog ran.")

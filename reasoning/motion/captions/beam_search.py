@@ -23,6 +23,11 @@ _PHRASE_COST = 0.3
 _SETTING_WEIGHT = 1 / 3
 """A position or company says less than a path."""
 _MAX_PHRASES = 2
+_WORTH_EXTENDING = -1
+_DISTINCT_AREAS = 1.2
+"""The ratio from which one of two things is called big."""
+_HANDLER_AREAS = 4
+"""The ratio from which a thing with no known label may handle another."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,9 @@ class Describer:
         """The best, best first. The beam grows by one phrase at a time while that raises the score."""
         found = beam = sorted(self._verbs(), key=lambda draft: -draft.score)[: max(count, _BEAM) * 2]
         for _ in range(_MAX_PHRASES):
-            longer = (new for draft in beam[:_BEAM] if draft.score > -1 for new in self._longer(draft))
+            longer = (
+                new for draft in beam[:_BEAM] if draft.score > _WORTH_EXTENDING for new in self._longer(draft)
+            )
             beam = sorted(longer, key=lambda draft: -draft.score)
             found = found + beam
         distinct = {
@@ -103,7 +110,9 @@ class Describer:
         if len(tracks) == 1 or verb in self.defined.verbs("done by things"):
             return True
         areas = seen.extents[list(tracks), :2].prod(axis=1)
-        return bool(actor or (actor is None and not self._alive[tracks[1]] and areas[0] > 4 * areas[1]))
+        return bool(
+            actor or (actor is None and not self._alive[tracks[1]] and areas[0] > _HANDLER_AREAS * areas[1])
+        )
 
     def _words(self, part: str, use: str, defined: Container[str]) -> list[str]:
         return sorted(
@@ -159,7 +168,7 @@ def _names(tracker: Tracker) -> list[str]:
             )
         elif track.color and all(tracks[at].color != track.color for at in twins):
             names.append(f"the {track.color} {label}")
-        elif area > 1.2 * areas[twins].max() or 1.2 * area < areas[twins].min():
+        elif area > _DISTINCT_AREAS * areas[twins].max() or _DISTINCT_AREAS * area < areas[twins].min():
             names.append(f"the {'big' if area > areas[twins].max() else 'little'} {label}")
         else:
             names.append(f"{label} {track.id}")

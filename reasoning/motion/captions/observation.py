@@ -1,17 +1,19 @@
 """Real tracks in the word models' units."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from ....core.errors import InputError, LimitError
+from ....language.lexicon.inflection import singular
 from ....perception.clips import Clip, Track
 from ..models.features import AXES, FRAMES, HEADING, SIZE, Array, Participants, X, Y, Z
 
 MAX_TRACKS = 200
 MAX_FRAMES = 100_000
-_LIMBS = {"hand": ("hand", "hands", "wrist"), "foot": ("foot", "feet", "ankle")}
+_REACH = 1.5
+"""How far from its owner a limb may be, in the owner's extents."""
 _EVENT_SECONDS = 5
 _IDLE_SHARE = 0.002
 
@@ -50,24 +52,18 @@ def extents(clip: Clip) -> Array:
 
 
 class Observation:
-    def __init__(self, clip: Clip) -> None:
+    def __init__(self, clip: Clip, limbs: Mapping[str, tuple[str, ...]] | None = None) -> None:
+        """`limbs` gives "hand" or "foot" for the labels that name one."""
         check_clip(clip)
         self.clip = clip
         self.dimensions = 3 if all(track.z is not None for track in clip) else 2
         self.extents = extents(clip)
         self._start, self._end = _active_time(clip)
         self._sampled: dict[tuple[float, float, int], Array] = {}
-        self._limbs = {
-            limb: found
-            for limb, words in _LIMBS.items()
-            if (
-                found := [
-                    at
-                    for at, track in enumerate(clip)
-                    if label_words(track)[-1:] in ([word] for word in words)
-                ]
-            )
-        }
+        self._limbs: dict[str, list[int]] = {}
+        for at, track in enumerate(clip):
+            for limb in (limbs or {}).get(singular("".join(label_words(track)[-1:])), ()):
+                self._limbs.setdefault(limb, []).append(at)
 
     @property
     def is_brief(self) -> bool:
@@ -106,7 +102,7 @@ class Observation:
         places = everything[..., :3]
         distances = np.linalg.norm(places[owners, None] - places[limbs], axis=-1).mean(axis=-1)
         distances[owners[:, None] == limbs] = np.inf
-        within_reach = distances.min(axis=1) < 1.5 * self.extents[owners].max(axis=1)
+        within_reach = distances.min(axis=1) < _REACH * self.extents[owners].max(axis=1)
         return np.where(within_reach[:, None, None], places[limbs][distances.argmin(axis=1)], np.nan)
 
 

@@ -18,16 +18,31 @@ from ..models import contrast, network
 from ..models.features import Array
 from ..models.measures import length
 from ..models.storage import LEARNED
-from ..sampling.rendering import COLORS
 from ..sampling.staging import placed, spans_of
 from .observation import Observation, label_words
 
 IMPOSSIBLE = -100.0
 
 _BEAM = 64
+# The weights of a score, set by hand.
 _FALSE = 4.0
+"""Of the log probability that a clause is true."""
 _LEAST_TRUTH = -4.0
-_MISNAMED = 5.0
+_SHARPNESS, _BENEFIT_OF_DOUBT = 3, 1
+"""From a word's margin to the log odds that it is true."""
+_TYPICAL_TRUTH, _TYPICAL_SUPPORT = 0.03, 0.3
+"""How much what is only typical of a word counts when false, and when true."""
+_RARITY_WEIGHT = 0.4
+_LIKELIHOOD_CAP, _LIKELIHOOD_SCALE = 1.5, 12
+_LEARNED_WEIGHT, _LEARNED_RATIO_CAP = 0.1, 60
+_CONTRAST_WEIGHT, _CONTRAST_BASELINE = 20, 0.15
+_LEARNED_CAP = 4.5
+"""Keeps a learned word's support in the range of the shipped words'."""
+_MOVER_HINT, _MOVER_SCALE = 0.01, 10
+_MISNAMED, _UNLABELLED, _WIDER_LABEL = 5.0, 0.2, 0.1
+"""The costs of a track whose label is another noun, is missing, or is a wider noun."""
+_NAMING_MARGIN = 0.9 * _MISNAMED
+_DISTINCT_AREAS = 1.1
 _UNSEEN_TRAIT = 0.25
 _SLACK = 2.0
 """Real motion strays further than the simulated motion that the shipped models were learned from."""
@@ -42,7 +57,7 @@ class Match(NamedTuple):
 
 class Tracker:
     def __init__(self, clip: Clip, vocabulary: Vocabulary) -> None:
-        self.seen, self.vocabulary = Observation(clip), vocabulary
+        self.seen, self.vocabulary = Observation(clip, vocabulary.table("noun", "limb")), vocabulary
         self._evidence: dict[tuple[object, ...], tuple[Array, Array]] = {}
         self._statistics: dict[tuple[object, ...], Array] = {}
 
@@ -75,8 +90,9 @@ class Tracker:
             for atom in placed(clause.atoms, (times[0], times[1])):
                 log_truth, support = self._atom(atom, tracks[:, atom.things])
                 log_truth = _negated(log_truth) if atom.denied else log_truth
-                truth += log_truth * (0.03 if atom.typical else 1)
-                weight += 0 if atom.denied else 0.3 * support * np.exp(log_truth) if atom.typical else support
+                truth += log_truth * (_TYPICAL_TRUTH if atom.typical else 1)
+                if not atom.denied:
+                    weight += support * (_TYPICAL_SUPPORT * np.exp(log_truth) if atom.typical else 1)
         shown = {*_SEEN_TRAITS, *(atom.word for atom in clause.atoms)}
         unseen = sum(not trait.typical and not {trait.name, trait.value} & shown for trait in clause.traits)
         if clause.negated:
@@ -90,7 +106,7 @@ class Tracker:
             fits = self._naming(thing)
             rows, added = np.nonzero((tracks[:, :, None] != np.arange(count)).all(axis=1))
             tracks, scores = np.column_stack([tracks[rows], added]), scores[rows] + fits[added]
-            named = scores > scores.max() - _MISNAMED * 0.9
+            named = scores > scores.max() - _NAMING_MARGIN
             tracks, scores = tracks[named], scores[named]
             for clause in scene.clauses:
                 if max((t for atom in clause.atoms for t in atom.things), default=0) == number:
@@ -109,27 +125,26 @@ class Tracker:
             model = self.vocabulary.models.get(atom.word)
             if model is None:  # until a new word has a model, its subject is taken to be what moves most
                 paths = self.seen.participants(tracks, atom.start, atom.end).paths
-                return np.zeros(len(tracks)), 0.01 * np.tanh(
-                    length(np.diff(paths[:, 0, :, :3], axis=1)).sum(axis=1) / 10
-                )
+                travel = length(np.diff(paths[:, 0, :, :3], axis=1)).sum(axis=1)
+                return np.zeros(len(tracks)), _MOVER_HINT * np.tanh(travel / _MOVER_SCALE)
             distinct, rows = np.unique(tracks, axis=0, return_inverse=True)
             seen = self.seen.participants(distinct, atom.start, atom.end)
             if not atom.word.startswith(LEARNED):
-                log_truth = np.maximum(-np.logaddexp(0, -3 * model.margin(seen.paths) - 1), _LEAST_TRUTH)
-                support = 0.4 * (model.rarity + model.participants - 1) + 1.5 * np.tanh(
-                    model.log_ratio(seen, _SLACK) / 12
-                )
+                log_odds = _SHARPNESS * model.margin(seen.paths) + _BENEFIT_OF_DOUBT
+                log_truth = np.maximum(-np.logaddexp(0, -log_odds), _LEAST_TRUTH)
+                support = _LIKELIHOOD_CAP * np.tanh(model.log_ratio(seen, _SLACK) / _LIKELIHOOD_SCALE)
+                support += _RARITY_WEIGHT * (model.rarity + model.participants - 1)
             else:
-                log_truth, support = np.zeros(len(distinct)), 0.1 * np.minimum(model.log_ratio(seen), 60)
+                log_truth = np.zeros(len(distinct))
+                support = _LEARNED_WEIGHT * np.minimum(model.log_ratio(seen), _LEARNED_RATIO_CAP)
             if model.contrast is not None:
                 if (key, id(model.layers)) not in self._statistics:
                     fine = self.seen.participants(distinct, atom.start, atom.end, contrast.STEPS).paths
                     learned = [network.pooled(model.layers, fine)] if model.layers else []
                     self._statistics[key, id(model.layers)] = np.hstack([contrast.statistics(fine), *learned])
-                support += 20 * (
-                    contrast.agreement(model.contrast, self._statistics[key, id(model.layers)]) - 0.15
-                )
-                support = np.where(support > 0, 4.5 * np.tanh(support / 9), support)  # as for shipped words
+                agreement = contrast.agreement(model.contrast, self._statistics[key, id(model.layers)])
+                support += _CONTRAST_WEIGHT * (agreement - _CONTRAST_BASELINE)
+                support = np.where(support > 0, _LEARNED_CAP * np.tanh(support / (2 * _LEARNED_CAP)), support)
             self._evidence[atom.word, key] = log_truth[rows], support[rows]
         return self._evidence[atom.word, key]
 
@@ -144,7 +159,7 @@ class Tracker:
             said = dict(
                 qualities[word] for word in (*label_words(track), track.color.lower()) if word in qualities
             )
-            if "bulk" not in said and peers.max() > 1.1 * peers.min():
+            if "bulk" not in said and peers.max() > _DISTINCT_AREAS * peers.min():
                 said["bulk"] = "big" if areas[at] > np.sqrt(peers.max() * peers.min()) else "small"
             costs[at] += _MISNAMED * sum(said.get(name, value) != value for name, value in wanted.items())
         return -costs
@@ -153,18 +168,14 @@ class Tracker:
         if not thing.noun or thing.noun in ("something", "it", "they"):
             return 0.0
         if not label:
-            return 0.2
-        noun, kinds = (
-            singular(" ".join(word for word in label if word not in COLORS) or label[-1]),
-            self.vocabulary.kinds,
-        )
+            return _UNLABELLED
+        kinds, qualities = self.vocabulary.kinds, self.vocabulary.defined.qualities
+        uncolored = (word for word in label if qualities.get(word, ("",))[0] != "color")
+        noun = singular(" ".join(uncolored) or label[-1])
         if thing.noun in kinds(noun) or thing.noun in label:
             return 0.0
-        return (
-            0.1
-            if not kinds("person" if thing.named else thing.noun).isdisjoint((noun, label[-1]))
-            else _MISNAMED
-        )
+        wider = not kinds("person" if thing.named else thing.noun).isdisjoint((noun, label[-1]))
+        return _WIDER_LABEL if wider else _MISNAMED
 
 
 def _negated(log_truth: Array) -> Array:

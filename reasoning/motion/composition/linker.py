@@ -22,6 +22,8 @@ _IN_ORDER = ("then", "before", "after", "once", "until")
 _AT = ("in", "on", "near", "next to", "under")
 _REVERSED = {"rise": "fall", "fall": "rise", "closer": "farther", "farther": "closer"}
 _LOGICAL = frozenset(("not", "n't", "never", "no", "or", "nor", "?"))
+_OUTSET = 0.2
+"""The share of an event that counts as its start."""
 _WILL = frozenset(("will", "wo", "'ll", "shall"))
 _IF = ("if", "unless")
 _RELATIVES = ("that", "which", "who")
@@ -262,7 +264,7 @@ class Linker:
 
 def _at_first(atom: Atom) -> Atom:
     """What was higher at first has fallen, and what was ahead at first was so as they set out."""
-    return atom._replace(word=_REVERSED[atom.word]) if atom.word in _REVERSED else atom.shifted(0, 0.2)
+    return atom._replace(word=_REVERSED[atom.word]) if atom.word in _REVERSED else atom.shifted(0, _OUTSET)
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -65,7 +65,7 @@ class Vocabulary:
         self.in_class, self.derived, self.is_noun = lexicon.in_class, lexicon.derived, lexicon.is_noun
         self.primitives = shipped_models() | {
             name: scripted_model(name, scripts[0])
-            for name, scripts in lexicon.table("motion model", "script").items()
+            for name, scripts in lexicon.table("model", "script").items()
             if name not in shipped_models()
         }
         self.defined = Definitions(lexicon, self.primitives)

@@ -21,6 +21,8 @@ from .traits import OpenTraits, Traits
 NEARLY_ALL = 0.9
 NEARLY_NONE = 0.02
 
+_SELDOM = 0.1
+"""Below this share, samples are also steered toward the hypothesis."""
 _CHAINS = 96
 _MORE_CHAINS = 1024
 _ENOUGH = 24
@@ -71,7 +73,7 @@ class HypothesisTest:
         if len(truth) < _ENOUGH / 4:
             return None
         plain = share = float(truth.mean())
-        if plain < 0.1:
+        if plain < _SELDOM:
             steered = (self._test(stage, *steering)[0] for steering in self._toward() for stage in stages)
             share = next(
                 (s for each in steered if len(each) and (s := (plain + each.mean()) / 2) > NEARLY_NONE),
