@@ -31,7 +31,9 @@ words:
       be* close to: [be* x steps/paces/inches from, be* only/just a few steps/paces/inches from,
         be* x doors down/up from, be* a stone's throw from, be* a short distance/way/walk from]
       be* far from: [be* x miles/kilometres/kilometers/km from, be* x miles/kilometres/kilometers/km away from]
-      be* apart from: [be* x feet/metres/meters/yards from, be* x feet/metres/meters/yards away from]
+      be* x feet away from: [be* x feet from]
+      be* x metres away from: [be* x metres/meters from]
+      be* x yards away from: [be* x yards from]
       apart: [away from each other, away from one another]
       get* farther from: [put* distance between oneself and, put* some/more distance between oneself and,
         increase*/widen* one's/the distance/gap from/to]
