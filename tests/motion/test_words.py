@@ -80,6 +80,14 @@ def test_an_overruled_effect_no_longer_follows(kb, action):
     assert nli(kb, *pair).label == N
 
 
+def test_wordnet_does_not_undo_a_correction(kb):
+    pairs = [("The butter is melted.", "The butter is liquid."), ("The rag is damp.", "The rag is wet.")]
+    assert [nli(kb, *pair).label for pair in pairs] == [E, E]
+    kb.overrule("melt", "patient solidity liquid")
+    kb.overrule("damp", "adjective state wetness wet")
+    assert E not in [nli(kb, *pair).label for pair in pairs]
+
+
 def test_without_the_starter_no_word_is_known(kb, tracks):
     kb.exclude("starter")
     found = nli(kb, "The man lifted the crate.", "The man lowered the crate.")

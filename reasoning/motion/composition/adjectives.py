@@ -1,5 +1,6 @@
 """The traits that an adjective, a participle or a phrase of state names."""
 
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ....core.vocabulary import CHANGED
@@ -19,6 +20,11 @@ def traits_named(vocabulary: "Vocabulary", word: str) -> tuple[Trait, ...] | Non
         return ()
     if listed := _listed(vocabulary, word):
         return listed
+    # WordNet does not bring back what a correction took from the word or from its verb.
+    store, forms = vocabulary.kb.store, filter(vocabulary.lexicon.is_verb, verb_forms(word))
+    claims = chain(store.claims("", word), *(store.claims(verb, "") for verb in forms if verb != word))
+    if any(claim.stance == "overrules" for claim in claims):
+        return None
     found = _from_wordnet(vocabulary, word)
     # A participle says that its verb was done, whatever adjective it is like.
     return None if found and _is_participle(word) and found[0].name not in vocabulary.attributes else found
