@@ -18,7 +18,9 @@ def create_app(kb: KnowledgeBase | None = None, settings: Settings | None = None
     settings = settings or Settings()
     app = Flask(__name__, static_folder="page", static_url_path="/page")
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, MAX_FORM_MEMORY_SIZE=MAX_BODY_BYTES)
-    app.extensions["ensue"] = Service((kb or KnowledgeBase(read_only=True)).store.path, settings)
+    app.extensions["ensue"] = Service(
+        (kb or KnowledgeBase(read_only=True, create=False)).store.path, settings
+    )
     guard(app, settings)
     app.register_error_handler(Exception, error_handler(plain_failure))
     for interface in (rest, sparql, cypher, conceptnet):

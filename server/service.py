@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from flask import current_app
 from werkzeug.local import LocalProxy
 
-from ..core.errors import EnsueError, StoreError
+from ..core.errors import StoreError
 from ..kb import KnowledgeBase
 from ..kb.query import Limits
 from ..kb.query.cancellation import POLL_SECONDS, stop_if_abandoned
@@ -43,7 +43,7 @@ class Service:
         self._path = path
         self._workers = Pool(_MODEL_WORKERS)
         self._builders = Pool(len(_VIEWS))
-        self._prepared: dict[str, str] = {}
+        self._prepared: dict[str, tuple[str, list[Path]]] = {}
         self._builds: dict[str, Future[None]] = {}
         self._starting = threading.Lock()
         self._thread = threading.local()
@@ -68,7 +68,7 @@ class Service:
 
     def prepare(self, view: str) -> None:
         """Have a view built for this revision. A process of its own leaves this one quick and small."""
-        while self._prepared.get(view) != (revision := self.kb.store.revision):
+        while not self._is_prepared(view, revision := self.kb.store.revision):
             with self._starting:
                 build = self._builds.get(view)
                 if fresh := (build is None or build.done()):
@@ -82,23 +82,30 @@ class Service:
 
     def keep_prepared(self) -> None:
         """Build the views now and again after each load, without waiting for a request to need them."""
-        attempted = None
+        failed = None
         while True:
-            with suppress(EnsueError):  # a request will meet the same error, and report it
-                if attempted != (revision := self.kb.store.revision):
-                    attempted = revision
+            with suppress(Exception):  # a request will meet the same error, and report it
+                self.kb.store.checkpoint(0)  # a writer could not, if a request was reading
+                if failed != (revision := self.kb.store.revision):
+                    failed = revision  # unless all goes well
                     for view in dict.fromkeys(("sparql", "cypher", *self._prepared)):
                         self.prepare(view)
+                    failed = None
             time.sleep(_WATCH_SECONDS)
+
+    def _is_prepared(self, view: str, revision: str) -> bool:
+        """`forget` and `restore` remove views, also those of the present revision."""
+        built, paths = self._prepared.get(view, (None, ()))
+        return built == revision and all(map(Path.exists, paths))
 
     def _build(self, view: str, revision: str, build: Future[None]) -> None:
         """On a thread of its own: others need the view too, so it goes on when a client leaves."""
         try:
             started = time.monotonic()
-            self._run(self._builders, _VIEW_LIMITS, build_view, {"name": view})
+            paths = self._run(self._builders, _VIEW_LIMITS, build_view, {"name": view})
             if time.monotonic() - started > _LONG_BUILD_SECONDS:
                 self._builders.close()
-            self._prepared[view] = revision
+            self._prepared[view] = revision, paths
             build.set_result(None)
         except Exception as error:
             build.set_exception(error)

@@ -30,7 +30,7 @@ class Crash(NamedTuple):
 
 @lru_cache(1)
 def opened(file: StoreFile) -> KnowledgeBase:
-    return KnowledgeBase(file.path, read_only=True)
+    return KnowledgeBase(file.path, read_only=True, create=False)
 
 
 def run_task(
@@ -47,11 +47,8 @@ def run_task(
         return Crash(traceback.format_exc())
 
 
-def build_view(kb: KnowledgeBase, name: str) -> None:
-    if name == "conceptnet":
-        prepare_index(kb)
-    else:
-        prepare_views(kb, [name])
+def build_view(kb: KnowledgeBase, name: str) -> list[Path]:
+    return [prepare_index(kb)] if name == "conceptnet" else prepare_views(kb, [name])
 
 
 @cache

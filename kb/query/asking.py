@@ -51,12 +51,17 @@ def cypher(
     return _ask(kb, "cypher", Task("query.cypher_engine", "run_cypher"), limits, query, parameters)
 
 
-def prepare_views(kb: Knowledge, names: Sequence[str] = ("sparql", "cypher")) -> None:
-    """Bring the views up to date now, so that the first queries need not wait. Cypher on Neo4j needs none."""
+def prepare_views(kb: Knowledge, names: Sequence[str] = ("sparql", "cypher")) -> list[Path]:
+    """Bring the views up to date now, so that the first queries need not wait. Cypher on Neo4j needs none.
+
+    Gives paths that exist until a view is changed or removed.
+    """
+    paths = []
     for name in names:
         if name == "sparql" or not os.environ.get("NEO4J_URI"):
-            with _view(kb, name):
-                pass
+            with _view(kb, name) as path:
+                paths.append(path)
+    return paths
 
 
 def _ask(kb: Knowledge, name: str, task: Task, limits: Limits, *arguments: Any) -> Any:

@@ -60,8 +60,8 @@ def edge_index(kb: KnowledgeBase) -> Iterator[EdgeIndex]:
             yield EdgeIndex(connection, kb.lexicon)
 
 
-def prepare_index(kb: KnowledgeBase) -> None:
-    up_to_date(kb.store, CONCEPTNET_VIEW)
+def prepare_index(kb: KnowledgeBase) -> Path:
+    return up_to_date(kb.store, CONCEPTNET_VIEW)
 
 
 def _open(marker: Path) -> sqlite3.Connection:
