@@ -10,7 +10,14 @@ app = App(name="neo4j", help="Keep the graph on a Neo4j server.")
 
 
 @app.command
-def push(*, uri: str | None = None, no_vectors: bool = False, json: bool = False) -> None:
+def push(
+    *,
+    uri: str | None = None,
+    no_vectors: bool = False,
+    replace: bool = False,
+    full: bool = False,
+    json: bool = False,
+) -> None:
     """Make the server hold this store's graph. The login is $NEO4J_USERNAME and $NEO4J_PASSWORD.
 
     Parameters
@@ -19,10 +26,14 @@ def push(*, uri: str | None = None, no_vectors: bool = False, json: bool = False
         The server. Default: $NEO4J_URI.
     no_vectors
         Leave the actions' embeddings as they are; no model is loaded.
+    replace
+        Push although the database mirrors another store, whose graph is then removed.
+    full
+        Compare the whole graph, and not only what has changed in the store.
     json
         Print the result as JSON.
     """
-    pushed = pushing.push(KnowledgeBase(), uri, vectors=not no_vectors)
+    pushed = pushing.push(KnowledgeBase(create=False), uri, not no_vectors, replace=replace, full=full)
     if json:
         print_json(pushed)
         return

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 STAGED = "EnsueStaged"
 """The label of every node until a large first push is complete."""
-VECTOR, VECTOR_DIGEST = "ensue_embedding", "ensue_embedding_digest"
+RETIRED = "EnsueRetired"
+"""The label of a node that the store no longer has, but to which others have added something."""
+VECTOR, VECTOR_DIGEST, RECORD = BOOKKEEPING = "ensue_embedding", "ensue_embedding_digest", "ensue_mirror"
+"""The properties that only the copy on Neo4j has."""
 
 _CONNECT_SECONDS = 10
 

@@ -1,125 +1,161 @@
 """Makes Ensue's part of a Neo4j database equal to the store's graph, by writing only the difference."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
-from zlib import crc32
 
-from ..graph.elements import ID, LABELS, NODE_PROPERTIES, Edge, Element, Node
-from .connection import STAGED, VECTOR, VECTOR_DIGEST
+from ..graph.elements import ID, LABEL_PROPERTIES, Edge, Element, Node
+from ..graph.updates import UNLINKED_LABELS, GraphUpdate
+from .connection import RETIRED, STAGED
+from .retirement import LABEL_OF, Retired, label_of
+from .succession import hand_over
 from .writer import BatchWriter
 
-RETIRED = "EnsueRetired"
-"""The label of a node that the store no longer has, but to which others have added something."""
-
-_LABEL_OF = {label.lower(): label for label in LABELS}
-_MUTABLE = ("Source", "WordModel")  # the identifier of any other node settles its properties
-_OURS = [ID, VECTOR, VECTOR_DIGEST, *NODE_PROPERTIES]
-_HELD = f"""MATCH (n:%s) WHERE n.{ID} IS NOT NULL
-RETURN n.{ID}, n.{VECTOR_DIGEST}, [(n)-[r]->() WHERE r.{ID} IS NOT NULL | r.{ID}]"""
+_HELD = f"""MATCH (n:%s) WHERE n.{ID} STARTS WITH $prefix
+RETURN n.{ID}, [(n)-[r]->() WHERE r.{ID} IS NOT NULL | r.{ID}]"""
+_LISTED = f"UNWIND $nodes AS node MATCH (n:%s {{{ID}: node}})"
+_EDGES = f"WHERE r.{ID} IS NOT NULL RETURN r.{ID}, startNode(r).{ID}, endNode(r).{ID}"
+_OWNED = f"{_LISTED} MATCH (n)-[r]->() {_EDGES} UNION ALL {_LISTED} MATCH (n)<-[r:ABOUT]-() {_EDGES}"
+_UNLINKED = f"{_LISTED} WHERE NOT EXISTS {{ (n)-[r]-() WHERE r.{ID} IS NOT NULL }} RETURN node"
 
 
 class Mirror:
-    def __init__(self, writer: BatchWriter, large: bool) -> None:
-        self.counts: Counter[str] = Counter()
+    def __init__(self, writer: BatchWriter) -> None:
+        self.retired = Retired(writer)
+        self.added: Counter[str] = Counter()
+        self.removed: Counter[str] = Counter()
+        self.seen: Counter[str] = Counter()
+        """Like the other two, it counts "nodes" and "relationships"."""
+        self.staging = False
         self._writer = writer
-        self._stale_nodes: set[str] = set()
-        self._stale_edges: dict[str, str] = {}
-        self._digests: dict[str, int] = {}
-        for label in LABELS:
-            self._read(label)
-        first = not self._stale_nodes
-        self._read(STAGED)
-        # With no earlier graph to protect, a large one is built in many transactions under another label.
-        self._staging = writer.commit_early = first and (large or bool(self._stale_nodes))
-        self._retired = set(writer.run(f"MATCH (n:{RETIRED}) RETURN n.{ID}").value())
+        # What the database holds of the part in hand, less what has turned out to be wanted.
+        self._nodes: set[str] = set()
+        self._edges: dict[str, str] = {}
 
-    def write(self, elements: Iterable[Element], vectors: Mapping[str, Any] | None) -> None:
-        """With `vectors` None, those on the server stay as they are."""
+    def write_whole(self, elements: Iterable[Element], large: bool) -> None:
+        """Compare everything. With no earlier graph to protect, a large one is staged until `publish`."""
+        for prefix, label in LABEL_OF.items():
+            self._read_whole(label, f"{prefix}:")
+        first = not self._nodes
+        self._read_whole(STAGED, "")
+        self.staging = self._writer.commit_early = first and (large or bool(self._nodes))
+        self._write(elements)
+        self._remove_nodes(self._nodes)
+
+    def write_updates(self, updates: Iterable[GraphUpdate]) -> None:
+        """Compare only what the updates cover."""
+        loosened: set[str] = set()
+        for update in updates:
+            covered = self._read_covered(update)
+            named = (element.id for element in update.elements if isinstance(element, Node))
+            dropped = {node for label in update.labels for node in self._all(label)}
+            self._nodes = dropped | set(self._matching(f"{_LISTED} RETURN node", named))
+            self._edges = {edge: start for edge, (start, _) in covered.items()}
+            self._write(update.elements)
+            loosened.update(end for edge in self._edges for end in covered[edge])
+            self._remove_nodes(dropped & self._nodes)
+        linked = (node for node in loosened if label_of(node) not in UNLINKED_LABELS)
+        self._remove_nodes(set(self._matching(_UNLINKED, linked)))
+
+    def publish(self) -> None:
+        for prefix, label in LABEL_OF.items() if self.staging else ():
+            publish = f"MATCH (n:{STAGED}) WHERE n.{ID} STARTS WITH $prefix SET n:{label} REMOVE n:{STAGED}"
+            self._writer.run(publish, prefix=f"{prefix}:").consume()
+
+    def _read_whole(self, label: str, prefix: str) -> None:
+        for node, edges in self._writer.run(_HELD % label, prefix=prefix):
+            self._nodes.add(node)
+            self._edges.update(dict.fromkeys(edges, node))
+
+    def _read_covered(self, update: GraphUpdate) -> dict[str, tuple[str, str]]:
+        """The start and end of each edge."""
+        rows = [
+            row
+            for label, nodes in _by_label(update.owners).items()
+            for row in self._writer.run(_OWNED % (label, label), nodes=nodes)
+        ]
+        for label in update.labels:
+            at_label = f"MATCH (n:{label})-[r]-() WHERE n.{ID} STARTS WITH $prefix WITH r {_EDGES}"
+            rows += self._writer.run(at_label, prefix=f"{label.lower()}:")
+        return {edge: (start, end) for edge, start, end in rows if start and end}
+
+    def _all(self, label: str) -> list[str]:
+        query = f"MATCH (n:{label}) WHERE n.{ID} STARTS WITH $prefix RETURN n.{ID}"
+        return self._writer.run(query, prefix=f"{label.lower()}:").value()
+
+    def _matching(self, query: str, nodes: Iterable[str]) -> Iterator[str]:
+        for label, listed in _by_label(nodes).items():
+            yield from self._writer.run(query % label, nodes=listed).value()
+
+    def _write(self, elements: Iterable[Element]) -> None:
         for element in elements:
             if self._node(element) if isinstance(element, Node) else self._edge(element):
                 self._writer.flush(first="WITH")
         self._writer.flush(first="WITH")
-        self._each(self._edge_removals())
-        self._each(self._node_removals())
-        if vectors is not None:
-            self._each(self._vectors(vectors))
-        for prefix, label in _LABEL_OF.items() if self._staging else ():
-            publish = f"MATCH (n:{STAGED}) WHERE n.{ID} STARTS WITH $prefix SET n:{label} REMOVE n:{STAGED}"
-            self._writer.run(publish, prefix=f"{prefix}:").consume()
+        renamed = hand_over(
+            self._writer, [node for node in self._edges.values() if node.startswith("claim:")]
+        )
+        self._nodes -= renamed
+        self.removed["nodes"] += len(renamed)
+        self.removed["relationships"] += len(self._edges)
+        self._writer.send(
+            (_old_edge(self._label(start)), (start, edge)) for edge, start in self._edges.items()
+        )
 
-    def _read(self, label: str) -> None:
-        for node, digest, edges in self._writer.run(_HELD % label):
-            self._stale_nodes.add(node)
-            self._stale_edges.update(dict.fromkeys(edges, node))
-            if digest is not None:
-                self._digests[node] = digest
+    def _remove_nodes(self, nodes: set[str]) -> None:
+        self.removed["nodes"] += len(nodes)
+        self.retired.remove((node, self._label(node)) for node in nodes)
 
     def _label(self, node: str) -> str:
-        return STAGED if self._staging else _LABEL_OF[node[: node.index(":")]]
+        return STAGED if self.staging else label_of(node)
 
     def _node(self, node: Node) -> bool:
         """Statements about nodes start with WITH, by which they are sent before those about edges."""
-        self.counts["nodes"] += 1
-        label, known = self._label(node.id), node.id in self._stale_nodes
-        self._stale_nodes.discard(node.id)
-        if known and node.label not in _MUTABLE:
-            return False
-        self.counts["added"] += not known
-        if not known and node.id not in self._retired:
-            return self._writer.add(
-                _new_node(label, (*node.properties,)), (node.id, *node.properties.values())
+        self.seen["nodes"] += 1
+        label = self._label(node.id)
+        if node.id in self._nodes:
+            self._nodes.remove(node.id)
+            return node.label in UNLINKED_LABELS and self._writer.add(
+                _changed_node(label), (node.id, _properties(node))
             )
-        change = (
-            f"(n:{label} {{{ID}: row[0]}})" if known else f"(n:{RETIRED} {{{ID}: row[0]}}) REMOVE n:{RETIRED}"
-        )
-        differs = " WHERE any(key IN keys(row[1]) WHERE coalesce(n[key], '') <> coalesce(row[1][key], ''))"
-        properties = dict.fromkeys(NODE_PROPERTIES) | node.properties
-        return self._writer.add(
-            f"WITH row MATCH {change}{differs * known} SET n:{label}, n += row[1]", (node.id, properties)
-        )
+        self.added["nodes"] += 1
+        if retired := self.retired.revive(node.id):
+            return self._writer.add(_revived_node(label), (retired, _properties(node)))
+        return self._writer.add(_new_node(label, (*node.properties,)), (node.id, *node.properties.values()))
 
     def _edge(self, edge: Edge) -> bool:
-        self.counts["relationships"] += 1
-        if self._stale_edges.pop(identifier := edge.id, None):
+        self.seen["relationships"] += 1
+        if self._edges.pop(identifier := edge.id, None):
             return False
-        self.counts["added"] += 1
+        self.added["relationships"] += 1
         statement = _new_edge(self._label(edge.start), edge.type, self._label(edge.end), (*edge.properties,))
         return self._writer.add(statement, (edge.start, edge.end, identifier, *edge.properties.values()))
 
-    def _edge_removals(self) -> Iterable[tuple[str, Any]]:
-        self.counts["removed"] += len(self._stale_edges) + len(self._stale_nodes)
-        for edge, start in self._stale_edges.items():
-            yield (
-                f"MATCH (:{self._label(start)} {{{ID}: row[0]}})-[r {{{ID}: row[1]}}]->() DELETE r",
-                (start, edge),
-            )
 
-    def _node_removals(self) -> Iterable[tuple[str, Any]]:
-        for node in self._stale_nodes:
-            yield _old_node(self._label(node)), node
+def _by_label(nodes: Iterable[str]) -> dict[str, list[str]]:
+    grouped: defaultdict[str, list[str]] = defaultdict(list)
+    for node in nodes:
+        grouped[label_of(node)].append(node)
+    return grouped
 
-    def _vectors(self, vectors: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
-        action = f"MATCH (n:{self._label('action:')} {{{ID}: row[0]}})"
-        for node, vector in vectors.items():
-            self.counts["vectors"] += 1
-            if self._digests.pop(node, None) != (digest := crc32(vector.tobytes())):
-                change = f"SET n.{VECTOR_DIGEST} = row[1] WITH n, row CALL db.create.setNodeVectorProperty"
-                yield f"{action} {change}(n, '{VECTOR}', row[2])", (node, digest, vector.tolist())
-        for node in self._digests:
-            yield f"{action} REMOVE n.{VECTOR}, n.{VECTOR_DIGEST}", (node,)
 
-    def _each(self, changes: Iterable[tuple[str, Any]]) -> None:
-        for change in changes:
-            if self._writer.add(*change):
-                self._writer.flush()
-        self._writer.flush()
+def _properties(node: Node) -> dict[str, object]:
+    """Each property that is Ensue's on this label; None removes one."""
+    return {**dict.fromkeys(LABEL_PROPERTIES[node.label]), **node.marked()}
 
 
 @cache
 def _new_node(label: str, keys: tuple[str, ...]) -> str:
     return f"WITH row CREATE (:{label} {_map((ID, *keys), 0)})"
+
+
+def _changed_node(label: str) -> str:
+    differs = "any(key IN keys(row[1]) WHERE coalesce(n[key], '') <> coalesce(row[1][key], ''))"
+    return f"WITH row MATCH (n:{label} {{{ID}: row[0]}}) WHERE {differs} SET n += row[1]"
+
+
+def _revived_node(label: str) -> str:
+    return f"WITH row MATCH (n:{RETIRED} {{{ID}: row[0]}}) REMOVE n:{RETIRED} SET n += row[1], n:{label}"
 
 
 @cache
@@ -129,13 +165,8 @@ def _new_edge(start: str, kind: str, end: str, keys: tuple[str, ...]) -> str:
 
 
 @cache
-def _old_node(label: str) -> str:
-    return f"""MATCH (n:{label} {{{ID}: row}})
-    WITH n, EXISTS {{ (n)--() }} OR size(labels(n)) > 1
-        OR any(key IN keys(n) WHERE NOT key IN {_OURS}) AS shared
-    FOREACH (_ IN CASE WHEN shared THEN [1] END | SET n:{RETIRED}
-        REMOVE n:{label}, n.{VECTOR}, n.{VECTOR_DIGEST})
-    FOREACH (_ IN CASE WHEN NOT shared THEN [1] END | DELETE n)"""
+def _old_edge(start: str) -> str:
+    return f"MATCH (:{start} {{{ID}: row[0]}})-[r {{{ID}: row[1]}}]->() DELETE r"
 
 
 def _map(keys: tuple[str, ...], first: int) -> str:

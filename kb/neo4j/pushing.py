@@ -1,26 +1,30 @@
 """The push operation."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ...core.errors import StoreError
-from ...core.progress import tracked
-from ..graph.elements import ID, LABELS, action_id
-from ..graph.mapping import graph_elements
-from .connection import STAGED, VECTOR, Server, is_out_of_memory
+from ..graph.elements import ID, LABELS
+from ..knowledge import Knowledge
+from .connection import RETIRED, STAGED, VECTOR, Server, is_out_of_memory
 
 if TYPE_CHECKING:
     import neo4j
 
-    from ..knowledge_base import KnowledgeBase
-
 VECTOR_INDEX = "ensue_actions"
-LARGE_FACTS = 100_000
 
 _LOCK = "EnsueLock"
 _RETRY_SECONDS = (1, 2, 4, 8, 15)
+# Only nodes with Ensue's identifier are constrained, so others may share its labels.
+_INDEXES = {
+    f"ensue_{label}": f"CREATE CONSTRAINT %s IF NOT EXISTS FOR (n:{label}) REQUIRE n.{ID} IS UNIQUE"
+    for label in (*LABELS, STAGED, RETIRED, _LOCK)
+} | {
+    f"ensue_{label}_{key}": f"CREATE INDEX %s IF NOT EXISTS FOR (n:{label}) ON (n.{key})"
+    for label, key in (("Action", "name"), ("Action", "verb"), ("Object", "name"))
+}
 
 
 @dataclass(frozen=True)
@@ -33,50 +37,50 @@ class Pushed:
     removed: int = 0
 
 
-def push(kb: "KnowledgeBase", uri: str | None = None, vectors: bool = True) -> Pushed:
+def push(
+    kb: Knowledge, uri: str | None = None, vectors: bool = True, *, replace: bool = False, full: bool = False
+) -> Pushed:
     """Make the Neo4j server at `uri` or `NEO4J_URI` hold this store's graph. Others' data stays.
 
     Readers see the earlier graph until the whole push commits. The password is `NEO4J_PASSWORD`.
+    A database that mirrors another store is refused unless `replace` is set. With `full`, the whole graph
+    is compared, and not only what has changed in the store.
     """
+    from .syncing import Sync
+    from .writer import BatchWriter
+
+    def attempt() -> Pushed:
+        with (
+            driver.session(database=server.database) as guard,
+            driver.session(database=server.database) as session,
+        ):
+            # Never committed: a second push waits on the constraint until this one ends or dies.
+            guard.begin_transaction().run(f"CREATE (:{_LOCK} {{{ID}: 'push'}})").consume()
+            with BatchWriter(session) as writer, kb.store.snapshot():
+                record = (sync := Sync(writer, kb, vectors)).run(replace, full)
+        added, removed = sync.mirror.added.total(), sync.mirror.removed.total()
+        return Pushed(record.nodes, record.relationships, record.vectors * vectors, added, removed)
+
     server = Server.from_environment(uri)
-    with server.explaining_failures(), server.driver() as driver, kb.store.snapshot():
+    with server.explaining_failures(), server.driver() as driver:
         driver.verify_connectivity()
-        embedded = _action_vectors(kb) if vectors else None
-        _constrain(driver, server)
-        pushed = _with_retries(kb, driver, server, embedded)
-        if embedded:
-            _index_vectors(driver, server, len(next(iter(embedded.values()))))
+        indexes = dict(_execute(driver, server, "SHOW INDEXES YIELD name, options RETURN name, options"))
+        for name, statement in _INDEXES.items():
+            if name not in indexes:
+                _execute(driver, server, statement % name)
+        pushed = _with_retries(attempt)
+        if pushed.vectors:
+            _index_vectors(driver, server, indexes.get(VECTOR_INDEX))
         return pushed
 
 
-def _action_vectors(kb: "KnowledgeBase") -> dict[str, Any]:
-    from ..embeddings.features.term_vectors import action_vectors
-
-    return {action_id(verb, noun): vector for verb, noun, vector in action_vectors(kb) if vector.any()}
-
-
-def _constrain(driver: "neo4j.Driver", server: Server) -> None:
-    """Only nodes with Ensue's identifier are constrained, so others may share its labels."""
-    from .mirror import RETIRED
-
-    for label in (*LABELS, STAGED, RETIRED, _LOCK):
-        statement = f"CREATE CONSTRAINT ensue_{label} IF NOT EXISTS FOR (n:{label}) REQUIRE n.{ID} IS UNIQUE"
-        _execute(driver, server, statement)
-    for label, key in (("Action", "name"), ("Action", "verb"), ("Object", "name")):
-        _execute(
-            driver, server, f"CREATE INDEX ensue_{label}_{key} IF NOT EXISTS FOR (n:{label}) ON (n.{key})"
-        )
-
-
-def _with_retries(
-    kb: "KnowledgeBase", driver: "neo4j.Driver", server: Server, vectors: Mapping[str, Any] | None
-) -> Pushed:
+def _with_retries(attempt: Callable[[], Pushed]) -> Pushed:
     from neo4j.exceptions import DriverError, Neo4jError
 
     pauses = iter(_RETRY_SECONDS)
     while True:
         try:
-            return _attempt(kb, driver, server, vectors)
+            return attempt()
         except (Neo4jError, DriverError) as error:
             if is_out_of_memory(error):
                 raise StoreError(
@@ -88,35 +92,18 @@ def _with_retries(
             time.sleep(pause)
 
 
-def _attempt(
-    kb: "KnowledgeBase", driver: "neo4j.Driver", server: Server, vectors: Mapping[str, Any] | None
-) -> Pushed:
-    from .mirror import Mirror
-    from .writer import BatchWriter
-
-    (facts,) = kb.store.connection().execute("SELECT count(*) FROM facts").fetchone()
-    with (
-        driver.session(database=server.database) as guard,
-        driver.session(database=server.database) as session,
-    ):
-        # Never committed: a second push waits on the constraint until this one ends or dies.
-        guard.begin_transaction().run(f"CREATE (:{_LOCK} {{{ID}: 'push'}})").consume()
-        with BatchWriter(session) as writer:
-            mirror = Mirror(writer, large=facts > LARGE_FACTS)
-            mirror.write(tracked(graph_elements(kb.store), "Pushing"), vectors)
-    return Pushed(**mirror.counts)
-
-
-def _index_vectors(driver: "neo4j.Driver", server: Server, width: int) -> None:
-    show = f"SHOW INDEXES YIELD name, options WHERE name = '{VECTOR_INDEX}' RETURN options.indexConfig"
-    if any(row[0]["vector.dimensions"] != width for row in _execute(driver, server, show)):
-        _execute(driver, server, f"DROP INDEX {VECTOR_INDEX}")
-    options = f"{{indexConfig: {{`vector.dimensions`: {width}, `vector.similarity_function`: 'cosine'}}}}"
-    create = (
-        f"CREATE VECTOR INDEX {VECTOR_INDEX} IF NOT EXISTS FOR (n:Action) ON n.{VECTOR} OPTIONS {options}"
-    )
-    _execute(driver, server, create)
-    _execute(driver, server, f"CALL db.awaitIndex('{VECTOR_INDEX}', 3600)")
+def _index_vectors(driver: "neo4j.Driver", server: Server, present: dict[str, Any] | None) -> None:
+    any_vector = f"MATCH (n:Action) WHERE n.{VECTOR} IS NOT NULL RETURN size(n.{VECTOR}) LIMIT 1"
+    for (width,) in _execute(driver, server, any_vector):
+        if not present or present["indexConfig"]["vector.dimensions"] != width:
+            options = (
+                f"{{indexConfig: {{`vector.dimensions`: {width}, `vector.similarity_function`: 'cosine'}}}}"
+            )
+            create = f"CREATE VECTOR INDEX {VECTOR_INDEX} IF NOT EXISTS FOR (n:Action) ON n.{VECTOR}"
+            if present:
+                _execute(driver, server, f"DROP INDEX {VECTOR_INDEX} IF EXISTS")
+            _execute(driver, server, f"{create} OPTIONS {options}")
+        _execute(driver, server, f"CALL db.awaitIndex('{VECTOR_INDEX}', 3600)")
 
 
 def _execute(driver: "neo4j.Driver", server: Server, statement: Any) -> list[Any]:

@@ -17,7 +17,7 @@ from ..cypher.values import as_text
 from ..query.cypher_engine import limited
 from ..query.limits import Limits
 from ..query.results import CypherResult
-from .connection import STAGED, VECTOR, VECTOR_DIGEST, Server, is_out_of_memory, message_of
+from .connection import BOOKKEEPING, STAGED, Server, is_out_of_memory, message_of
 
 _driver = lru_cache(1)(Server.driver)
 
@@ -66,7 +66,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(_plain, value))
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if key not in (VECTOR, VECTOR_DIGEST)}
+        return {key: _plain(item) for key, item in value.items() if key not in BOOKKEEPING}
     if isinstance(value, Node):
         return {
             "elementId": value.element_id,

@@ -1,6 +1,7 @@
 """Statements sent to Neo4j in batches, while the next batch is being prepared."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -43,6 +44,13 @@ class BatchWriter:
         self._batches.clear()
         self._wait()
         self._sending = self._sender.submit(self._send, batches)
+
+    def send(self, changes: Iterable[tuple[str, Any]]) -> None:
+        """Send statements, each with its row, whose order does not matter."""
+        for change in changes:
+            if self.add(*change):
+                self.flush()
+        self.flush()
 
     def run(self, statement: str, **parameters: Any) -> neo4j.Result:
         """Run one statement, after all that has been flushed."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ensue.kb.graph.elements import Node
 from ensue.kb.graph.mapping import graph_elements
+from ensue.kb.neo4j.connection import BOOKKEEPING
 
 PARAMETERS = {
     "verb": "cut",
@@ -49,3 +50,13 @@ def in_store(kb):
         for element in graph_elements(kb.store)
     )
     return sorted(json.dumps(element, sort_keys=True) for element in elements)
+
+
+def on_server(admin):
+    """Everything in the database, in the form of `in_store`, but for what a push notes for the next."""
+    nodes = admin("MATCH (n) RETURN labels(n), properties(n)")
+    for _, properties in nodes:
+        for key in BOOKKEEPING:
+            properties.pop(key, None)
+    edges = admin("MATCH (a)-[r]->(b) RETURN [a.ensue_id, type(r), b.ensue_id], properties(r)")
+    return sorted(json.dumps(element, sort_keys=True) for element in nodes + edges)

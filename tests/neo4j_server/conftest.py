@@ -41,3 +41,12 @@ def on_neo4j(server):
 @pytest.fixture(scope="module")
 def kitchen(tmp_path_factory):
     return make_kitchen(tmp_path_factory.mktemp("kitchen") / "ensue.db")
+
+
+@pytest.fixture
+def mirrored_kb(admin, tmp_path, server, monkeypatch):
+    """A private kitchen, with the environment naming the server, which is empty."""
+    admin("MATCH (n) DETACH DELETE n")
+    monkeypatch.setenv("NEO4J_URI", server.uri)
+    monkeypatch.setenv("NEO4J_PASSWORD", server.password)
+    return make_kitchen(tmp_path / "ensue.db")

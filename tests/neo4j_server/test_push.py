@@ -1,50 +1,46 @@
+import itertools
 import json
 import logging
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from threading import Event
 
 import pytest
 from neo4j.exceptions import ServiceUnavailable
 
 from ensue.core.errors import BusyError, LimitError, StoreError
 from ensue.kb import Claim, Source
-from ensue.kb.graph.mapping import graph_elements
-from ensue.kb.neo4j import pushing, writer
+from ensue.kb.neo4j import syncing, writer
 from ensue.kb.neo4j.pushing import push
 from ensue.kb.query import Limits, QueryError, cypher
+from ensue.kb.query.cancellation import AbandonedError, caller_left
 
-from ..graph.kitchen import kitchen as make_kitchen
-from .comparing import in_store
+from ..server.test_faults import wait_for
+from .comparing import in_store, on_server
 
 ZAP = [Claim("zap", f"bug {number}", "causes", "patient", "presence", "absent") for number in range(40)]
 
 
 @pytest.fixture
-def kb(admin, tmp_path, server, monkeypatch):
-    admin("MATCH (n) DETACH DELETE n")
-    monkeypatch.setenv("NEO4J_URI", server.uri)
-    monkeypatch.setenv("NEO4J_PASSWORD", server.password)
-    return make_kitchen(tmp_path / "ensue.db")
-
-
-def on_server(admin):
-    nodes = admin("MATCH (n) RETURN labels(n), properties(n)")
-    edges = admin("MATCH (a)-[r]->(b) RETURN [a.ensue_id, type(r), b.ensue_id], properties(r)")
-    return sorted(json.dumps(element, sort_keys=True) for element in nodes + edges)
+def kb(mirrored_kb):
+    return mirrored_kb
 
 
 def interrupt(monkeypatch, error, after):
     """Makes the next push, and only that one, fail after some elements have been sent."""
     monkeypatch.setattr(writer, "BATCH_ROWS", 5)
 
-    def failing(store):
-        monkeypatch.setattr(pushing, "graph_elements", graph_elements)
-        yield from list(graph_elements(store))[:after]
-        raise error
+    add, calls = writer.BatchWriter.add, itertools.count()
 
-    monkeypatch.setattr(pushing, "graph_elements", failing)
+    def failing(self, *change):
+        if next(calls) == after:
+            raise error
+        return add(self, *change)
+
+    monkeypatch.setattr(writer.BatchWriter, "add", failing)
 
 
 def test_a_push_mirrors_the_store_and_a_second_changes_nothing(kb, admin):
@@ -78,20 +74,21 @@ def test_data_that_is_not_ensues_stays(kb, admin):
     assert admin("MATCH (:Robot)-[:CAN]->(:Action)-[:CAUSES]->(s) RETURN s.name") == [["occlusion uncovered"]]
 
 
-def test_after_an_interruption_readers_see_the_earlier_graph(kb, admin, monkeypatch):
+@pytest.mark.parametrize("full", [False, True])
+def test_after_an_interruption_readers_see_the_earlier_graph(kb, admin, monkeypatch, full):
     push(kb, vectors=False)
     earlier = on_server(admin)
     kb.load("crowd", ZAP)
-    interrupt(monkeypatch, KeyboardInterrupt, after=-10)
+    interrupt(monkeypatch, KeyboardInterrupt, after=150)
     with pytest.raises(KeyboardInterrupt):
-        push(kb, vectors=False)
+        push(kb, vectors=False, full=full)
     assert on_server(admin) == earlier
     push(kb, vectors=False)
     assert on_server(admin) == in_store(kb)
 
 
 def test_a_large_first_push_stays_hidden_and_resumes(kb, admin, monkeypatch):
-    monkeypatch.setattr(pushing, "LARGE_FACTS", 1)
+    monkeypatch.setattr(syncing, "LARGE_FACTS", 1)
     monkeypatch.setattr(writer, "_COMMIT_ROWS", 1)
     interrupt(monkeypatch, KeyboardInterrupt, after=90)
     with pytest.raises(KeyboardInterrupt):
@@ -115,6 +112,13 @@ def test_two_pushes_at_once_write_each_edge_once(kb, admin):
     admin("MATCH ()-[r]->() DELETE r")
     with ThreadPoolExecutor(2) as threads:
         list(threads.map(lambda _: push(kb, vectors=False), range(2)))
+    assert on_server(admin) == in_store(kb)
+
+
+def test_a_full_push_mends_what_leaves_the_counts_alone(kb, admin):
+    push(kb, vectors=False)
+    admin("MATCH (a:Action {name: 'boil'})-[r:REQUIRES]->(s) SET r.ensue_id = 'another'")
+    assert push(kb, vectors=False, full=True).added == 1
     assert on_server(admin) == in_store(kb)
 
 
@@ -157,6 +161,21 @@ def test_remote_queries_have_the_same_limits(kb):
     with pytest.raises(LimitError, match="time limit"):
         cypher(kb, "UNWIND range(1, 2000000000) AS x RETURN sum(x)", limits=Limits(seconds=0.5))
     assert cypher(kb, "RETURN date('2020-01-02') AS day").values == [["2020-01-02"]]
+
+
+def test_neo4j_stops_a_query_whose_client_left(kb, admin):
+    def running():
+        return admin("SHOW TRANSACTIONS YIELD currentQuery WHERE currentQuery STARTS WITH 'UNWIND' RETURN *")
+
+    context, left = copy_context(), Event()
+    context.run(caller_left.set, left.is_set)
+    runaway = "UNWIND range(1, 2000000000) AS x UNWIND range(1, 2000000000) AS y RETURN max(x + y)"
+    with ThreadPoolExecutor() as threads:
+        asked = threads.submit(context.run, cypher, kb, runaway, limits=Limits(seconds=120))
+        wait_for(running)
+        left.set()
+        assert isinstance(asked.exception(), AbandonedError)
+    wait_for(lambda: not running())
 
 
 @pytest.mark.parametrize("operation", [push, lambda kb: cypher(kb, "RETURN 1")])
