@@ -11,6 +11,7 @@ from ..kb import KnowledgeBase
 from .app import create_app
 from .service import Service
 from .settings import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, Settings
+from .warm_threads import WarmThreads
 
 MAX_CONNECTIONS = 500
 _THREADS_FOR_REFUSALS = 4
@@ -27,7 +28,7 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # the lanes decide what is overload
         sockets = _listening(settings.host, settings.port)
         self._waitress = waitress.create_server(
-            app,
+            WarmThreads(app),
             sockets=sockets,
             threads=self._service.capacity + _THREADS_FOR_REFUSALS,
             connection_limit=MAX_CONNECTIONS,

@@ -104,3 +104,9 @@ def test_the_servers_own_failures_are_not_blamed_on_the_caller(
     monkeypatch.setitem(vars(OPERATIONS["sources"]), "function", failing)
     response = create_app(small_kb).test_client().get("/api/sources")
     assert (response.status_code, "x9" in response.text, "x9" in caplog.text) == (status, shown, True)
+
+
+def test_one_client_keeps_few_connections_to_the_store_open(serve, small_kb):
+    server = serve(small_kb.store.path)
+    assert all(server.get(LOOKUP).ok for _ in range(40))
+    assert [file.path for file in server.process.open_files()].count(str(small_kb.store.path)) < 10
