@@ -13,10 +13,11 @@ from collections import Counter
 from pathlib import Path
 
 from ensue.core.records import Claim
-from ensue.ingest.descriptions import description_claims
+from ensue.ingest.descriptions import state_claims
 from ensue.ingest.words import CuratedWords
 from ensue.kb import KnowledgeBase
-from ensue.language.states import read_change
+from ensue.language.events import read_events
+from ensue.language.states import State, read_change, read_states, stated_states
 from ensue.language.states.tokens import tokenize
 
 LABELS = Path(__file__).with_name("ingest_states_labels.txt")
@@ -69,9 +70,23 @@ def ensue_states(pair: str, sentence: str, words: CuratedWords) -> States:
     if not pair:
         change = read_change(sentence, words)
         return {state[:2] for state in change.after} if change else set()
+    return patient_states(pair, read_states(sentence, words), words)
+
+
+def parsed_states(pair: str, sentence: str, words: CuratedWords) -> States:
+    """With the front end in place of the fast path. OpenPI's template needs neither."""
+    if not pair:
+        return ensue_states(pair, sentence, words)
+    events = [event for event in read_events(sentence, words) if event.mode == "actual"]
+    return patient_states(
+        pair, [state for event in events for _, state in stated_states(event, words)], words
+    )
+
+
+def patient_states(pair: str, states: list[State], words: CuratedWords) -> States:
     action = words.action(pair)
     assert action
-    claims = description_claims(Claim("", "", "causes", text=sentence), action, words)
+    claims = state_claims(Claim("", "", "causes"), states, action, words)
     return {(c.attribute, c.value) for c in claims if c.role == "patient" and c.stance == "asserts"}
 
 
@@ -105,7 +120,7 @@ def main() -> None:
 def report(sentences: dict[str, tuple[str, str]], words: CuratedWords) -> None:
     gold = labels()
     print(f"{'reader':10}{'set':15}{'precision':>10}{'strict':>8}{'recall':>8}{'labels':>8}")
-    for name, reader in (("Ensue", ensue_states), ("keywords", keyword_states)):
+    for name, reader in (("Ensue", ensue_states), ("front end", parsed_states), ("keywords", keyword_states)):
         for subset in (*SIZES, "all"):
             counts: Counter[str] = Counter()
             for key, (pair, sentence) in sentences.items():

@@ -80,7 +80,7 @@ def lookup(kb):
 
 @question
 def causes(kb):
-    return any(cause.action.startswith("zib") for cause in kb.causes("the nail is magnetic", limit=1).actions)
+    return any(cause.action.startswith("zib") for cause in kb.causes("the nail is glorpy", limit=1).actions)
 
 
 @question
@@ -141,7 +141,7 @@ def plan_with_the_noun(kb):
 @question
 def world_of_the_noun(kb):
     world = World(kb, {"wug": {}, "nail": {"location": "in wug"}})
-    return any("zib" == action.verb and action.instrument == "wug" for action in world.possible_actions())
+    return any(action.verb == "zib" and action.instrument == "wug" for action in world.possible_actions())
 
 
 @question

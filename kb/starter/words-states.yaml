@@ -299,5 +299,4 @@ words:
       no place: [stop, halt, rest, manner, fashion, order, position, direction, motion, pattern, state, condition, process,
         row, line, circle, middle, half, size, appearance, form, design, group, place, style, formation,
         configuration, arrangement, side, length, pile, stack, reach]
-      generic: [object, thing, item]
       vague attribute: [position, form]

@@ -40,6 +40,7 @@ def read_prepositional_phrase(cursor: Cursor, preposition: str) -> None:
     elif (
         preposition not in ("of", "with", "by", "for", "like", "as", "than", "using", "via", "about")
         and cursor.verb_is_placing()
+        and _is_a_place(cursor, phrase[-1])
     ):
         cursor.add(State("location", CHANGED))
     cursor.at = end

@@ -1,8 +1,9 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from graphlib import TopologicalSorter
 from itertools import combinations
 
 import pytest
+import yaml
 
 from ensue.core.vocabulary import CHANGED, ROLES, excludes, state_problem
 from ensue.kb.knowledge_file import read_user_knowledge, starter_claims
@@ -119,6 +120,19 @@ def test_every_use_is_a_known_verb(claims, senses):
 def test_a_kind_that_code_names_is_a_thing_with_members(ancestors, kind):
     assert "thing" in ancestors[kind]
     assert sum(kind in kinds for kinds in ancestors.values()) >= 5
+
+
+def test_no_two_files_give_a_word_the_same_feature():
+    words = (yaml.load(content, yaml.CBaseLoader).get("words", {}) for content in starter_files().values())
+    given = Counter(
+        (part, feature, value, word)
+        for section in words
+        for part, features in section.items()
+        for feature, values in features.items()
+        for value, listed in values.items()
+        for word in (listed if isinstance(listed, list) else listed.split(", "))
+    )
+    assert [entry for entry, count in given.items() if count > 1] == []
 
 
 def test_the_starters_words_pass_the_checks_that_a_users_must():
