@@ -23,7 +23,8 @@ classes:
   dax: {like: [shift], causes: [patient possession held agent, patient height up], verbs: [dax]}
   blick: {like: [handle], causes: [patient pieces many (in thin slices)], verbs: [blick]}
 objects:
-  wug: {is: [tool, container], state: [magnetism magnetic, temperature cold], for: [zib]}
+  wug: {is: [tool, container], state: [magnetism magnetic], for: [zib]}
+  fep: {is: [food], state: [edibility inedible]}
 words:
   adjective:
     state: {magnetism magnetic: [glorpy]}
@@ -35,8 +36,8 @@ CORRECTIONS = [
     ("blick", "patient pieces many"),
     ("wug", "is container"),
     ("wug", "state magnetism magnetic"),
-    ("wug", "state temperature cold"),
     ("wug", "for zib"),
+    ("fep", "state edibility inedible"),
     ("glorpy", "adjective state magnetism magnetic"),
 ]
 QUESTIONS = {}
@@ -146,8 +147,8 @@ def world_of_the_noun(kb):
 
 @question
 def check_of_the_noun(kb):
-    found = check_story(kb, "Ann picked up the wug. The wug was inert.")
-    return any(each.attribute == "magnetism" for each in (*found.conflicts, *found.suspicions))
+    found = check_story(kb, "Ann ate the fep.")
+    return any(each.attribute == "edibility" for each in (*found.conflicts, *found.suspicions))
 
 
 @question
@@ -293,6 +294,7 @@ MELTING = {
     "words": lambda kb: any(state.value == "liquid" for state in states_of("melted", kb.lexicon)),
     "nli": lambda kb: entails(kb, "The man melted the butter.", "The butter is liquid."),
     "nli of a change": lambda kb: entails(kb, "The butter melted.", "The butter is liquid."),
+    "nli of a participle": lambda kb: entails(kb, "The butter is melted.", "The butter is liquid."),
     "check": lambda kb: any(
         conflict.attribute == "solidity"
         for conflict in check_story(kb, "Ann melted the butter. The butter was solid.").conflicts

@@ -296,7 +296,8 @@ words:
       grasp: [hand, arm, grasp, grip, possession]
       medium: [liquid, mixture, mix, fire, ice, hole]
       guise: [form, substance, state, size, spot, surface, mass]
-      no place: [stop, halt, rest, manner, fashion, order, position, direction, motion, pattern, state, condition, process,
+      standstill: [stop, halt, rest, standstill]
+      no place: [manner, fashion, order, position, direction, motion, pattern, state, condition, process,
         row, line, circle, middle, half, size, appearance, form, design, group, place, style, formation,
         configuration, arrangement, side, length, pile, stack, reach]
       vague attribute: [position, form]

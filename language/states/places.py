@@ -40,7 +40,7 @@ def read_prepositional_phrase(cursor: Cursor, preposition: str) -> None:
     elif (
         preposition not in ("of", "with", "by", "for", "like", "as", "than", "using", "via", "about")
         and cursor.verb_is_placing()
-        and _is_a_place(cursor, phrase[-1])
+        and not cursor.names.noun_in(phrase[-1], "standstill", "time")
     ):
         cursor.add(State("location", CHANGED))
     cursor.at = end
@@ -119,4 +119,4 @@ def _place(cursor: Cursor, value: str, phrase: list[str], directed: bool) -> Non
 
 
 def _is_a_place(cursor: Cursor, word: str) -> bool:
-    return not (word in PRONOUNS or word in PRO_NOUNS or cursor.names.noun_in(word, "no place", "time"))
+    return not (word in PRONOUNS or word in PRO_NOUNS or cursor.names.noun_in(word, "no place", "standstill", "time"))
