@@ -119,4 +119,6 @@ def _place(cursor: Cursor, value: str, phrase: list[str], directed: bool) -> Non
 
 
 def _is_a_place(cursor: Cursor, word: str) -> bool:
-    return not (word in PRONOUNS or word in PRO_NOUNS or cursor.names.noun_in(word, "no place", "standstill", "time"))
+    return not (
+        word in PRONOUNS or word in PRO_NOUNS or cursor.names.noun_in(word, "no place", "standstill", "time")
+    )

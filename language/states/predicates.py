@@ -96,7 +96,7 @@ def _word(cursor: Cursor, match: Match) -> None:
         and states[0].attribute == "height"
     ):
         states = ()  # "falls into pieces"
-    if states[:1] and states[0][:2] == ("mixture", "separate") and not match.is_verb and cursor.token(0):
+    if any(s[:2] == ("mixture", "separate") for s in states) and not match.is_verb and cursor.token(0):
         states = (State("pieces", "many"),) if cursor.token(0) in ("into", "in") else ()
     for state in states:
         named = state.attribute in DETAILED and not match.is_verb
