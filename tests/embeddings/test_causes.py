@@ -10,9 +10,11 @@ from ensue.core.errors import InputError, LimitError
 from ensue.kb import Claim
 from ensue.kb.embeddings import causes_many
 from ensue.kb.embeddings.causes.descriptions import described
+from ensue.kb.embeddings.causes.mentions import candidate_of
 from ensue.kb.embeddings.encoding.starter_vectors import stored_text_vectors
 from ensue.kb.embeddings.indexes import vector_index as index
 from ensue.language.encoder import Encoder, encoder, unit
+from ensue.language.events import read_events
 
 
 def ranked(kb, effect, **options):
@@ -52,6 +54,22 @@ def test_candidates_may_be_whole_sentences(starter_kb):
     among = ["Tom cut the rope.", "Ann has coiled the rope.", "The robot puts the rope in the drawer."]
     effects = "the rope is in two pieces", "the rope is in loops", "the drawer holds the rope"
     assert [ranked(starter_kb, effect, among=among)[0] for effect in effects] == among
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Tom cut the rope.",
+        "Ann has folded the shirts.",
+        "The cook is slicing a lemon on the board.",
+        "The boy opens the jar and drops it on the floor.",
+        "A girl switched the lamp off.",
+        "She washed the cups and the plates.",
+    ],
+)
+def test_a_candidate_is_read_without_the_parser_as_the_parser_reads_it(starter_kb, sentence):
+    event = read_events(sentence, starter_kb.lexicon)[0]
+    assert candidate_of(sentence, starter_kb.lexicon)[:2] == (event.verb, event.roles["patient"][0].noun)
 
 
 def test_shipped_vectors_stand_for_the_encoders_own(starter_kb, monkeypatch):

@@ -2,8 +2,15 @@
 
 from collections.abc import Callable
 from copy import copy
+from itertools import takewhile
 
-from ....language.lexicon.function_words import DETERMINERS, FORMS_OF_BE, FORMS_OF_GET, FORMS_OF_HAVE
+from ....language.lexicon.function_words import (
+    COORDINATORS,
+    DETERMINERS,
+    FORMS_OF_BE,
+    FORMS_OF_GET,
+    FORMS_OF_HAVE,
+)
 from ....language.lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
 from ....language.phrases import read_phrase, tokens_of
 from ...lexicon import ABSTRACT, Lexicon
@@ -31,7 +38,8 @@ def candidate_of(text: str, lexicon: Lexicon) -> Candidate:
     tokens = tokens_of(text) or [text]
     action = read_phrase(tokens, lexicon)
     if not action and (at := _verb_after_subject(tokens, lexicon)) is not None:
-        action = read_phrase([token for token in tokens[at:] if token not in ("and", "then")], lexicon)
+        first_clause = takewhile(lambda token: token not in COORDINATORS, tokens[at:])
+        action = read_phrase(list(first_clause), lexicon)
     action = action or read_phrase(tokens, with_more_verbs(lexicon, tokens[0].__eq__))
     if not action:
         return Candidate(" ".join(tokens), "", text)
