@@ -23,12 +23,12 @@ from .tokens import (
 )
 
 
-def states_of(phrase: str, words: Words | None = None, noun: str = "") -> tuple[State, ...]:
+def states_of(phrase: str, words: Words, noun: str = "") -> tuple[State, ...]:
     """The states that an adjective, participle or predicate names: "cold", "not locked", "in the fridge".
 
     `noun` is what it is said of: a dead battery has no power, and a dead engine has failed.
     """
-    return or_starter(words).derived(_phrase_reader)(phrase, noun)
+    return words.derived(_phrase_reader)(phrase, noun)
 
 
 def read_states(text: str, words: Words | None = None) -> list[State]:

@@ -70,15 +70,17 @@ def test_each_state_has_its_own_owner():
 
 
 def test_degree_and_detail():
-    assert [states_of(word)[0].full for word in ("hot", "warm", "hotter", "slightly hot")] == [
+    assert [
+        states_of(word, starter_words())[0].full for word in ("hot", "warm", "hotter", "slightly hot")
+    ] == [
         True,
         False,
         False,
         False,
     ]
-    assert states_of("in five pieces")[0].detail == "five pieces"
-    assert named(states_of("frozen")) == {"temperature cold", "solidity solid"}
-    assert named(states_of("unopened")) == {"openness closed"}
+    assert states_of("in five pieces", starter_words())[0].detail == "five pieces"
+    assert named(states_of("frozen", starter_words())) == {"temperature cold", "solidity solid"}
+    assert named(states_of("unopened", starter_words())) == {"openness closed"}
 
 
 @pytest.mark.parametrize(
