@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.records import Claim
-from ...core.vocabulary import ATTRIBUTES, CHANGED
+from ...core.vocabulary import ATTRIBUTES, CHANGED, state_problem
 from ..lexicon import Words
 from ..lexicon.inflection import singular, verb_forms
 from ..wording import describe_state
@@ -126,7 +126,11 @@ class StateNames:
                 full = (
                     attribute in _SCALES and part != "verb" and not self.words.in_class(word, part, "partial")
                 )
-                states = (State(attribute, value, full=full),) if attribute in self.attributes else ()
+                states = (
+                    ()
+                    if state_problem(attribute, value, self.attributes)
+                    else (State(attribute, value, full=full),)
+                )
                 for kind in map(str.strip, kinds.split("|")) if states or named == NO_STATE else ():
                     senses[kind] = senses.get(kind, ()) + states
         return dict(table)

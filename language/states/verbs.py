@@ -46,7 +46,9 @@ def verb_senses(
         known = {state[:2] for state in kept} | {
             _state(claim)[:2] for claim in (*effects[kind], *effects[""])
         }
-        senses[kind] = (*kept, *(s for s, p in ruled.items() if p >= MAIN_EFFECT and s[:2] not in known))
+        kept += [state for state, p in ruled.items() if p >= MAIN_EFFECT and state[:2] not in known]
+        if tuple(kept) != states:  # else a wider kind's sense may still apply
+            senses[kind] = tuple(kept)
     return senses
 
 

@@ -98,3 +98,8 @@ def test_a_mistake_is_named_and_changes_nothing(kb, subject, statement, probabil
 def test_the_command_corrects_a_noun(kb, ensue):
     ensue("overrule", "wug", "for stir")
     assert "stir" not in kb.lexicon.uses("wug")
+
+
+def test_a_correction_of_another_effect_leaves_the_sense_that_a_verb_names(kb):
+    kb.overrule("remove shirt", "patient temperature cold", probability=0.3)
+    assert states_of("removed", kb.lexicon, "shirt")[0][:2] == ("wearing", "removed")
