@@ -21,7 +21,7 @@ def enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[
             strength = scene.certainty("openness", belief) * link.certainty * (1 if handled else seen)
             leeway = 1 if belief.value == "locked" else Leeway.MERELY_CLOSED
             yield Finding(
-                "access", outer, "openness", "open", belief, strength, leeway, note=f"{thing.words} is in it"
+                "access", outer, "openness", "open", belief, strength, leeway, note=f"{thing.subject} in it"
             )
             return
         if handled and link.stated and not stowed and _is_storage(outer) and not _takes_from(step, outer):

@@ -87,7 +87,7 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
             arrive(scene, thing, where, stated=certainty >= LIKELY)
             if step.actor and scene.site_of(step.actor).place is not where:  # who leads them there goes too
                 scene.go(step.actor, where)
-    elif thing.animate and _stops_short(step, fact, where):
+    elif thing is step.actor and _stops_short(step, fact, where):
         if thing.holder and not is_site(thing.holder):
             scene.forget(thing, "location")
     elif step.placement == "by" and fact.place == "destination" and not is_site(where):
@@ -100,7 +100,7 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
 
 def _stops_short(step: Step, fact: Fact, where: Thing) -> bool:
     """To walk to the cupboard or the lake is not to get into it, as to walk to the street is."""
-    open_ground = where.is_a("place", "abstraction") and not where.has("crossable")
+    open_ground = where.is_a("place", "abstraction", "substance") and not where.has("crossable")
     return fact.place == "destination" and not step.placement and step.rule.goes and not open_ground
 
 

@@ -7,7 +7,7 @@ from .enclosure import enclosed, misplaced, shut, too_large
 from .scene import Finding, Scene, Step
 from .sites import departed, elsewhere
 from .things import Belief, Thing
-from .tuning import Chance, Leeway
+from .tuning import SAME_TOOL, Chance, Leeway
 from .usage import implied_tool, in_use
 
 SOMEONE = "someone else"
@@ -30,7 +30,7 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
     if tool := implied_tool(scene, step):
         note = f"{tool.words} is what one would {step.verb} with"
         for finding in _obstacles(scene, step, tool, handled=True):
-            yield replace(finding, kind="implied tool", strength=finding.strength * Chance.SLIGHT, note=note)
+            yield replace(finding, kind="implied tool", strength=finding.strength * SAME_TOOL, note=note)
     yield from shut(scene, step)
     yield from misplaced(step)
     yield from too_large(scene, step)

@@ -38,8 +38,8 @@ def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[
     if leeway := _leeway(link, root, there, here):
         fetched_from_it = step.source and step.rule.takes and thing.within(step.source) and not link.away
         left = next((each for each in (thing, *(outer for outer, _ in chain)) if each.support is link), thing)
-        note = f"{actor.words} is {f'at {here.place.words}' if here.place else 'somewhere else'}"
-        note = note if left is thing else f"{thing.words} is in it and {note}"
+        note = f"{actor.subject} {f'at {here.place.words}' if here.place else 'somewhere else'}"
+        note = note if left is thing else f"{thing.subject} in it and {note}"
         leeway *= Leeway.WALKED_BACK if fetched_from_it else 1
         leeway *= Leeway.BROUGHT_BACK if step.brings_back(thing) else 1
         yield Finding("elsewhere", left, "location", AT_HAND, link, link.certainty, leeway, note=note)

@@ -128,6 +128,12 @@ class Thing(Referent):
         return "them" if self.plural else "it"
 
     @property
+    def subject(self) -> str:
+        """With its verb: "the keys are"."""
+        several = self.plural or self.name in ("you", "we")
+        return f"{self.words} {'am' if self.name == 'I' else 'are' if several else 'is'}"
+
+    @property
     def words(self) -> str:
         label = self.label or self.noun
         if self.plural:

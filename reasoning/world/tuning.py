@@ -6,6 +6,8 @@ FADING = {
     **dict.fromkeys(("running", "openness"), 0.6),
 }
 """What is left of a belief's certainty once the text lets time pass."""
+SAME_TOOL = 0.62
+"""The chance that an unnamed tool is the one out of reach, and not another."""
 SHAKING = 1.5
 """A doubtful state takes this many times its own certainty from a belief that it contradicts."""
 

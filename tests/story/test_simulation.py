@@ -231,8 +231,14 @@ def test_several_things_are_spoken_of_in_the_plural(starter_kb):
         ("Walk to kitchen. Walk to fridge.", {"you": ("location", "in kitchen")}),
         ("Mia walked to the lake.", {"Mia": ("wetness", None)}),
         ("Mia climbed into the cupboard.", {"Mia": ("location", "in cupboard")}),
+        ("There is a pot on the stove with an egg in it.", {"egg": ("location", "in pot")}),
     ],
 )
 def test_commands_and_quotations_leave_the_right_states(told, text, expected):
     states = told(text).states[-1]
     assert {name: (key, states.get(name, {}).get(key)) for name, (key, _) in expected.items()} == expected
+
+
+def test_a_note_agrees_with_its_subject(told):
+    [conflict] = told("Mia put the keys in the safe. She locked the safe. She picked up the keys.").conflicts
+    assert "(the keys are in it)" in conflict.text

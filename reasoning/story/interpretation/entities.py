@@ -168,7 +168,11 @@ class Entities:
             for other in self.things(phrase.mentions[:1], taken=[thing]):
                 relate(thing, other)
                 if phrase.preposition in ("with in", "with on"):
-                    place(self._scene, other, phrase.preposition.removeprefix("with "), thing)
+                    inside = phrase.preposition == "with in"
+                    # In "a pot on the stove with an egg in it" the nearest noun holds nothing.
+                    hosts = (thing, *(each.thing for each in reversed(self.mentioned) if inside))
+                    host = next((t for t in hosts if t.is_a("container") and t is not other), thing)
+                    place(self._scene, other, "in" if inside else "on", host)
                 elif (
                     phrase.preposition == "with"
                     and thing.is_a("container")
