@@ -163,6 +163,9 @@ def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) 
     wholly = patient.sole or (patient.is_a("liquid") and holder is source and not step.destination)
     if wholly and source and source.is_a("container") and not source.contents and rule.makes("location"):
         scene.believe(source, "containment", "empty", certainty=Chance.SURE * likelihood)
+    held = holder.beliefs.get("containment") if holder and not holder.contents else None
+    if holder and held and held.value == "full" and not (held.told or held.cause or held.full):
+        scene.forget(holder, "containment")  # it was only taken to be full of this
 
 
 def note_sites(scene: Scene, step: Step) -> None:

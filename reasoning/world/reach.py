@@ -131,5 +131,6 @@ def _in_other_hands(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Ite
             leeway = Leeway.ONLY_LOOKED_AT
         else:
             leeway = Leeway.ASKED_BACK if rule.takes else Leeway.GIVEN_AWAY
-        yield Finding("given away", thing, "possession", "held", link, link.certainty, leeway, actor)
+        strength = link.certainty * (Chance.SLIGHT if thing.plenty else 1)  # there may be more of it
+        yield Finding("given away", thing, "possession", "held", link, strength, leeway, actor)
         return

@@ -231,6 +231,7 @@ def test_several_things_are_spoken_of_in_the_plural(starter_kb):
         ("Walk to kitchen. Walk to fridge.", {"you": ("location", "in kitchen")}),
         ("Mia walked to the lake.", {"Mia": ("wetness", None)}),
         ("Mia climbed into the cupboard.", {"Mia": ("location", "in cupboard")}),
+        ("An egg is in the pot. Take the egg from the pot.", {"pot": ("containment", None)}),
         ("There is a pot on the stove with an egg in it.", {"egg": ("location", "in pot")}),
     ],
 )

@@ -53,7 +53,3 @@ def export_graphs() -> None:
     export("head", model, model.head, "encoder.", sentences=states)
     levels, weight = torch.zeros(3, 4, dtype=torch.uint8), torch.zeros(4, 5, dtype=torch.int8)
     export("product", nn.Identity(), Int8Product(), levels=levels, weight=weight, steps=torch.ones(5))
-
-
-if __name__ == "__main__":
-    export_graphs()
