@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...core.vocabulary import CHANGED, ROLES, excludes, implies
 from .rules import LIKELY, Rule, Rules
-from .things import Belief, Site, Thing
+from .things import Belief, Nature, Site, Thing
 from .tuning import FADING, SHAKING, Chance
 
 _HARMS = ("absent", "failed", "broken", "many")
@@ -102,7 +102,7 @@ class Scene:
         self.here = Site()
         """Where the last action took place, and so where a newcomer is."""
         self.things: list[Thing] = []
-        self.surroundings = Thing("surroundings", label="surroundings")
+        self.surroundings = Thing("surroundings", label="surroundings", nature=Nature(lacks=rules.restricted))
         """Bears what holds for the whole scene: darkness, and a cut in power or water."""
         self.touched: dict[Thing, None] = {}
         """The things changed since this was last cleared."""
