@@ -43,9 +43,7 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
             certainty = certainty_of(fact.probability) * sqrt(step.confidence.get(thing, 1)) * likelihood
             _apply(scene, step, fact, thing, certainty)
     if (material := step.instrument) and material.sole and material.is_a("substance") and not material.holder:
-        scene.believe(
-            material, "presence", "absent", certainty=Chance.STRONG * likelihood
-        )  # "with the last of the soap"
+        scene.believe(material, "presence", "absent", certainty=Chance.STRONG * likelihood)  # the last soap
     send_off(scene, step, holder, likelihood)
     if likelihood == 1:
         note_sites(scene, step)
@@ -57,26 +55,16 @@ def _take_states_for_granted(scene: Scene, step: Step) -> None:
     for thing, attribute, value, strength, _, kind, _ in needs_of(scene, step):
         sure = kind in ("requirement", "use", "switched off") and strength >= Chance.SURE
         unknown = attribute not in thing.beliefs and attribute not in thing.defaults
-        if (
-            sure
-            and unknown
-            and attribute in ("running", "openness", "burning")
-            and can_have(thing, attribute)
-        ):
+        switchable = attribute in ("running", "openness", "burning") and can_have(thing, attribute)
+        if sure and unknown and switchable:
             scene.believe(thing, attribute, value, stated=False, certainty=Chance.PROBABLE)
     if step.actor and step.actor.value("consciousness") == "asleep" and rule.needs("agent", "consciousness"):
         scene.forget(step.actor, "consciousness")  # only a sleeper's first deed is the fault
     for passed in (rule.moves and step.source, rule.places and step.placement == "in" and step.destination):
         if passed and passed.is_a("closable") and "openness" not in passed.beliefs:
-            scene.believe(
-                passed, "openness", "open", stated=False, certainty=Chance.DOUBTFUL
-            )  # it may be shut again
-    if (
-        patient
-        and (rule.takes or step.brings_back(patient))
-        and patient.gone
-        and patient.beliefs["presence"].away
-    ):
+            scene.believe(passed, "openness", "open", stated=False, certainty=Chance.DOUBTFUL)
+    mislaid = patient and patient.gone and patient.beliefs["presence"].away
+    if patient and mislaid and (rule.takes or step.brings_back(patient)):
         scene.believe(patient, "presence", "present")
     if patient and step.actor and (rule.moves or rule.releases):
         patient.handler = step.actor
@@ -110,14 +98,8 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
             certainty = 0 if thing.animate or thing.is_a("place") else min(certainty, LIKELY)
         if not certainty:
             return
-        scene.believe(
-            thing,
-            attribute,
-            value,
-            certainty=_used_up(step, thing, certainty),
-            away=rule.releases,
-            cause=cause,
-        )
+        certainty = _used_up(step, thing, certainty)
+        scene.believe(thing, attribute, value, certainty=certainty, away=rule.releases, cause=cause)
     elif (attribute, value) != ("running", CHANGED):
         if thing is step.source and (attribute, value) == ("containment", "empty"):
             certainty *= _emptied(step, thing)
@@ -125,11 +107,8 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
         switched = (rule.needs("patient", "running") or rule.makes("temperature")) and not rule.makes("power")
         fits = can_have(thing, attribute) or fact.probability >= Chance.PROBABLE or not thing.is_a("thing")
         if certainty and fits:
-            details = {
-                "full": fact.full,
-                "place": step.role(fact.place),
-                "stated": attribute != "running" or switched,
-            }
+            stated = attribute != "running" or switched
+            details = {"full": fact.full, "place": step.role(fact.place), "stated": stated}
             scene.believe(thing, attribute, value, certainty=certainty, cause=cause, **details)
     follow(scene, step, thing, attribute)
 

@@ -184,9 +184,8 @@ def _switched(scene: Scene, thing: Thing, on: bool, certainty: float) -> None:
     if thing.is_a("light source") and on:
         scene.forget(scene.surroundings, "visibility")
     elif thing.is_a("light source") and "visibility" not in scene.surroundings.beliefs:
-        scene.believe(
-            scene.surroundings, "visibility", "hidden", certainty=Chance.DOUBTFUL * certainty
-        )  # it may be day
+        night = Chance.DOUBTFUL * certainty
+        scene.believe(scene.surroundings, "visibility", "hidden", certainty=night)
     for sleeper in scene.things[-_EARSHOT:] if on and thing.is_a("noisemaker") else ():
         if sleeper.value("consciousness") == "asleep":
             scene.believe(sleeper, "consciousness", "awake", certainty=Chance.DOUBTFUL)

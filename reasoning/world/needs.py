@@ -33,13 +33,8 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
     if step.patient and step.rule.moves and not step.rule.makes("attachment", "detached"):
         anchor = step.patient.beliefs.get("mobility")
         if anchor and anchor.place and anchor.place is not step.source:
-            yield Need(
-                step.patient,
-                "mobility",
-                "movable",
-                Chance.STRONG,
-                note=f"it is fastened to {anchor.place.words}",
-            )
+            note = f"it is fastened to {anchor.place.words}"
+            yield Need(step.patient, "mobility", "movable", Chance.STRONG, note=note)
 
 
 def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
@@ -48,9 +43,7 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
     if belief is None and attribute in thing.defaults and kind == "requirement":
         belief, kind = Belief(thing.defaults[attribute]), "nature"
         plain = attribute in ("edibility", "solidity") and thing.has("unmistakable")
-        leeway *= (
-            Leeway.PLAIN_NATURE if plain else Leeway.DOUBTFUL_NATURE
-        )  # the sentence may have been misread
+        leeway *= Leeway.PLAIN_NATURE if plain else Leeway.DOUBTFUL_NATURE
     if belief is None or not excludes(attribute, belief.value, need.value):
         return None
     if not belief.stated:
@@ -71,12 +64,8 @@ def applies(fact: Fact, step: Step) -> bool:
 def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     if not fact.hard:
         return Need(thing, fact.attribute, fact.value, Chance.UNLIKELY * fact.probability, kind="typical")
-    need = Need(
-        thing,
-        fact.attribute,
-        fact.value,
-        strength=min(1.0, Chance.GOOD + (1 - Chance.GOOD) * fact.probability / Chance.SURE),
-    )
+    strength = Chance.GOOD + (1 - Chance.GOOD) * min(1, fact.probability / Chance.SURE)
+    need = Need(thing, fact.attribute, fact.value, strength)
     found = thing.value(fact.attribute)
     if fact.attribute == "visibility":  # what was hidden is simply taken out again
         return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
@@ -84,11 +73,8 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
         return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
     if found == "locked" and step.instrument and step.instrument.is_a("key"):
         return need._replace(strength=0.0)
-    if (
-        found == "locked"
-        and step.rule.makes("openness", "open")
-        and thing.beliefs["openness"].since < scene.fresh_from
-    ):
+    long_locked = found == "locked" and thing.beliefs["openness"].since < scene.fresh_from
+    if long_locked and step.rule.makes("openness", "open"):
         return need._replace(leeway=Leeway.BROUGHT_THE_KEY)
     if found and step.rule.does(fact.role, fact.attribute, found):
         return need._replace(
@@ -109,27 +95,17 @@ def _of_supports(step: Step) -> Iterator[Need]:
     rule, patient, source, destination = step.rule, step.patient, step.source, step.destination
     rests = step.placement in ("in", "on") and rule.physical and not rule.makes("cleanliness")
     if destination and (rests or (rule.places and not step.placement)) and _is_holder(destination):
-        yield Need(
-            destination,
-            "function",
-            "working",
-            Chance.WEAK
-            if destination.is_a("device") and destination.value("pieces") != "many"
-            else Chance.STRONG,
-            kind="support",
-        )
+        still_holds = destination.is_a("device") and destination.value("pieces") != "many"
+        strength = Chance.WEAK if still_holds else Chance.STRONG
+        yield Need(destination, "function", "working", strength, kind="support")
         yield Need(destination, "pieces", "one", Chance.STRONG, kind="support")
     if patient and patient.is_a("vital part") and rule.makes("attachment", "attached"):
         yield Need(patient, "function", "working", Chance.FAIR, kind="use")
     presents = rule.gives or (
         rule.makes("visibility", "visible") and not rule.brings_about and not rule.takes
     )
-    if (
-        patient
-        and presents
-        and patient.value("function") == "failed"
-        and not patient.is_a("device", "vehicle")
-    ):
+    ruined = patient and patient.value("function") == "failed" and not patient.is_a("device", "vehicle")
+    if patient and presents and ruined:
         yield Need(patient, "pieces", "one", Chance.FAIR, kind="use")  # nobody shows a shredded ticket
     for thing in _trodden(step):
         beside = step.placement == "by" and not thing.is_a("structure")

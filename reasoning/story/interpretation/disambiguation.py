@@ -1,7 +1,9 @@
 """Of several readings, the one that makes physical sense: a verb's sense, and a mention's referent."""
 
+from collections.abc import Iterable
+
 from ....core.vocabulary import excludes
-from ....language.events import Event, Mention
+from ....language.events import Event, Mention, Phrase
 from ....language.lexicon.prepositions import PATHS, PLACEMENTS, PREPOSITION_ROLES
 from ...world.rules import LIKELY, Rule, can_have
 from ...world.scene import Scene
@@ -20,32 +22,23 @@ def rule_for(scene: Scene, event: Event, noun: str) -> Rule:
     if not rule.known:
         return rules.rule(event.lemma, noun)
     general = rules.rule(event.verb, "")
-    sources = (
-        m
-        for phrase in event.phrases
-        if PREPOSITION_ROLES.get(phrase.preposition) == "source"
-        for m in phrase.mentions
-    )
-    if any(rules.lexicon.is_a(m.noun, "artifact") for m in sources):
+    sources = (phrase for phrase in event.phrases if PREPOSITION_ROLES.get(phrase.preposition) == "source")
+    if _names(scene, sources, "artifact"):
         if rule.makes("wearing", "removed"):  # to take a hat off a hook is not to undress
             return general
-        if rule.makes("integrity", "broken") and (detaching := rules.rule(f"{event.lemma} out", noun)).makes(
-            "attachment"
-        ):
+        detaching = rules.rule(f"{event.lemma} out", noun)
+        if rule.makes("integrity", "broken") and detaching.makes("attachment"):
             return detaching  # nor is a page ruined that is torn from a pad
     if general.places and event.patients and "destination" not in rule.roles and not rule.makes("integrity"):
         # To set the coffee on the table is not to make it set.
-        supports = (
-            m.noun
-            for phrase in event.phrases[:1]
-            if phrase.preposition in PLACEMENTS
-            for m in phrase.mentions
-        )
-        if any(
-            {"surface", "furniture", "container"}.intersection(rules.lexicon.kinds(noun)) for noun in supports
-        ):
+        supports = (phrase for phrase in event.phrases[:1] if phrase.preposition in PLACEMENTS)
+        if _names(scene, supports, "surface", "furniture", "container"):
             return general
     return rule
+
+
+def _names(scene: Scene, phrases: Iterable[Phrase], *kinds: str) -> bool:
+    return any(scene.rules.thing(m.noun).is_a(*kinds) for phrase in phrases for m in phrase.mentions)
 
 
 def subject_fit(scene: Scene, event: Event, mention: Mention) -> Fit:
@@ -62,42 +55,25 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
     def fit(thing: Thing) -> float:
         rule = rule_for(scene, event, thing.noun)
         main = next((fact for fact in rule.causes if fact.role == "patient"), None)
-        telling = (
-            f.attribute
-            for f in (*rule.requires, main)
-            if f and f.role == "patient" and f.attribute != "power"
-        )
+        facts = (fact for fact in (*rule.requires, main) if fact and fact.role == "patient")
+        telling = (fact.attribute for fact in facts if fact.attribute != "power")
         score = _among_namesakes(scene, mention, thing)
         if source and not mention.pronoun and not thing.within(source):
             score *= Preference.LESS
         if thing.is_a("thing") and not all(can_have(thing, attribute) for attribute in telling):
             score *= Preference.RULED_OUT
         if rule.moves:
-            score *= (
-                Preference.RULED_OUT
-                if thing.is_a("fixture", "place")
-                else Preference.LESS
-                if thing.is_a("appliance", "furniture")
-                else 1
-            )
-        if (
-            rule.needs("patient", "solidity", "liquid")
-            and thing.is_a("artifact")
-            and not thing.is_a("vessel")
-        ):
+            fixed, heavy = thing.is_a("fixture", "place"), thing.is_a("appliance", "furniture")
+            score *= _first((fixed, Preference.RULED_OUT), (heavy, Preference.LESS))
+        rigid = thing.is_a("artifact") and not thing.is_a("vessel")
+        if rigid and rule.needs("patient", "solidity", "liquid"):
             score *= Preference.UNSUITED
         if mention.pronoun:
             least = 1 if event.verb in thing.uses else 0
             score *= _suitability(rule, thing) * max(least, _prominence(scene, thing))
         if mention.pronoun and main and main.attribute not in ("location", "possession"):
-            opposite = thing.value(main.attribute) not in ("", main.value)
-            score *= (
-                Preference.UNLIKELY
-                if thing.value(main.attribute) == main.value
-                else Preference.MORE
-                if opposite
-                else 1
-            )
+            value = thing.value(main.attribute)
+            score *= _first((value == main.value, Preference.UNLIKELY), (value, Preference.MORE))
         serves = event.verb in thing.uses or (rule.goes and event.lemma in thing.uses)
         return score * (Preference.MORE if mention.pronoun and serves else 1)
 
@@ -111,17 +87,12 @@ def _prominence(scene: Scene, thing: Thing) -> float:
     if thing.is_a("place") and not thing.is_a("closable"):
         return Preference.PLACE * Preference.SLIGHTLY_MORE if thing.acted_on and _is_remarkable(thing) else 1
     if _is_remarkable(thing):
-        latest = next(
-            (other for other in reversed(scene.things[-_RECENT:]) if other.noun == thing.noun), thing
-        )
-        return (
-            Preference.SLIGHTLY_MORE if latest is thing else Preference.SLIGHTLY_LESS
-        )  # it has been replaced
+        alike = (other for other in reversed(scene.things[-_RECENT:]) if other.noun == thing.noun)
+        replaced = next(alike, thing) is not thing
+        return Preference.SLIGHTLY_LESS if replaced else Preference.SLIGHTLY_MORE
     if thing.acted_on:
-        just_got = (
-            (there := thing.beliefs.get("presence")) and there.since >= scene.now - 1 and not thing.gone
-        )
-        return Preference.SLIGHTLY_MORE if just_got else 1
+        there = thing.beliefs.get("presence")
+        return Preference.SLIGHTLY_MORE if there and there.since >= scene.now - 1 and not thing.gone else 1
     return Preference.UNLIKELY if thing.has("scenery") else 1
 
 
@@ -144,11 +115,8 @@ def _suitability(rule: Rule, thing: Thing) -> float:
     )
     if any(by_nature) and not thing.is_a("container"):
         return Preference.UNSUITED
-    return (
-        Preference.MUCH_MORE
-        if rule.takes and rule.makes("height", "up") and thing.value("height") == "down"
-        else 1
-    )
+    dropped = thing.value("height") == "down"
+    return Preference.MUCH_MORE if dropped and rule.takes and rule.makes("height", "up") else 1
 
 
 def oblique_fit(scene: Scene, event: Event, preposition: str, mention: Mention) -> Fit:
@@ -158,22 +126,15 @@ def oblique_fit(scene: Scene, event: Event, preposition: str, mention: Mention) 
         if not mention.pronoun:
             return _among_namesakes(scene, mention, thing)
         if role == "instrument":
-            suits = (
-                Preference.MORE
-                if event.lemma in thing.uses
-                else 1
-                if thing.is_a("tool", "device")
-                else Preference.LESS
-            )
-            return suits * _prominence(scene, thing)
+            suits, no_tool = event.lemma in thing.uses, not thing.is_a("tool", "device")
+            return _first((suits, Preference.MORE), (no_tool, Preference.LESS)) * _prominence(scene, thing)
         if _is_made_for(rule_for(scene, event, ""), event, preposition, thing):
             return Preference.MUCH_MORE * (Preference.PLACE if thing.is_a("place") else 1)
         holds = role == "source" or PLACEMENTS.get(preposition) == "in"
         hollow = thing.has("hollow") or "containment" in thing.beliefs
         bears = preposition in PLACEMENTS and thing.is_a("furniture", "surface")
-        return (Preference.UNLIKELY if holds and not hollow else 1) * (
-            1 if bears else _prominence(scene, thing)
-        )
+        prominence = 1 if bears else _prominence(scene, thing)
+        return prominence * (Preference.UNLIKELY if holds and not hollow else 1)
 
     return fit
 
@@ -192,13 +153,11 @@ def _among_namesakes(scene: Scene, mention: Mention, thing: Thing) -> float:
     if mention.pronoun:
         return 1.0
     given_away = thing.support and thing.support.away and thing.support.value == "held"
-    usable = (
-        Preference.UNSUITED
-        if thing.gone
-        else Preference.POOR
-        if given_away
-        else Preference.LESS
-        if thing.value("function") == "failed"
-        else 1
-    )
-    return usable * agreement(scene, thing, mention.modifiers)
+    failed = thing.value("function") == "failed"
+    faults = (thing.gone, Preference.UNSUITED), (given_away, Preference.POOR), (failed, Preference.LESS)
+    return _first(*faults) * agreement(scene, thing, mention.modifiers)
+
+
+def _first(*cases: tuple[object, float]) -> float:
+    """The preference of the first case that holds."""
+    return next((preference for holds, preference in cases if holds), 1)

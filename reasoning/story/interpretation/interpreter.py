@@ -62,15 +62,10 @@ class Interpreter:
         entities.next_sentence()
         for first, second in pairwise(events):
             if first.token.i > second.token.i:  # "ate the egg after he boiled it"
-                entities.discourse.note_actors(
-                    entities.things([mention for mention in second.agents if mention.name])
-                )
-                for mention in (
-                    mention
-                    for mention in second.patients or second.agents
-                    if not (mention.pronoun or mention.name)
-                ):
-                    entities.foresee(mention)
+                entities.discourse.note_actors(entities.things([m for m in second.agents if m.name]))
+                for mention in second.patients or second.agents:
+                    if not (mention.pronoun or mention.name):
+                        entities.foresee(mention)
         found: list[Finding | Suspicion] = []
         for event in events:
             entities.mentioned = []
@@ -102,23 +97,18 @@ class Interpreter:
         made = {step.patient: step for step in steps if step.rule.brings_about}
         used_up = {step.patient for step in steps if step.rule.removes}
         for filler in fillers if event.happens or event.mode == "tried" else ():
-            yield from (
-                described(scene, filler, used_up=filler.thing in used_up) if filler.thing not in made else ()
-            )
+            if filler.thing not in made:
+                yield from described(scene, filler, used_up=filler.thing in used_up)
         yield from (finding for filler in fillers if not event.negated for finding in self._harmed(filler))
         for step in steps:
             self.understood |= step.rule.physical or (
                 step.rule.known and any(t.is_a("thing") for t in step.things())
             )
-            none_of_it = any(
-                filler.mention.quantity == "no" and filler.thing is step.patient for filler in fillers
-            )
-            if event.happens and not none_of_it:
+            own = [filler for filler in fillers if filler.thing is step.patient]
+            if event.happens and not any(filler.mention.quantity == "no" for filler in own):
                 yield from self._happens(event, step)
             elif event.mode in ("actual", "unable"):
-                yield from self._denied(
-                    event, step, known=any(f.thing is step.patient and not f.new for f in fillers)
-                )
+                yield from self._denied(event, step, known=any(not filler.new for filler in own))
             elif not event.negated:
                 yield from self._attempted(event, step)
         for filler in (filler for filler in fillers if filler.thing in made and event.happens):
@@ -160,18 +150,11 @@ class Interpreter:
             scene.believe(patient, "consciousness", "awake", stated=False)
         for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
             for thing in self._entities.things(phrase.mentions):
-                yield from (
-                    lacking(scene, thing, None, Chance.PROBABLE)
-                    if not thing.animate and thing.value("possession") != "held"
-                    else ()
-                )
+                if not thing.animate and thing.value("possession") != "held":
+                    yield from lacking(scene, thing, None, Chance.PROBABLE)
         if patient:
-            results(
-                scene,
-                event,
-                patient,
-                divides=rule.does("patient", "pieces", at_least=Chance.UNLIKELY) or not rule.makes("shape"),
-            )
+            divides = rule.does("patient", "pieces", at_least=Chance.UNLIKELY) or not rule.makes("shape")
+            results(scene, event, patient, divides)
             self._count(step)
             pieces = patient.beliefs.get("pieces")
             if pieces and pieces.value == "many" and pieces.since == scene.now and pieces.certainty >= LIKELY:
@@ -182,9 +165,8 @@ class Interpreter:
     def _attempted(self, event: Event, step: Step) -> Found:
         scene = self._scene
         if event.mode == "tried":
-            yield from (
-                lacking(scene, step.patient, None, Chance.SLIGHT) if step.patient and step.rule.finds else ()
-            )
+            if step.patient and step.rule.finds:
+                yield from lacking(scene, step.patient, None, Chance.SLIGHT)
             return
         yield from self.order_cues.belated_aim(step)
         if event.mode == "purpose":  # what somebody set out to do may have been done
@@ -197,13 +179,8 @@ class Interpreter:
         """Portions that leave a counted supply use it up."""
         part = step.patient
         supply = self._entities.supplies.get(part) if part else None
-        if (
-            part
-            and part.count
-            and supply
-            and supply.count
-            and (part.gone or (part.support and part.support.away))
-        ):
+        left = part and (part.gone or (part.support and part.support.away))
+        if left and part and part.count and supply and supply.count:
             supply.count, part.count = max(0, supply.count - part.count), None
             if not supply.count:
                 supply.sole = True
@@ -224,10 +201,8 @@ class Interpreter:
         elif not_brought or (not_reached and thing.is_a("artifact") and not thing.is_a("vehicle")):
             yield from lacking(scene, thing, None, Chance.PROBABLE if not_brought else Chance.SLIGHT)
         elif step.agent is None and not event.passive and rule.needs("patient", "function", "working"):
-            if (
-                thing.value("power") != "unpowered" and thing.value("function") != "failed"
-            ):  # "it would not start"
-                scene.believe(thing, "function", "failed", certainty=Chance.FAIR)
+            if thing.value("power") != "unpowered" and thing.value("function") != "failed":
+                scene.believe(thing, "function", "failed", certainty=Chance.FAIR)  # "it would not start"
         elif unable and rule.makes("openness", "open"):
             self._entities.unopened = scene.now, thing
             if not thing.shut:
@@ -238,11 +213,7 @@ class Interpreter:
     def _made_from(self, filler: Filler) -> Found:
         """To make mashed potatoes is to mash the potatoes that were there."""
         rules, thing = self._scene.rules, filler.thing
-        alike = (
-            other
-            for other in self._entities.discourse.recent()
-            if other is not thing and other.noun == thing.noun
-        )
+        alike = (t for t in self._entities.discourse.recent() if t is not thing and t.noun == thing.noun)
         stock = next(alike, None) if filler.new else thing
         for word in filler.mention.modifiers if stock and not stock.gone else ():
             if verb := verb_lemma(word, rules.lexicon.is_verb):
