@@ -5,7 +5,6 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.cache import existing_folders, private_folder
 from ..store import Store
 
 
@@ -18,10 +17,14 @@ def writable_root(store: Store) -> Path:
         (root := beside(store)).mkdir(exist_ok=True)
         if os.access(root, os.W_OK):
             return root
+    from ...core.cache import private_folder
+
     return private_folder("views", _key(store))
 
 
 def existing_roots(store: Store) -> list[Path]:
+    from ...core.cache import existing_folders
+
     return [*filter(Path.is_dir, [beside(store)]), *existing_folders("views", _key(store))]
 
 
