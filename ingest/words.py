@@ -16,7 +16,8 @@ from ..language.states.tokens import FUNCTION_WORDS, is_adverb
 if TYPE_CHECKING:
     from ..kb import KnowledgeBase
 
-_SENSES = f"SELECT DISTINCT verb, noun FROM claims WHERE general AND confidence > {CURATED_ABOVE}"
+# Without DISTINCT, which would make SQLite scan every claim instead of the index of senses.
+_SENSES = f"SELECT verb, noun FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE}"
 _OBJECTS = (
     "SELECT noun, relation, value FROM claims WHERE verb = ''"
     " AND relation IN ('is_a', 'same_as', 'has_state')"
