@@ -21,8 +21,8 @@ _DETERMINERS = DETERMINERS | {"that"}
 _UNNAMED = frozenset(("it", "its", "they", "they're", "something", "everything"))
 _LINKS = FORMS_OF_BE | FORMS_OF_HAVE | FORMS_OF_GET | {"will"}
 _MEANS = frozenset(("with", "using", "by"))
-_PART = "part or mark"
-"""In "the skin is off the apple" and "there is a hole in the wall", the other thing was acted on."""
+_OF_ANOTHER = frozenset(("part", "covering", "aspect"))
+"""Classes of noun. In "the skin is off the apple" and "a hole is in the wall", the other was acted on."""
 _MAX_MENTIONS = 5
 
 
@@ -73,12 +73,12 @@ def mentioned_nouns(text: str, lexicon: Lexicon) -> list[str]:
     )
     nouns = dict.fromkeys(_head(tokens[at : at + 4], lexicon, is_subject=at == 1) for at in starts)
     things = [noun for noun in nouns if noun and not lexicon.is_a(noun, ABSTRACT)]
-    wholes = [
-        noun
-        for noun in things
-        if not lexicon.in_class(noun, "noun", _PART) and not lexicon.is_a(noun, "person")
-    ]
+    wholes = [noun for noun in things if not _is_part(noun, lexicon) and not lexicon.is_a(noun, "person")]
     return (wholes or things)[:_MAX_MENTIONS]
+
+
+def _is_part(noun: str, lexicon: Lexicon) -> bool:
+    return not _OF_ANOTHER.isdisjoint(lexicon.features(noun, "noun", "class"))
 
 
 def _is_link(token: str, lexicon: Lexicon) -> bool:
@@ -90,10 +90,6 @@ def _head(tokens: list[str], lexicon: Lexicon, is_subject: bool) -> str:
     link = next((at for at, token in enumerate(tokens) if _is_link(token, lexicon)), None)
     words = tokens[: 2 if link is None else link]
     # The thing is the first word in "door swings" and "apple skin is", but the last in "cabinet door is".
-    singles = (
-        words
-        if link is None or lexicon.in_class(singular("".join(words[-1:])), "noun", _PART)
-        else words[::-1]
-    )
+    singles = words if link is None or _is_part(singular("".join(words[-1:])), lexicon) else words[::-1]
     known = (noun_lemma(option, lexicon.is_noun) for option in (" ".join(words), *singles) if option)
     return next(filter(None, known), singular(words[-1]) if is_subject and link and link <= 2 else "")
