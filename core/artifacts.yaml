@@ -50,6 +50,19 @@ wordnet-words:
   call: language.lexicon.wordnet_words:build_table
   with: {folder: DATA/wordnet}
 
+tagger:
+  files: [language/events/tagger.npz]
+  holds: the network that picks each word's class, and how often WordNet saw each lemma
+  data: >-
+    sentences of ALFRED, VirtualHome, CREPE, based.cooking, OpenPI, PIGLeT and WordNet's examples (public),
+    model-written stories, and sentences generated from the starter; model-labelled by spaCy's en_core_web_trf
+  credit: >-
+    Shridhar and others 2020, Puig and others 2018, Zhang and others 2023, allenai/openpi-dataset, Zellers and
+    others 2021, and Explosion's en_core_web_trf (all MIT); based.cooking (public domain); WordNet 3.0,
+    Princeton University, copyright 2006 (its licence is inside language/lexicon/wordnet-words.json.gz)
+  license: Apache-2.0
+  script: [./benchmarks/reading_fit.py, --data, DATA, --wordnet, DATA/wordnet]
+
 motion-models:
   files: [kb/starter/word_parameters.json, kb/starter/word_models.json]
   holds: the models of motion words, and the graph's list of them

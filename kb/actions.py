@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ..language.inflection import verb_lemma
+from ..language.lexicon.inflection import verb_lemma
 from ..language.phrases import Action, read_phrase, tokens_of
-from ..language.prepositions import PREPOSITION_ROLES
 from .lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -20,11 +19,14 @@ def read_action(text: str, lexicon: Lexicon) -> Action | None:
         return None
     from ..language.events import read_events
 
-    events = read_events(text, lexicon)
-    governors = [event.governor for event in events]  # "began to cut" is about cutting
-    events = [event for event in events if event not in governors and event.verb != "be"]
-    event = max(events, key=lambda event: (lexicon.is_verb(event.verb), event.happens), default=None)
+    event = main_event(read_events(text, lexicon), lexicon)
     return action_of(event, lexicon) if event else None
+
+
+def main_event(events: list["Event"], lexicon: Lexicon) -> "Event | None":
+    governors = [event.governor for event in events]  # "used the saw to cut it" is about cutting
+    events = [event for event in events if event not in governors and event.verb != "be"]
+    return max(events, key=lambda event: (lexicon.is_verb(event.verb), event.happens), default=None)
 
 
 def action_of(event: "Event", lexicon: Lexicon) -> Action:
@@ -33,10 +35,10 @@ def action_of(event: "Event", lexicon: Lexicon) -> Action:
     patient = fillers.pop("patient", None)
     if patient is None:  # "the ice melted"
         patient = () if not subject or lexicon.is_a(subject[0], "person") else subject
-    toward = (p.preposition for p in event.phrases if PREPOSITION_ROLES.get(p.preposition) == "destination")
+    toward = event.role_phrases.get("destination")
     roles = {role: nouns[0] for role, nouns in fillers.items() if nouns}
     exact = not event.particle or event.verb != event.lemma
-    return Action(event.verb, patient, roles, next(toward, ""), exact, event.happens)
+    return Action(event.verb, patient, roles, toward.preposition if toward else "", exact, event.happens)
 
 
 def _nouns(mention: "Mention") -> tuple[str, ...]:

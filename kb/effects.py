@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ..core.errors import ModelError
 from ..core.records import Fact
 from ..core.vocabulary import ROLES
+from ..language.lexicon.prepositions import PLACEMENTS
 from ..language.phrases import MAX_ACTION_CHARACTERS, Action
-from ..language.prepositions import PLACEMENTS
 from ..language.questions import asked_action
 from ..language.wording import describe_state
 from .actions import read_action

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ..language.inflection import verb_forms
+from ..language.lexicon.inflection import verb_forms
 from ..language.wording import describe_state
 from .effects import Effect, Effects, effects
 from .knowledge import Knowledge

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from .encoder import encoder
+from .lexicon.wordnet_verbs import is_english_verb, verb_senses
 from .vector_cache import cached_vectors
-from .wordnet import is_english_verb, verb_senses
 
 _REVERSING = ("un", "de", "dis")
 _REPEATING = ("re-", "re", "pre-", "pre")

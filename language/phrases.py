@@ -6,20 +6,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..core.errors import InputError, LimitError
-from .inflection import Words, noun_lemma, singular, verb_forms, verb_lemma
-from .prepositions import PARTICLES, PREPOSITION_ROLES
-from .word_classes import COLORS, DETERMINERS, PORTIONS, word_set
+from .lexicon import Words, word_set
+from .lexicon import function_words as closed
+from .lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
+from .lexicon.numerals import QUANTIFIERS
+from .lexicon.prepositions import LONG_PREPOSITIONS, PARTICLES, PREPOSITION_ROLES, role_positions
 
 MAX_ACTION_CHARACTERS = 1000
 
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
-_LEAD_INS = word_set("to please how i you we he she they someone somebody")
-_DETERMINERS = DETERMINERS | word_set("that all both")
-_PRONOUNS = word_set("it them him me us something someone everything one yourself oneself")
-_NEEDS_PARSER = word_set(
-    "and or but then not never no don't didn't doesn't is are was were been being has had will would"
+_LEAD_INS = closed.SUBJECT_PRONOUNS | word_set("to please how you someone somebody still now")
+_DETERMINERS = closed.DETERMINERS | word_set("that all both")
+_PRONOUNS = closed.PRONOUNS | {"one"}
+_NEEDS_PARSER = (
+    (closed.COORDINATORS - {"so"})
+    | (closed.AUXILIARIES - {"do", "have"})
+    | closed.NEGATIONS
+    | word_set("no don't didn't doesn't will would which")
 )
-_OTHER_BOUNDARIES = word_set(
+_OTHER_BOUNDARIES = LONG_PREPOSITIONS | word_set(
     """for until by without while before after so when again today tonight tomorrow yesterday now later soon
     twice overnight please here there"""
 )
@@ -54,9 +59,16 @@ def read_phrase(tokens: list[str], words: Words) -> Action | None:
     tokens = _WHEN.sub("", " ".join(tokens)).split()
     while len(tokens) > 1 and (tokens[0] in _LEAD_INS or _is_adverb(tokens[0], words)):
         tokens = tokens[1:]
-    if not tokens or _NEEDS_PARSER.intersection(tokens) or _starts_with_subject(tokens, words):
+    if not tokens or _NEEDS_PARSER.intersection(tokens):
         return None
+    classes = _classes(tokens[0], words)
     if tokens[1:2] == ["to"] and tokens[3:] and words.is_verb(tokens[2]):  # "began to cut the rope"
+        return None
+    if "instrumental" in classes and "to" in tokens:  # "use the saw to cut it"
+        return None
+    if tokens[1:] and _governs_gerund(classes, tokens[1:], words):  # "keep stirring the soup"
+        return read_phrase(tokens[1:], words) if {"aspectual", "success"} & classes else None
+    if _starts_with_subject(tokens, words):
         return None
     if caused := _caused(tokens, words):
         return caused
@@ -64,12 +76,23 @@ def read_phrase(tokens: list[str], words: Words) -> Action | None:
     return next(filter(None, readings), None)
 
 
+def _classes(verb: str, words: Words) -> set[str]:
+    return {name for form in verb_forms(verb) for name in words.features(form, "verb", "class")}
+
+
+def _governs_gerund(classes: set[str], rest: list[str], words: Words) -> bool:
+    """In "get the baking tray" and "start washing machine" the word in -ing is part of a noun."""
+    governs = not classes.isdisjoint(("aspectual", "success", "trying", "refusing", "ceasing"))
+    gerund = rest[0].endswith("ing") and verb_lemma(rest[0], words.is_verb) not in (None, rest[0])
+    return governs and gerund and not (rest[1:] and noun_lemma(" ".join(rest[:2]), words.is_noun))
+
+
 def _caused(tokens: list[str], words: Words) -> Action | None:
     """As in "make the water boil", which is about boiling; "make a paper cup" is not about cupping."""
-    if len(tokens) < 3 or "make" not in verb_forms(tokens[0]) or tokens[1] in ("a", "an", "some"):
+    if len(tokens) < 3 or "causative" not in _classes(tokens[0], words) or tokens[1] in ("a", "an", "some"):
         return None
     *patient, verb = tokens[1:]
-    is_caused = words.is_verb(verb) and not words.is_noun(verb) and not words.is_verb(f"make {verb}")
+    is_caused = words.is_verb(verb) and not words.is_noun(verb) and not words.is_verb(f"{tokens[0]} {verb}")
     if (
         not is_caused
         or verb in PARTICLES
@@ -109,14 +132,10 @@ def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
         return None
 
     (_, patient), *phrases = _split_at_prepositions(rest)
-    roles, destination_preposition = {}, ""
-    for preposition, phrase in phrases:
-        role, nouns = PREPOSITION_ROLES.get(preposition), _head_nouns(phrase, words)
-        if role and nouns and role not in roles:
-            roles[role] = nouns[0]
-            if role == "destination":
-                destination_preposition = preposition
-    return Action(verb, _head_nouns(patient, words), roles, destination_preposition, exact)
+    named = [(word, nouns[0]) for word, phrase in phrases if (nouns := _head_nouns(phrase, words))]
+    chosen = {role: named[at] for role, at in role_positions([word for word, _ in named]).items()}
+    roles = {role: noun for role, (_, noun) in chosen.items()}
+    return Action(verb, _head_nouns(patient, words), roles, chosen.get("destination", ("",))[0], exact)
 
 
 def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | None:
@@ -151,7 +170,7 @@ def _split_at_prepositions(tokens: list[str]) -> list[tuple[str, list[str]]]:
     phrases: list[tuple[str, list[str]]] = [("", [])]
     at = 0
     while at < len(tokens):
-        spans = (" ".join(tokens[at : at + length]) for length in (3, 2, 1))
+        spans = (" ".join(tokens[at : at + length]) for length in (4, 3, 2, 1))
         if found := next(
             (span for span in spans if span in PREPOSITION_ROLES or span in _OTHER_BOUNDARIES), ""
         ):
@@ -166,10 +185,13 @@ def _head_nouns(tokens: list[str], words: Words) -> tuple[str, ...]:
     if "of" in tokens and not noun_lemma(" ".join(t for t in tokens if t not in _DETERMINERS), words.is_noun):
         at = tokens.index("of")
         holder, content = _head_nouns(tokens[:at], words), _head_nouns(tokens[at + 1 :], words)
-        return content + holder if PORTIONS.intersection(holder) else holder + content
+        classes = {name for noun in holder for name in words.features(noun, "noun", "class")}
+        measures = classes & {"portion", "collection", "region"} or QUANTIFIERS.keys() & holder
+        return (content or holder) if measures else holder + content
     tokens = [t for t in tokens if t not in _DETERMINERS and t not in _PRONOUNS and not t.endswith("'s")]
     tokens = [token for token in tokens if not _is_adverb(token, words)]
-    if len(tokens) > 1 and tokens[-1] in COLORS and not words.is_noun(" ".join(tokens[-2:])):
+    colors = words.words("adjective", "contrast", "color")
+    if len(tokens) > 1 and tokens[-1] in colors and not words.is_noun(" ".join(tokens[-2:])):
         tokens = tokens[:-1]  # "paint the fence white", but "beat the egg white"
     # A resultative may follow the noun: "push the door open".
     for end in (len(tokens), len(tokens) - 1) if tokens and words.is_verb(tokens[-1]) else (len(tokens),):

@@ -4,7 +4,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Token
 
 from ...core.errors import InputError
-from ...language.events import chunks_of, events_of, tagged_words
+from ...language.events import read_doc
 from ..knowledge import Knowledge
 from ..location import open_store
 from .features.lookup import MIN_PROBABILITY, event_effects
@@ -30,7 +30,7 @@ class EffectsComponent:
             raise InputError("ensue_effects needs a tagger before it; use a pipeline such as en_core_web_sm")
         lexicon = self.kb.lexicon
         for sentence in doc.sents if doc.has_annotation("SENT_START") else [doc[:]]:
-            for event in events_of(chunks_of(tagged_words(sentence.as_doc(), lexicon), lexicon), lexicon):
+            for event in read_doc(sentence.as_doc(), lexicon).events:
                 found = [effect._asdict() for effect in event_effects(self.kb, event, self.min_probability)]
                 token = doc[sentence.start + event.token.i]
                 token._.effects = [*token._.effects, *(each for each in found if each not in token._.effects)]

@@ -15,15 +15,19 @@ words:
         choose, aim, feel]
       deciding: [decide, choose, have]  # "decided to go" implies going
       factive: [know, learn, feel, have]  # with a clause these report a fact
-      causative: [cause, let, make, have]
+      causative: [cause, let, make, have]  # "made it boil"
+      causing: [cause, force]  # "caused it to boil"
       instrumental: [use]  # "used the saw to cut it"
       speech: [say, ask, tell, shout, whisper, reply, answer, yell, cry, call, add, exclaim, mutter, explain]
       # What follows a verb.
       linking: [be, become, seem, remain, stay, feel, look, get, grow, turn, go, smell, taste, appear, sound, come]
       becoming: [become, get, grow, turn, go, come]
       depictive: [find, leave, keep]  # "found the door locked"
+      perception: [see, hear, watch, notice, spot]  # "saw it falling"
+      light: [give]  # "gave the pan a scrub"
       placing: [put, place, set, lay, position, deposit, drop, leave, throw, toss, move, hang, stick, insert, store,
         carry, bring, return, transfer, pour, add]  # incomplete without a place
+      setting: [put, place, set, lay, leave, position, deposit, drop]  # "was put by the box" names a place
       resting: [sit, lie, lay, stand, rest, hang, locate, situate, perch]  # "the pen lying on the shelf"
       containing: [have, contain, hold]  # "the pot that has an apple in it"
       ditransitive: [give, hand, pass, send, show, offer, bring, feed, serve, lend, throw, toss, tell, teach,

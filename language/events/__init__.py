@@ -1,24 +1,30 @@
 """The one reading of text into events.
 
-spaCy tags the words, the store's own words repair the tags, and clauses are then read left to right:
-on short narrative sentences that is steadier than the small model's attachments.
+Words are tagged, grouped into noun phrases and cut into clauses, which are read left to right: on short
+sentences that is steadier than the attachments of spaCy's small model.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
 
-from ..inflection import Words
+from ..lexicon import Words
 from ..parser import parser
 from .chunks import chunks_of
-from .directions import with_directions
+from .descriptions import with_descriptions
 from .idioms import in_plain_words
 from .linking import events_of
 from .multiword import Expressions, is_distance, with_measures
+from .reading import Reading, mentions_in, unread_words
 from .records import Event, Mention, Mode, Phrase
 from .sentences import split_sentences
-from .tagging import Word, tagged_words
+from .tagging import tagged_words, without_asides
 from .tense import has_helper, is_present, modals_of
 from .time import time_passes
+from .word import Word
 from .word_order import in_plain_order
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
 
 __all__ = [
     "Event",
@@ -26,33 +32,44 @@ __all__ = [
     "Mention",
     "Mode",
     "Phrase",
+    "Reading",
     "Word",
     "has_helper",
     "is_distance",
     "is_present",
+    "mentions_in",
     "modals_of",
+    "parse_sentences",
+    "read_doc",
     "read_events",
     "read_sentences",
     "split_sentences",
     "time_passes",
+    "unread_words",
 ]
+
+Retag = Callable[[list[Word]], list[Word]]
 
 _PLAIN = str.maketrans("\u2019[]", "'  ")
 """Captions put their nouns in square brackets: "Putting [cup] behind [box]"."""
 
 
-def read_sentences(
-    sentences: Iterable[str],
-    words: Words,
-    retag: Callable[[list[Word]], list[Word]] = list,
-) -> Iterator[list[Event]]:
-    """Each sentence's events, in the order in which they happen. `retag` may correct the word classes."""
-    tidy = (in_plain_words(" ".join(sentence.translate(_PLAIN).split()), words) for sentence in sentences)
-    for doc in parser().pipe(
-        (text.capitalize() if text.isupper() else text for text in tidy), batch_size=128
-    ):
-        line = retag(with_measures(with_directions(tagged_words(doc, words)), words))
-        yield events_of(chunks_of(in_plain_order(line, words), words), words)
+def read_doc(doc: "Doc", words: Words, retag: Retag = list) -> Reading:
+    """One sentence that spaCy has tagged. `retag` may regroup its words."""
+    line = retag(with_measures(tagged_words(doc, words), words))
+    chunks = chunks_of(in_plain_order(without_asides(line), words), words)
+    return Reading(doc.text, line, events_of(with_descriptions(chunks, words), words))
+
+
+def parse_sentences(sentences: Iterable[str], words: Words, retag: Retag = list) -> Iterator[Reading]:
+    tidy = (" ".join(sentence.translate(_PLAIN).split()) for sentence in sentences)
+    plain = (in_plain_words(text.capitalize() if text.isupper() else text, words) for text in tidy)
+    return (read_doc(doc, words, retag) for doc in parser().pipe(plain, batch_size=128))
+
+
+def read_sentences(sentences: Iterable[str], words: Words, retag: Retag = list) -> Iterator[list[Event]]:
+    """Each sentence's events, in the order in which they happen."""
+    return (reading.events for reading in parse_sentences(sentences, words, retag))
 
 
 def read_events(text: str, words: Words) -> list[Event]:

@@ -1,7 +1,8 @@
 """Words grouped into noun phrases."""
 
-from ..inflection import Words
-from . import grammar
+from ..lexicon import Words
+from ..lexicon.function_words import PLURAL_PRONOUNS
+from ..lexicon.numerals import QUANTIFIERS
 from .mentions import is_name, measured, mention_of
 from .records import Mention
 from .word import NOMINAL, OPENERS, Word
@@ -48,8 +49,8 @@ def _simple_phrase(line: list[Word], start: int, words: Words) -> tuple[Mention 
         floated = any(
             word.text in ("all", "both") and word.kind == "pronoun" for word in line[start + 1 : start + 2]
         )
-        quantity = "all" if floated else grammar.QUANTIFIERS.get(first.text, "")  # "them all"
-        plural = first.text in grammar.PLURAL_PRONOUNS
+        quantity = "all" if floated else QUANTIFIERS.get(first.text, "")  # "them all"
+        plural = first.text in PLURAL_PRONOUNS
         return Mention(
             first.text, first.token.text, first.token, quantity=quantity, plural=plural, pronoun=True
         ), start + 1 + floated
@@ -59,17 +60,18 @@ def _simple_phrase(line: list[Word], start: int, words: Words) -> tuple[Mention 
     end = _end_of_nominal(line, body, body > start, words)
     if end == start:
         return None, start
-    return mention_of(line[start:body], [word for word in line[body:end] if word.kind in NOMINAL], words), end
+    nominal = [word for word in line[body:end] if word.kind in NOMINAL or word.text.endswith("ing")]
+    return mention_of(line[start:body], nominal, words), end
 
 
 def _end_of_nominal(line: list[Word], start: int, opened: bool, words: Words) -> int:
     end, head = start, None
     while end < min(len(line), start + _MAX_WORDS):
         word, after = line[end], line[end + 1] if end + 1 < len(line) else None
-        if head is not None and not _continues(line[head], word, after, words):
+        if head is not None and not _continues(line[head], word, after, opened, words):
             break
         if word.kind not in NOMINAL and not _is_between_modifiers(
-            word, after, begun=end > start, opened=opened
+            word, after, begun=end > start, opened=opened, words=words
         ):
             break
         head = end if word.kind == "noun" else head
@@ -77,17 +79,15 @@ def _end_of_nominal(line: list[Word], start: int, opened: bool, words: Words) ->
     if head is not None:
         return head + 1
     last = line[end - 1]
-    stands_alone = end > start and (
-        last.kind == "number" or last.text in grammar.QUANTIFIERS.keys() - grammar.AFTER_NOUNS
-    )
+    stands_alone = end > start and (last.kind == "number" or last.text in QUANTIFIERS.keys() - {"whole"})
     return end if opened or stands_alone else start
 
 
-def _continues(head: Word, word: Word, after: Word | None, words: Words) -> bool:
+def _continues(head: Word, word: Word, after: Word | None, opened: bool, words: Words) -> bool:
     """After a noun, an adjective is a result ("wiped it dry"), and a name begins or ends a phrase."""
     if (
         word.kind == "noun"
-        and word.token.is_title >= is_name(head, words)
+        and (opened or word.token.is_title >= is_name(head, words))
         and (head.token.is_title or not is_name(word, words))
     ):
         return True
@@ -99,10 +99,10 @@ def _continues(head: Word, word: Word, after: Word | None, words: Words) -> bool
     )
 
 
-def _is_between_modifiers(word: Word, after: Word | None, begun: bool, opened: bool) -> bool:
+def _is_between_modifiers(word: Word, after: Word | None, begun: bool, opened: bool, words: Words) -> bool:
     """As "very" is in "a very big box", and "and" in "red and green peppers"."""
     if after is None or after.kind not in NOMINAL:
         return False
     if word.kind == "adverb":
-        return opened or begun or word.text in grammar.INTENSIFIERS
+        return opened or begun or words.in_class(word.text, "adverb", "degree")
     return word.kind in ("comma", "coordinator") and begun and after.kind == "adjective"

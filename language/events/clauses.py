@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from . import grammar
+from ..lexicon import Words
+from ..lexicon.function_words import AUXILIARIES, FORMS_OF_BE, FORMS_OF_GET, SUBJECT_PRONOUNS
 from .chunks import Chunk, is_word
 from .records import Mention, Phrase
 from .time import names_a_time
 from .word import Word
 
 _LINKS = ("coordinator", "subordinator", "relative", "comma", "stop")
-_AUXILIARIES = grammar.FORMS_OF_BE | grammar.FORMS_OF_HAVE | {"'s", "do", "does", "did"}
+_AUXILIARIES = AUXILIARIES | {"'s"}
 
 
 @dataclass
@@ -24,13 +25,14 @@ class Clause:
     tail: list[Chunk] = field(default_factory=list)
     """All between the verb and the next clause."""
     fronted: list[Phrase] = field(default_factory=list)
+    command: bool = False
 
     def has(self, *texts: str) -> bool:
         return any(word.text in texts for word in self.helpers)
 
     @property
     def existential(self) -> bool:
-        return self.has("there") and self.verb.text in {*grammar.FORMS_OF_BE, "'s"}
+        return self.has("there") and self.verb.text in {*FORMS_OF_BE, "'s"}
 
     @property
     def finite(self) -> bool:
@@ -38,7 +40,7 @@ class Clause:
         return not self.has("to") and not gerund
 
 
-def clauses_of(chunks: list[Chunk]) -> list[Clause]:
+def clauses_of(chunks: list[Chunk], words: Words) -> list[Clause]:
     clauses: list[Clause] = []
     between: list[Chunk] = []
     waiting: list[Mention] = []  # a subject cut off from its verb by a relative clause
@@ -47,7 +49,14 @@ def clauses_of(chunks: list[Chunk]) -> list[Clause]:
             between.append(verb)
             continue
         clause = Clause(verb, _take_helpers(between))
-        if waiting and clause.finite and verb.token.dep_ != "conj":
+        noun = between[-1] if between and isinstance(between[-1], Mention) else None
+        if verb.use == "command" and not _ends_in_subject(between, not clauses, words):
+            clause.command = True
+        elif noun and _is_reduced(clause, first=not clauses, rest=chunks[at + 1 :]):
+            if not clauses:  # "a boy on a hill covered in snow is smiling"
+                _take_subjects(clause, between, first=True)
+            clause.antecedent, waiting, clause.subjects = noun, clause.subjects, []
+        elif waiting and clause.finite and verb.token.dep_ != "conj":
             clause.subjects, waiting = waiting, []
         elif (clause.finite or not clauses) and not clause.existential:
             _take_subjects(clause, between, first=not clauses)
@@ -60,7 +69,7 @@ def clauses_of(chunks: list[Chunk]) -> list[Clause]:
         if clauses:
             clauses[-1].tail = between
         else:
-            _take_opening(clause, between)
+            _take_opening(clause, between, words)
         clauses.append(clause)
         between = []
     if clauses:
@@ -68,12 +77,32 @@ def clauses_of(chunks: list[Chunk]) -> list[Clause]:
     return clauses
 
 
+def _ends_in_subject(between: list[Chunk], first: bool, words: Words) -> bool:
+    """Whether a noun phrase that nothing governs stands last, so that what follows is no command."""
+    if not between or not isinstance(noun := between[-1], Mention):
+        return False
+    opens = is_word(between[-2], *_LINKS) if between[1:] else first
+    return noun.noun in SUBJECT_PRONOUNS or (opens and not names_a_time("", noun, words))
+
+
+def _is_reduced(clause: Clause, first: bool, rest: list[Chunk]) -> bool:
+    """As in "a cup filled with tea"."""
+    verb = clause.verb
+    if not verb.participle or any(word.kind != "adverb" for word in clause.helpers):
+        return False
+    if first:
+        return verb.use == "reduced" and any(is_word(chunk, "verb") for chunk in rest)
+    return verb.use == "reduced" or verb.token.dep_ == "oprd"
+
+
 def _is_auxiliary(word: Word, rest: list[Chunk]) -> bool:
     following = next((chunk for chunk in rest if not is_word(chunk, "adverb", "negation")), None)
     if not isinstance(following, Word) or following.kind != "verb":
         return False
+    if following.use == "command" and word.text != "do":  # "when it is done remove it"
+        return False
     return word.text in _AUXILIARIES or (
-        word.text in grammar.FORMS_OF_GET and following.participle and following.text != "rid"
+        word.text in FORMS_OF_GET and following.participle and following.text != "rid"
     )
 
 
@@ -101,15 +130,14 @@ def _take_links(clause: Clause, between: list[Chunk]) -> None:
         between.pop()
 
 
-def _take_opening(clause: Clause, opening: list[Chunk]) -> None:
+def _take_opening(clause: Clause, opening: list[Chunk], words: Words) -> None:
     """What stands before the first subject: "Then, with the knife, ..."."""
     clause.helpers[:0] = (chunk for chunk in opening if isinstance(chunk, Word) and chunk.kind == "adverb")
     if (
         len(opening) > 1
         and is_word(opening[0], "preposition")
         and isinstance(opening[1], Mention)
-        and opening[1].noun not in grammar.TIMES
-        and not names_a_time(opening[0].text, opening[1])
+        and not names_a_time(opening[0].text, opening[1], words)
     ):
         clause.fronted = [Phrase(opening[0].text, [opening[1]])]
 
@@ -120,24 +148,12 @@ def _take_subjects(clause: Clause, between: list[Chunk], first: bool) -> None:
         if first and between[1:] and is_word(between[-1], "comma") and isinstance(between[0], Mention):
             clause.subjects = [between[0]]  # "Tom, a teacher, came in"
         return
-    if (
-        not first
-        and clause.verb.token.dep_ in ("acl", "oprd")
-        and clause.verb.participle
-        and not clause.helpers
-    ):
-        clause.antecedent = subject  # "a cup filled with tea"
-        return
 
     def is_subject(chunk: Chunk) -> bool:
         return isinstance(chunk, Mention) and (first or chunk.token.dep_.startswith("nsubj"))
 
     start = len(between) - 1
-    while (
-        start >= 2
-        and is_word(between[start - 1], "preposition")
-        and subject.noun not in grammar.SUBJECT_PRONOUNS
-    ):
+    while start >= 2 and is_word(between[start - 1], "preposition") and subject.noun not in SUBJECT_PRONOUNS:
         if not isinstance(head := between[start - 2], Mention) or not is_subject(head):
             break
         head.phrases.append(Phrase(between[start - 1].text, [subject]))  # "the cup on the table fell"

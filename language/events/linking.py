@@ -1,40 +1,42 @@
 """Clauses into events: what each takes from the one before, whether it happens, and in what order."""
 
-from itertools import pairwise
-
-from ..inflection import Words
-from . import grammar
-from .arguments import attach_arguments
+from ..lexicon import Words
+from ..lexicon.function_words import ADVERBS, FORMS_OF_BE, FORMS_OF_GET, FORMS_OF_HAVE, SUBORDINATORS
+from ..lexicon.prepositions import PLACEMENTS
+from .arguments import attach_arguments, can_act
 from .chunks import Chunk, is_word
 from .clauses import Clause, clauses_of
-from .records import Event, Mention, Mode, Phrase
+from .expletives import mark_expletives
+from .modality import govern, mark_unreal, only_grammar
+from .records import Event, Mention, Phrase
 from .tagging import lemma_of
 
 _UNREAL_LINKS = ("if", "unless", "whether", "how", "what", "why", "without", "instead of", "about", "for")
 _BACKWARD_LINKS = ("after", "once", "because", "since", "by")
-_DECIDING = ("decide", "choose", "have")
-_FACTIVE = ("know", "learn", "feel", "have")
-"""With "to" they report an aim, but with a clause, a fact."""
 
 
 def events_of(chunks: list[Chunk], words: Words) -> list[Event]:
     events: list[Event] = []
     before = None
-    for clause in clauses_of(chunks):
+    for clause in clauses_of(chunks, words):
         event = _event(clause, words)
         if clause.antecedent:
-            _relate(event, clause, events[-1] if events else None)
+            _relate(event, clause, events[-1] if events else None, words)
         elif before and events and not clause.existential:
             _continue(event, clause, events, before, words)
         event.imperative = _is_command(event, clause)
-        _turn_passive(event)
-        if events and not clause.subjects:
-            _share_object(events[-1], event)
+        _turn_passive(event, words)
+        if before and events and not before.tail and not clause.subjects:
+            _share_object(events[-1], event, words)
+        _place_inside(event, events, words)
         events.append(event)
         before = clause
-    _mark_unreal(events, asks=bool(chunks) and chunks[-1].text == "?")
+    mark_unreal(events, words, asks=bool(chunks) and chunks[-1].text == "?")
+    mark_expletives(events, words)
     governors = {event.governor for event in events}
-    return _in_time_order([event for event in events if event not in governors or not _only_grammar(event)])
+    return _in_time_order(
+        [event for event in events if event not in governors or not only_grammar(event, words)]
+    )
 
 
 def _event(clause: Clause, words: Words) -> Event:
@@ -42,7 +44,7 @@ def _event(clause: Clause, words: Words) -> Event:
     lemma = lemma_of(verb, words, next((c.text for c in clause.tail[:3] if is_word(c, "preposition")), ""))
     event = Event(lemma, lemma, verb.token, agents=list(clause.subjects))
     links = (word.text for word in reversed(clause.links) if word.kind not in ("comma", "stop"))
-    event.link = next((text for text in links if text not in grammar.ADVERBS), "")
+    event.link = next((text for text in links if text not in ADVERBS), "")
     event.adverbs = [word.text for word in clause.links + clause.helpers if word.kind == "adverb"]
     denied = any(word.kind == "negation" for word in clause.helpers) or clause.has("almost", "nearly")
     event.negated = denied or any(mention.noun == "nobody" for mention in event.agents)
@@ -52,12 +54,9 @@ def _event(clause: Clause, words: Words) -> Event:
     event.ongoing = gerund and event.link not in ("after", "by")
     has_object = bool(clause.tail) and isinstance(clause.tail[0], Mention) and clause.has("'s")
     event.passive = (
-        clause.has(*grammar.FORMS_OF_BE, *grammar.FORMS_OF_GET, "'s")
-        and not gerund
-        and lemma != "be"
-        and not has_object
+        clause.has(*FORMS_OF_BE, *FORMS_OF_GET, "'s") and not gerund and lemma != "be" and not has_object
     )
-    event.earlier = clause.has(*grammar.FORMS_OF_HAVE) and not clause.has("to")
+    event.earlier = clause.has(*FORMS_OF_HAVE) and not clause.has("to")
     if any(word.kind == "modal" for word in clause.helpers):
         event.mode = (
             "unable" if event.negated and clause.has("can", "ca", "could", "would", "wo") else "intended"
@@ -67,8 +66,8 @@ def _event(clause: Clause, words: Words) -> Event:
     attach_arguments(event, clause.tail, words)
     event.phrases += clause.fronted
     if event.passive and verb.text in ("gone", "left") and not event.patients:
-        nothing_left = verb.text == "left" and any(mention.quantity == "no" for mention in event.agents)
-        if verb.text == "gone" or nothing_left:
+        remains = clause.antecedent and not event.phrases  # "the bread that was left"
+        if verb.text == "gone" or remains or any(mention.quantity == "no" for mention in event.agents):
             _as_state(event, verb.text)
     return event
 
@@ -87,30 +86,42 @@ def _as_state(event: Event, participle: str) -> None:
     event.states.insert(0, participle)
 
 
-def _turn_passive(event: Event) -> None:
+def _turn_passive(event: Event, words: Words) -> None:
     if event.passive:
-        by = next((phrase for phrase in event.phrases if phrase.preposition == "by"), None)
+        by = next((phrase for phrase in reversed(event.phrases) if phrase.preposition == "by"), None)
+        if by and event.phrases == [by] and words.in_class(event.lemma, "verb", "setting"):
+            actor = by.mentions[0]  # "was placed by the box"
+            by = by if can_act(actor, words) or not words.is_a(actor.noun, "artifact") else None
         event.phrases = [phrase for phrase in event.phrases if phrase is not by]
         event.agents, event.patients = by.mentions if by else [], event.patients or event.agents
 
 
-def _relate(event: Event, clause: Clause, host: Event | None) -> None:
+def _relate(event: Event, clause: Clause, host: Event | None, words: Words) -> None:
     """Put a relative clause's noun in the role that it leaves empty."""
     noun = [clause.antecedent] if clause.antecedent else []
-    if not event.agents:
+    event.relative, has_subject = True, bool(event.agents)
+    # In "put the shirt that he wore in the wash", the last phrase goes with the main verb.
+    if host and noun[0] in host.patients and not host.phrases and event.link != "where":
+        spare = len(event.phrases) + len(event.patients) > 1 and words.in_class(host.lemma, "verb", "placing")
+        if spare or (has_subject and not event.earlier):
+            host.phrases, event.phrases = event.phrases[-1:], event.phrases[:-1]
+    if not has_subject:
         event.agents = noun
         event.passive, event.earlier = event.passive or not clause.links, event.earlier or not clause.links
+        # "The pen that has no cap" is so before anything is done to it.
+        lasting = event.lemma in ("be", "have") or words.in_class(event.lemma, "verb", "resting")
+        event.earlier |= lasting and not any(word.kind == "comma" for word in clause.links)
     elif event.link != "where":
-        # In "put the shirt that he wore in the wash", the last phrase goes with the main verb.
-        if host and noun[0] in host.patients and not host.phrases and not event.earlier:
-            host.phrases, event.phrases = event.phrases[-1:], event.phrases[:-1]
         event.earlier, event.patients = True, event.patients or noun
 
 
 def _continue(event: Event, clause: Clause, earlier: list[Event], before: Clause, words: Words) -> None:
     last, infinitive, gerund = earlier[-1], clause.has("to"), _is_gerund(event, clause)
     subjectless = not event.agents
-    if subjectless:
+    commands = [other for other in earlier[-8:] if other.imperative and not other.governor] * clause.command
+    if commands:
+        _inherit(event, clause, commands[-1])
+    elif subjectless and not (clause.command and earlier[0].link in SUBORDINATORS):
         _inherit(event, clause, last if infinitive or gerund else _main_clause(event, earlier, before))
     completes = event.link in ("", "that") and (not subjectless or gerund or not before.tail)
     particle_first = gerund and event.link == "up" and not before.tail  # "ended up leaving"
@@ -118,7 +129,8 @@ def _continue(event: Event, clause: Clause, earlier: list[Event], before: Clause
         word.kind in ("comma", "stop") for word in clause.links
     ):
         for other in earlier[-4:]:  # "Before leaving, Ann locked it"
-            if not other.agents and not other.passive and (other.link or other.token.tag_ in ("VBG", "VBN")):
+            bare = not (other.agents or other.passive or other.imperative)
+            if bare and (other.link or other.token.tag_ in ("VBG", "VBN")):
                 other.agents = list(event.agents)
         event.mode = "intended" if earlier[0].link in ("if", "unless") else event.mode
         return
@@ -131,9 +143,9 @@ def _continue(event: Event, clause: Clause, earlier: list[Event], before: Clause
     only_participle = clause.verb.participle and not (
         subjectless or clause.helpers or event.patients or event.link
     )
-    if only_participle and last.lemma in ("find", "leave", "keep"):
+    if only_participle and words.in_class(last.lemma, "verb", "depictive"):
         _as_state(event, clause.verb.text)  # "found the door locked"
-    _govern(last, event, infinitive, gerund, subjectless, words)
+    govern(last, event, infinitive, gerund, subjectless, words)
 
 
 def _main_clause(event: Event, earlier: list[Event], before: Clause) -> Event:
@@ -146,17 +158,19 @@ def _main_clause(event: Event, earlier: list[Event], before: Clause) -> Event:
         and event.token.tag_ != "VBD"
     ):
         peer = peer.governor
-    relative = peer.earlier and len(earlier) > 1 and not before.has(*grammar.FORMS_OF_HAVE)
+    relative = peer.earlier and len(earlier) > 1 and not before.has(*FORMS_OF_HAVE)
     return earlier[-2] if relative else peer
 
 
 def _inherit(event: Event, clause: Clause, peer: Event) -> None:
     event.agents = list(peer.patients if peer.passive and not peer.agents else peer.agents)
-    if event.link not in ("and", "or", "", "then") or any(word.kind != "adverb" for word in clause.helpers):
+    if event.link not in ("and", "or", "nor", "", "then") or any(
+        word.kind != "adverb" for word in clause.helpers
+    ):
         return
     if event.token.tag_ == peer.token.tag_ or peer.passive:
         event.mode, event.earlier, event.governor = peer.mode, peer.earlier, peer.governor
-        event.negated = event.negated or (peer.negated and event.link == "or")
+        event.negated = event.negated or (peer.negated and event.link in ("or", "nor"))
     if peer.passive and not event.patients and clause.verb.participle and event.token.tag_ != "VBD":
         event.passive, event.agents = True, list(peer.patients)
 
@@ -173,78 +187,26 @@ def _merge(first: Event, second: Event, idiom: str, words: Words) -> bool:
     return True
 
 
-def _govern(
-    head: Event, event: Event, infinitive: bool, gerund: bool, subjectless: bool, words: Words
-) -> None:
-    """What "began to", "wanted to", "used it to" and their like say about the event."""
-    verb = head.lemma
-    bare = not head.patients and not head.phrases and not head.particle
-    direct = bare and subjectless
-    people = all(m.name or m.pronoun or words.is_a(m.noun, "person") for m in head.patients)
-    if infinitive and head.patients and people and verb in grammar.INTENDING_VERBS:  # "asked Tom to go"
-        event.agents = list(head.patients)
-    if verb == "cause" and head.patients and infinitive:
-        event.agents = list(head.patients)
-    elif verb == "use" and head.patients and infinitive:
-        event.phrases.append(Phrase("using", head.patients))
-    elif direct and verb in grammar.ASPECT_VERBS:
-        event.ongoing = True
-    elif (direct and verb in grammar.SUCCESS_VERBS) or "able" in head.states:
-        event.ongoing = False
-    elif "unable" in head.states:
-        event.mode, event.negated = "unable", True
-    elif direct and verb in grammar.REFUSING_VERBS and (gerund or verb != "stop"):
-        event.negated = True
-    else:
-        event.mode = _mode_under(head, infinitive, bare) or event.mode
-    event.mode = event.mode if head.mode == "actual" else head.mode
-    if head.negated and (infinitive or gerund):
-        event.negated = not event.negated
-        event.mode = "unable" if "able" in head.states else event.mode
-
-
-def _mode_under(head: Event, infinitive: bool, bare: bool) -> Mode | None:
-    verb = head.lemma
-    if verb in grammar.TRYING_VERBS:
-        return "tried"
-    if bare and infinitive and verb in _DECIDING:
-        return "purpose"
-    if verb in grammar.INTENDING_VERBS and (infinitive or verb not in _FACTIVE):
-        return "intended"
-    if infinitive:
-        return "intended" if verb == "be" or (head.ongoing and verb == "go") else "purpose"
-    return None
-
-
-def _share_object(event: Event, following: Event) -> None:
+def _share_object(event: Event, following: Event, words: Words) -> None:
     """In "washed and peeled a banana", the first verb has the second one's object."""
-    bare = (
-        not (event.patients or event.phrases or event.states or event.particle) and event.verb == event.lemma
-    )
     joined = following.link in ("and", "or", "") and not (
         following.governor or following.passive or following.particle
     )
-    if bare and joined and event.lemma not in grammar.LINKING_VERBS | grammar.INTRANSITIVE_VERBS:
+    objectless = {"linking", "intransitive"}.intersection(words.features(event.lemma, "verb", "class"))
+    bare = event.verb == event.lemma and not (event.patients or event.phrases or objectless)
+    if joined and bare and event.agents == following.agents:
         event.patients = following.patients
 
 
-def _mark_unreal(events: list[Event], asks: bool) -> None:
-    """Questions, alternatives and what people say in quotation marks are not the story's own word."""
-    for first, second in pairwise(events):
-        if second.link == "or" and not first.negated:
-            first.mode = second.mode = "intended"
-    quotes = [token.i for token in events[0].token.doc if token.text in '"\u201c\u201d'] if events else []
-    for event in events:
-        if asks or sum(at < event.token.i for at in quotes) % 2:
-            event.mode = "intended"
-
-
-def _only_grammar(event: Event) -> bool:
-    """As "began" in "began to cut", which adds nothing to the cutting."""
-    light = event.lemma in {*grammar.LIGHT_VERBS, "let", "make", "have"} or (
-        event.lemma == "go" and event.ongoing
-    )
-    return light and not (event.patients or event.phrases or event.particle)
+def _place_inside(event: Event, earlier: list[Event], words: Words) -> None:
+    """In "open the fridge and put the milk inside", the place is the container named before."""
+    inside = PLACEMENTS.get(event.particle) == "in" and words.in_class(event.lemma, "verb", "placing")
+    if inside and event.patients and not any(p.preposition in PLACEMENTS for p in event.phrases):
+        named = (thing for other in reversed(earlier[-4:]) for thing in other.patients)
+        others = (thing for thing in named if thing.noun != event.patients[0].noun)
+        holder = next(others, None)
+        if holder and all(words.is_a(holder.noun, kind) for kind in ("closable", "container")):
+            event.phrases.insert(0, Phrase("in", [holder]))
 
 
 def _in_time_order(events: list[Event]) -> list[Event]:

@@ -1,14 +1,11 @@
 """The words of a noun phrase, sorted into noun, modifiers, determiner and quantity."""
 
-from ..inflection import Words, noun_lemma, singular
-from ..reference_words import CONTRASTS, gender_of
-from ..states.sentences import or_starter
-from . import grammar
+from ..lexicon import Words
+from ..lexicon.function_words import PLURAL_PRONOUNS, POSSESSIVES, PRO_NOUNS
+from ..lexicon.inflection import noun_lemma, singular
+from ..lexicon.numerals import NUMBERS, QUANTIFIERS
 from .records import Mention
 from .word import Word
-
-_STANDS_FOR_NOUN = ("one", "ones", "other", "others", "another")
-_MEASURES = grammar.PORTIONS | {"bar", "cube", "half"}
 
 
 def mention_of(openers: list[Word], body: list[Word], words: Words) -> Mention:
@@ -20,12 +17,10 @@ def mention_of(openers: list[Word], body: list[Word], words: Words) -> Mention:
         else head.text
     )
     mention = Mention(head.text, text, head.token)
-    quantifies = head.text in grammar.QUANTIFIERS and not (
-        front and words.is_noun(f"{front[-1].text} {head.text}")
-    )
+    quantifies = head.text in QUANTIFIERS and not (front and words.is_noun(f"{front[-1].text} {head.text}"))
     for word in openers:
-        if word.text in grammar.POSSESSIVES:
-            mention.owner = Mention(grammar.POSSESSIVES[word.text], word.text, word.token, pronoun=True)
+        if word.text in POSSESSIVES:
+            mention.owner = Mention(POSSESSIVES[word.text], word.text, word.token, pronoun=True)
         elif word.kind == "determiner" and word.text not in ("all", "half", "both"):
             mention.determiner = word.text
     mention.quantity = next(
@@ -34,10 +29,10 @@ def mention_of(openers: list[Word], body: list[Word], words: Words) -> Mention:
     front = [
         w for w in front if w.text in ("little", "whole") or (w.kind != "number" and not _amount(w.text))
     ]
-    if not body or head.text in _STANDS_FOR_NOUN or head.kind == "number" or quantifies:
-        mention.pronoun, mention.plural = True, head.text in grammar.PLURAL_PRONOUNS
+    if not body or head.text in PRO_NOUNS or head.kind == "number" or quantifies:
+        mention.pronoun, mention.plural = True, head.text in PLURAL_PRONOUNS
         mention.modifiers = tuple(word.text for word in front)
-        if head.text in grammar.QUANTIFIERS or not (openers or front):
+        if head.text in QUANTIFIERS or not (openers or front):
             mention.quantity = _amount(head.text) or mention.quantity
     elif not openers and all(word.token.is_title for word in front) and _is_proper(head, words):
         mention.name, mention.noun = True, " ".join(word.text for word in body)
@@ -49,22 +44,25 @@ def mention_of(openers: list[Word], body: list[Word], words: Words) -> Mention:
 def measured(outer: Mention, inner: Mention, words: Words) -> Mention:
     """Join "X of Y", which is just Y where X only measures it or names a side of it."""
     text, noun = f"{outer.text} of {inner.text}", outer.noun
-    amount = _amount(noun) or noun * (noun in grammar.PORTIONS)
+    last = noun.rpartition(" ")[2]
+    classes = words.features(last if last in ("left", "right") else noun, "noun", "class")  # "the back left"
+    amount = _amount(noun) or noun * ("portion" in classes)
     if words.is_noun(f"{noun} of {inner.noun}"):
         outer.noun, outer.text = f"{noun} of {inner.noun}", text
         return outer
-    if not amount and noun not in grammar.COLLECTIONS | grammar.REGIONS:
+    if not amount and "collection" not in classes and "region" not in classes:
         outer.of, outer.text = inner, text
         return outer
-    inner.text, inner.region = text, noun * (noun in grammar.REGIONS)
+    inner.text, inner.region = text, noun * ("region" in classes)
     inner.quantity = (
         outer.quantity if outer.quantity in ("all", "last", "rest", "no") else amount or inner.quantity
     )
     if not inner.determiner and not inner.owner and not (amount and outer.determiner == "another"):
         inner.determiner, inner.owner = outer.determiner, outer.owner
-    if not amount:
-        inner.modifiers = outer.modifiers + inner.modifiers
-    elif outer.plural and noun in grammar.PORTIONS:
+    # A washed slice of tomato is washed tomato, but a large slice is no large tomato.
+    shared = (w for w in outer.modifiers if not amount or not words.features(w, "adjective", "contrast"))
+    inner.modifiers = (*shared, *inner.modifiers)
+    if outer.plural and "portion" in classes:
         inner.quantity = "pieces"
     return inner
 
@@ -72,7 +70,7 @@ def measured(outer: Mention, inner: Mention, words: Words) -> Mention:
 def is_name(word: Word, words: Words) -> bool:
     token = word.token
     known = words.is_noun(word.text) or words.is_noun(singular(word.text))
-    if gender_of(word.text) and not words.is_a(word.text, "person"):
+    if words.features(word.text, "noun", "pronoun") and not words.is_a(word.text, "person"):
         return token.is_title or not known
     # "Kit took it" is no kit, but "Water ran out" is water, whatever the tagger says.
     counted = words.is_a(word.text, "artifact") and token.dep_ == "nsubj"
@@ -82,19 +80,23 @@ def is_name(word: Word, words: Words) -> bool:
 def _is_proper(word: Word, words: Words) -> bool:
     """A name, and not an unknown plural that only starts the sentence."""
     return is_name(word, words) and (
-        word.token.pos_ == "PROPN" or not word.text.endswith("s") or bool(gender_of(word.text))
+        word.token.pos_ == "PROPN"
+        or not word.text.endswith("s")
+        or bool(words.features(word.text, "noun", "pronoun"))
     )
 
 
 def _amount(word: str) -> str:
-    return grammar.QUANTIFIERS.get(word) or grammar.NUMBERS.get(word) or word * word.isdigit()
+    return QUANTIFIERS.get(word) or NUMBERS.get(word) or word * word.isdigit()
 
 
 def _set_noun(mention: Mention, front: list[Word], head: Word, words: Words) -> None:
     measure, stuff = singular(head.text), front[-1] if front else None
     is_stuff = stuff and stuff.kind == "noun" and words.is_noun(stuff.text)
-    if stuff and is_stuff and measure in _MEASURES and not words.is_noun(f"{stuff.text} {measure}"):
-        mention.quantity = "pieces" if measure != head.text else mention.quantity  # "apple slices"
+    measures = not {"portion", "shape"}.isdisjoint(words.features(measure, "noun", "class"))
+    if stuff and is_stuff and measures and not words.is_noun(f"{stuff.text} {measure}"):
+        portion = measure * words.in_class(measure, "noun", "portion")
+        mention.quantity = "pieces" if measure != head.text else portion or mention.quantity  # "apple slices"
         *front, head = front
     texts = [word.text for word in (*front, head)]
     spellings = ((at, form) for at in range(len(texts)) for form in _spellings(" ".join(texts[at:])))
@@ -119,13 +121,11 @@ def _set_noun(mention: Mention, front: list[Word], head: Word, words: Words) -> 
 
 def _joins_compound(word: Word, words: Words) -> bool:
     derived = not words.is_noun(word.text) and word.text.endswith(("ed", "less", "ful", "y", "en"))
-    looks_like_adjective = derived or bool(
-        or_starter(None).features(word.text, "adjective", "state")
-    )  # "cold" is a noun too
+    looks_like_adjective = derived or words.features(word.text, "adjective", "state")  # "cold" is a noun too
     named = word.kind == "noun" or any(
         words.is_a(word.text, kind) for kind in ("appliance", "furniture", "room", "vehicle")
     )
-    return named and not looks_like_adjective and not any(word.text in group for group in CONTRASTS)
+    return named and not looks_like_adjective and not words.features(word.text, "adjective", "contrast")
 
 
 def _spellings(noun: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from ..lexicon.directions import DIRECTION_ADVERBIALS
-from ..lexicon.prepositions import PREPOSITION_ROLES
+from ..lexicon.prepositions import role_positions
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -18,6 +18,8 @@ Mode = Literal[
     "unable",  # "could not lift it"
     "intended",  # wishes, plans, orders, conditions, questions and the future
 ]
+
+_BOUNDS = ("until", "till", "for", "through", "well", "late")
 
 
 @dataclass(eq=False)
@@ -55,6 +57,8 @@ class Phrase:
     preposition: str
     """One word or several: "into", "out of", "to the left of"."""
     mentions: list[Mention]
+    vague: bool = False
+    """It names a side of nothing in particular: "in the corner"."""
 
 
 @dataclass(eq=False)
@@ -74,6 +78,8 @@ class Event:
     states: list[str] = field(default_factory=list)
     """What the subject is, or the object becomes: "was cold", "pushed it open"."""
     adverbs: list[str] = field(default_factory=list)
+    times: list[str] = field(default_factory=list)
+    """Phrases that say when or for how long, as written: "for ten minutes"."""
     negated: bool = False
     mode: Mode = "actual"
     passive: bool = False
@@ -83,6 +89,8 @@ class Event:
     """Begun but not said to be finished: "was eating", "began to eat"."""
     earlier: bool = False
     """Happened at some time before the sentence: "had eaten", "the cake that she baked"."""
+    relative: bool = False
+    """It tells which thing is meant: "the cake that she baked"."""
     link: str = ""
     """The word that joins it to the sentence: "and", "then", "while", "before", "after", "because"."""
     governor: "Event | None" = field(default=None, repr=False)
@@ -93,6 +101,25 @@ class Event:
         return self.mode == "actual" and not self.negated
 
     @property
+    def word(self) -> str:
+        """The verb as written, in lower case."""
+        return self.token.lower_
+
+    @property
+    def past(self) -> bool:
+        """In the simple past."""
+        return self.token.tag_ == "VBD" and not self.imperative
+
+    @property
+    def bounded(self) -> bool:
+        """Told with its end, so it is over: "slept until dawn"."""
+        return self.past and any(token.lower_ in _BOUNDS for token in self.token.children)
+
+    @property
+    def again(self) -> bool:
+        return not {"again", "back"}.isdisjoint((*self.adverbs, self.particle))
+
+    @property
     def direction(self) -> str:
         """ "left", "right", "up" or "down", if an adverbial says so. A particle need not: "cut it up"."""
         placed = any(phrase.preposition not in _PATHS_AND_MEANS for phrase in self.phrases)
@@ -101,9 +128,14 @@ class Event:
 
     @property
     def roles(self) -> dict[str, list[Mention]]:
-        """The filled roles, each from the first phrase that can fill it."""
+        """The filled roles."""
         roles = {"agent": self.agents, "patient": self.patients}
-        for phrase in self.phrases:
-            if role := PREPOSITION_ROLES.get(phrase.preposition):
-                roles.setdefault(role, phrase.mentions)
+        roles |= {role: phrase.mentions for role, phrase in self.role_phrases.items()}
         return {role: mentions for role, mentions in roles.items() if mentions}
+
+    @property
+    def role_phrases(self) -> dict[str, Phrase]:
+        """For the source, destination and instrument, the phrase that names it."""
+        chosen = role_positions([phrase.preposition for phrase in self.phrases])
+        chosen |= role_positions([phrase.preposition * (not phrase.vague) for phrase in self.phrases])
+        return {role: self.phrases[at] for role, at in chosen.items()}

@@ -2,6 +2,10 @@
 
 import re
 
+from ..lexicon.function_words import COORDINATORS, DETERMINERS, PRONOUNS
+
+_OPEN_A_SENTENCE = (PRONOUNS | DETERMINERS | COORDINATORS) - {"a", "i"}
+_MARKS = "\"'\u201c\u201d\u2018\u2019"
 _BULLET = r"[-*+>\u2013\u2014]\s+|[\u00b7\u2022\u2023\u2192\u25a0-\u25ff\u2610-\u2612]"
 _NUMBER = (
     r"(?:step\s+|sentence\s+|[s#(\[])?\d{1,4}"
@@ -22,8 +26,14 @@ _LINKING = "a an the and of in on at to for with".split()
 _END = re.compile(
     r"""(?<![.!?\u2026])[.!?\u2026]+["'\u201d\u2019)]*(?:\s+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]))"""
 )
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:mr|mrs|ms|dr|prof|st|mt|vs|e\.g|i\.e|approx)|\b(?-i:[A-HJ-Z]))\.\s*$", re.I
+_ABBREVIATION = re.compile(r"\b(?:mr|mrs|ms|dr|prof|st|mt|vs|e\.g|i\.e|approx)\.\s*$", re.I)
+_INITIAL = re.compile(r"(?<![\d\u00b0\u00ba] )(?<![\u00b0\u00ba])(?<!degree )(?<!degrees )\b[A-HJ-Z]\.\s*$")
+"""A capital that is no unit, as the F of "350 degrees F." is."""
+_WORD = re.compile(r"\w+")
+_QUOTATION = re.compile(
+    r"""(?<![\w.,!?])["\u201c](?=\S)[^"\u201c\u201d]{0,2000}(?:["\u201d]|$)"""
+    r"|(?<![\w.,!?])['\u2018](?=[A-Z])(?:[^'\u2018\u2019]|\b['\u2019]\b){1,2000}(?<=[.,!?])['\u2019]"
+    r"""|^[^"\u201c\u201d]*[.,!?]["\u201d]"""
 )
 _MAY_END = re.compile(r"(?:\b(?:etc|[ap]\.m|oz|lbs?|tbsp|tsp|min|ft|t\.v)\.|[\"\u201d]|\.\.\.)\s*$", re.I)
 _INLINE_NUMBER = re.compile(r"^[(\[]?\d{1,4}[.)\]](?:\s+|$)")
@@ -32,9 +42,17 @@ _FINISHED = re.compile(r"""[.!?\u2026]["'\u201d\u2019)]*$""")
 
 
 def split_sentences(text: str) -> list[str]:
-    """The sentences of a paragraph, of wrapped lines, or of a list, without numbers, bullets or titles."""
+    """The sentences of a paragraph, of wrapped lines, or of a list, without numbers, bullets or titles.
+
+    A quotation stays whole, however many sentences it has.
+    """
     lines = _without_title(_unquoted([line.rstrip() for line in _MARKUP.sub("", text).splitlines()]))
     return [sentence for block in _blocks(lines) for sentence in _split(block)]
+
+
+def quotations(text: str) -> list[range]:
+    """Where they lie, marks included. One whose other mark is in another sentence runs to the text's edge."""
+    return [range(*found.span()) for found in _QUOTATION.finditer(text)]
 
 
 def _has_words(line: str) -> bool:
@@ -98,10 +116,15 @@ def _blocks(lines: list[str]) -> list[str]:
 
 def _split(block: str) -> list[str]:
     sentences, start = [], 0
+    closed = (span for span in quotations(block) if block[span[0]] in _MARKS and block[span[-1]] in _MARKS)
+    quoted = {at for span in closed for at in span}
     for end in _END.finditer(block):
         tail = block[max(start, end.end() - 16) : end.end()]
         runs_on = _MAY_END.search(tail) and not block[end.end() : end.end() + 1].isupper()
-        if not runs_on and not _ABBREVIATION.search(tail):
+        following = _WORD.match(block, end.end())
+        initial = _INITIAL.search(tail) and not (following and following[0].lower() in _OPEN_A_SENTENCE)
+        within = end.start() in quoted and end.end() in quoted and block[end.end() - 2] not in _MARKS
+        if not (runs_on or initial or within or _ABBREVIATION.search(tail)):
             sentences.append(block[start : end.end()].strip())
             start = end.end()
     sentences.append(block[start:].strip())

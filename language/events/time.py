@@ -2,7 +2,7 @@
 
 import re
 
-from . import grammar
+from ..lexicon import Words
 from .records import Mention
 
 _LONG = r"(?:hours?|days?|weeks?|months?|years?|morning|afternoon|evening|night|weekend|a while|some time)"
@@ -27,9 +27,11 @@ def time_passes(sentence: str) -> tuple[bool, bool]:
     return bool(_BEFORE.search(sentence)), bool(_DURING.search(sentence))
 
 
-def names_a_time(preposition: str, mention: Mention) -> bool:
-    """As "at nine" and "in May" do, which name no thing."""
-    if mention.noun in grammar.MONTHS:
+def names_a_time(preposition: str, mention: Mention, words: Words) -> bool:
+    """As "for an hour", "at nine" and "in May" do, which name no thing."""
+    if words.in_class(mention.noun, "noun", "time"):
+        return True
+    if words.in_class(mention.noun, "noun", "month"):
         return preposition in ("in", "during", "until", "till", "since", "before", "after")
     hour = mention.pronoun and mention.quantity.isdigit()
     return hour and preposition in ("at", "by", "until", "till", "before", "after")

@@ -10,6 +10,7 @@ Kind = Literal[
     "noun", "adjective", "determiner", "possessive", "pronoun", "number", "verb", "modal", "to", "negation",
     "adverb", "preposition", "coordinator", "subordinator", "relative", "comma", "stop",
 ]  # fmt: skip
+Use = Literal["", "command", "reduced"]
 
 NOMINAL = ("noun", "adjective", "number")
 OPENERS = ("determiner", "possessive")
@@ -21,6 +22,8 @@ class Word:
     """In lower case. A hyphenated word or a long preposition is one word."""
     kind: Kind
     token: "Token"
+    use: Use = ""
+    """Of a verb: it gives a command, or heads a reduced relative clause ("a cup filled with tea")."""
 
     @property
     def participle(self) -> bool:

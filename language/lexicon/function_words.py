@@ -46,3 +46,5 @@ ADVERBS = word_set(
     tonight almost nearly instead soon meanwhile always even only forever overnight anymore longer ago
     further farther"""
 )
+PLACE_ADVERBS = word_set("home upstairs downstairs indoors outdoors")
+"""These name a destination without "to"."""

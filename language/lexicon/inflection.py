@@ -53,15 +53,28 @@ def verb_forms(word: str) -> Iterator[str]:
     for stem in _without(word, (("ed", ""), ("ing", ""))):
         # A short stem would have doubled its consonant, so "taping" is tape and "tapping" is tap.
         short = stem[-1] not in _VOWELS + "wxy" and stem[-2] in _VOWELS and stem[-3:-2] not in list(_VOWELS)
-        yield from (stem + "e", stem) if short else (stem, stem + "e")
+        forms = [stem + "e", stem] if short else [stem, stem + "e"]
         if stem[-1] == stem[-2] or stem.endswith("ck"):
-            yield stem[:-1]
+            # Few verbs end in "tt", so "putting" is put before it is putt.
+            forms.insert(0 if word.endswith("tting") else 2, stem[:-1])
+        yield from forms
     if word.endswith("ying"):
         yield word[:-4] + "ie"
 
 
 def verb_lemma(word: str, is_verb: Callable[[str], bool]) -> str | None:
     return next(filter(is_verb, verb_forms(word)), None)
+
+
+def regular_lemma(word: str) -> str:
+    """The likeliest lemma of a verb that nothing knows: "zib" for "zibbed", "dax" for "daxing"."""
+    if word.endswith("s"):
+        return singular(word)
+    if word.endswith("ied"):
+        return word[:-3] + "y"
+    _, *forms = verb_forms(word)
+    undoubled = (form for form in forms if word.startswith(form + form[-1]) and form[-1] not in "lsfze")
+    return next(undoubled, forms[0] if forms else word)
 
 
 def noun_lemma(words: str, is_noun: Callable[[str], bool]) -> str | None:

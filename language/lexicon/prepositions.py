@@ -1,14 +1,20 @@
 """Prepositions and particles, and the role that each introduces."""
 
+from collections.abc import Sequence
+
 from .words import word_set
 
 _INSIDE = ("in", "into", "inside", "inside of", "within")
 _ON_TOP = ("on", "onto", "upon", "atop", "over", "across")
-_NEAR = ("to", "toward", "towards", "at", "under", "underneath", "beneath", "below", "above", "behind")
+_UNDER = ("under", "underneath", "beneath", "below")
+_NEAR = ("to", "toward", "towards", "at", *_UNDER, "above", "behind")
 _BESIDE = ("beside", "near", "next to", "against", "around", "between", "through", "in front of")
+_AT_A_SIDE = ("to the left of", "to the right of", "on the left of", "on the right of", "left of", "right of")
 
 PREPOSITION_ROLES = {
-    **dict.fromkeys((*_INSIDE, *_ON_TOP, *_NEAR, *_BESIDE, "on top of"), "destination"),
+    **dict.fromkeys(
+        (*_INSIDE, *_ON_TOP, *_NEAR, *_BESIDE, *_AT_A_SIDE, "in between", "on top of"), "destination"
+    ),
     **dict.fromkeys(("from", "off", "off of", "out of"), "source"),
     **dict.fromkeys(("with", "using"), "instrument"),
 }
@@ -21,9 +27,11 @@ PARTICLES = frozenset(
 )
 LONG_PREPOSITIONS = frozenset(phrase for phrase in PREPOSITION_ROLES if " " in phrase) | word_set(
     """outside_of close_to far_from ahead_of instead_of because_of along_with in_back_of on_to
-    in_to to_the_left_of to_the_right_of on_the_left_of on_the_right_of left_of right_of in_the_middle_of
-    in_between from_under from_inside from_behind adjacent_to closer_to near_to nearer_to"""
+    in_to from_under from_inside from_behind adjacent_to closer_to near_to nearer_to closest_to nearest_to
+    furthest_from farthest_from across_from"""
 )
+ADJECTIVAL_PREPOSITIONS = word_set("nearest closest opposite")
+"""Prepositions before an article, and else adjectives."""
 PREPOSITIONS = (
     frozenset(word for word in PREPOSITION_ROLES if " " not in word)
     | (PARTICLES - {"back"})
@@ -39,7 +47,7 @@ SPATIAL_RELATIONS = {
         "beside": ("beside", "alongside", "against", "next to", "adjacent to"),
         "behind": ("behind", "in back of"),
         "in front of": ("in front of", "ahead of", "before"),
-        "under": ("under", "underneath", "beneath", "below"),
+        "under": _UNDER,
         "above": ("above", "over"),
         "left of": ("to the left of", "on the left of", "left of"),
         "right of": ("to the right of", "on the right of", "right of"),
@@ -57,6 +65,12 @@ ASIDE = word_set(
     "for about without except despite during of like as after before until since instead_of because_of"
 )
 """The object of one of these takes no part in the action."""
+GOALS = word_set("into onto to")
+"""These name where a thing ends up, and never where it lies."""
+_DESTINATION_RANKS = {
+    **dict.fromkeys((*_INSIDE, "on", "upon", "atop", "on top of", "over", *_UNDER), 1),
+    **dict.fromkeys(GOALS, 0),
+}
 _LOOSE_ROLES = {"out": "source", "down": "destination", "outside": "destination"}
 
 
@@ -64,6 +78,20 @@ def role_of(preposition: str) -> str | None:
     """Also for those that are mostly particles: "out the window", "down the drain"."""
     known = PREPOSITION_ROLES.get(preposition) or _LOOSE_ROLES.get(preposition)
     return "source" if preposition.startswith("from ") else known
+
+
+def role_positions(prepositions: Sequence[str]) -> dict[str, int]:
+    """Which of a verb's phrases fills each role: the first, except that the destination is the most exact.
+
+    In "put it beside the lamp on the desk" that is the desk, and in "move the cup on the desk to the sink"
+    the sink.
+    """
+    ranked = sorted(enumerate(prepositions), key=lambda each: _DESTINATION_RANKS.get(each[1], 2))
+    found: dict[str, int] = {}
+    for at, preposition in ranked:
+        if role := PREPOSITION_ROLES.get(preposition):
+            found.setdefault(role, at)
+    return found
 
 
 def placement_of(preposition: str) -> str:

@@ -12,7 +12,7 @@ from ...core.json_files import JsonRecord, read_records
 from ...core.vocabulary import CHANGED, excludes, implies
 from ...kb import KnowledgeBase
 from ...language.events import split_sentences
-from ...language.inflection import singular
+from ...language.lexicon.inflection import singular
 from ...language.states import read_states
 from ..story.check import sentences_of
 from ..story.simulation import States, simulate

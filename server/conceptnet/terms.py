@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...kb.graph.conceptnet import term_uri
 from ...kb.lexicon import Lexicon
-from ...language.inflection import noun_lemma, singular, verb_forms
+from ...language.lexicon.inflection import noun_lemma, singular, verb_forms
 from .index import EdgeIndex
 
 _MAX_TERM_CHARACTERS = 500

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ensue.language.events import read_events, split_sentences
+from ensue.language.events import parse_sentences, read_events, read_sentences, split_sentences
 
 
 def brief(event):
@@ -51,7 +51,34 @@ def brief(event):
         ("He found the door locked.", "he FIND | door BE locked"),
         ("The apple rolled off the counter.", "apple ROLL off:counter"),
         ("Tom went to sleep.", "tom GO TO SLEEP"),
-        ('"I ate it," said Tom.', "i EAT it (intended) | i SAY tom"),
+        ('"I ate it," said Tom.', "i EAT it (intended) | tom SAY"),
+        # Commands and fragments
+        ("Place grated cheese into a bowl", "PLACE cheese into:bowl"),
+        ("Place the pot and ladle in the tub", "PLACE pot+ladle in:tub"),
+        ("Put the mug and whisk on the counter.", "PUT mug+whisk on:counter"),
+        ("Add the spaghetti and cook for ten minutes", "ADD spaghetti | COOK"),
+        ("Add the onions and stir well.", "ADD onion | STIR"),
+        ("Walk to cupboard", "WALK to:cupboard"),
+        ("open drawer, take spoon, close drawer", "OPEN drawer | TAKE spoon | CLOSE drawer"),
+        ("Open the oven take the tray out", "OPEN oven | TAKE OUT tray"),
+        ("After a few seconds open the door.", "OPEN door"),
+        ("When the water boils, add the rice.", "water BOIL | ADD rice"),
+        ("Close the lid, wait a minute, open the lid.", "CLOSE lid | WAIT | OPEN lid"),
+        ("Open the fridge and put the milk inside.", "OPEN fridge | PUT milk in:fridge"),
+        ("continue scrubbing tray", "SCRUB tray"),
+        ("water plants", "WATER plant"),
+        ("Putting spoon close to watch", "PUT spoon close to:watch"),
+        ("Picking glue stick up", "PICK UP glue stick"),
+        ("To put an apple in a bowl", "PUT apple in:bowl"),
+        ("Touching (without moving) the top of the cup", "TOUCH cup"),
+        ("The dog daxed the chair.", "dog DAX chair"),
+        # Which thing is meant
+        ("Pick up the pen that is on the shelf", "PICK UP pen"),
+        ("Put the pen lying on the desk in the drawer.", "PUT pen in:drawer"),
+        ("Put the bowl that has an egg in it on the table.", "PUT bowl on:table"),
+        ("Put the cup that is empty in the sink.", "PUT cup in:sink"),
+        ("The pen is put by the box.", "PUT pen by:box"),
+        ("The pen was put away by the teacher.", "teacher PUT AWAY pen"),
     ],
 )
 def test_reading(starter_kb, text, expected):
@@ -71,6 +98,80 @@ def test_a_mention_keeps_its_parts(starter_kb):
     )
     assert (mug.noun, mug.modifiers, mug.determiner, mug.of.noun) == ("mug", ("red",), "a", "milk")
     assert event.token.text == "poured"
+
+
+@pytest.mark.parametrize(
+    ("text", "preposition", "noun"),
+    [
+        ("Pick up the pen that is on the shelf", "on", "shelf"),
+        ("She took the key which was lying under the mat.", "under", "mat"),
+        ("Carry a pot with an apple in it to the stove.", "with in", "apple"),
+        ("Wash all the cups except the mug.", "except", "mug"),
+    ],
+)
+def test_a_description_stays_with_its_noun(starter_kb, text, preposition, noun):
+    (event,) = read_events(text, starter_kb.lexicon)
+    (phrase,) = event.patients[0].phrases
+    assert (phrase.preposition, phrase.mentions[0].noun) == (preposition, noun)
+
+
+@pytest.mark.parametrize(
+    ("text", "destination"),
+    [
+        ("Put the key next to the lamp on the desk.", "desk"),
+        ("Move the cup on the desk to the sink.", "sink"),
+        ("Put the key on the desk next to the lamp.", "desk"),
+        ("Put the key to the left of the lamp.", "lamp"),
+        ("Put the pot in the middle of the table.", "table"),
+    ],
+)
+def test_the_destination_is_the_most_exact_place(starter_kb, text, destination):
+    (event,) = read_events(text, starter_kb.lexicon)
+    assert event.roles["destination"][0].noun == destination
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ['Ann said, "I broke the vase. I ate the cake."', "She washed the cup."],
+        ["\u201cI broke the vase! I ate the cake,\u201d Ann said.", "She washed the cup."],
+        ["Ann said, 'I broke the vase. I didn't eat the cake.'", "She washed the cup."],
+    ],
+)
+def test_nothing_in_a_quotation_happens(starter_kb, sentences):
+    assert split_sentences(" ".join(sentences)) == sentences
+    events = read_events(" ".join(sentences), starter_kb.lexicon)
+    assert [event.verb for event in events if event.happens] == ["say", "wash"]
+
+
+def test_a_quotation_may_be_given_sentence_by_sentence(starter_kb):
+    sentences = ['Ann said, "I broke the vase.', 'I ate the cake."', 'She cut a 12" board.']
+    events = [event for each in read_sentences(sentences, starter_kb.lexicon) for event in each]
+    assert [event.verb for event in events if event.happens] == ["say", "cut"]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Heat the oven to 350 degrees F.", "Melt the butter."],
+        ["Heat it to 180 \u00b0C.", "Add the oil."],
+        ["He took vitamin C.", "Then he slept."],
+        ["Ann met J. Smith.", "They ate."],
+    ],
+)
+def test_a_unit_is_no_initial(sentences):
+    assert split_sentences(" ".join(sentences)) == sentences
+
+
+_WORDS = """the a it and , . ( ) " to that is on in with put open can cup water left back 's not Ann said
+    when lying between of by each half two minutes using"""
+
+
+@given(st.lists(st.sampled_from(_WORDS.split()), max_size=14).map(" ".join) | st.text(max_size=40))
+def test_any_words_are_read_or_listed_as_unread(starter_kb, text):
+    (reading,) = parse_sentences([text], starter_kb.lexicon)
+    assert set(reading.unread) <= {word.text for word in reading.words}
+    assert all(phrase.mentions for event in reading.events for phrase in event.phrases)
 
 
 SENTENCES = ["Dr. Lee bought 2.5 kg of rice at the market on the corner.", "She cooked it.", "Then she ate."]

@@ -1,3 +1,0 @@
-"""Moved to `lexicon/conjugation.py`."""
-
-from .lexicon.conjugation import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `lexicon/wordnet_verbs.py`."""
-
-from .lexicon.wordnet_verbs import *  # noqa: F403

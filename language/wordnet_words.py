@@ -1,3 +1,0 @@
-"""Moved to `lexicon/wordnet_words.py`."""
-
-from .lexicon.wordnet_words import *  # noqa: F403

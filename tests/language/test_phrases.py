@@ -1,0 +1,68 @@
+"""The fast path for short phrases gives the parser's readings."""
+
+from itertools import product
+
+import pytest
+
+from ensue.kb.actions import action_of, main_event
+from ensue.language.events import read_sentences
+from ensue.language.lexicon.conjugation import third_person
+from ensue.language.phrases import read_phrase, tokens_of
+
+VERBS = {
+    **{"put": "putting", "place": "placing", "drop": "dropping", "pour": "pouring", "cut": "cutting"},
+    **{"wash": "washing", "open": "opening", "move": "moving", "heat": "heating", "set": "setting"},
+    **{"slice": "slicing", "throw": "throwing", "hang": "hanging", "dry": "drying", "stack": "stacking"},
+}
+OBJECTS = [
+    "the cup",
+    "two apples",
+    "a slice of bread",
+    "the frying pan",
+    "the red towel",
+    "the glass of milk",
+]
+ENDINGS = [
+    "",
+    " on the table",
+    " into a bowl",
+    " with a knife",
+    " from the shelf",
+    " next to the lamp on the desk",
+    " to the left of the sink",
+    " for ten minutes",
+]
+PHRASES = [
+    *(f"{verb} {thing}{end}" for verb, thing, end in product([*VERBS, *VERBS.values()], OBJECTS, ENDINGS)),
+    *(f"she {third_person(verb)} {thing}" for verb, thing in product(VERBS, OBJECTS)),
+    *(f"{lead} {verb} the cup" for lead, verb in product(("continue", "keep", "finish"), VERBS.values())),
+    *(f"{verb} {noun}" for verb, noun in product(VERBS, ("cup", "onions", "kettle"))),
+    *("turn the radio on", "turn on the radio", "pick the cup up", "take the milk out of the fridge"),
+    *("knock the cup off the table", "put the lid back on", "look at the picture", "plug in the kettle"),
+]
+
+
+def test_both_ways_read_alike(starter_kb):
+    lexicon, differences = starter_kb.lexicon, []
+    for phrase, events in zip(PHRASES, read_sentences(PHRASES, lexicon), strict=True):
+        fast, event = read_phrase(tokens_of(phrase), lexicon), main_event(events, lexicon)
+        if fast is None or event is None or fast != action_of(event, lexicon):
+            differences.append((phrase, fast, event and action_of(event, lexicon)))
+    assert differences == []
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "noun"),
+    [
+        ("putting the cup on the table", "put", "cup"),
+        ("continue scrubbing tray", "scrub", "tray"),
+        ("use the cloth to dry the glass", "dry", "glass"),
+        ("start washing machine", "start", "washing machine"),
+        ("get baking tray", "get", "baking tray"),
+    ],
+)
+def test_effects_and_lookup_take_the_same_verb(starter_kb, text, verb, noun):
+    answer = starter_kb.effects(text)
+    assert (answer.verb, answer.noun) == (verb, noun)
+    (looked_up,) = starter_kb.lookup([text]).effects
+    assert verb in {effect.verb for effect in looked_up}
