@@ -16,6 +16,7 @@ COMMANDS = {
         "effects": ("effects:effects", "Say what an action does and what it needs."),
         "causes": ("embeddings:causes", "Rank the actions that lead to a described state."),
         "similar": ("embeddings:similar", "List words with similar physical meaning."),
+        "read": ("reading:read", "Show how a text is read: events, roles, referents and unread words."),
         "sparql": ("query:sparql", "Run a SPARQL query."),
         "cypher": ("query:cypher", "Run a Cypher query."),
     },

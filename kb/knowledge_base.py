@@ -40,6 +40,7 @@ class KnowledgeBase(Knowledge):
         from .neo4j.pushing import push
         from .query import cypher, sparql
         from .snapshot import snapshot
+        from .text_reading import read
     else:
         causes = LazyMethod(".embeddings.causes.ranking", __package__)
         lookup = LazyMethod(".embeddings.features.lookup", __package__)
@@ -51,6 +52,7 @@ class KnowledgeBase(Knowledge):
         push = LazyMethod(".neo4j.pushing", __package__)
         cypher = LazyMethod(".query", __package__)
         sparql = LazyMethod(".query", __package__)
+        read = LazyMethod(".text_reading", __package__)
         snapshot = LazyMethod(".snapshot", __package__)
 
     def load(self, source: Source | str, claims: Iterable[Claim]) -> bool:

@@ -60,6 +60,7 @@ OPERATIONS = {
     "neighborhood": Operation(
         "kb.neighborhood:neighborhood", "action", {"action": "open the door"}, _is_plain_action
     ),
+    "read": Operation("kb.text_reading:read", "text", {"text": "Put the wet cup in the sink."}),
     "sources": Operation("server.sources:sources", "", {}, lambda *_: True),
     "causes": Operation(
         "kb.embeddings.causes.ranking:causes", "effect among limit", {"effect": "it is in slices"}
