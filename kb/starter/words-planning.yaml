@@ -35,7 +35,6 @@ words:
     class:
       wishing: [want, need, like, wish, require]
       having: [have, contain]
-      ensuring: [make, ensure, try]
 
   adverb:
     class:

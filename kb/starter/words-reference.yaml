@@ -23,7 +23,7 @@ words:
       down: [bottom]
     class:
       actor: [person, pedestrian, ped, hand, arm, finger, gripper]
-      placeholder: [thing, object, item, unknown, other, box d]
+      placeholder: [unknown, other, box d]  # what track files write for no label; box2d loses its digit
       view: [video, clip, shot, view, recording, frame, image, screen]
       viewer: [camera]
 

@@ -8,7 +8,7 @@ from ...perception.changes import Observation
 from ...perception.clips import Floats
 from ...perception.scene import STEPS, gap, ramp, share_inside
 from .expectation import FOLLOWED, HIDING
-from .reading import Slot
+from .roles import Slot
 
 Cues = dict[str, Floats]
 

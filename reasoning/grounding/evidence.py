@@ -6,7 +6,11 @@ from ...perception.changes import DETECTORS, REPORTED
 from .cues import Cues, Stage
 from .expectation import FOLLOWED
 from .model import Problem
-from .reading import Slot
+from .roles import Slot
+
+_FIRED, _TOLD = 0.3, 0.4
+"""From these strengths up, a detector has seen its change, and a cue is worth telling."""
+_AS_SURE = 0.9
 
 
 def confirmed(problem: Problem, theme: int | None) -> bool | None:
@@ -16,10 +20,10 @@ def confirmed(problem: Problem, theme: int | None) -> bool | None:
     if problem.labels_only or not expected.shows or not signs:
         return None
     surest = max(signs.values())
-    telling = [name for name, sureness in signs.items() if sureness >= 0.9 * surest]
+    telling = [name for name, sureness in signs.items() if sureness >= _AS_SURE * surest]
     if surest == 1 and len(telling) > 1:  # the sentence names a direction, so not any move will do
         telling = [name for name in telling if name != "moved"]
-    return theme is not None and any(seen[name][theme] >= 0.3 for name in telling)
+    return theme is not None and any(seen[name][theme] >= _FIRED for name in telling)
 
 
 def evidence_for(problem: Problem, at: int, row: int, theme: int | None) -> list[str]:
@@ -30,14 +34,14 @@ def evidence_for(problem: Problem, at: int, row: int, theme: int | None) -> list
     if problem.labels_only:
         pass
     elif not at:
-        fired = [detector for detector in DETECTORS if cues[detector][row] >= 0.3]
+        fired = [detector for detector in DETECTORS if cues[detector][row] >= _FIRED]
         wanted = [detector for detector in fired if detector in changes] or fired
         if set(wanted) & {"up", "down", "left", "right"}:
             wanted = [detector for detector in wanted if detector != "moved"]
         wanted.sort(key=lambda detector: -changes.get(detector, 1) * cues[detector][row])
         found += [seen.change(row, detector).text for detector in wanted[:2]]
     elif theme is None:
-        found += [f"{name} moves as a hand does"] * bool(cues.get("restless", cues["bound"] * 0)[row] > 0.4)
+        found += [f"{name} moves as a hand does"] * bool(cues.get("restless", cues["bound"] * 0)[row] > _TOLD)
     else:
         other = f"track {seen.clip.tracks[theme].id}"
         found += _relation_evidence(stage, slot, cues, row, theme, name, other)
@@ -59,7 +63,7 @@ def _relation_evidence(
             return [f"{other} {verb} within {name} {seen.when(step, step)}"]
         if cues["covered"][row] > REPORTED:
             return [f"{other} came to cover {name} {seen.when(step, step)}"]
-        where = slot.relation if cues["placed"][row] > 0.4 else "near" if cues["near"][row] > 0 else ""
+        where = slot.relation if cues["placed"][row] > _TOLD else "near" if cues["near"][row] > 0 else ""
         return [f"{other} {slot.moment}ed {where} {name} {seen.when(step, step)}"] * bool(where)
     if slot.relation == FOLLOWED:
         return [f"{other} moved toward {name} {seen.when(*stage.acting_span(theme))}"] * bool(
@@ -68,5 +72,5 @@ def _relation_evidence(
     touches = np.flatnonzero((stage.touching(theme)[row] > REPORTED) & stage.scene.present[theme])
     if not len(touches):
         return []
-    together = " and moved with it" * bool(cues["moves with"][row] > 0.4)
+    together = " and moved with it" * bool(cues["moves with"][row] > _TOLD)
     return [f"{name} touched {other} {seen.when(touches[0], touches[-1])}{together}"]

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from ...core.records import Fact
 from ...kb import KnowledgeBase
 from ...kb.effects import ActionFacts, Basis, action_facts
-from .reading import PLACINGS, Slot, read_sentence
+from ...language.lexicon.prepositions import SPATIAL_RELATIONS
+from .roles import Slot, action_of
 
 HIDING = ("in", "behind", "under")
 """Placings that may take the theme out of sight."""
@@ -64,24 +65,23 @@ class Expectation:
 
 
 def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
-    """Of the first action, joined by later ones on the same thing: "picked up the cup and put it down"."""
-    reading = read_sentence(kb, sentence)
-    if reading is None:
+    action = action_of(kb, sentence)
+    if action is None:
         return Expectation("", "unknown")
-    slots = {role: _related(slot) for role, slot in reading.slots.items()}
+    slots = {role: _related(slot) for role, slot in action.slots.items()}
     noun = next((slots[role].noun for role in ("patient", "agent") if role in slots), "")
-    known = [_facts(kb, verb, noun, "patient" in slots) for verb in reading.verbs]
+    known = [_facts(kb, verb, noun, "patient" in slots) for verb in action.verbs]
     facts = [fact for found in known for fact in found.facts]
-    theme, changes = _cast(slots, facts)
-    if reading.feigned:
+    theme, changes = _theme(slots, facts)
+    if action.feigned:
         changes = {}
-    elif reading.way in ("grew", "shrank"):  # it comes toward the camera, or goes away
-        changes = {reading.way: 1.0, "moved": 0.3}
-    elif reading.way:
-        changes |= {reading.way: 1.0, "moved": 1.0}
+    elif action.direction in ("grew", "shrank"):  # it comes toward the camera, or goes away
+        changes = {action.direction: 1.0, "moved": 0.3}
+    elif action.direction:
+        changes |= {action.direction: 1.0, "moved": 1.0}
     places = {fact.place for fact in facts if fact.relation == "causes"}
     if "destination" in slots and changes and "destination" not in places:
-        if "source" in places and "source" not in slots and reading.slots["destination"].relation in _STATIC:
+        if "source" in places and "source" not in slots and action.slots["destination"].relation in _STATIC:
             slots["source"] = replace(
                 slots.pop("destination"), role="source", moment="start"
             )  # "took the cup on it"
@@ -91,10 +91,10 @@ def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
         changes.setdefault("disappeared", 0.2)
     order = [theme, *(r for r in ("patient", "source", "destination", "instrument", "agent") if r != theme)]
     ordered = tuple(slots[role] for role in order if role in slots)
-    return Expectation(reading.verbs[0], known[0].basis, ordered, changes, reading.happens)
+    return Expectation(action.verbs[0], known[0].basis, ordered, changes, action.happens)
 
 
-def _cast(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str, float]]:
+def _theme(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str, float]]:
     """Choose the theme, say how the others stand to it, and add the agent that a caption leaves out."""
     of_patient, of_agent = _signs(facts, "patient"), _signs(facts, "agent")
     goes = of_agent.get("moved", 0) > max([*of_patient.values(), _FAINT * ("patient" in slots)])
@@ -147,5 +147,5 @@ def _related(slot: Slot) -> Slot:
         return replace(slot, relation=USED)
     if slot.role in ("source", "destination"):
         moment = "start" if slot.role == "source" else "end"
-        return replace(slot, relation=PLACINGS.get(slot.relation, "at"), moment=moment)
+        return replace(slot, relation=SPATIAL_RELATIONS.get(slot.relation, "at"), moment=moment)
     return slot

@@ -9,15 +9,12 @@ from PIL.ImageColor import colormap
 
 from ...kb import KnowledgeBase
 from ...language.encoder import encoder
-from ...language.inflection import noun_lemma, singular
+from ...language.lexicon.function_words import PRONOUNS
+from ...language.lexicon.inflection import noun_lemma, singular
+from ...language.states import states_of
 from ...perception.clips import Floats
 
-_HANDS = ("hand", "arm", "finger", "gripper")
-_VAGUE = frozenset(("", "object", "thing", "item", "something", "unknown", "other", "none", "box2d"))
-_SIZES = {
-    **dict.fromkeys(("big", "bigger", "biggest", "large", "larger", "largest", "huge"), 1),
-    **dict.fromkeys(("small", "smaller", "smallest", "little", "tiny"), -1),
-}
+_SIZES = {"larger": 1, "smaller": -1}
 # The encoder's cosine between different things, and between two names for one. The store's own nouns
 # must be nearer, since it would have said that they are the same.
 _UNKNOWN, _KNOWN_APART = (0.40, 0.65), (0.56, 0.70)
@@ -25,13 +22,19 @@ _UNKNOWN, _KNOWN_APART = (0.40, 0.65), (0.56, 0.70)
 
 def is_person(kb: KnowledgeBase, noun: str) -> bool:
     """A person, or the part of one that a tracker follows."""
-    return any(kind in ("person", "pedestrian", "ped", *_HANDS) for kind in kb.lexicon.kinds(noun))
+    return not kb.lexicon.words("noun", "class", "actor").isdisjoint(kb.lexicon.kinds(noun))
+
+
+def is_vague(kb: KnowledgeBase, noun: str) -> bool:
+    return noun in PRONOUNS or bool(
+        {"generic", "placeholder"} & {*kb.lexicon.features(noun, "noun", "class")}
+    )
 
 
 def label_noun(kb: KnowledgeBase, label: str) -> str:
     """ "Coffee_Mugs 2" is "coffee mug". A label that says nothing is empty."""
     words = " ".join(re.findall(r"[^\W\d_]+", label.lower()))
-    return "" if words in _VAGUE else noun_lemma(words, kb.lexicon.is_noun) or singular(words)
+    return "" if is_vague(kb, words) else noun_lemma(words, kb.lexicon.is_noun) or singular(words)
 
 
 def noun_fit(kb: KnowledgeBase, noun: str, person: bool | None, labels: Sequence[str]) -> Floats:
@@ -49,16 +52,19 @@ def noun_fit(kb: KnowledgeBase, noun: str, person: bool | None, labels: Sequence
     return np.array([fits[nouns[label]] for label in labels], float)
 
 
-def modifier_fit(modifiers: Sequence[str], descriptions: Sequence[str], areas: Floats) -> Floats:
+def modifier_fit(
+    kb: KnowledgeBase, modifiers: Sequence[str], descriptions: Sequence[str], areas: Floats
+) -> Floats:
     """From -1 to 1: "the red one", "the big triangle". A description is a track's colour and label."""
     words = [set(re.findall(r"[^\W_]+", description.lower())) for description in descriptions]
     fit = np.zeros(len(areas))
     for modifier in modifiers:
         said = np.array([modifier in each for each in words], float)
+        size = sum(_SIZES.get(s.value, 0) for s in states_of(modifier, kb.lexicon) if s.attribute == "size")
         if modifier in colormap:
             fit += said - (1 - said) * [bool(each & colormap.keys()) for each in words]
-        elif modifier in _SIZES and not said.any():
-            fit += 0.6 * np.tanh(_SIZES[modifier] * (np.log(areas) - np.median(np.log(areas))))
+        elif size and not said.any():
+            fit += 0.6 * np.tanh(size * (np.log(areas) - np.median(np.log(areas))))
         else:
             fit += said
     return fit.clip(-1, 1)

@@ -12,7 +12,7 @@ from ...perception.scene import area
 from .cues import Cues, Stage
 from .expectation import FOLLOWED, HANDLES, HIDING, LIKELY, USED, Expectation
 from .labels import label_noun, modifier_fit, noun_fit
-from .reading import Slot
+from .roles import Slot
 
 BEAM = 48
 THEMES = 12
@@ -62,8 +62,7 @@ _OPPOSITE = {"up": "down", "left": "right", "grew": "shrank"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
 _SURE = 0.9
 # No effect tells these apart: what pulls goes ahead of the theme, and what pushes comes behind.
-_LEADS: dict[str, float] = dict.fromkeys(("pull", "drag", "tug", "tow", "yank", "haul", "lead"), 2.0)
-_LEADS |= dict.fromkeys(("push", "shove", "nudge", "thrust", "poke", "kick", "bump"), -2.0)
+_LEADS = {"ahead": 2.0, "behind": -2.0}
 
 
 class Hypothesis(NamedTuple):
@@ -80,13 +79,15 @@ class Problem:
     ) -> None:
         self.expected, self.stage = expected, stage
         self.labels_only = labels_only or not expected.happens
+        places = kb.lexicon.features(expected.verb.partition(" ")[0], "verb", "agent goes")
+        self._leads = sum(_LEADS.get(place, 0.0) for place in places)
         tracks = stage.seen.clip.tracks
         self.nouns = [label_noun(kb, track.label) for track in tracks]
         areas = np.median(area(stage.scene.edges), axis=1)
         self._words = []
         for slot in expected.slots:
             fit = noun_fit(kb, slot.noun, slot.person, [track.label for track in tracks])
-            described = modifier_fit(slot.modifiers, [f"{t.color} {t.label}" for t in tracks], areas)
+            described = modifier_fit(kb, slot.modifiers, [f"{t.color} {t.label}" for t in tracks], areas)
             cues = {"label fits": fit.clip(0), "label differs": (-fit).clip(0), "description fits": described}
             self._words.append(cues | {"bound": np.ones(len(tracks))})
         self._cues: dict[tuple[int, int | None], Cues] = {}
@@ -116,7 +117,7 @@ class Problem:
         if self.labels_only:
             return _WORDS | {"bound": -1.0}
         if slot.relation == HANDLES:
-            weights = _RELATED[HANDLES] | {"leads": _LEADS.get(self.expected.verb.partition(" ")[0], 0.0)}
+            weights = _RELATED[HANDLES] | {"leads": self._leads}
             if any(other.relation in HIDING and other.moment == "end" for other in self.expected.slots):
                 weights |= {
                     "is left at rest": 0.0,

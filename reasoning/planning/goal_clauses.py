@@ -1,78 +1,68 @@
-"""A goal sentence's clauses, as plain states and orders. A plan for only a part of it would mislead."""
+"""A goal sentence's events as plain states and orders. A plan for only a part of it would mislead."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...language.events import Event, Mention, Phrase
-from ...language.lexicon import Words
-from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
+from ...language.events import Event, Phrase, Reading
+from ...language.lexicon import Words, word_set
+from ...language.lexicon.function_words import MODALS, RELATIVES
+from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES, SPATIAL_RELATIONS
+from ..world.rules import Rules
 from .goal import NotUnderstoodError
-from .initial_state import SPEAKERS, mentions_of
+from .initial_state import SPEAKERS
+from .operators import is_portable
 
-EXCEPTIONS = ("except", "except for", "apart from", "besides")
-
-_RELATIVE = ("that", "which", "who")
-_LINKS = ("", "and", "but", "then", "before", "after", "without")
-_REQUEST = re.compile(r"\W*(please\W+)?(can|could|will|would) (you|someone)\b", re.IGNORECASE)
-_IDLE = frozenset(
-    """a an the all both each every any my your his her its our their it them of and then that there to
-    am is are be been being have has had do does get gets got should must shall will would can could need
-    needs ought not no never longer anymore more make ensure sure please kindly try also too now first next
-    finally last lastly afterwards again back away up down still just already completely fully totally
-    entirely properly thoroughly firmly tightly wide carefully gently quickly slowly safely neatly nice
-    nicely 's 'm 're 've 'd n't""".split()
+_CHOICES = ("or", "unless", "if")
+_LINKS = {"", "and", "but", "then", "before", "after", "without", *RELATIVES}
+_IDLE = word_set(
+    """please also too now first next then finally last afterwards again back away up down still just already
+    there longer anymore more"""
 )
-"""Words that ask for nothing by themselves."""
+"""Adverbs that ask for nothing by themselves."""
 
 
-def clauses_of(sentence: str, events: list[Event], lexicon: Words) -> list[Event]:
-    """Wishes are unwrapped, and what only says which thing is meant moves to that thing's `phrases`."""
+def clauses_of(sentence: str, reading: Reading, rules: Rules) -> list[Event]:
+    """Wishes are unwrapped, and a place that only says which thing is meant moves to its `phrases`."""
+    events, words = reading.events, [word.text for word in reading.words]
     if not events:
         raise NotUnderstoodError(f"'{sentence}' says no state; write one such as 'the egg is cooked'")
-    doc = events[0].token.doc
-    words = [token.lower_.replace("\u2019", "'") for token in doc if not (token.is_punct or token.is_space)]
-    if {"or", "unless", "if"} & set(words):
+    if any(word in _CHOICES for word in words):
         raise NotUnderstoodError(f"'{sentence}' has a choice or a condition; join states with 'and' only")
-    if sentence.endswith("?") and not _REQUEST.match(sentence):
+    request = any(word in MODALS for word in words[:3]) and events[0].agents and is_order(events[0])
+    if sentence.endswith("?") and not request:
         raise NotUnderstoodError(f"'{sentence}' is a question; say what should be so")
-    read = set(re.findall(r"\w+", " ".join(word for event in events for word in _words(event)).lower()))
-    for word in words:
-        if word not in _IDLE and not read.issuperset(re.findall(r"\w+", word)):
-            raise NotUnderstoodError(f"Ensue cannot plan for '{word}' in '{sentence}'")
-    wishes = lexicon.words("verb", "class", "wishing")
-    governors = {event.governor for event in events}
+    for word in _unplanned(reading, rules.lexicon):
+        raise NotUnderstoodError(f"Ensue cannot plan for '{word}' in '{sentence}'")
+    wishes = rules.lexicon.words("verb", "class", "wishing")
     return [
-        _located(_unwished(event, wishes, lexicon))
+        _located(_unwished(event, wishes, rules.lexicon), rules)
         for event in events
-        if not _describes(event) and not (event in governors and _only_governs(event, events, wishes))
+        if not _only_governs(event, events, wishes)
     ]
 
 
 def is_order(event: Event) -> bool:
-    addressed = all(mention.noun == "you" for mention in event.agents)
+    addressed = all(mention.noun in ("you", "someone") for mention in event.agents)
     return addressed and not event.passive and event.verb not in ("be", "have")
 
 
-def _words(event: Event) -> Iterator[str]:
-    yield from (event.token.text, event.verb, event.particle, *event.states)
-    yield from [event.link] * (event.link in (*_LINKS, *_RELATIVE))
-    mentions = mentions_of(event)
-    yield from (phrase.preposition for phrase in event.phrases)
-    for mention in mentions:
-        yield from (mention.text, mention.determiner, mention.quantity, *mention.modifiers)
-        yield from (phrase.preposition for phrase in mention.phrases)
-        mentions += filter(None, (mention.owner, mention.of))
-        mentions += (each for phrase in mention.phrases for each in phrase.mentions if each not in mentions)
+def _unplanned(reading: Reading, words: Words) -> Iterator[str]:
+    """What was not read, or says something that a plan cannot keep to."""
+    extras = [*reading.unread, *(word for event in reading.events for word in (*event.adverbs, *event.times))]
+    yield from (
+        word for word in extras if not (word in _IDLE or words.in_class(word, "adverb", "plain manner"))
+    )
+    yield from (event.link for event in reading.events if event.link not in _LINKS)
 
 
 def _only_governs(event: Event, events: list[Event], wishes: frozenset[str]) -> bool:
     """As in "I want to ..." and "use the knife to ..."."""
-    tools = (p for each in events if each.governor is event for p in each.phrases if p.preposition == "using")
-    return (event.lemma in wishes and not event.negated) or any(tools)
+    governed = [each for each in events if each.governor is event]
+    lends_a_tool = any(phrase.preposition == "using" for each in governed for phrase in each.phrases)
+    return lends_a_tool or (bool(governed) and event.lemma in wishes and not event.negated)
 
 
-def _unwished(event: Event, wishes: frozenset[str], lexicon: Words) -> Event:
+def _unwished(event: Event, wishes: frozenset[str], words: Words) -> Event:
     wish = event.governor
     if wish and wish.lemma in wishes and wish.patients:  # "I want the egg to be cooked"
         role = "patients" if event.passive else "agents"
@@ -83,27 +73,38 @@ def _unwished(event: Event, wishes: frozenset[str], lexicon: Words) -> Event:
             states = [*event.states, *filter(None, [event.particle])]
             return replace(event, verb="be", agents=event.patients, patients=[], states=states)
         return replace(event, verb="have")
-    return replace(event, verb="have") if lexicon.in_class(event.verb, "verb", "having") else event
+    return replace(event, verb="have") if words.in_class(event.verb, "verb", "having") else event
 
 
-def _describes(event: Event) -> bool:
-    """Whether it is the last clause of "wash the cup that is on the table", which then goes to the cup."""
-    if event.link not in _RELATIVE or event.governor or event.verb != "be":
-        return False
-    for mention in event.agents:
-        mention.phrases += event.phrases
-        mention.modifiers += tuple(event.states)
-    return True
+def _located(event: Event, rules: Rules) -> Event:
+    """Of an order's places one is the aim. The others say which thing, or which place, is meant."""
+    phrases = [p for p in event.phrases if not (p.preposition == "for" and p.mentions[0].noun in SPEAKERS)]
+    if not is_order(event):
+        return replace(event, phrases=phrases)
+    places = [each for each in phrases if each.preposition in (*PLACEMENTS, "to")]
+    sources = [each for each in phrases if PREPOSITION_ROLES.get(each.preposition) == "source"]
+    rule = rules.rule(event.verb, "")
+    fetches = (
+        rule.takes and not rule.places and not event.states and not sources
+    )  # "grab the cup on the desk"
+    own = places[:1] if len(places) == 2 - fetches and places[0].preposition != "to" else []
+    landmarks = [each for each in phrases[1:] if places + sources and _is_landmark(each, rules)]
+    rest = [each for each in phrases if each not in own + landmarks]
+    if own and not fetches and _is_carrier(own[0], rules):  # "a sponge in a pan" goes with its pan
+        own[0].mentions[0].phrases.append(Phrase(f"with {PLACEMENTS[own[0].preposition]}", event.patients))
+        return replace(event, patients=own[0].mentions, phrases=rest)
+    for mention in event.patients or event.agents:
+        mention.phrases += own + sources
+    return replace(event, phrases=rest)
 
 
-def _located(event: Event) -> Event:
-    """Where a thing is taken from, and the first of two places, say which thing is meant."""
-    places = [phrase for phrase in event.phrases if phrase.preposition in (*PLACEMENTS, "to")]
-    first = places[:1] if len(places) == 2 and is_order(event) and places[0].preposition != "to" else []
-    own: list[Phrase] = [*first, *(each for each in event.phrases if each.preposition in EXCEPTIONS)]
-    sources = [each for each in event.phrases if PREPOSITION_ROLES.get(each.preposition) == "source"]
-    things: list[Mention] = event.patients or event.agents
-    for mention in things:
-        mention.phrases += own + sources * is_order(event)
-    favours = [p for p in event.phrases if p.preposition == "for" and p.mentions[0].noun in SPEAKERS]
-    return replace(event, phrases=[phrase for phrase in event.phrases if phrase not in own + favours])
+def _is_landmark(phrase: Phrase, rules: Rules) -> bool:
+    """As in "on the counter by the sink". Beside a movable thing is a place of its own."""
+    beside = SPATIAL_RELATIONS.get(phrase.preposition, "in") not in ("in", "on")
+    return beside and all(rules.thing(mention.noun).has("stays put") for mention in phrase.mentions)
+
+
+def _is_carrier(phrase: Phrase, rules: Rules) -> bool:
+    mention, *others = phrase.mentions
+    thing = rules.thing(mention.noun)
+    return not others and mention.determiner in ("a", "an") and thing.is_a("container") and is_portable(thing)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from ...core.vocabulary import implies
-from ...language.events import Event, Mention, Phrase
+from ...language.events import Event, Mention, Phrase, Reading
 from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from ...language.states import State, states_of
 from ..story.interpretation.adjectives import states_named
@@ -29,9 +29,9 @@ class GoalReader:
         self._scene, self._uses, self._situation = scene, uses, situation
         self._things = GoalThings(scene, situation)
 
-    def read(self, sentence: str, events: list[Event]) -> None:
+    def read(self, sentence: str, reading: Reading) -> None:
         link = ""
-        for event in map(self._as_state, clauses_of(sentence, events, self._scene.rules.lexicon)):
+        for event in map(self._as_state, clauses_of(sentence, reading, self._scene.rules)):
             self._wanted = GoalLiterals(self._scene, self._uses, self._situation)
             if event.link == "without" or (event.negated and is_order(event) and not event.states):
                 self._event(replace(event, negated=False))
@@ -44,6 +44,8 @@ class GoalReader:
 
     def _event(self, event: Event) -> None:
         rules = self._scene.rules
+        if is_order(event) and not (event.states or event.phrases or rules.lexicon.is_verb(event.verb)):
+            raise NotUnderstoodError(f"Ensue knows no change that '{event.verb}' makes")
         subjects = (*event.agents, *event.patients)
         negated = event.negated or any(m.quantity == "no" or m.noun == "nothing" for m in subjects)
         if event.verb == "be" and negated and event.phrases and any(m.noun in NOTHING for m in subjects):
@@ -138,15 +140,12 @@ class GoalReader:
                         self._wanted.word(word, thing, False)
 
     def _as_state(self, event: Event) -> Event:
-        """The tagger may take the state in "the paper is cut" for a noun, and "is running" for going."""
-        if event.verb == "be" and event.agents:
-            if any(mention.quantity for mention in event.patients):  # "half full"
-                raise NotUnderstoodError(f"Ensue cannot plan for the amount in '{event.token.doc.text}'")
-            words = [mention.text.lower() for mention in event.patients]
-            return replace(event, patients=[], states=[*event.states, *words])
+        """A motor that "is running" or "runs" is in a state; it does not go anywhere."""
+        if event.verb == "be" and event.agents and event.patients:
+            raise NotUnderstoodError(f"Ensue cannot plan for anything to be '{event.patients[0].text}'")
         subjects = [thing for mention in event.agents for thing in self._things.named_by(mention)]
-        if (event.ongoing or event.token.tag_ == "VBZ") and not event.patients and subjects:
-            word = event.token.lower_ if event.ongoing else f"{event.lemma}ing"
+        if not (event.past or event.passive or event.patients or event.verb == "be") and subjects:
+            word = event.word if event.ongoing else f"{event.lemma}ing"
             if not subjects[0].animate and states_named(self._scene, word, subjects[0]):
                 return replace(event, verb="be", states=[word, *event.states])
         return event
@@ -207,7 +206,7 @@ class GoalReader:
             if not event.states and event.patients and not event.passive and (inert or not event.phrases):
                 raise NotUnderstoodError(f"Ensue knows no change that '{event.verb}' makes to {thing.words}")
             if not event.states and (event.passive or not event.patients):
-                self._wanted.word(event.token.lower_, thing, negated)
+                self._wanted.word(event.word, thing, negated)
             self._described(event, thing, negated)
         elif all(fact.attribute in moves for fact in facts):
             if rule.takes and not event.phrases:
@@ -226,8 +225,11 @@ class GoalReader:
         """The clause's action with the tool or oven that it names, and the phrases that are left."""
         way, rest = Way(event.verb, self._situation.agent, thing), []
         rule = self._scene.rules.rule(event.verb, thing.noun)
-        joined = any(token.dep_ == "cc" for token in event.token.rights)  # "cooked and on the plate"
         for phrase in event.phrases:
+            between = event.token.doc[event.token.i : phrase.mentions[0].token.i]
+            joined = event.passive and any(
+                word.lower_ == "and" for word in between
+            )  # "cooked and on the plate"
             role = PREPOSITION_ROLES.get(phrase.preposition)
             named = self._things.named_by(phrase.mentions[0]) if role and not joined else []
             if role == "instrument" and not rule.makes("containment"):

@@ -11,7 +11,6 @@ from ..world.rules import can_have
 from ..world.scene import Scene
 from ..world.things import Thing
 from .goal import NotUnderstoodError, UnreachableError
-from .goal_clauses import EXCEPTIONS
 from .initial_state import SPEAKERS, Situation
 
 NOTHING = ("nothing", "anything")
@@ -35,15 +34,14 @@ class GoalThings:
         others = [thing for place in places for thing in self.named_by(place)]
         self._mentioned.update(subjects, others)
         self._subjects.update(dict.fromkeys(subjects))
-        self._discourse.note(
-            [], [*self._subjects], []
-        )  # "them" is all so far, unless this clause has several
+        # "Them" is all so far, unless this clause has several.
+        self._discourse.note([], [*self._subjects], [])
         self._discourse.note([], subjects, others)
 
     def of(self, mention: Mention, besides: Sequence[Thing] = (), attribute: str = "") -> list[Thing]:
         """At least one thing. `attribute` is what the clause is about."""
         if mention not in self._found:
-            phrases = (phrase for phrase in mention.phrases if phrase.preposition in EXCEPTIONS)
+            phrases = (phrase for phrase in mention.phrases if phrase.preposition == "except")
             left_out = [thing for phrase in phrases for each in phrase.mentions for thing in self.of(each)]
             found = [thing for thing in self._of(mention, besides, attribute) if thing not in left_out]
             if not found:

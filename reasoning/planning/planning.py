@@ -8,7 +8,7 @@ from typing import Literal
 from ...core.errors import InputError, LimitError
 from ...core.vocabulary import excludes
 from ...kb import KnowledgeBase
-from ...language.events import Event, read_sentences
+from ...language.events import Event, parse_sentences
 from ..story.check import sentences_of
 from ..story.simulation import Simulation, simulate
 from ..story.verdict import verdicts
@@ -54,12 +54,13 @@ def plan(kb: KnowledgeBase, scene: list[str] | str, goal: list[str] | str) -> Pl
         [simulation] = simulate(kb, [told])
         if simulation.conflicts:
             raise InputError(f"the scene is impossible. {simulation.conflicts[0].text}")
-        events = list(read_sentences([*told, *wanted], kb.lexicon))
+        readings = list(parse_sentences([*told, *wanted], kb.lexicon))
+        events = [reading.events for reading in readings]
         situation = situation_of(simulation, events[: len(told)])
         reader = GoalReader(simulation.scene, uses, situation)
         try:
-            for sentence, clauses in zip(wanted, events[len(told) :], strict=True):
-                reader.read(sentence, clauses)
+            for sentence, reading in zip(wanted, readings[len(told) :], strict=True):
+                reader.read(sentence, reading)
             result = _checked_plan(kb, told, situation, reader.goal)
         except NotUnderstoodError as error:
             result = Plan("not understood", reason=str(error))

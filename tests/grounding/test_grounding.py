@@ -152,6 +152,16 @@ def test_the_facts_in_the_store_decide(kb, scene):
         assert bound(kb, "she zorped the cup", clip) == {"patient": value}
 
 
+def test_overrules_and_exclusions_reach_grounding(kb, scene):
+    clip = scene({"up": RISES, "down": FALLS})
+    assert bound(kb, "she lifted the cup", clip)["patient"] == "up"
+    kb.overrule("lift", "patient height up")
+    kb.overrule("lift", "patient height down", 0.95)
+    assert bound(kb, "she lifted the cup", clip)["patient"] == "down"
+    kb.exclude("starter")
+    assert ground(kb, "she lowered the cup", clip).basis != "stated"
+
+
 def test_a_chaser_is_told_from_the_chased(starter_kb, scene):
     ahead, behind = ({0: (x, 300, 60, 60), 1: (x + 400, 300, 60, 60)} for x in (300, 100))
     clip = scene({"ahead": ahead, "behind": behind})

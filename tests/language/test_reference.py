@@ -25,6 +25,19 @@ def labels(kb, text, phrase, given=()):
         ("Ann took a mug. Tom took another mug.", "another mug", ["mug 2"]),
         ("Ann bought an apple. She ate the fruit.", "the fruit", ["apple"]),
         ("Wash it.", "it", []),
+        ("Ann dropped the cup. It was wet.", "it", ["cup"]),
+        ("Ann took the jar. It was hard to open.", "it", ["jar"]),
+        *(
+            (f"Ann took the cup. {sentence}", "it", [])
+            for sentence in (
+                "It started to rain.",
+                "It was snowing.",
+                "It was cold outside.",
+                "It was a sunny day.",
+                "It was hard to open the jar.",
+                "It took an hour to dry the shirt.",
+            )
+        ),
     ],
 )
 def test_mentions_stand_for_entities(kb, text, phrase, expected):

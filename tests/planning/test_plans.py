@@ -91,6 +91,20 @@ PLANS = [
         "Open the dishwasher. Put the mug in the dishwasher. Close the dishwasher. Turn on the dishwasher.",
     ),
     ("The radio is on. The lamp is on.", "Turn off everything except the lamp.", "Turn off the radio."),
+    (
+        "The cheese is on the table. There is a bowl. There is a grater.",
+        "Place grated cheese into a bowl",
+        "Take the grater. Grate the cheese with the grater. Take the cheese from the table."
+        " Put the cheese in the bowl.",
+    ),
+    ("I have a book. There is a sofa.", "Put a book on the couch.", "Put the book on the sofa."),
+    ("The watch is on the table.", "Grab the watch on the table.", "Take the watch from the table."),
+    ("The box is closed.", "Open it.", "Open the box."),
+    (
+        "I have a spoon. I have a bowl. There is a table. There is a stove.",
+        "Put a bowl with a spoon in it on the table by the stove.",
+        "Put the spoon in the bowl. Put the bowl on the table.",
+    ),
     ("The pen is on the desk.", "Nothing is on the desk.", "Take the pen from the desk."),
 ]
 
@@ -128,6 +142,9 @@ def test_a_plan_passes_the_neural_reader_too(starter_kb, monkeypatch):
         (FRIDGE, "Cook the egg without opening the fridge.", "unreachable", "within reach"),
         ("The red cup is dirty.", "The blue cup is clean.", "unreachable", "no blue cup"),
         ("The red cup is dirty. The blue cup is dirty.", "Wash the cup.", "not understood", "say which"),
+        (FRIDGE, "Cook the egg for ten minutes.", "not understood", "minutes"),
+        ("There is a clock. There is a desk.", "Look at the clock on the desk.", "not understood", "look at"),
+        ("The box is closed. The door is closed.", "Open it.", "not understood", "'it'"),
         (FRIDGE, "asdf qwer", "not understood", "asdf"),
     ],
 )

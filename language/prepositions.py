@@ -1,3 +1,0 @@
-"""Moved to `lexicon/prepositions.py`."""
-
-from .lexicon.prepositions import *  # noqa: F403
