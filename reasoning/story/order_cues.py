@@ -130,7 +130,8 @@ class OrderCues:
     def _unfit(self, step: Step) -> Iterator[Suspicion]:
         rule, thing = step.rule, step.patient
         binned = step.destination and step.destination.is_a("waste container")
-        tidies = binned or rule.removes or rule.makes("integrity", "intact") or rule.makes("cleanliness")
+        joins = rule.makes("integrity", "intact") or rule.makes("attachment", "attached")
+        tidies = binned or joins or rule.removes or rule.makes("cleanliness")
         if thing is None or thing.is_a("food") or tidies:
             return
         for attribute, value in _UNFIT.items():
