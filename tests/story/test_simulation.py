@@ -227,6 +227,10 @@ def test_several_things_are_spoken_of_in_the_plural(starter_kb):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("Pick up the pen that is on the shelf.", {"pen": ("possession", "held by you")}),
+        ("Take the mug which is in the sink.", {"mug": ("possession", "held by you")}),
+        ("Place the pot and ladle in the tub.", dict.fromkeys(("pot", "ladle"), ("location", "in tub"))),
+        ('Mia said, "I broke the vase. Then I ate the cake. It was good."', {"cake": ("presence", None)}),
         ("Walk to cupboard.", {"you": ("location", None)}),
         ("Walk to kitchen. Walk to fridge.", {"you": ("location", "in kitchen")}),
         ("Mia walked to the lake.", {"Mia": ("wetness", None)}),

@@ -127,7 +127,7 @@ class Interpreter:
 
     def _happens(self, event: Event, step: Step) -> Found:
         scene, rule, patient = self._scene, step.rule, step.patient
-        which_one = event.earlier and event.token.dep_ in ("relcl", "acl")  # "the cake that she had baked"
+        which_one = event.earlier and event.relative  # "the cake that she had baked"
         if which_one and patient and rule.main and (patient.beliefs or rule.moves or rule.brings_about):
             return
         told_again = event.earlier or (event.passive and not event.agents)
@@ -146,7 +146,7 @@ class Interpreter:
         take_step(scene, step)
         if patient and step.actor and not rule.known and patient.value("function") == "failed":
             scene.believe(patient, "function", "working", certainty=Chance.WEAK)  # it may be a way of mending
-        if patient and rule.makes("consciousness", "asleep") and _is_over(event):
+        if patient and rule.makes("consciousness", "asleep") and event.bounded:
             scene.believe(patient, "consciousness", "awake", stated=False)
         for phrase in (phrase for phrase in event.phrases if phrase.preposition == "without" and rule.goes):
             for thing in self._entities.things(phrase.mentions):
@@ -218,9 +218,3 @@ class Interpreter:
         for word in filler.mention.modifiers if stock and not stock.gone else ():
             if verb := verb_lemma(word, rules.lexicon.is_verb):
                 yield from findings_for(self._scene, Step(verb, rules.rule(verb, thing.noun), patient=stock))
-
-
-def _is_over(event: Event) -> bool:
-    """Whether the clause tells of the whole of something: "slept until dawn", "slept well"."""
-    bounds = {"until", "till", "for", "well", "badly", "late", "through"}
-    return event.token.tag_ == "VBD" and any(token.lower_ in bounds for token in event.token.children)

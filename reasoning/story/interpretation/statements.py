@@ -26,10 +26,10 @@ def as_statement(scene: Scene, event: Event) -> Event | None:
     if event.mode not in ("actual", "unable") or {"almost", "nearly"}.intersection(event.adverbs):
         return None
     lasting = {"still", "already"}.intersection(event.adverbs) or not scene.rules.lexicon.is_verb(event.verb)
-    if event.token.lower_ == "missing" and not event.patients:
+    if event.word == "missing" and not event.patients:
         return replace(event, verb="be", states=["missing"])
     if event.passive and not event.agents and lasting:  # "the door was still locked"
-        participle = f"{event.token.lower_} {event.particle}".strip()
+        participle = f"{event.word} {event.particle}".strip()
         return replace(
             event, verb="be", agents=event.patients, patients=[], states=[participle, *event.states]
         )
@@ -93,7 +93,9 @@ def _being(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]:
             results(scene, replace(event, states=[]), subject.thing)
             yield from _still_there(scene, event, subject, places) if places or words else ()
             yield from (
-                _placed(scene, event, subject, *places[0]) if places and not _has_own_place(subject) else ()
+                _placed(scene, event, subject, *places[0])
+                if places and not _has_own_place(event, subject)
+                else ()
             )
     for (word, inner), (next_word, outer) in pairwise(places):  # "in a carton in the fridge"
         if (
@@ -105,9 +107,9 @@ def _being(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]:
             place(scene, inner.thing, PLACEMENTS[next_word], outer.thing)
 
 
-def _has_own_place(subject: Filler) -> bool:
+def _has_own_place(event: Event, subject: Filler) -> bool:
     """As the glass has in "there is milk in the fridge, and a glass on the shelf"."""
-    after_the_verb = subject.mention.token.dep_ != "nsubj"
+    after_the_verb = subject.mention.token.i > event.token.i
     return after_the_verb and any(phrase.preposition in PLACEMENTS for phrase in subject.mention.phrases)
 
 

@@ -106,7 +106,7 @@ def _step(
     if event.patients and not patient:  # a pronoun that points nowhere
         rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"])
     step = Step(event.verb, rule, agent.thing if agent else None)
-    step.again = bool({"again", "back"} & {*event.adverbs, event.particle})
+    step.again = event.again
     for preposition, filler in obliques:
         _attach(step, preposition, filler)
     if patient:
@@ -115,8 +115,8 @@ def _step(
         step.confidence[meant.supply or meant.thing] = meant.confidence
         step.thorough = _thoroughness(event, step, meant)
         complete(scene, entities, event, step, meant.thing)
-        if agent and meant is patient and event.token.tag_ == "VBD" and not event.passive:
-            words = event.token.lower_, meant.thing.pronoun, event.particle
+        if agent and meant is patient and event.past and not event.passive:
+            words = event.word, meant.thing.pronoun, event.particle
             plain = event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith(
                 "of"
             )
