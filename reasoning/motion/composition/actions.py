@@ -3,14 +3,13 @@
 from dataclasses import replace
 from itertools import product
 
-from ....language.events import Event, Mention, Phrase
+from ....language.events import Event, Mention, Phrase, mentions_in
 from ....language.lexicon.function_words import RECIPROCALS
 from ..sampling.staging import placed
 from .attachment import PATHS, Attacher
 from .frames import Frame
 from .implicit_motion import fill_in
 from .notation import Meaning
-from .reading import all_mentions
 from .scenes import Atom, Clause
 from .senses import Senses
 from .unknown_words import UnknownWords
@@ -38,7 +37,7 @@ class Actions:
         return (
             mutual
             or (paired and not event.patients)
-            or any(m.noun in RECIPROCALS for m in all_mentions(event))
+            or any(m.noun in RECIPROCALS for m in mentions_in(event))
         )
 
     def clauses(

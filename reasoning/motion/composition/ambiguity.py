@@ -8,7 +8,7 @@ from ....language.lexicon.inflection import verb_forms
 from ..models.storage import LEARNED
 from .linker import Linker
 from .modifiers import Choose
-from .reading import Reading, bare_verb, check_text, read
+from .reading import Text, bare_verb, check_text, read
 from .scenes import Clause, Scene, Thing
 from .unknown_words import UnknownWords
 from .vocabulary import Vocabulary
@@ -18,16 +18,16 @@ MAX_THINGS = 10
 MAX_EVENTS = 6
 
 
-def link(reading: Reading, vocabulary: Vocabulary, choose: Choose, given: list[Thing] | None = None) -> Scene:
-    scene = Linker(vocabulary, choose, given).link(reading)
+def link(text: Text, vocabulary: Vocabulary, choose: Choose, given: list[Thing] | None = None) -> Scene:
+    scene = Linker(vocabulary, choose, given).link(text)
     if len(scene.things) > MAX_THINGS or scene.events > MAX_EVENTS:
         raise LimitError(f"Ensue imagines at most {MAX_THINGS} things and {MAX_EVENTS} events in a row")
     return scene
 
 
-def every_reading(reading: Reading, vocabulary: Vocabulary) -> list[Scene]:
+def every_reading(text: Text, vocabulary: Vocabulary) -> list[Scene]:
     """The likeliest first. A word that Ensue lacks is an error."""
-    scenes = list(_readings(reading, vocabulary))
+    scenes = list(_readings(text, vocabulary))
     if scenes[0].skipped:
         raise UnknownWords(scenes[0].skipped)
     return scenes
@@ -58,7 +58,7 @@ def _of_bare_verb(text: str, vocabulary: Vocabulary) -> list[Scene]:
     ]
 
 
-def _readings(reading: Reading, vocabulary: Vocabulary) -> Iterator[Scene]:
+def _readings(text: Text, vocabulary: Vocabulary) -> Iterator[Scene]:
     waiting: list[tuple[bool, ...]] = [()]
     for _, decided in zip(range(MAX_READINGS), waiting, strict=False):
         made: list[bool] = []
@@ -67,5 +67,5 @@ def _readings(reading: Reading, vocabulary: Vocabulary) -> Iterator[Scene]:
             made.append(len(made) < len(decided) and decided[len(made)])
             return made[-1]
 
-        yield link(reading, vocabulary, choose)
+        yield link(text, vocabulary, choose)
         waiting.extend((*made[:at], True) for at in range(len(decided), len(made)))

@@ -3,13 +3,22 @@
 from dataclasses import replace
 from itertools import product
 
-from ....language.events import Event, Mention, Phrase, is_distance, is_present, modals_of
+from ....language.events import (
+    Event,
+    Mention,
+    Phrase,
+    Reading,
+    is_distance,
+    is_present,
+    mentions_in,
+    modals_of,
+)
 from .actions import Actions
 from .argument_structure import as_defined
 from .attachment import Attacher
 from .entities import Entities
 from .modifiers import Choose
-from .reading import Reading, all_mentions
+from .reading import Text, content_words
 from .scenes import Atom, Clause, Deed, Scene, Thing
 from .statements import Statements
 from .timing import TOGETHER, is_negated, time_of_state
@@ -24,6 +33,7 @@ _REVERSED = {"rise": "fall", "fall": "rise", "closer": "farther", "farther": "cl
 _LOGICAL = frozenset(("not", "n't", "never", "no", "or", "nor", "?"))
 _OUTSET = 0.2
 """The share of an event that counts as its start."""
+_OPENING_WORDS = 3
 _WILL = frozenset(("will", "wo", "'ll", "shall"))
 _IF = ("if", "unless")
 _RELATIVES = ("that", "which", "who")
@@ -43,17 +53,32 @@ class Linker:
         self._last_involved: set[int] = set()
         self._now = 0
 
-    def link(self, reading: Reading) -> Scene:
+    def link(self, text: Text) -> Scene:
         scene = self.scene
-        for events, unread in zip(reading.sentences, reading.unread, strict=True):
-            self._sentence(self._without_causes(events), unread)
+        for sentence in text:
+            self._sentence(self._without_causes(sentence.events), self._unread(sentence))
         if not scene.clauses:
             raise UnknownWords(scene.skipped)
         if not self.is_hypothesis:
             self._note_travellers()
-        scene.sentences, scene.words, scene.vague = reading.texts, reading.words, self.entities.vague
-        scene.asides += reading.asides
+        scene.sentences = [sentence.text for sentence in text]
+        scene.words, scene.vague = content_words(text), self.entities.vague
         return scene
+
+    def _unread(self, sentence: Reading) -> list[str]:
+        """Without the words that add nothing, and those of an opening time: "after lunch"."""
+        defined, words = self.vocabulary.defined, [word.text for word in sentence.words]
+        unread = [
+            word for word in sentence.unread if word in defined.adverbs or word not in defined.adverbials
+        ]
+        if any(event.negated for event in sentence.events):
+            return unread
+        timed = words[:1] in (["before"], ["after"]) or any(map(self.vocabulary.is_time, unread))
+        opening = words[: words.index(",")] if "," in words else words[:_OPENING_WORDS]
+        if timed and unread and set(unread) <= set(opening):
+            self.scene.asides.append(" ".join(unread))
+            unread = []
+        return unread + [word for word in words if word in ("or", "nor")] or ["?"] * (not sentence.events)
 
     def _sentence(self, events: list[Event], unread: list[str]) -> None:
         if len(events) == 1 and self._add(in_other_words(events[0], self.entities)):
@@ -109,8 +134,9 @@ class Linker:
         vocabulary = self.vocabulary
         phrases = [phrase for phrase in event.phrases if self._is_aside(phrase, event)]
         adverbs = [w for w in event.adverbs if w in vocabulary.defined.asides or is_distance(w, vocabulary)]
-        counts = any(mention.quantity.isdigit() for mention in all_mentions(event))
+        counts = any(mention.quantity.isdigit() for mention in mentions_in(event))
         adverbs += ["only"] * (counts and "only" in event.adverbs)
+        adverbs += [time.lower() for time in event.times]
         if is_negated(event):  # "did not fall again" is not true without them
             if adverbs:
                 raise UnknownWords(adverbs)
@@ -203,7 +229,7 @@ class Linker:
     def _describe(self, event: Event, context: Clause) -> None:
         """What the noun phrases themselves say, which no negation of the verb touches."""
         subjects = event.patients if event.passive else event.agents
-        for mention in all_mentions(replace(event, patients=[]) if event.verb == "be" else event):
+        for mention in mentions_in(replace(event, patients=[]) if event.verb == "be" else event):
             things = self.entities.resolve([mention], "landmark")
             context.traits += self.entities.traits(mention)
             contents = self.entities.named.get(mention.of, things)[0] if mention.of else things[0]

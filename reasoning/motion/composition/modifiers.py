@@ -31,7 +31,10 @@ class Modifiers:
         """A phrase that picks out things as they are at the start: "the cup on the table"."""
         for thing in things:
             frame, added = Frame(clause, thing), len(clause.atoms)
-            if phrase.preposition in ("with", "without") and phrase.preposition in self.defined.paths:
+            if phrase.preposition in ("with in", "with on"):  # "a pot with an apple in it"
+                place = phrase.preposition.removeprefix("with ")
+                clause.atoms += [Atom(place, (other, thing), 0, 0) for other in self.landmarks(phrase)]
+            elif phrase.preposition in ("with", "without") and phrase.preposition in self.defined.paths:
                 for other in self.landmarks(phrase):
                     frame.add(self.defined.paths[phrase.preposition], (thing, other))
             elif self.entities.is_a(self.landmarks(phrase)[0], "clothing") and self.entities.is_animate(

@@ -18,12 +18,12 @@ def verbs_said(captions: list[str], vocabulary: Vocabulary) -> dict[str, str]:
     """Each verb, with the particles and prepositions that belong to it, and its commonest spelling."""
     forms: defaultdict[str, Counter[str]] = defaultdict(Counter)
     distinct = list(dict.fromkeys(captions))
-    for caption, reading in zip(distinct, read(distinct, vocabulary), strict=True):
+    for caption, text in zip(distinct, read(distinct, vocabulary), strict=True):
         if bare := bare_verb(caption):
             head, _, tail = bare.partition(" ")
             forms[f"{verb_lemma(head, vocabulary.is_verb) or head} {tail}".strip()][bare] += 1
             continue
-        for line in reading.lines:
+        for line in (sentence.words for sentence in text):
             for at, word in enumerate(line):
                 if word.kind == "verb" and word.token.pos_ != "AUX":
                     lemma = _lemma(word, vocabulary)

@@ -1,7 +1,6 @@
 """When a clause is said to hold, and whether it is negated."""
 
-from ....language.events import Event, has_helper, is_present
-from .reading import all_mentions
+from ....language.events import Event, has_helper, is_present, mentions_in
 from .vocabulary import Vocabulary
 
 TOGETHER = ("while", "whilst", "as", "when")
@@ -10,7 +9,7 @@ TOGETHER = ("while", "whilst", "as", "when")
 def is_negated(event: Event) -> bool:
     return event.negated or any(
         m.determiner in ("no", "neither") or m.quantity == "no" or m.noun in ("nobody", "nothing", "none")
-        for m in all_mentions(event)
+        for m in mentions_in(event)
     )
 
 

@@ -8,7 +8,7 @@ from ....kb import KnowledgeBase
 from ....perception.sightings import Sighting
 from ..composition.ambiguity import link
 from ..composition.modifiers import Choose
-from ..composition.reading import Reading, check_text, read
+from ..composition.reading import Text, check_text, read
 from ..composition.scenes import Scene, Thing, check_seed
 from ..composition.unknown_words import UnknownWords
 from ..composition.vocabulary import Vocabulary, for_inference
@@ -63,7 +63,7 @@ def infer(vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]]) -> list[Infer
     ]
 
 
-def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: int) -> Inference:
+def _infer(vocabulary: Vocabulary, premise: Text, hypothesis: Text, seed: int) -> Inference:
     """Ambiguous phrases are read alike in both sentences, in the way that best settles the question."""
     verdicts: list[Inference] = []
     ambiguities: set[str] = set()
@@ -85,14 +85,14 @@ def _infer(vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, seed: 
 
 
 def linked_pair(
-    vocabulary: Vocabulary, premise: Reading, hypothesis: Reading, choose: Choose
+    vocabulary: Vocabulary, premise: Text, hypothesis: Text, choose: Choose
 ) -> tuple[Scene, Scene]:
     """The error for unknown words names those of both sentences."""
     lacking: list[str] = []
 
-    def linked(reading: Reading, given: list[Thing] | None) -> Scene:
+    def linked(text: Text, given: list[Thing] | None) -> Scene:
         try:
-            return link(reading, vocabulary, choose, given)
+            return link(text, vocabulary, choose, given)
         except UnknownWords as unknown:
             lacking.extend(unknown.words)
             return Scene()
