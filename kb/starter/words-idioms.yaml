@@ -62,7 +62,7 @@ words:
       wear* the x: [have* one's x on .]
 
       # Motion
-      go*: [make*/inch*/edge*/wend*/thread* one's way]
+      go*: [make*/inch*/edge*/wend*/thread*/kick*/push*/fight* one's way]
       be* going: [be* on one's way]
       go* out of x's hand: [leave* x's hand/hands/grasp/grip]
       move*: [change*/shift* one's position/location]
@@ -75,6 +75,7 @@ words:
 
       # State
       intact: [as good as new]
+      be* sliced: [be* cut into slices, be* cut into x slices]
       boil*: [come* to the/a boil]
       lengthen*: [get*/grow*/become* longer .]
       did not change shape: [kept/retained its/their shape]
@@ -91,4 +92,4 @@ words:
     state:
       integrity intact: [in good condition, in perfect condition, in mint condition, in good shape,
         in perfect shape, unharmed, unscathed]
-      pieces many: [in more than one piece, into slices]
+      pieces many: [in more than one piece]

@@ -457,8 +457,7 @@ words:
         cluster, fleet, set]
       named part: [side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim,
         tip, boot, trunk, interior, foot, rear, summit, peak]
-      generic: [object, item, thing]
-      occasion: [dusk, sunrise, sunset, nightfall, midday, winter, summer, autumn, bedtime, instant]
+      time: [dusk, sunrise, sunset, nightfall, midday, winter, summer, autumn, bedtime, instant]
       summit: [top, summit]
       wearing place: [head, foot, neck, wrist, finger, face, nose]
       caption filler: [group]

@@ -362,7 +362,7 @@ words:
       functioning: [run, play]
       switching: [go, come]
       idiomatic phrasal: [take off, put on, blow out, blow up, throw away, roll up, knock out,
-        fall asleep]
+        fall asleep, wash away]
       polysemous: [get, take, have, keep, use, read, lay, set, stand, draw, see, return, pass, shift]
       caption filler: [wear, use, make, have, do, color]
       done by things: [approach, leave, pass, enter, follow, overtake]

@@ -13,7 +13,9 @@ _COMPLETIVE = ("up", "over", "out", "down", "through")
 
 
 def as_defined(event: Event, vocabulary: Vocabulary) -> Event:
-    return _with_states(_with_verb(_with_storeys(event, vocabulary), vocabulary), vocabulary)
+    for step in (_with_storeys, _with_predicates, _with_verb, _with_states):
+        event = step(event, vocabulary)
+    return event
 
 
 def _with_storeys(event: Event, vocabulary: Vocabulary) -> Event:
@@ -23,6 +25,22 @@ def _with_storeys(event: Event, vocabulary: Vocabulary) -> Event:
     ]
     phrases = [phrase for phrase in event.phrases if phrase not in storeys]
     return replace(event, phrases=phrases, adverbs=event.adverbs + [p.mentions[0].text for p in storeys])
+
+
+def _with_predicates(event: Event, vocabulary: Vocabulary) -> Event:
+    """A word that names a state is one, whatever its class: "is copper", "turned liquid", "swung open"."""
+    defined = vocabulary.defined
+    states = [word for word in event.adverbs if word in defined.states and word not in defined.adverbials]
+    event = replace(
+        event, states=event.states + states, adverbs=[w for w in event.adverbs if w not in states]
+    )
+    becomes = event.verb in defined.verbs("becoming")
+    if event.agents and len(event.patients) == 1 and (becomes or event.verb == "be"):
+        noun = event.patients[0]
+        if noun.text == noun.noun and not noun.pronoun and vocabulary.traits_named(noun.noun):
+            said = {"states": [*event.states, noun.noun], "adverbs": event.adverbs + ["now"] * becomes}
+            return replace(event, verb="be", patients=[], **said)
+    return event
 
 
 def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
@@ -37,20 +55,11 @@ def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
         return replace(event, verb="be", lemma="be", particle="")  # "the fence runs along the road"
     if event.lemma == "be" and not event.agents:
         return replace(event, agents=event.patients, patients=[])
-    bare = [
-        noun
-        for noun in event.patients
-        if not (noun.determiner or noun.owner or noun.modifiers or noun.plural)
-    ]
-    if (
-        event.lemma == "be"
-        and bare
-        and bare == event.patients
-        and all(vocabulary.traits_named(n.noun) for n in bare)
-    ):
-        return replace(
-            event, patients=[], states=[*event.states, *(noun.noun for noun in bare)]
-        )  # "is copper"
+    placed_by = (
+        [phrase.preposition for phrase in event.phrases] == ["by"] and event.passive and not event.agents
+    )
+    if placed_by and event.verb in defined.verbs("eventive passive"):  # lifeless things act here too
+        event = replace(event, agents=event.phrases[0].mentions, phrases=[])
     if event.lemma in defined.verbs("depictive") and event.patients and event.states:  # "left it open"
         roles = {"agents": event.patients, "patients": [], "adverbs": [*event.adverbs, "finally"]}
         return replace(event, verb="be", particle="", passive=False, **roles)

@@ -73,6 +73,8 @@ class Linker:
         ]
         if any(event.negated for event in sentence.events):
             return unread
+        causers = {m.text.lower() for each in sentence.events if each.governor for m in each.governor.agents}
+        unread = [word for word in unread if not any(word in causer.split() for causer in causers)]
         timed = words[:1] in (["before"], ["after"]) or any(map(self.vocabulary.is_time, unread))
         opening = words[: words.index(",")] if "," in words else words[:_OPENING_WORDS]
         if timed and unread and set(unread) <= set(opening):
@@ -160,7 +162,7 @@ class Linker:
 
     def _without_causes(self, events: list[Event]) -> list[Event]:
         """In "the wind caused the vase to fall" the vase fell, and the cause is not imagined."""
-        causatives = self.vocabulary.defined.verbs("causative")
+        causatives = self.vocabulary.defined.verbs("causative") | self.vocabulary.defined.verbs("causing")
         governors = (
             each.governor for each in events if each.governor and each.agents != each.governor.agents
         )

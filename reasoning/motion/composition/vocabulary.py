@@ -94,7 +94,7 @@ class Vocabulary:
         return not self.kinds(noun).isdisjoint(("person", "animal"))
 
     def is_time(self, noun: str) -> bool:
-        return self.in_class(noun, "noun", "time") or self.in_class(noun, "noun", "occasion")
+        return self.in_class(noun, "noun", "time")
 
     def is_abstract(self, noun: str) -> bool:
         kinds = self.kinds(noun)
