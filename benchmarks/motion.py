@@ -20,6 +20,7 @@ from ensue.reasoning.evaluation.motion import Pair, inference_scores, read_pairs
 from ensue.reasoning.motion import nli_many
 
 FREE_PAIRS = Path(__file__).with_name("motion_pairs.tsv")
+SNLI_SAMPLE = 400
 SAMPLED = 630
 """The corpus pairs, drawn with seed 0, on which the slower peers and the baselines are run."""
 
@@ -105,8 +106,9 @@ def on_public_pairs(kb: KnowledgeBase, data: Path) -> None:
     for name, pairs in (
         ("SpaceNLI", spacenli(data)),
         ("SICK", read_pairs(data / "sick" / "SICK_trial.txt")[1::2]),
+        ("SNLI", random.Random(0).sample(read_pairs(data / "real-text" / "snli.csv"), SNLI_SAMPLE)),
     ):
-        print(f"{name}, held-out half")
+        print(f"{name}, held out")
         ours, theirs = ensue(kb, pairs), peer(pairs)
         report("Ensue", pairs, ours)
         report("nli-deberta-v3-small", pairs, theirs)

@@ -53,6 +53,7 @@ words:
       to the left of it: [on/to/at its left .]
       to the right of it: [on/to/at its right .]
       z is between x and y: [x and y be* on opposite/either/each/both/different side/sides of z .]
+      and x is between them: [with x between them .]
       be* on: [be* draped/slung over/across]
       y be* in x: [x have* y in/inside it .]
       y be* on x: [x have* y on it .]

@@ -37,6 +37,7 @@ words:
       in a b; part=middle a b: [in the middle of, in the center of, in the centre of]
       not in a b; ~near a b: [outside, outside of, out of]
       near a b; not touching a b; not in a b: [short of]
+      +alongside a b: [on the same side of]
       +beyond a b: [on the far side of, on the other side of, on the opposite side of]
       near a b; +beyond: [just past, just beyond]
       not in a b; near a b; part=edge a b: [just outside, just outside of]

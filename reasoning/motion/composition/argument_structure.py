@@ -9,7 +9,6 @@ from .vocabulary import Vocabulary
 
 _OF_HANDLING = ("up", "down", "away", "out", "off", "over", "around", "in")
 _ROUTES = ("place", "fixture", "surface", "ladder", "plant", "stair")
-_COMPLETIVE = ("up", "over", "out", "down", "through")
 
 
 def as_defined(event: Event, vocabulary: Vocabulary) -> Event:
@@ -28,12 +27,8 @@ def _with_storeys(event: Event, vocabulary: Vocabulary) -> Event:
 
 
 def _with_predicates(event: Event, vocabulary: Vocabulary) -> Event:
-    """A word that names a state is one, whatever its class: "is copper", "turned liquid", "swung open"."""
+    """A word that names a state is one, whatever its class: "is copper", "turned liquid"."""
     defined = vocabulary.defined
-    states = [word for word in event.adverbs if word in defined.states and word not in defined.adverbials]
-    event = replace(
-        event, states=event.states + states, adverbs=[w for w in event.adverbs if w not in states]
-    )
     becomes = event.verb in defined.verbs("becoming")
     if event.agents and len(event.patients) == 1 and (becomes or event.verb == "be"):
         noun = event.patients[0]
@@ -55,19 +50,14 @@ def _with_verb(event: Event, vocabulary: Vocabulary) -> Event:
         return replace(event, verb="be", lemma="be", particle="")  # "the fence runs along the road"
     if event.lemma == "be" and not event.agents:
         return replace(event, agents=event.patients, patients=[])
-    placed_by = (
-        [phrase.preposition for phrase in event.phrases] == ["by"] and event.passive and not event.agents
-    )
-    if placed_by and event.verb in defined.verbs("eventive passive"):  # lifeless things act here too
-        event = replace(event, agents=event.phrases[0].mentions, phrases=[])
+    act = defined.acts.get(event.verb) if event.passive and not event.agents else None
+    if act and "needs place" not in act.flags and [phrase.preposition for phrase in event.phrases] == ["by"]:
+        event = replace(event, agents=event.phrases[0].mentions, phrases=[])  # lifeless things act here too
     if event.lemma in defined.verbs("depictive") and event.patients and event.states:  # "left it open"
         roles = {"agents": event.patients, "patients": [], "adverbs": [*event.adverbs, "finally"]}
         return replace(event, verb="be", particle="", passive=False, **roles)
     if event.negated and event.lemma in defined.goes and (halt := _halting(event, vocabulary)):
         return replace(event, verb=halt, lemma=halt, negated=False, ongoing=False)
-    completes = event.particle in _COMPLETIVE and event.lemma in defined.results  # "froze over"
-    if completes and event.verb == event.lemma and f"{event.lemma} {event.particle}" not in vocabulary.verbs:
-        event = replace(event, particle="")
     tail = event.verb.partition(" ")[2]
     if event.patients and tail and event.verb not in defined.acts:
         said = [phrase.preposition.split()[0] for phrase in event.phrases]
