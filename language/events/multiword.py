@@ -95,19 +95,31 @@ class Expressions:
 
 def with_measures(line: list[Word], words: Words) -> list[Word]:
     """A distance is an adverb, and no object: "moved two metres to the left"."""
-    for at in range(len(line) - 1, 0, -1):
-        after = line[at + 1].text if line[at + 1 :] else ""
-        ends = not after or line[at + 1].kind in ("stop", "preposition", "adverb")
-        if ends and after != "of" and is_distance(line[at].text, words):
-            start = at
-            while start and (line[start - 1].kind == "number" or line[start - 1].text in (*QUANTIFIERS, "a")):
-                start -= 1
-            if start and start < at and line[start - 1].kind not in OPENERS:
-                start -= line[start - 1].text in ("by", "about", "for")
-                if line[start - 1].kind != "preposition" or line[start - 1].text in PARTICLES - {"in", "on"}:
-                    measure = Word(_text(line[start : at + 1]), "adverb", line[at].token)
-                    return [*with_measures(line[:start], words), measure, *line[at + 1 :]]
-    return line
+    found: list[Word] = []
+    for at, word in enumerate(line):
+        ends = all(
+            w.kind in ("stop", "preposition", "adverb") and w.text != "of" for w in line[at + 1 : at + 2]
+        )
+        if ends and is_distance(word.text, words) and (start := _start_of_amount(found)):
+            found[start:] = [Word(_text([*found[start:], word]), "adverb", word.token)]
+        else:
+            found.append(word)
+    return found
+
+
+def _start_of_amount(before: list[Word]) -> int:
+    """Where the closing "by two" or "a few" starts; 0 if none does, or it counts things: "on two feet"."""
+    start = len(before)
+    while start and (before[start - 1].kind == "number" or before[start - 1].text in (*QUANTIFIERS, "a")):
+        start -= 1
+    if start in (0, len(before)) or before[start - 1].kind in OPENERS:
+        return 0
+    start -= before[start - 1].text in ("by", "about", "for")
+    governed = before[start - 1].kind == "preposition" and before[start - 1].text not in PARTICLES - {
+        "in",
+        "on",
+    }
+    return 0 if governed else start
 
 
 def is_distance(phrase: str, words: Words) -> bool:
