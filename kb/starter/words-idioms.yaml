@@ -38,22 +38,27 @@ words:
       get* farther from: [put* distance between oneself and, put* some/more distance between oneself and,
         increase*/widen* one's/the distance/gap from/to]
       get* closer to: [decrease*/reduce*/close*/narrow*/shorten* one's/the distance/gap from/to/with/on]
-      x get* farther from y: [the distance/gap between x and y grow*/widen*/increase* .,
-        the distance/gap between x and y get*/grow*/become* larger/bigger/wider/greater .]
-      x get* closer to y: [the distance/gap between x and y shrink*/narrow*/decrease*/close* .,
-        the distance/gap between x and y get*/grow*/become* smaller/shorter/narrower .]
+      x get* farther from y: [the distance/gap/space between/from x and/to y grow*/widen*/increase*/lengthen* .,
+        the distance/gap/space between/from x and/to y get*/grow*/become* larger/bigger/wider/greater/longer .]
+      x get* closer to y: [the distance/gap/space between/from x and/to y shrink*/narrow*/decrease*/close*/shorten* .,
+        the distance/gap/space between/from x and/to y get*/grow*/become* smaller/shorter/narrower .]
+      x be* getting farther from y: [the distance/gap between x and y be* growing/widening/increasing .]
+      x be* getting closer to y: [the distance/gap between x and y be* shrinking/narrowing/decreasing/closing .]
       x get* closer together: [the distance/gap between x shrink*/narrow*/decrease* .]
       x get* farther apart: [the distance/gap between x grow*/widen*/increase* .]
 
       # Place
       there is: [you'll find, you will find]
       is: [can be found]
-      to the left of x: [on/to/at x's left .]
-      to the right of x: [on/to/at x's right .]
+      to the left of x: [on/to/at x's left ., on/to/at x's left side .]
+      to the right of x: [on/to/at x's right ., on/to/at x's right side .]
       to the left of it: [on/to/at its left .]
       to the right of it: [on/to/at its right .]
-      z is between x and y: [x and y be* on opposite/either/each/both/different side/sides of z .]
+      z is between x and y: [x and y be* on opposite/either/each/both/different side/sides of z .,
+        x and y be* on the opposite sides of z .]
       and x is between them: [with x between them .]
+      to the left of x and y is to the right of x: [to the left of x and y to/on the right .]
+      to the right of x and y is to the left of x: [to the right of x and y to/on the left .]
       be* on: [be* draped/slung over/across]
       y be* in x: [x have* y in/inside it .]
       y be* on x: [x have* y on it .]

@@ -59,6 +59,7 @@ def _results(frame: Frame, event: Event, entities: Entities) -> None:
     ):
         clause.atoms = [Atom("on", pair, 1, 1)]
         frame.expect("rise", frame.subject)
+        clause.atoms.append(Atom("touching", pair, 0, 0, typical=True))  # it starts at the foot
         clause.traits += [Trait(name, pair, typical=True) for name in ("up", "reach")]
 
 

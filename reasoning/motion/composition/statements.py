@@ -98,9 +98,9 @@ class Statements:
         if than and not any(atom.things[2:] for atom in clause.atoms):
             raise UnknownWords([*event.states, "than"])
         if not clause.atoms and not clause.traits:
-            if persists(event, self.vocabulary):
+            if persists(event, self.vocabulary) or event.adverbs == ["still", "there"]:
                 clause.atoms.append(Atom("stand", (frame.subject,), 0, 1))
-            elif "there" in event.token.doc.text.lower():  # "is still there", "there was a fire"
+            elif "there" in event.token.doc.text.lower():  # "there was a fire"
                 clause.traits.append(Trait("presence", (frame.subject,), "present"))
             else:
                 raise UnknownWords([event.lemma])
