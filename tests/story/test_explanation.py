@@ -52,7 +52,7 @@ def test_without_the_default_encoders_vectors_a_pair_is_only_suspected(starter_k
 
 
 def test_an_undoing_that_the_simulator_misreads_raises_no_alarm(starter_kb, told):
-    text = "The mower broke down. Ed tinkered until it was as good as new. He mowed the lawn with the mower."
+    text = "The mower broke down. Ed tinkered until it was like new. He mowed the lawn with the mower."
     assert told(text).conflicts
     result = check_story(starter_kb, text)
     assert result.possible
