@@ -163,7 +163,7 @@ def _fillers(event: Event, goes_somewhere: bool, referents: Referents) -> Iterab
     for owner in mentions_in(event):
         groups += [("other", phrase.mentions, phrase.preposition, owner.noun) for phrase in owner.phrases]
     for role, mentions, preposition, described in groups:
-        for each in mentions:
+        for each in (mention for mention in mentions if not mention.expletive):
             yield Filler(role, each.text, each.noun, _labels(each, referents), preposition, described)
 
 
