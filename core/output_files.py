@@ -1,5 +1,7 @@
 """Writing output whole or not at all, and never over a store."""
 
+import gzip
+import io
 import os
 import re
 import shutil
@@ -8,7 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TextIO
 
 from .errors import InputError
 
@@ -47,7 +49,7 @@ def atomic_output(path: str | os.PathLike[str], is_database: bool = False) -> It
 
 
 @contextmanager
-def atomic_file(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
+def _spooled_output(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     """As `atomic_output`, for long writes: they go to a file with no name, which a killed process frees."""
     with atomic_output(path) as scratch:
         if _is_stream(path):
@@ -60,6 +62,20 @@ def atomic_file(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
             spool.seek(0)
             with scratch.open("wb") as named:
                 shutil.copyfileobj(spool, named)
+
+
+@contextmanager
+def text_output(output: str | os.PathLike[str] | TextIO) -> Iterator[TextIO]:
+    """`output` open for text. A path is replaced only if the block succeeds."""
+    if not isinstance(output, str | os.PathLike):
+        yield output
+        return
+    path = Path(output).expanduser()
+    with _spooled_output(path) as binary:
+        # With no name or time in its header, the same text always gives the same bytes.
+        packed = gzip.GzipFile("", "wb", 4, binary, mtime=0) if path.suffix.lower() == ".gz" else binary
+        with io.TextIOWrapper(packed, encoding="utf-8", newline="") as text:
+            yield text
 
 
 def _is_stream(path: str | os.PathLike[str]) -> bool:

@@ -6,9 +6,9 @@ from ..core.errors import InputError
 from ..core.records import Claim, Source
 from ..core.vocabulary import ROLES, excludes
 from ..language.lexicon.inflection import noun_lemma
+from .action_facts import action_facts
 from .actions import read_action
 from .aggregation import LIKELY
-from .effects import action_facts
 from .knowledge import Knowledge
 from .statements import OBJECT_RELATIONS, read_object_statement, read_statement
 

@@ -1,10 +1,7 @@
 """What an action does and needs: its own facts, else those of its sense, else those of its neighbours."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..core.errors import ModelError
 from ..core.records import Fact
@@ -13,26 +10,13 @@ from ..language.lexicon.prepositions import PLACEMENTS
 from ..language.phrases import MAX_ACTION_CHARACTERS, Action
 from ..language.questions import asked_action
 from ..language.wording import describe_state
+from .action_facts import ActionFacts, Basis, action_facts
 from .actions import read_action
 from .aggregation import passes_vote
-from .lexicon import ABSTRACT, Lexicon
-
-if TYPE_CHECKING:
-    from .knowledge_base import KnowledgeBase
-
-Basis = Literal["stated", "inferred", "unknown"]
+from .knowledge import Knowledge
+from .lexicon import Lexicon
 
 MAX_EVIDENCE = 10
-_POOLED_PAIRS = 50
-_POOLING_DISCOUNT = 0.85
-
-
-class ActionFacts(NamedTuple):
-    basis: Basis
-    facts: Sequence[Fact] = ()
-    inferred_from: tuple[str, ...] = ()
-    """The senses or neighbouring actions that stood in."""
-    physical: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -81,7 +65,7 @@ class Effects:
     inferred_from: list[str] = field(default_factory=list)
 
 
-def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
+def effects(kb: Knowledge, action: str, vote: bool = False) -> Effects:
     """What an action does and what it needs, likeliest first.
 
     With `vote`, keep only what most contributors, and at least two, agree on.
@@ -116,7 +100,7 @@ def effects(kb: "KnowledgeBase", action: str, vote: bool = False) -> Effects:
         )
 
 
-def _look_up(kb: "KnowledgeBase", lexicon: Lexicon, text: str) -> tuple[Action | None, ActionFacts]:
+def _look_up(kb: Knowledge, lexicon: Lexicon, text: str) -> tuple[Action | None, ActionFacts]:
     """The store answers where it can; the embeddings are asked only about words that it lacks."""
     text = asked_action(text) if len(text) <= MAX_ACTION_CHARACTERS else text
     read = read_action(text, lexicon)
@@ -140,70 +124,7 @@ def _patient(lexicon: Lexicon, action: Action) -> str:
     return max(action.nouns or ("",), key=lambda noun: bool(lexicon.sense(action.verb, noun)))
 
 
-def action_facts(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:
-    """The facts that hold for a verb and noun lemma, from the store alone. No model is loaded."""
-    lexicon = kb.lexicon
-    kind = lexicon.sense(verb, noun)
-    of_kind = list(kb.store.facts(verb, kind)) if kind is not None else []
-    sense = [fact for fact in of_kind if fact.general]
-    stand_in = (f"{verb} {kind}".strip(),) if sense else ()
-    named = (of_kind if name == kind else list(kb.store.facts(verb, name)) for name in lexicon.names(noun))
-    own = next(filter(None, named), [])
-    if own:
-        facts = own + [
-            fact for fact in sense if fact.relation in ("has_role", "no_effect") and kind != own[0].noun
-        ]
-        if sense and not any(fact.stated and (fact.attribute or fact.general) for fact in own):
-            return _judged("inferred", facts, stand_in)
-        return _judged("stated", facts, ())
-    if sense:
-        return _judged("inferred", sense, stand_in)
-    if lexicon.is_verb(verb) and lexicon.is_a(noun, ABSTRACT):
-        return ActionFacts("inferred", (), (ABSTRACT,), physical=False)
-    return _pooled(kb, verb, noun)
-
-
-def _pooled(kb: "KnowledgeBase", verb: str, noun: str) -> ActionFacts:
-    """The average over the verb's other objects, those nearest in kind only."""
-    lexicon = kb.lexicon
-    query = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND relation = 'causes' AND attribute != ''"
-    others = [other for (other,) in kb.store.connection().execute(query, (verb,))]
-    by_kind = ([other for other in others if lexicon.is_a(other, kind)] for kind in lexicon.kinds(noun))
-    others = next(filter(None, by_kind), others)[:_POOLED_PAIRS]
-    alike: defaultdict[tuple[str, ...], list[Fact]] = defaultdict(list)
-    for other in others:
-        for fact in kb.store.facts(verb, other):
-            if fact.attribute or fact.relation == "has_role":
-                alike[fact[2:8]].append(fact)
-    facts = [
-        max(group, key=lambda fact: fact.probability)._replace(
-            probability=round(_POOLING_DISCOUNT * sum(fact.probability for fact in group) / len(others), 4),
-            text="",
-            detail="",
-        )
-        for group in alike.values()
-    ]
-    return (
-        _judged("inferred", facts, tuple(f"{verb} {other}".strip() for other in others))
-        if facts
-        else ActionFacts("unknown")
-    )
-
-
-def _judged(basis: Basis, facts: list[Fact], inferred_from: tuple[str, ...]) -> ActionFacts:
-    def best(relation: str) -> float:
-        likely = (
-            f.probability
-            for f in facts
-            if f.relation == relation and (f.attribute or relation == "no_effect")
-        )
-        return max(likely, default=0.0)
-
-    changes, nothing = best("causes"), best("no_effect")
-    return ActionFacts(basis, facts, inferred_from, changes >= nothing if changes or nothing else None)
-
-
-def _quotes(kb: "KnowledgeBase", facts: list[Fact]) -> dict[int, Quote]:
+def _quotes(kb: Knowledge, facts: list[Fact]) -> dict[int, Quote]:
     """One statement for the whole answer, since each one lets a busy server's other threads in."""
     ids = [number for fact in facts for number in _sample(fact.evidence)]
     return {

@@ -8,7 +8,6 @@ import yaml
 
 from ..core.records import Claim, Relation
 from ..core.vocabulary import ATTRIBUTES, ROLES, Attributes
-from .starter_files import STARTER as STARTER
 from .starter_files import starter_files
 from .statements import CURATED_CONFIDENCE, read_state, read_statement
 from .word_features import checked_word_claims

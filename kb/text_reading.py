@@ -8,8 +8,8 @@ from ..language.events import Event, Mention, Mode, Reading, mentions_in, parse_
 from ..language.lexicon.prepositions import GOALS
 from ..language.reference import Referent, entities_of
 from ..language.states import stated_states, states_of
+from .action_facts import action_facts
 from .actions import action_of
-from .effects import action_facts
 from .knowledge import Knowledge
 
 MAX_TEXT_CHARACTERS = 100_000

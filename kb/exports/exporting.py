@@ -1,16 +1,13 @@
 """The export operation."""
 
-import gzip
-import io
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Literal, TextIO
 
 from ...core.errors import InputError
-from ...core.output_files import atomic_file
+from ...core.output_files import text_output
 from ..knowledge import Knowledge
 from ..store import Store
 
@@ -43,19 +40,5 @@ def export(kb: Knowledge, format: Format, output: str | os.PathLike[str] | TextI
             return
         module = import_module(f".{_WRITERS[format]}", __package__)
         write: Callable[[Store, TextIO], None] = getattr(module, f"write_{format}")
-        with export_file(output) as file:
+        with text_output(output) as file:
             write(kb.store, file)
-
-
-@contextmanager
-def export_file(output: str | os.PathLike[str] | TextIO) -> Iterator[TextIO]:
-    """`output` open for text. A path is replaced only if the block succeeds."""
-    if not isinstance(output, str | os.PathLike):
-        yield output
-        return
-    path = Path(output).expanduser()
-    with atomic_file(path) as binary:
-        # With no name or time in its header, the same text always gives the same bytes.
-        packed = gzip.GzipFile("", "wb", 4, binary, mtime=0) if path.suffix.lower() == ".gz" else binary
-        with io.TextIOWrapper(packed, encoding="utf-8", newline="") as text:
-            yield text

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import TextIO
 
 from ...core.errors import InputError
-from ...core.output_files import output_target
+from ...core.output_files import output_target, text_output
 from ...core.progress import tracked
 from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Node
 from ..graph.mapping import graph_elements
 from ..store import Store
-from .exporting import export_file
 
 ARGUMENTS_FILE = "import.args"
 
@@ -29,7 +28,7 @@ def write_neo4j_csv(store: Store, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     try:
         with ExitStack() as stack:
-            nodes, edges, arguments = (stack.enter_context(export_file(folder / name)) for name in _FILES)
+            nodes, edges, arguments = (stack.enter_context(text_output(folder / name)) for name in _FILES)
             _write_tables(store, nodes, edges, delimiter)
             arguments.write(
                 f"--nodes={_FILES[0]}\n--relationships={_FILES[1]}\n"

@@ -11,7 +11,7 @@ from ...core.errors import LimitError, ModelError
 from ...core.files import Upload, open_bytes
 from ...core.vocabulary import ROLES
 from ...kb import KnowledgeBase
-from ...kb.effects import Basis
+from ...kb.action_facts import Basis
 from ...perception.changes import DETECTORS, REPORTED, Change, Observation
 from ...perception.clips import Clip
 from ...perception.sightings import Sighting, to_sightings

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ...core.records import Fact
 from ...kb import KnowledgeBase
-from ...kb.effects import ActionFacts, Basis, action_facts
+from ...kb.action_facts import ActionFacts, Basis, action_facts
 from ...language.lexicon.prepositions import SPATIAL_RELATIONS
 from .roles import Slot, action_of
 

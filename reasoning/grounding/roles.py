@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...kb import KnowledgeBase
-from ...kb.effects import action_facts
+from ...kb.action_facts import action_facts
 from ...language.events import Event, Mention, Phrase, read_events
 from ...language.lexicon.function_words import INDEFINITE_PEOPLE, SUBJECT_FORMS, SUBJECT_PRONOUNS
 from ...language.lexicon.prepositions import PREPOSITION_ROLES, REGION_RELATIONS, SPATIAL_RELATIONS

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core.records import Fact
+from ...kb.action_facts import action_facts
 from ...kb.actions import read_action
-from ...kb.effects import action_facts
 from ...kb.knowledge import Knowledge
 from ...language.lexicon.conjugation import past_participle
 from ...language.lexicon.function_words import DETERMINERS

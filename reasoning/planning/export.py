@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TextIO
 
 from ...core.errors import InputError
+from ...core.output_files import text_output
 from ...kb import KnowledgeBase
-from ...kb.exports.exporting import export_file
 from ..world.rules import LIKELY
 from ..world.things import Thing
 from .atoms import PLACED, SUPPORTS, Literal, has, lacks
@@ -60,7 +60,7 @@ def export_pddl(
             for each in sorted(kb.sources(), key=lambda each: each.name)
             if not each.excluded
         ]
-        with export_file(output) as file:
+        with text_output(output) as file:
             file.write(domain.text("\n".join([_HEADER, *credits])))
 
 

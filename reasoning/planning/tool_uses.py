@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...core.records import Fact
 from ...kb import KnowledgeBase
-from ...kb.knowledge_file import STARTER
+from ...kb.starter_files import STARTER
 from ..world.rules import LIKELY, Rule, rules_of
 from ..world.things import Thing
 

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from ...core.records import Fact
 from ...core.vocabulary import CHANGED
 from ...kb import KnowledgeBase
+from ...kb.action_facts import action_facts
 from ...kb.aggregation import LIKELY
-from ...kb.effects import action_facts
 from .things import Nature, Thing
 from .tuning import Chance
 

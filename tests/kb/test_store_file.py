@@ -167,8 +167,8 @@ def test_an_export_does_not_pass_for_a_store_s_log(empty_kb):
 def test_a_killed_export_leaves_nothing(store, tmp_path):
     (folder := tmp_path / "out").mkdir()
     script = """import os, sys
-from ensue.kb.exports.exporting import export_file
-with export_file(sys.argv[1]) as file:
+from ensue.core.output_files import text_output
+with text_output(sys.argv[1]) as file:
     file.write("x" * 1_000_000)
     os.kill(os.getpid(), 9)"""
     assert subprocess.run([sys.executable, "-c", script, folder / "graph.ttl"]).returncode == -9

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from ....language.encoder import Vectors
 from ....language.states import read_states
+from ...action_facts import action_facts
 from ...aggregation import LIKELY
-from ...effects import action_facts
 from ...knowledge import Knowledge
 from ..encoding.model import infinitive, model_of, phrase
 from ..encoding.starter_vectors import text_digests

@@ -10,7 +10,7 @@ from ....core.vocabulary import ATTRIBUTES, CHANGED, Attributes, excludes, impli
 from ....language.encoder import Vectors
 from ....language.lexicon import Words
 from ....language.states import read_states
-from ...effects import action_facts
+from ...action_facts import action_facts
 from ...knowledge import Knowledge
 
 _ROLE_WEIGHTS = {"patient": 1.0, "agent": 0.3}

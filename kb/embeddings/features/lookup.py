@@ -11,8 +11,8 @@ from ....core.vocabulary import ATTRIBUTES, ROLES
 from ....language.events import Event, read_sentences
 from ....language.lexicon.prepositions import PLACEMENTS
 from ....language.wording import describe_state
+from ...action_facts import action_facts
 from ...actions import action_of
-from ...effects import action_facts
 from ...knowledge import Knowledge
 from ..encoding.state_axes import Axes, axes_of
 from ..words.neighbours import verb_neighbour_facts

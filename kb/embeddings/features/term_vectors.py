@@ -6,9 +6,9 @@ from typing import TextIO
 
 import numpy as np
 
+from ....core.output_files import text_output
 from ....language.encoder import Vectors
 from ....language.wording import describe_state
-from ...exports.exporting import export_file
 from ...graph.conceptnet import term_uri
 from ...knowledge import Knowledge
 from ..causes.descriptions import stored_actions
@@ -44,7 +44,7 @@ def effect_vectors(kb: Knowledge, effects: Sequence[str]) -> Vectors:
 
 def export_vectors(kb: Knowledge, output: str | os.PathLike[str] | TextIO) -> int:
     """Write word2vec text keyed by ConceptNet URIs, as Numberbatch does. Gives the number of terms."""
-    with kb.store.snapshot(), export_file(output) as file:
+    with kb.store.snapshot(), text_output(output) as file:
         terms: dict[str, Vectors] = {}
         for words, vector in _terms(kb):  # one URI has one vector: the verb's, if it is also a noun
             terms.setdefault(term_uri(words), vector)

@@ -13,8 +13,8 @@ from ....core.json_files import read_records
 from ....language.encoder import unit
 from ....language.lexicon.conjugation import past_participle
 from ....language.lexicon.wordnet_verbs import is_english_verb
+from ...action_facts import action_facts
 from ...aggregation import LIKELY
-from ...effects import action_facts
 from ...knowledge import Knowledge
 from ..causes.ranking import profiled, read_effects
 from ..causes.scoring import FITTED, clues_among

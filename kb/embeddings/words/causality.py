@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from ....core.errors import InputError
 from ....language.encoder import Vectors
 from ....language.lexicon.inflection import noun_lemma, verb_lemma
-from ...effects import action_facts
+from ...action_facts import action_facts
 from ...knowledge import Knowledge
 from ..encoding.state_axes import WEIGHT_IN_SQL, axes_of
 

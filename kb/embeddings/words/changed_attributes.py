@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ....core.records import Fact
-from ...effects import action_facts
+from ...action_facts import action_facts
 from ...knowledge import Knowledge
 from ...starter_files import STARTER
 from ..causes.mentions import candidate_of

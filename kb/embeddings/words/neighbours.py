@@ -14,8 +14,8 @@ from ....language.encoder import Vectors
 from ....language.lexicon.wordnet_verbs import Sense, is_english_verb, verb_senses
 from ....language.near_words import are_opposed, stems_of
 from ....language.phrases import Action
+from ...action_facts import ActionFacts, action_facts
 from ...actions import read_action
-from ...effects import ActionFacts, action_facts
 from ...knowledge import Knowledge
 from ...lexicon import ABSTRACT
 from ..causes.mentions import with_more_verbs

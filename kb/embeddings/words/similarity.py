@@ -10,7 +10,7 @@ import numpy as np
 from ....core.errors import InputError, LimitError
 from ....language.encoder import Vectors, unit
 from ....language.phrases import read_phrase, tokens_of
-from ...effects import action_facts
+from ...action_facts import action_facts
 from ...knowledge import Knowledge
 from ..encoding.model import infinitive, model_of
 from .causality import Causality, known_noun, known_verb

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 from ....core.records import Fact
 from ....core.vocabulary import implies
 from ....kb import KnowledgeBase
-from ....kb.effects import action_facts
+from ....kb.action_facts import action_facts
 from ....kb.lexicon import ABSTRACT, Lexicon
 from ....language.events import Expressions
 from ....language.lexicon.wordnet_verbs import verb_senses

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ....kb import KnowledgeBase
+from ....kb.action_facts import action_facts
 from ....kb.actions import action_of
 from ....kb.aggregation import LIKELY
-from ....kb.effects import action_facts
 from ....language.events import read_sentences
 
 _FACTS = 3
