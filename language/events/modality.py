@@ -57,7 +57,8 @@ def mark_unreal(events: list[Event], words: Words, asks: bool) -> None:
     for first, second in pairwise(events):
         if second.link == "or" and not first.negated:
             first.mode = second.mode = "intended"
-    quoted = quotations(events[0].token.doc.text) if events else []
+    doc = events[0].token.doc if events else ()
+    quoted = quotations(events[0].token.doc.text) if any(token.is_quote for token in doc) else []
     for event in events:
         start = event.token.idx
         if any(start in span for span in quoted):

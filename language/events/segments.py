@@ -60,12 +60,13 @@ class Segment(NamedTuple):
 
 def segments_of(doc: "Doc") -> Iterator[Segment]:
     """Quotation marks, brackets and other signs are left out."""
-    texts = [token.lower_ for token in doc]
+    tokens = list(doc)
+    texts = [token.lower_ for token in tokens]
     at = 0
     while at < len(doc):
         before = texts[at - 1] if at else ""
         if long := before not in _OPEN_A_SIDE and _long_preposition(doc, texts, at):
-            yield Segment(_JOINED.get(long, long), ("preposition",), doc[at])
+            yield Segment(_JOINED.get(long, long), ("preposition",), tokens[at])
             at += long.count(" ") + 1
             continue
         end = at + 1
@@ -73,7 +74,7 @@ def segments_of(doc: "Doc") -> Iterator[Segment]:
             end + 1 < len(doc) and texts[end] == "-" and not doc[end - 1].whitespace_ + doc[end].whitespace_
         ):
             end += 2
-        text, token = "".join(texts[at:end]), doc[end - 1]
+        text, token = "".join(texts[at:end]), tokens[end - 1]
         kinds = _CLOSED.get(text) or OPEN * any(map(str.isalnum, text))
         if before in _ONLY_BEFORE_NOUNS and kinds in (("preposition",), ("subordinator",)):
             kinds = kinds if text in ("of", "with") else ("noun",)  # "the inside", "a while"

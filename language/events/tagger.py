@@ -111,15 +111,19 @@ def labels_of(line: Sequence[Segment], words: Words) -> list[tuple[Kind, Use]]:
     described = words.derived(_features)(line)
     found = [[rows[name] for name in names if name in rows] for names in described]
     starts = [0, *accumulate(map(len, found[:-1]))]
-    hidden = np.add.reduceat(weights["embedding"][[row for each in found for row in each]], starts)
-    for kernel, bias, step in zip(weights["kernels"], weights["biases"], DILATIONS, strict=True):
-        left, middle, right = hidden @ kernel
+    hidden = np.add.reduceat(weights["embedding"].take([row for each in found for row in each], 0), starts)
+    width = hidden.shape[1]
+    for kernel, bias, step in _layers():
+        spread = np.dot(hidden, kernel)
+        left, middle, right = spread[:, :width], spread[:, width:-width], spread[:, -width:]
         middle[step:] += left[:-step]
         middle[:-step] += right[step:]
         hidden = hidden + np.maximum(middle + bias, 0)
     scores = hidden @ weights["output"] + [allowed(segment.kinds) for segment in line]
     may_be_command = words.is_verb(line[0].text) and not words.features(line[0].text, "noun", "pronoun")
-    if _is_prose(line) and (not may_be_command or _follows_a_subject(line[1:3])):
+    if any(name.startswith("prose=") for name in described[0]) and (
+        not may_be_command or _follows_a_subject(line[1:3])
+    ):
         scores += [_trusted(token.pos_, token.dep_) for _, _, token in line]
     if _is_nonsense(line[0], described[0]) and not any(each.kinds != OPEN for each in line[1:2]):
         scores[0, _VERBAL] = -np.inf  # "zib the cup" is a command, but "asdf qwer" is none
@@ -170,6 +174,12 @@ def _weights() -> dict[str, np.ndarray]:
         return {
             name: part.astype(np.float32) if part.dtype == np.float16 else part for name, part in file.items()
         }
+
+
+@cache
+def _layers() -> list[tuple[np.ndarray, np.ndarray, int]]:
+    """Each kernel's three taps side by side, so that a layer is one product."""
+    return list(zip(map(np.hstack, _weights()["kernels"]), _weights()["biases"], DILATIONS, strict=True))
 
 
 @cache
