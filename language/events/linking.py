@@ -173,6 +173,9 @@ def _inherit(event: Event, clause: Clause, peer: Event) -> None:
         event.negated = event.negated or (peer.negated and event.link in ("or", "nor"))
     if peer.passive and not event.patients and clause.verb.participle and event.token.tag_ != "VBD":
         event.passive, event.agents = True, list(peer.patients)
+    elif peer.lemma == "be" and peer.token.tag_ in ("VBZ", "VBP") and event.link == "and":
+        # In "is closed and unplugged" a past tense would not go with the present.
+        event.passive |= clause.verb.participle and not event.patients
 
 
 def _merge(first: Event, second: Event, idiom: str, words: Words) -> bool:

@@ -99,6 +99,7 @@ PLANS = [
     ),
     ("I have a book. There is a sofa.", "Put a book on the couch.", "Put the book on the sofa."),
     ("The watch is on the table.", "Grab the watch on the table.", "Take the watch from the table."),
+    ("The lamp is old and unplugged.", "The lamp is on.", "Plug in the lamp. Turn on the lamp."),
     ("The box is closed.", "Open it.", "Open the box."),
     (
         "I have a spoon. I have a bowl. There is a table. There is a stove.",
