@@ -47,7 +47,7 @@ def cypher(
         from ..neo4j.connection import Server
 
         server = Server.from_environment()
-        return POOL.run(Task("neo4j.remote", "run_remote"), limits, server, query, parameters)
+        return POOL.run(Task("query.neo4j_engine", "run_remote"), limits, server, query, parameters)
     return _ask(kb, "cypher", Task("query.cypher_engine", "run_cypher"), limits, query, parameters)
 
 

@@ -14,10 +14,10 @@ from ...core.errors import BusyError, LimitError
 from ..cypher.errors import QueryError, forbidden
 from ..cypher.guard import check_read_only
 from ..cypher.values import as_text
-from ..query.cypher_engine import limited
-from ..query.limits import Limits
-from ..query.results import CypherResult
-from .connection import BOOKKEEPING, STAGED, Server, is_out_of_memory, message_of
+from ..neo4j.connection import BOOKKEEPING, STAGED, Server, is_out_of_memory, message_of
+from .cypher_engine import limited
+from .limits import Limits
+from .results import CypherResult
 
 _driver = lru_cache(1)(Server.driver)
 
