@@ -7,6 +7,9 @@ from .word import Word
 
 _SIDES = ("left", "right", "top", "bottom")
 _LONGEST = max(phrase.count(" ") for phrase in DIRECTION_ADVERBIALS) + 1
+_OPENINGS = frozenset(
+    phrase.rsplit(" ", cut)[0] for phrase in DIRECTION_ADVERBIALS for cut in range(_LONGEST)
+)
 _FOLLOWERS = (PREPOSITIONS | COORDINATORS | SUBORDINATORS) - {"of"}
 
 
@@ -16,8 +19,10 @@ def with_directions(line: list[Word]) -> list[Word]:
     found: list[Word] = []
     at = 0
     while at < len(line):
-        ends = range(min(len(line), at + _LONGEST), at, -1)
-        end = next((end for end in ends if _is_direction(line, at, end)), 0)
+        reach = at
+        while reach < len(line) and _text(line[at : reach + 1]) in _OPENINGS:
+            reach += 1
+        end = next((end for end in range(reach, at, -1) if _is_direction(line, at, end)), 0)
         found.append(Word(_text(line[at:end]), "adverb", line[end - 1].token) if end else line[at])
         at = end or at + 1
     return found

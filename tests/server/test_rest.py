@@ -67,6 +67,11 @@ def test_causes_rank_candidates_given_in_json_or_by_repeating_the_key(server):
     assert len(server.get("/api/causes", params=arguments | {"among": "cut"}).json()["actions"]) == 1
 
 
+def test_read(server):
+    (sentence,) = ask(server, "read", text="put the cup in the sink")["sentences"]
+    assert sentence["events"][0]["roles"] == {"patient": ["cup"], "destination": ["sink"]}
+
+
 def test_similar(server):
     assert len(ask(server, "similar", word="cut", limit=3)["neighbors"]) == 3
 
