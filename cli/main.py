@@ -48,6 +48,7 @@ COMMANDS = {
         "snapshot": ("backup:snapshot", "Copy the store into one read-only file."),
         "restore": ("backup:restore", "Make the store hold what a snapshot holds."),
         "serve": ("serve:serve", "Serve the web page, SPARQL, Cypher and REST."),
+        "mcp": ("serve:mcp", "Serve a language model's agent over the Model Context Protocol."),
     },
 }
 LEARNERS = {

@@ -11,7 +11,7 @@ from cyclopts import Parameter
 from ..core.errors import InputError
 from ..kb import KnowledgeBase
 from ..kb import query as queries
-from ..kb.graph.rdf import PREFIXES
+from ..kb.graph.rdf import prefixed
 from ..kb.query.limits import DEFAULT_LIMITS, MAX_QUERY_CHARACTERS, Limits
 from .answering import PLAIN, Output, answer
 from .output import print_line, print_table, printable
@@ -126,11 +126,7 @@ def _json_or_text(text: str) -> Any:
 
 
 def _shortened(value: Any) -> Any:
-    if isinstance(value, str) and value.startswith(("urn:", "http")):
-        return next(
-            (f"{name}:{value[len(iri) :]}" for name, iri in PREFIXES.items() if value.startswith(iri)), value
-        )
-    return value
+    return prefixed(value) if isinstance(value, str) else value
 
 
 def _print_rows(headers: Sequence[str], rows: Sequence[Iterable[Any]]) -> None:

@@ -1,10 +1,40 @@
-"""`ensue serve`."""
+"""`ensue serve` and `ensue mcp`."""
 
 import os
 import signal
 import sys
+from dataclasses import dataclass
+
+from cyclopts import Parameter
 
 from ..kb import KnowledgeBase
+from ..kb.query import Limits
+
+
+@Parameter(name="*")
+@dataclass(frozen=True)
+class ServerLimits:
+    timeout: float = 30.0
+    """Seconds that a query may run."""
+    max_rows: int = 100_000
+    """Rows that a query may return."""
+    max_memory: int = 1024
+    """Megabytes that a query may use."""
+    model_timeout: float = 300.0
+    """Seconds that a request to a model or reasoner may run."""
+    model_memory: int = 12_288
+    """Megabytes that a model worker may use."""
+
+    @property
+    def of_queries(self) -> Limits:
+        return Limits(self.timeout, self.max_rows, self.max_memory)
+
+    @property
+    def of_models(self) -> Limits:
+        return Limits(self.model_timeout, megabytes=self.model_memory)
+
+
+_DEFAULT_LIMITS = ServerLimits()
 
 
 def serve(
@@ -13,11 +43,7 @@ def serve(
     host: str = "127.0.0.1",
     public: bool = False,
     allow_host: list[str] | None = None,
-    timeout: float = 30.0,
-    max_rows: int = 100_000,
-    max_memory: int = 1024,
-    model_timeout: float = 300.0,
-    model_memory: int = 12_288,
+    limits: ServerLimits = _DEFAULT_LIMITS,
 ) -> None:
     """Serve the web page, SPARQL, Cypher, REST and the ConceptNet API, read-only.
 
@@ -31,31 +57,25 @@ def serve(
         Publish the graph: no token, and any web page may read it.
     allow_host
         A name under which the server is reached, as through a proxy. May be repeated.
-    timeout
-        Seconds that a query may run.
-    max_rows
-        Rows that a query may return.
-    max_memory
-        Megabytes that a query may use.
-    model_timeout
-        Seconds that a request to a model or reasoner may run.
-    model_memory
-        Megabytes that a model worker may use.
     """
-    from ..kb.query import Limits
     from ..server.listener import Server
     from ..server.settings import Settings
 
+    token = os.environ.get("ENSUE_TOKEN", "").strip()
     settings = Settings(
-        host,
-        port,
-        os.environ.get("ENSUE_TOKEN", "").strip(),
-        public,
-        tuple(allow_host or ()),
-        Limits(timeout, max_rows, max_memory),
-        Limits(model_timeout, megabytes=model_memory),
+        host, port, token, public, tuple(allow_host or ()), limits.of_queries, limits.of_models
     )
     server = Server(KnowledgeBase(read_only=True, create=False), settings)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # a container's first process would ignore it
     print(f"Serving at {server.url}", flush=True)
     server.run()
+
+
+def mcp(*, limits: ServerLimits = _DEFAULT_LIMITS) -> None:
+    """Serve the Model Context Protocol on standard input and output, read-only. An MCP client starts it."""
+    from ..server.mcp import serving
+    from ..server.service import Service
+    from ..server.settings import Settings
+
+    settings = Settings(query_limits=limits.of_queries, model_limits=limits.of_models)
+    serving.serve(Service(KnowledgeBase(read_only=True, create=False).store.path, settings))

@@ -9,6 +9,7 @@ _EXPORTS = {
     "Action": ".world",
     "ImpossibleActionError": ".world",
     "World": ".world",
+    "step": ".world",
     "plan": ".planning",
     "export_pddl": ".planning",
     "learn_story": ".story.neural.learning",

@@ -9,7 +9,6 @@ from werkzeug.exceptions import UnsupportedMediaType
 
 from ..core.arguments import validated
 from ..core.errors import LimitError
-from ..kb.query import cypher
 from .errors import Problem, error_handler
 from .responses import json_response, spreadsheet_response
 from .service import service
@@ -58,10 +57,7 @@ def query(status: int = 200) -> Response:
         raise UnsupportedMediaType('send {"statement": ...} with Content-Type application/json')
     with service.queries:
         given = validated(CypherRequest.model_validate_json, request.get_data())
-        service.prepare("cypher")
-        result = cypher(
-            service.kb, given["statement"], given.get("parameters"), service.settings.query_limits
-        )
+        result = service.cypher(given["statement"], given.get("parameters"))
         if request.args.get("format") == "csv":
             return spreadsheet_response([result.fields, *result.values])
         return json_response(CypherAnswer(CypherRows(result.fields, result.values)), status)

@@ -1,4 +1,4 @@
-"""The table of operations that REST offers."""
+"""The table of operations that REST offers, and from which the MCP tools are made."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -62,6 +62,7 @@ OPERATIONS = {
     ),
     "read": Operation("kb.text_reading:read", "text", {"text": "Put the wet cup in the sink."}),
     "sources": Operation("server.sources:sources", "", {}, lambda *_: True),
+    "schema": Operation("server.schema:schema", "", {}, lambda *_: True),
     "causes": Operation(
         "kb.embeddings.causes.ranking:causes", "effect among limit", {"effect": "it is in slices"}
     ),
@@ -80,6 +81,14 @@ OPERATIONS = {
         "reasoning.planning.planning:plan",
         "scene goal",
         {"scene": "The milk is in the closed fridge. There is a table.", "goal": "The milk is on the table."},
+    ),
+    "step": Operation(
+        "reasoning.world:step",
+        "states action agent",
+        {
+            "states": {"egg": {"location": "in fridge"}, "fridge": {"openness": "closed"}},
+            "action": "take the egg",
+        },
     ),
     "nli": Operation(
         "reasoning.motion:nli",

@@ -12,7 +12,7 @@ from werkzeug.exceptions import MethodNotAllowed, UnsupportedMediaType
 from ..core.arguments import validated
 from ..core.errors import InputError, LimitError
 from ..core.files import Upload
-from .answers import Sent, answer, arguments_of
+from .answers import Sent
 from .openapi import openapi_document
 from .operations import OPERATIONS
 from .responses import json_response
@@ -38,14 +38,7 @@ def documentation() -> ResponseReturnValue:
 
 
 def _respond(name: str) -> Response:
-    if is_lookup := OPERATIONS[name].is_lookup:
-        with service.lookups:
-            kb, arguments = service.kb, arguments_of(name, _sent(signature_of(name)))
-            if is_lookup(kb, arguments):
-                return Response(answer(kb, name, arguments), mimetype="application/json")
-    with service.models:
-        body = service.run_in_worker(answer, {"name": name, "sent": _sent(signature_of(name))})
-    return Response(body, mimetype="application/json")
+    return Response(service.answer(name, lambda: _sent(signature_of(name))), mimetype="application/json")
 
 
 for _name in OPERATIONS:

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
@@ -13,10 +13,12 @@ from werkzeug.local import LocalProxy
 
 from ..core.errors import StoreError
 from ..kb import KnowledgeBase
-from ..kb.query import Limits
+from ..kb.query import CypherResult, Limits, SparqlResult, cypher, sparql
 from ..kb.query.cancellation import POLL_SECONDS, stop_if_abandoned
 from ..kb.query.lanes import Lane
 from ..kb.query.pool import POOL, Pool
+from .answers import Sent, answer, arguments_of
+from .operations import OPERATIONS
 from .settings import Settings
 from .tasks import Crash, StoreFile, build_view, opened, run_task
 
@@ -61,6 +63,25 @@ class Service:
             kb.store.connection().execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
             self._thread.kb = kb
         return kb
+
+    def answer(self, name: str, read: Callable[[], Sent]) -> bytes:
+        """An operation's answer as JSON. What was sent is `read` only once it is the request's turn."""
+        if is_lookup := OPERATIONS[name].is_lookup:
+            with self.lookups:
+                kb, arguments = self.kb, arguments_of(name, read())
+                if is_lookup(kb, arguments):
+                    return answer(kb, name, arguments)
+        with self.models:
+            return self.run_in_worker(answer, {"name": name, "sent": read()})
+
+    def sparql(self, query: str, *graphs: Sequence[str]) -> SparqlResult:
+        """The caller holds a place in `queries`, here and for Cypher, until it has used the result."""
+        self.prepare("sparql")
+        return sparql(self.kb, query, self.settings.query_limits, *graphs)
+
+    def cypher(self, query: str, parameters: dict[str, Any] | None) -> CypherResult:
+        self.prepare("cypher")
+        return cypher(self.kb, query, parameters, self.settings.query_limits)
 
     def run_in_worker(self, function: Callable[..., T], arguments: dict[str, Any]) -> T:
         """`function(kb, **arguments)` in a process that keeps its models, and is stopped at the limits."""

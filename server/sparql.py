@@ -8,7 +8,6 @@ from werkzeug.exceptions import Forbidden, NotAcceptable, UnsupportedMediaType
 
 from ..core.errors import InputError
 from ..kb.graph.rdf import ontology
-from ..kb.query import sparql
 from .responses import spreadsheet_response
 from .service import service
 
@@ -38,8 +37,7 @@ def query() -> Response:
         if len(given.getlist("query")) != 1:
             raise InputError("give exactly one 'query' parameter")
         graphs = given.getlist("default-graph-uri"), given.getlist("named-graph-uri")
-        service.prepare("sparql")
-        result = sparql(service.kb, given["query"], service.settings.query_limits, *graphs)
+        result = service.sparql(given["query"], *graphs)
         # A link to CSV is for a spreadsheet; a program that asks by Accept gets the standard's exact values.
         if given.get("format") == "csv" and "text/csv" not in request.accept_mimetypes.values():
             return spreadsheet_response([result.variables, *result.rows])

@@ -19,7 +19,10 @@ def unsupported(construct: str, hint: str | None = None) -> QueryError:
 
 
 def forbidden(construct: str) -> QueryError:
-    message = f"{construct} is not allowed: queries are read-only, and reach no file or other host"
+    message = (
+        f"{construct} is not allowed: queries are read-only, and reach no file or other host;"
+        " to change the graph, use 'ensue ingest' or 'ensue overrule'"
+    )
     return QueryError(message, "Neo.ClientError.Security.Forbidden")
 
 

@@ -37,6 +37,15 @@ def iri(name: str) -> str:
     return PREFIXES[prefix] + rest
 
 
+def prefixed(text: str) -> str:
+    """An IRI as a prefixed name, if it has one; any other text as it is."""
+    if text.startswith(("urn:", "http")):
+        for prefix, start in PREFIXES.items():
+            if text.startswith(start):
+                return f"{prefix}:{text[len(start) :]}"
+    return text
+
+
 def ontology() -> str:
     """The classes and properties of the graph, in Turtle."""
     return Path(__file__).with_name("ontology.ttl").read_text(encoding="utf-8")

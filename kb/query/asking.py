@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
@@ -19,6 +20,8 @@ from .limits import DEFAULT_LIMITS, MAX_PARAMETER_BYTES, MAX_QUERY_CHARACTERS, L
 from .pool import POOL
 from .results import CypherResult, SparqlResult
 from .worker import Task
+
+_SPARQL = re.compile(r"\s*(SELECT|ASK|CONSTRUCT|DESCRIBE|PREFIX|BASE)\b", re.IGNORECASE)
 
 
 def sparql(
@@ -42,6 +45,8 @@ def cypher(
 ) -> CypherResult:
     """Run a Cypher read query: on the Neo4j server at `NEO4J_URI` if that is set, else on the store."""
     _check_text(query)
+    if _SPARQL.match(query):
+        raise QueryError("this looks like SPARQL, not Cypher; run it as SPARQL")
     parameters = _as_json(parameters or {})
     if os.environ.get("NEO4J_URI"):
         from ..neo4j.connection import Server

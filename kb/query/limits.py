@@ -10,6 +10,7 @@ MAX_QUERY_CHARACTERS = 1_000_000
 MAX_PARAMETER_BYTES = 10_000_000
 MAX_NESTING = 100
 _MAX_SECONDS = 7 * 24 * 3600
+_ASK_LESS = "start from a named node, join the patterns, add a LIMIT, or shorten the text"
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,14 @@ class Limits:
             )
 
     def too_slow(self) -> LimitError:
-        return LimitError(f"the query ran past the time limit of {self.seconds:g} s and was stopped")
+        return LimitError(
+            f"the query ran past the time limit of {self.seconds:g} s and was stopped; {_ASK_LESS}"
+        )
 
     def too_large(self) -> LimitError:
         return LimitError(
-            f"the query needed more than the memory limit of {self.megabytes:,} MB and was stopped"
+            f"the query needed more than the memory limit of {self.megabytes:,} MB and was stopped;"
+            f" {_ASK_LESS}"
         )
 
 

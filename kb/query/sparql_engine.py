@@ -12,16 +12,11 @@ from ..graph.rdf import PREFIXES
 from ..views.readers import opened
 from .limits import Limits
 from .results import SparqlResult
+from .sparql_errors import explained
 
 _SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
 _SERVICE_CLAUSE = re.compile(r"(?<![?$:])service(?![ \t]*[\"'])", re.IGNORECASE)  # only picks the message
 _LETTER_ESCAPE = re.compile(r"\\(?:u00|U000000)([4-7][0-9a-fA-F])")
-_UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|CREATE|DROP|COPY|MOVE|ADD|WITH)\b", re.I | re.M)
-_SENTENCE = re.compile(r"[A-Z][a-z]+(?: \w+)+")
-_CAUSES = {
-    "Prefix not found": f"a prefix is not declared; these need no PREFIX line: {', '.join(PREFIXES)}",
-    "The SELECT contains a variable that is unbound": "a selected variable is neither grouped nor aggregated",
-}
 
 
 def run_sparql(
@@ -39,7 +34,7 @@ def run_sparql(
         with opened(_open, folder) as view:
             return _result(limits, view.query(query, prefixes=PREFIXES, **dataset))  # pyright: ignore
     except SyntaxError as error:
-        raise _explained(error, query) from None
+        raise explained(error, query) from None
 
 
 def _result(
@@ -51,17 +46,6 @@ def _result(
     lines = _LimitedLines(limits, headers=selecting)
     found.serialize(lines, oxigraph.QueryResultsFormat.TSV if selecting else oxigraph.RdfFormat.N_TRIPLES)  # pyright: ignore
     return SparqlResult("select" if selecting else "graph", bytes(lines.data))
-
-
-def _explained(error: SyntaxError, query: str) -> QueryError:
-    """The parser's list of what it expected misleads, except for the sentences in it."""
-    if update := _UPDATE.search(query):
-        return forbidden(update[1].upper())
-    place, _, expected = str(error).partition(": expected ")
-    causes = [_CAUSES.get(found[0], found[0]) for found in _SENTENCE.finditer(expected)]
-    return QueryError(
-        ": ".join(["not a SPARQL query", place[:300].replace("error at", "error at or before"), *causes])
-    )
 
 
 def _open(folder: Path) -> oxigraph.Store:

@@ -81,9 +81,8 @@ def test_each_reader_has_its_own_weights_and_few_are_kept(small_encoder, cache):
     assert len(list(cache.iterdir())) == 3
 
 
-def test_once_the_weights_are_cached_reading_imports_no_torch(small_encoder, kb):
-    kb.store.put_artifact(ARTIFACT, weights := adapter(small_encoder))
-    scores(weights)
+def test_reading_imports_no_torch_even_the_first_time(small_encoder, kb, cache):
+    kb.store.put_artifact(ARTIFACT, adapter(small_encoder))
     code = (
         "import sys; from ensue.kb import KnowledgeBase;"
         "from ensue.reasoning.story.neural.pair_scores import read_stories;"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
@@ -21,7 +21,7 @@ from .pairs import Story
 from .windows import windows
 
 if TYPE_CHECKING:
-    from .adapter import AdapterReader
+    pass
 
 ARTIFACT = "story-reader"
 SHIPPED = Path(__file__).with_name("reader.safetensors")
@@ -78,9 +78,7 @@ def reader_from(kb: KnowledgeBase, weights: bytes) -> Reader:
 
     architecture, settings = described(weights)
     if architecture == "adapter" and _in_8_bits():
-        return Int8Reader(
-            weights, settings["encoder"], lambda: cast("AdapterReader", from_bytes(kb, weights))
-        )
+        return Int8Reader(weights, settings["encoder"])
     model = from_bytes(kb, weights).to(device())
     model.freeze()
     return model

@@ -10,6 +10,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from ....core.errors import ModelError
+from ....core.extras import require_extra
 
 if TYPE_CHECKING:
     from ....kb import KnowledgeBase
@@ -54,19 +55,23 @@ def described(data: bytes) -> tuple[str, dict[str, Any]]:
         return about["architecture"], about["settings"]
 
 
+def trained_arrays(data: bytes) -> dict[str, np.ndarray]:
+    """The trained tensors by name, in 32 bits."""
+    with _loading():
+        arrays = load(data)
+    names = (name for name in arrays if name != "about" and not name.endswith(".steps"))
+    return {name: arrays[name].astype(np.float32) * arrays.get(f"{name}.steps", 1) for name in names}
+
+
 def from_bytes(kb: "KnowledgeBase", data: bytes) -> "StoryModel":
     """The model, on the CPU."""
+    require_extra("training", "A story reader other than the adapter in 8 bits")
     import torch
 
     architecture, settings = described(data)
     with _loading():
-        model, arrays = new_model(kb, architecture, **settings), load(data)
-        model.load_state_dict(
-            {
-                name: torch.from_numpy(arrays[name].astype(np.float32) * arrays.get(f"{name}.steps", 1))
-                for name in model.state_dict()
-            }
-        )
+        model, arrays = new_model(kb, architecture, **settings), trained_arrays(data)
+        model.load_state_dict({name: torch.from_numpy(arrays[name]) for name in model.state_dict()})
     return model
 
 

@@ -7,7 +7,50 @@ import torch
 from torch import Tensor, nn
 
 from ..adapter import AdapterReader
-from .quantise import Int8Product, quantised
+from ..deberta import Projection
+
+
+class Int8Projection(nn.Module):
+    """Each token gets a scale of its own, so no story's score depends on the rest of its batch.
+
+    A graph takes only the shapes of the tensors; `quantise.py` makes their values.
+    """
+
+    weight: Tensor
+    steps: Tensor
+    bias: Tensor
+    balance: Tensor
+
+    def __init__(self, trained: Projection, kind: torch.dtype) -> None:
+        super().__init__()
+        outputs, inputs = trained.weight.shape
+        self.register_buffer("weight", torch.zeros(inputs, outputs, dtype=kind))
+        for name, size in (("steps", outputs), ("bias", outputs), ("balance", inputs)):
+            self.register_buffer(name, torch.ones(size))
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        rows = inputs.flatten(0, -2) / self.balance
+        steps = rows.abs().amax(1).clamp(min=1e-9) / 127
+        middle = torch.full_like(steps, 128, dtype=torch.uint8)
+        levels = torch.onnx.ops.symbolic(
+            "QuantizeLinear", (rows, steps, middle), {"axis": 0}, dtype=torch.uint8, shape=rows.shape
+        )
+        outputs = Int8Product()(levels, self.weight, self.steps) * steps[:, None] + self.bias
+        return outputs.view(*inputs.shape[:-1], -1)
+
+
+class Int8Product(nn.Module):
+    """Bytes times bytes, each column then scaled by its step. Unsigned ones have their zero at 128."""
+
+    def forward(self, levels: Tensor, weight: Tensor, steps: Tensor) -> Tensor:
+        zeros = (torch.tensor(0 if each.is_signed() else 128, dtype=each.dtype) for each in (levels, weight))
+        return torch.onnx.ops.symbolic(
+            "com.microsoft::MatMulIntegerToFloat",
+            (levels, weight, torch.tensor(1.0), steps, *zeros),
+            dtype=torch.float32,
+            shape=(levels.shape[0], weight.shape[1]),
+            version=1,
+        )
 
 
 class _Part(nn.Module):
@@ -46,8 +89,10 @@ def export(name: str, model: nn.Module, run: Callable[..., Tensor], own: str = "
 def export_graphs() -> None:
     for kind in (torch.int8, torch.uint8):
         model = AdapterReader(depth=0.05).eval()
-        quantised(model, kind.is_signed)
         layer, states = model.encoder.layers[0], torch.zeros(3, 9, model.encoder.width)
+        for name, part in list(layer.named_children()):
+            if isinstance(part, Projection):
+                setattr(layer, name, Int8Projection(part, kind))
         export(f"layer-{str(kind).removeprefix('torch.')}", layer, layer, states=states)
     export("embedded", model.encoder.embedded, model.encoder.embedded, states=states)
     export("head", model, model.head, "encoder.", sentences=states)

@@ -1,75 +1,92 @@
-"""An adapter's torch modules with their large matrices in 8 bits."""
+"""The graphs' inputs: the encoder's and the adapter's weights merged, with the large matrices in 8 bits.
+
+This is numpy alone, so that checking a story needs no torch. The names are those of the torch modules.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
-import torch
-from torch import Tensor, nn
 
-from ..adapter import AdapterReader
-from ..deberta import Projection
-from ..encoder import WORDS
+from .....core.extras import require_extra
+from ..encoder import MAX_TOKENS, WORDS, EncoderFiles
 
+Arrays = Mapping[str, np.ndarray]
+_Named = Iterator[tuple[str, np.ndarray]]
+_Pretrained = Callable[[str], np.ndarray]
 
-class Int8Projection(nn.Module):
-    """Each token gets a scale of its own, so no story's score depends on the rest of its batch."""
-
-    weight: Tensor
-    steps: Tensor
-    bias: Tensor
-    balance: Tensor
-
-    @torch.no_grad()
-    def __init__(self, trained: Projection, signed: bool) -> None:
-        super().__init__()
-        weight = trained.weight.to(torch.float32, copy=True).addmm_(trained.up, trained.down)
-        weight *= trained.balance
-        steps = torch.maximum(weight.amax(1), -weight.amin(1)).clamp_(min=1e-9) / 127
-        weight.div_(steps[:, None]).round_()
-        weight = weight.to(torch.int8) if signed else weight.add_(128).to(torch.uint8)
-        kept = {"weight": weight.T, "steps": steps, "bias": trained.bias, "balance": trained.balance}
-        for name, tensor in kept.items():
-            self.register_buffer(name, tensor)
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        rows = inputs.flatten(0, -2) / self.balance
-        steps = rows.abs().amax(1).clamp(min=1e-9) / 127
-        middle = torch.full_like(steps, 128, dtype=torch.uint8)
-        levels = torch.onnx.ops.symbolic(
-            "QuantizeLinear", (rows, steps, middle), {"axis": 0}, dtype=torch.uint8, shape=rows.shape
-        )
-        outputs = Int8Product()(levels, self.weight, self.steps) * steps[:, None] + self.bias
-        return outputs.view(*inputs.shape[:-1], -1)
+_PROJECTIONS = {
+    "attend": [f"attention.self.{part}_proj" for part in ("query", "key", "value")],
+    "merge": ["attention.output.dense"],
+    "widen": ["intermediate.dense"],
+    "narrow": ["output.dense"],
+}
+_NORMS = {"attended": "attention.output", "output": "output"}
+_NORM_EPSILON = 1e-7
 
 
-class Int8Product(nn.Module):
-    """Bytes times bytes, each column then scaled by its step. Unsigned ones have their zero at 128."""
-
-    def forward(self, levels: Tensor, weight: Tensor, steps: Tensor) -> Tensor:
-        zeros = (torch.tensor(0 if each.is_signed() else 128, dtype=each.dtype) for each in (levels, weight))
-        return torch.onnx.ops.symbolic(
-            "com.microsoft::MatMulIntegerToFloat",
-            (levels, weight, torch.tensor(1.0), steps, *zeros),
-            dtype=torch.float32,
-            shape=(levels.shape[0], weight.shape[1]),
-            version=1,
-        )
-
-
-def quantised(model: AdapterReader, signed: bool) -> dict[str, Tensor]:
-    """Put the model in 8 bits, after which only ONNX can run it. Returns its tensors by name."""
-    for layer in model.encoder.layers:
-        for name, part in list(layer.named_children()):
-            if isinstance(part, Projection):
-                setattr(layer, name, Int8Projection(part, signed))
-    tensors = {name: tensor.detach() for name, tensor in (*model.named_parameters(), *model.named_buffers())}
-    if model.encoder.words.dtype == torch.bfloat16:  # numpy could not read them from the encoder's file
-        tensors[WORDS] = model.encoder.words.half()
-    return tensors
-
-
-def as_record(tensors: dict[str, Tensor]) -> np.ndarray:
-    """One record with a field for each tensor, which is a form that numpy can map from a file."""
-    fields = [(name, tensor.numpy().dtype, tuple(tensor.shape)) for name, tensor in tensors.items()]
+def quantised(encoder: str, trained: Arrays, signed: bool) -> np.ndarray:
+    """One record with a field for each input, which is a form that numpy can map from a file."""
+    arrays = dict(_inputs(encoder, trained, signed))
+    fields = [(name, array.dtype, array.shape) for name, array in arrays.items()]
     record = np.empty((), np.dtype(fields, align=True))
-    for name, tensor in tensors.items():
-        torch.from_numpy(record[name]).copy_(tensor)
+    for name, *_ in fields:
+        record[name] = arrays.pop(name)
     return record
+
+
+def _inputs(encoder: str, trained: Arrays, signed: bool) -> _Named:
+    files = EncoderFiles(encoder, "np")
+    if in_bfloat16 := files.rows(WORDS).get_dtype() == "BF16":  # which numpy cannot read
+        require_extra("training", f"Reading {encoder}, which is saved in bfloat16,")
+        files = EncoderFiles(encoder, "pt")
+        yield WORDS, files.tensor(WORDS).half().numpy()
+
+    def pretrained(key: str) -> np.ndarray:
+        return np.array(files.tensor(key).float().numpy() if in_bfloat16 else files.tensor(key), np.float32)
+
+    yield from ((name, array) for name, array in trained.items() if not name.startswith("encoder."))
+    yield from _norm("encoder.embedded", pretrained, "embeddings")
+    distances, heads = _distances(pretrained), files.config["num_attention_heads"]
+    for at in range(sum(name.endswith(".attend.balance") for name in trained)):
+        ours, theirs = f"encoder.layers.{at}", f"encoder.layer.{at}"
+        for name, parts in _PROJECTIONS.items():
+            weight, bias = (
+                np.concatenate([pretrained(f"{theirs}.{part}.{kind}") for part in parts])
+                for kind in ("weight", "bias")
+            )
+            if name == "attend":
+                yield f"{ours}.positions", _positions(distances, weight, bias, heads)
+            yield f"{ours}.{name}.bias", bias
+            yield from _projection(f"{ours}.{name}", weight, trained, signed)
+        for name, part in _NORMS.items():
+            yield from _norm(f"{ours}.{name}", pretrained, f"{theirs}.{part}")
+
+
+def _norm(name: str, pretrained: _Pretrained, key: str) -> _Named:
+    return ((f"{name}.{kind}", pretrained(f"{key}.LayerNorm.{kind}")) for kind in ("weight", "bias"))
+
+
+def _distances(pretrained: _Pretrained) -> np.ndarray:
+    """The normalised embeddings of the distances that a story can span."""
+    rows = pretrained("encoder.rel_embeddings.weight")[MAX_TOKENS : 3 * MAX_TOKENS]
+    rows = (rows - rows.mean(1, keepdims=True)) / np.sqrt(rows.var(1, keepdims=True) + _NORM_EPSILON)
+    return rows * pretrained("encoder.LayerNorm.weight") + pretrained("encoder.LayerNorm.bias")
+
+
+def _positions(distances: np.ndarray, weight: np.ndarray, bias: np.ndarray, heads: int) -> np.ndarray:
+    """Queries and keys of the distances: (2, heads, head width, distances)."""
+    both = slice(2 * distances.shape[1])
+    positions = (weight[both] @ distances.T + bias[both, None]).reshape(2, heads, -1, len(distances))
+    return positions * (3 * positions.shape[2]) ** -0.5
+
+
+def _projection(name: str, weight: np.ndarray, trained: Arrays, signed: bool) -> _Named:
+    """Each output gets a step of its own. Unsigned weights have their zero at 128."""
+    up, down, balance = (trained[f"{name}.{part}"] for part in ("up", "down", "balance"))
+    weight += up @ down
+    weight *= balance
+    steps = np.maximum(weight.max(1), -weight.min(1)).clip(1e-9) / 127
+    levels = np.rint(weight / steps[:, None])
+    yield f"{name}.weight", (levels.astype(np.int8) if signed else (levels + 128).astype(np.uint8)).T
+    yield f"{name}.steps", steps
+    yield f"{name}.balance", balance

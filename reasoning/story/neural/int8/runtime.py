@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -15,9 +15,8 @@ from .....core.output_files import atomic_output
 from .....language.pretrained import onnx_session
 from ..encoder import WORDS, EncoderFiles, probed_layers
 from ..pairs import Story
-
-if TYPE_CHECKING:
-    from ..adapter import AdapterReader
+from ..weights import trained_arrays
+from .quantise import quantised
 
 _VERSION = 1
 """Raise it whenever the graphs come to need other weights."""
@@ -27,12 +26,12 @@ _KEPT_FILES = 3
 class Int8Reader:
     thread_safe = True
 
-    def __init__(self, weights: bytes, encoder: str, load: Callable[[], "AdapterReader"]) -> None:
-        """`load` gives the torch model that has these weights. It is called only if the cache lacks them."""
+    def __init__(self, weights: bytes, encoder: str) -> None:
         self._files, signed = EncoderFiles(encoder, "np"), _signed_is_exact()
         source = self._files.weights_file.stat()
         origin = _VERSION, signed, encoder, source.st_size, source.st_mtime_ns
-        record = _cached(hashlib.sha256(weights + repr(origin).encode()).hexdigest()[:32], load, signed)
+        key = hashlib.sha256(weights + repr(origin).encode()).hexdigest()[:32]
+        record = _cached(key, lambda: quantised(encoder, trained_arrays(weights), signed))
         self._weights: dict[str, np.ndarray] = {name: record[name] for name in record.dtype.names or ()}
         self._words = self._weights[WORDS] if WORDS in self._weights else self._files.rows(WORDS)
         self._layer = "layer-int8" if signed else "layer-uint8"
@@ -71,13 +70,11 @@ def _signed_is_exact() -> bool:
     return bool((_session("product", os.getpid()).run(None, inputs)[0] == 64 * 127 * 127).all())
 
 
-def _cached(key: str, load: Callable[[], "AdapterReader"], signed: bool) -> np.ndarray:
+def _cached(key: str, make: Callable[[], np.ndarray]) -> np.ndarray:
     """A damaged file is made again, and where none can be written the weights stay in memory."""
     with suppress(OSError, ValueError, EOFError):
         return np.load(cache_folder("reader") / f"{key}.npy", "r", max_header_size=1 << 20)
-    from .quantise import as_record, quantised
-
-    record = as_record(quantised(load(), signed))
+    record = make()
     with suppress(OSError):
         folder = cache_folder("reader")
         with atomic_output(folder / f"{key}.npy") as scratch:

@@ -1,0 +1,1 @@
+"""The Model Context Protocol: the server's operations as tools for a language model."""
