@@ -27,6 +27,7 @@ COMMANDS = {
         "exclude": ("sources:exclude", "Leave a source out of answers and exports."),
         "include": ("sources:include", "Take an excluded source back in."),
         "overrule": ("sources:overrule", "Correct one fact."),
+        "models": ("models:app", "List the pretrained models, or fetch them."),
         "rebuild": ("rebuild:rebuild", "List the shipped weights and tables, or make them again."),
     },
     "Reason": {

@@ -1,8 +1,8 @@
 FROM python:3.12-slim
 
-# PyPI's torch would bring over 4 GB of GPU libraries.
-RUN pip install --no-cache-dir torch --index-url https://download.pytorch.org/whl/cpu
-RUN --mount=type=bind,target=/source,rw pip install --no-cache-dir /source
+# `--build-arg EXTRAS=[photos]` adds `see` and `find`, with torch and its gigabytes of GPU libraries.
+ARG EXTRAS=
+RUN --mount=type=bind,target=/source,rw pip install --no-cache-dir "/source${EXTRAS}"
 RUN useradd --uid 1000 --create-home ensue && install -d -o ensue /home/ensue/.cache
 
 USER ensue

@@ -5,21 +5,23 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import ModelError
+from ..core.extras import require_extra
 from .pretrained import REVISIONS, device, loading, model_folder, onnx_session
 
 Vectors = NDArray[np.float32]
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
-_ONNX_EXPORT = "Xenova/all-MiniLM-L6-v2"
+ONNX_EXPORT = "Xenova/all-MiniLM-L6-v2"
 """The default encoder's own weights. They give the same vectors, and load in a twentieth of torch's time."""
-_ONNX_FILES = ("tokenizer.json", "onnx/model.onnx")
+ONNX_FILES = ("tokenizer.json", "onnx/model.onnx")
 _MAX_TOKENS = 256
 _BATCH_TOKENS = 512
 
@@ -61,7 +63,7 @@ class Encoder:
         if process not in self._backends:
             with self._lock:
                 if process not in self._backends:
-                    light = self.name == DEFAULT_ENCODER and (device() == "cpu" or bool(self._backends))
+                    light = self.name == DEFAULT_ENCODER and (bool(self._backends) or not _suits_gpu())
                     self._backends[process] = _onnx_backend() if light else _torch_backend(self.name)
         return self._backends[process]
 
@@ -82,7 +84,12 @@ def unit(vectors: NDArray[np.floating]) -> Vectors:
 _named = cache(Encoder)
 
 
+def _suits_gpu() -> bool:
+    return bool(find_spec("sentence_transformers")) and device() != "cpu"
+
+
 def _torch_backend(name: str) -> _Backend:
+    require_extra("training", f"The encoder {name}", ("torch", "sentence_transformers"))
     folder = model_folder(name)
     with loading(name):
         from sentence_transformers import SentenceTransformer
@@ -94,7 +101,7 @@ def _torch_backend(name: str) -> _Backend:
 def _onnx_backend() -> _Backend:
     from tokenizers import Tokenizer
 
-    tokenizer_file, model_file = (model_folder(_ONNX_EXPORT, _ONNX_FILES) / name for name in _ONNX_FILES)
+    tokenizer_file, model_file = (model_folder(ONNX_EXPORT, ONNX_FILES) / name for name in ONNX_FILES)
     session = onnx_session(model_file)
     try:
         tokenizer = Tokenizer.from_file(str(tokenizer_file))

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import CDLL
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from ..core.cache import cache_folder
 from ..core.errors import ModelError
+from ..core.extras import require_extra
 
 REVISIONS = {
     "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli": "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
@@ -38,16 +40,28 @@ _LOADING = threading.RLock()
 @cache
 def model_folder(name: str, files: tuple[str, ...] = WEIGHTS) -> Path:
     """Where the model's files are: `name` itself, `$ENSUE_MODELS/name`, or a copy fetched once."""
-    for folder in (Path(name).expanduser(), Path(os.environ.get("ENSUE_MODELS", ""), name)):
-        if folder.is_dir():
-            return folder.resolve()
-    # The note is written after a whole download, so a broken one resumes and a whole one needs no network.
-    note = cache_folder("models") / "".join(c if c.isalnum() else "-" for c in f"{name}@{_pin(name)}")[-200:]
-    patterns, _, place = (note.read_text("utf-8") if note.exists() else "").partition("\n")
-    if patterns != repr(files) or not place or not Path(place).is_dir():
-        place = _download(name, files)
-        note.write_text(f"{files!r}\n{place}", "utf-8")
+    if found := local_folder(name, files):
+        return found
+    place = _download(name, files)
+    _note(name).write_text(f"{files!r}\n{place}", "utf-8")
     return Path(place)
+
+
+def local_folder(name: str, files: tuple[str, ...] = WEIGHTS) -> Path | None:
+    """As `model_folder`, but None if it has yet to be fetched."""
+    for folder in (Path(name), Path(os.environ.get("ENSUE_MODELS", ""), name)):
+        if folder.expanduser().is_dir():
+            return folder.expanduser().resolve()
+    note = _note(name)
+    patterns, _, place = (note.read_text("utf-8") if note.exists() else "").partition("\n")
+    return Path(place) if patterns == repr(files) and place and Path(place).is_dir() else None
+
+
+def supplying_advice(name: str) -> str:
+    return (
+        f"On a machine that can reach it, run `ensue models fetch {name} --into models`; "
+        "then copy `models` here and set ENSUE_MODELS to it."
+    )
 
 
 def load_pretrained(loader: Any, name: str, **options: Any) -> Any:
@@ -98,7 +112,11 @@ def loading(name: str) -> Iterator[None]:
 def device() -> str:
     """`ENSUE_DEVICE`, else "cuda" if torch can use a GPU, else "cpu"."""
     if chosen := os.environ.get("ENSUE_DEVICE"):
+        if chosen != "cpu":
+            require_extra("gpu", f"ENSUE_DEVICE={chosen}")
         return chosen
+    if not find_spec("torch"):
+        return "cpu"
     try:  # importing torch takes seconds, so first see whether there is a driver at all
         CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
     except OSError:
@@ -111,6 +129,11 @@ def device() -> str:
 
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=device.cache_clear)
+
+
+def _note(name: str) -> Path:
+    """It is written after a whole download, so a broken one resumes and a whole one needs no network."""
+    return cache_folder("models") / "".join(c if c.isalnum() else "-" for c in f"{name}@{_pin(name)}")[-200:]
 
 
 def _pin(name: str) -> str:
@@ -142,11 +165,9 @@ def _download(name: str, files: tuple[str, ...]) -> str:
         )
     except Exception as error:
         cause = "it cannot be reached" if offline else str(error).strip().partition("\n")[0]
-        includes = " ".join([f"--revision {_pin(name)}", *(f"--include '{file}'" for file in files)])
         raise ModelError(
             f"The model {name} is not a folder here and could not be fetched from the model hub ({cause}). "
-            f"With a network, run `hf download {name} --local-dir models/{name} {includes}`; "
-            "then copy `models` here and set ENSUE_MODELS to it."
+            + supplying_advice(name)
         ) from error
     finally:
         if not sys.stderr.isatty():

@@ -39,7 +39,7 @@ def open_photo(file: File, size: int) -> Image.Image:
         megapixels = f"{MAX_PIXELS // 10**6} megapixels ({MAX_JPEG_PIXELS // 10**6} for a JPEG)"
         raise LimitError(f"the image is over the limit of {megapixels}", name) from None
     except Image.UnidentifiedImageError:
-        raise InputError(f"not an image in one of the formats {', '.join(FORMATS)}", name) from None
+        raise InputError(f"not an image in one of the formats {', '.join(_formats())}", name) from None
     except Exception as error:  # each decoder fails in its own way
         raise InputError(f"the image is cut short or damaged ({error})", name) from None
 
@@ -69,15 +69,17 @@ def _header(content: bytes) -> Image.Image:
         from PIL.JpegImagePlugin import JpegImageFile
 
         return JpegImageFile(io.BytesIO(content))
-    _register_heif()
-    return Image.open(io.BytesIO(content), formats=FORMATS)
+    return Image.open(io.BytesIO(content), formats=_formats())
 
 
 @cache
-def _register_heif() -> None:
+def _formats() -> tuple[str, ...]:
+    """Those that this Pillow has: AVIF came with 11.3."""
     import pi_heif
 
     pi_heif.register_heif_opener()
+    Image.init()
+    return tuple(name for name in FORMATS if name in Image.OPEN)
 
 
 def _small_rgb(image: Image.Image, size: int) -> Image.Image:

@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
-from ...core.errors import InputError, LimitError, ModelError
+from ...core.errors import InputError, LimitError
+from ...core.extras import require_extra
 from ...core.files import MEGABYTE, File, name_of, read_bytes
 from ...core.progress import tracked
 from ...language.pretrained import device, load_pretrained
@@ -31,8 +31,9 @@ _CONFIDENT, _DOUBTFUL = 0.7, 0.3
 
 def read_video(file: File, start: float | None = None, end: float | None = None) -> Clip:
     """Tracks in at most `SAMPLED_FRAMES` frames, evenly spread from `start` to `end`. Frames count from 0."""
-    if missing := [module for module in ("av", "trackers", "timm") if not find_spec(module)]:
-        raise ModelError(f"reading a video needs {', '.join(missing)}: pip install '.[video]'")
+    require_extra(
+        "video", "Reading a video", ("av", "supervision", "timm", "torch", "trackers", "transformers")
+    )
     import av
     from av.error import FFmpegError
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from ...core.errors import InputError, ModelError
+from ...core.extras import require_extra
 from ...core.files import File, Upload, name_of, read_bytes
 from ...core.progress import progress
 from ...language.encoder import Encoder, Vectors
@@ -95,6 +96,7 @@ class ImageTextModel(Encoder):
 
     @cached_property
     def _config(self) -> dict[str, Any]:
+        require_extra("photos", "Looking at photos")  # before gigabytes are fetched
         file = model_folder(self.name) / "config.json"
         config = json.loads(file.read_text("utf-8")) if file.is_file() else {}
         if config.get("model_type") != "siglip":
@@ -116,10 +118,11 @@ class ImageTextModel(Encoder):
         return tokenizer
 
     def _tower(self, half: str) -> "Tower":
-        from .towers import Tower  # imports torch
-
         if half not in self._towers:
-            self._towers[half] = Tower(self.name, half, self._config.get(f"{half}_config", {}))
+            config = self._config.get(f"{half}_config", {})
+            from .towers import Tower  # imports torch
+
+            self._towers[half] = Tower(self.name, half, config)
         return self._towers[half]
 
 

@@ -54,7 +54,7 @@ def test_with_no_network_the_error_says_how_to_supply_the_model(tmp_path):
     }
     error = python(code, **offline).stderr.splitlines()[-1]
     assert all(
-        part in error for part in ("ModelError", "hf download Xenova/all-MiniLM-L6-v2", "ENSUE_MODELS")
+        part in error for part in ("ModelError", "ensue models fetch Xenova/all-MiniLM-L6-v2", "ENSUE_MODELS")
     )
 
     (tmp_path / "models/Xenova").mkdir(parents=True)

@@ -38,6 +38,8 @@ def sideways():
         lambda: saved(red_over_blue((4000, 3000)), "jpeg"),
         lambda: saved(red_over_blue().convert("P"), "gif"),
         lambda: saved(red_over_blue(), "webp"),
+        lambda: saved(red_over_blue(), "bmp"),
+        lambda: saved(red_over_blue(), "tiff"),
         lambda: Path(__file__).with_name("red-over-blue.heic"),
     ],
 )

@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping
 
-import torch
-from torch import Tensor, nn
-
+from ....core.extras import require_extra
 from ....core.vocabulary import ROLES
 from .lookup import STATE_IDS
+
+try:
+    import torch
+    from torch import Tensor, nn
+except ImportError:
+    require_extra("training", "CausalFusion")
+    raise
 
 
 class CausalFusion(nn.Module):

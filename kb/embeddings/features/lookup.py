@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....core.errors import InputError, LimitError
+from ....core.extras import require_extra
 from ....core.records import Fact
 from ....core.vocabulary import ATTRIBUTES, ROLES
 from ....language.events import Event, read_sentences
@@ -52,6 +53,7 @@ class Lookup:
 
 def lookup(kb: Knowledge, sentences: Iterable[str], min_probability: float = MIN_PROBABILITY) -> Lookup:
     """What each sentence's actions do to the things that it names. Safe in a DataLoader's workers."""
+    require_extra("training", "A lookup, which gives tensors,")
     import torch
 
     if isinstance(sentences, str):

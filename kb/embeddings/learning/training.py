@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ....core.errors import InputError
+from ....core.extras import require_extra
 from ....core.progress import tracked
 from ....language.encoder import Encoder, Vectors
 from ....language.encoder import encoder as encoder_named
@@ -60,6 +61,7 @@ class Learned:
 
 def learn_effects(kb: Knowledge, encoder: str | None = None, epochs: int = 20, seed: int = 0) -> Learned:
     """Train the towers on the store's claims, and keep them in the store."""
+    require_extra("training", "Learning effects")
     if epochs < 1:
         raise InputError("epochs must be 1 or more")
     with kb.store.snapshot():

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ....core.extras import require_extra
 from .contrast import channels
 from .features import Array
 
@@ -34,6 +35,7 @@ def pooled(layers: Layers, paths: Array) -> Array:
 
 def train(paths: Array, words: np.ndarray) -> tuple[Layers, Array]:
     """The layers, and for each word the weights and bias (words, features + 1) of its centred logit."""
+    require_extra("training", f"Learning words from {LEAST_CLIPS} clips or more")
     import torch
     from torch import nn
     from torch.nn.utils.fusion import fuse_conv_bn_eval

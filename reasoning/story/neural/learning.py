@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Literal
 
 from ....core.errors import InputError
+from ....core.extras import require_extra
 from ....core.files import File, name_of
 from ....core.output_files import atomic_output, output_target
 from ....kb import KnowledgeBase
@@ -71,6 +72,7 @@ def learn_story(
     with kb.store.writing() as connection:  # a store that cannot be written says so before the training
         connection.execute("UPDATE revision SET token = token")
 
+    require_extra("training", "Training the story reader")
     import torch
 
     from .training import fit
