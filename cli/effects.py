@@ -35,7 +35,9 @@ def _render(result: Effects) -> None:
         return
     origin = f" from {', '.join(result.inferred_from[:5])}" if result.inferred_from else ""
     print_line(f"{result.verb} {result.noun}".strip() + f": {result.basis}{origin}")
-    if result.physical is False:
+    if not result.happens:
+        print_line("The text says that this does not happen, so nothing changes.")
+    elif result.physical is False:
         print_line("It has no physical effect.")
     for heading, rows in (("causes", result.effects), ("requires", result.requires)):
         if rows:

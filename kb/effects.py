@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ..core.errors import ModelError
+from ..core.errors import InputError, ModelError
 from ..core.records import Fact
 from ..core.vocabulary import ROLES
 from ..language.lexicon.prepositions import PLACEMENTS
@@ -16,7 +16,8 @@ from .aggregation import passes_vote
 from .knowledge import Knowledge
 from .lexicon import Lexicon
 
-MAX_EVIDENCE = 10
+EVIDENCE = 10
+MAX_EVIDENCE = 1_000
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Effect:
     against: int
     voters: int
     evidence: list[Quote]
+    claims: int = 0
+    """How many there are, of which `evidence` may quote only some."""
 
 
 @dataclass(frozen=True)
@@ -63,13 +66,18 @@ class Effects:
     untyped: list[str] = field(default_factory=list)
     """Effects that contributors described and that fit no attribute."""
     inferred_from: list[str] = field(default_factory=list)
+    happens: bool = True
+    """False if the text denies the action, or only wishes or plans it."""
 
 
-def effects(kb: Knowledge, action: str, vote: bool = False) -> Effects:
+def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDENCE) -> Effects:
     """What an action does and what it needs, likeliest first.
 
-    With `vote`, keep only what most contributors, and at least two, agree on.
+    With `vote`, keep only what most contributors, and at least two, agree on. Each fact quotes up to
+    `quotes` of its claims.
     """
+    if not 0 <= quotes <= MAX_EVIDENCE:
+        raise InputError(f"quotes must be from 0 to {MAX_EVIDENCE:,}")
     with kb.store.snapshot():
         lexicon = kb.lexicon
         read, found = _look_up(kb, lexicon, action)
@@ -82,9 +90,9 @@ def effects(kb: Knowledge, action: str, vote: bool = False) -> Effects:
         fillers = {"patient": noun, **read.roles}
         named = {role for fact in found.facts for role in (fact.role, fact.place)}
         typed = [fact for fact in facts if fact.attribute]
-        quotes = _quotes(kb, typed)
+        quoted = _quotes(kb, typed, quotes)
         causes, requires = (
-            [_effect(fact, read, fillers, quotes) for fact in typed if fact.relation == relation]
+            [_effect(fact, read, fillers, quoted[fact]) for fact in typed if fact.relation == relation]
             for relation in ("causes", "requires")
         )
         return Effects(
@@ -97,6 +105,7 @@ def effects(kb: Knowledge, action: str, vote: bool = False) -> Effects:
             requires,
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
             list(found.inferred_from),
+            read.happens,
         )
 
 
@@ -124,18 +133,19 @@ def _patient(lexicon: Lexicon, action: Action) -> str:
     return max(action.nouns or ("",), key=lambda noun: bool(lexicon.sense(action.verb, noun)))
 
 
-def _quotes(kb: Knowledge, facts: list[Fact]) -> dict[int, Quote]:
+def _quotes(kb: Knowledge, facts: list[Fact], most: int) -> dict[Fact, list[Quote]]:
     """One statement for the whole answer, since each one lets a busy server's other threads in."""
-    ids = [number for fact in facts for number in _sample(fact.evidence)]
-    return {
+    ids = [number for fact in facts for number in _sample(fact.evidence, most)]
+    found = {
         number: Quote(
             claim.source, claim.contributor, claim.text, f"{claim.stance} {claim.attribute} {claim.value}"
         )
         for number, claim in zip(ids, kb.store.claims_by_id(ids), strict=True)
     }
+    return {fact: [found[number] for number in _sample(fact.evidence, most)] for fact in facts}
 
 
-def _effect(fact: Fact, action: Action, fillers: dict[str, str], quotes: dict[int, Quote]) -> Effect:
+def _effect(fact: Fact, action: Action, fillers: dict[str, str], quotes: list[Quote]) -> Effect:
     value = fact.value
     if (fact.attribute, fact.place) == ("location", "destination") and value in PLACEMENTS:
         value = PLACEMENTS.get(action.preposition, value)
@@ -152,11 +162,12 @@ def _effect(fact: Fact, action: Action, fillers: dict[str, str], quotes: dict[in
         support=fact.support,
         against=fact.against,
         voters=fact.voters,
-        evidence=[quotes[number] for number in _sample(fact.evidence)],
+        evidence=quotes,
+        claims=len(fact.evidence),
     )
 
 
-def _sample(evidence: tuple[int, ...]) -> tuple[int, ...]:
+def _sample(evidence: tuple[int, ...], most: int) -> tuple[int, ...]:
     """Backing claims come first and opposing ones last, so both ends show both sides."""
-    half = MAX_EVIDENCE // 2
-    return evidence if len(evidence) <= MAX_EVIDENCE else evidence[:half] + evidence[-half:]
+    last = len(evidence) - most // 2
+    return evidence if len(evidence) <= most else evidence[: most - most // 2] + evidence[last:]

@@ -55,7 +55,7 @@ _TWO_FRAMES = [
 
 OPERATIONS = {
     "effects": Operation(
-        "kb.effects:effects", "action vote", {"action": "cut the cucumber"}, _is_plain_action
+        "kb.effects:effects", "action vote quotes", {"action": "cut the cucumber"}, _is_plain_action
     ),
     "neighborhood": Operation(
         "kb.neighborhood:neighborhood", "action", {"action": "open the door"}, _is_plain_action

@@ -49,7 +49,7 @@ def _tools() -> Iterator[Tool]:
     yield _operation(
         "effects",
         "Name the things, and the tool or place if it matters. `basis` is 'unknown' if Ensue does not know.",
-        details="evidence support against voters full",
+        details="evidence support against voters claims full",
     )
     yield _operation("causes", "A `score` is the chance that it was this action.")
     yield _operation(
