@@ -1,8 +1,10 @@
 """Text as people type it, read as one action."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..language.lexicon.inflection import verb_lemma
+from ..language.noun_phrases import NounPhrase, from_compound
 from ..language.phrases import Action, read_phrase, tokens_of
 from .lexicon import Lexicon
 
@@ -30,18 +32,17 @@ def main_event(events: list["Event"], lexicon: Lexicon) -> "Event | None":
 
 
 def action_of(event: "Event", lexicon: Lexicon) -> Action:
-    fillers = {role: _nouns(mentions[0]) for role, mentions in event.roles.items()}
-    subject = fillers.pop("agent", ())
-    patient = fillers.pop("patient", None)
-    if patient is None:  # "the ice melted"
-        patient = () if not subject or lexicon.is_a(subject[0], "person") else subject
+    things = {role: _noun_phrase(mentions[0], lexicon) for role, mentions in event.roles.items()}
+    subject = things.get("agent")
+    if subject and "patient" not in things and not lexicon.is_a(subject.noun, "person"):  # "the ice melted"
+        things |= {"patient": subject, "agent": subject if lexicon.is_a(subject.noun, "animal") else None}
     toward = event.role_phrases.get("destination")
-    roles = {role: nouns[0] for role, nouns in fillers.items() if nouns}
-    exact = not event.particle or event.verb != event.lemma
-    return Action(event.verb, patient, roles, toward.preposition if toward else "", exact, event.happens)
+    action = Action.of(event.verb, things, toward.preposition if toward else "")
+    return replace(action, exact=not event.particle or event.verb != event.lemma, happens=event.happens)
 
 
-def _nouns(mention: "Mention") -> tuple[str, ...]:
+def _noun_phrase(mention: "Mention", lexicon: Lexicon) -> NounPhrase | None:
     if mention.pronoun or mention.name:
-        return ()
-    return (mention.noun, *(_nouns(mention.of) if mention.of else ()))
+        return None
+    of = _noun_phrase(mention.of, lexicon) if mention.of else None
+    return from_compound(mention.noun, mention.modifiers, lexicon)._replace(of=of)

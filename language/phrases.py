@@ -3,21 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..core.errors import InputError, LimitError
 from .lexicon import Words, word_set
 from .lexicon import function_words as closed
-from .lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
-from .lexicon.numerals import QUANTIFIERS
+from .lexicon.inflection import noun_lemma, verb_forms, verb_lemma
 from .lexicon.prepositions import LONG_PREPOSITIONS, PARTICLES, PREPOSITION_ROLES, role_positions
+from .noun_phrases import DETERMINERS, PRONOUNS, NounPhrase, is_adverb, read_noun_phrase
 
 MAX_ACTION_CHARACTERS = 1000
 
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _LEAD_INS = closed.SUBJECT_PRONOUNS | word_set("to please how you someone somebody still now")
-_DETERMINERS = closed.DETERMINERS | word_set("that all both")
-_PRONOUNS = closed.PRONOUNS | {"one"}
 _NEEDS_PARSER = (
     (closed.COORDINATORS - {"so"})
     | (closed.AUXILIARIES - {"do", "have"})
@@ -44,6 +42,15 @@ class Action:
     exact: bool = True
     """False if a particle that the store does not know with this verb was dropped."""
     happens: bool = True
+    participants: dict[str, NounPhrase] = field(default_factory=dict)
+    """Each named role, the agent and patient too, with its modifiers. Any place is the destination."""
+
+    @staticmethod
+    def of(verb: str, participants: dict[str, NounPhrase | None], preposition: str = "") -> "Action":
+        named = {role: phrase for role, phrase in participants.items() if phrase}
+        roles = {role: phrase.noun for role, phrase in named.items() if role not in ("agent", "patient")}
+        nouns = named["patient"].nouns if "patient" in named else ()
+        return Action(verb, nouns, roles, preposition, participants=named)
 
 
 def tokens_of(text: str) -> list[str]:
@@ -55,12 +62,21 @@ def tokens_of(text: str) -> list[str]:
 
 
 def read_phrase(tokens: list[str], words: Words) -> Action | None:
-    """The action, or None if the phrase does not start with a known verb or needs the parser."""
+    """The action, or None if the phrase has no known verb at its start or needs the parser."""
     tokens = _WHEN.sub("", " ".join(tokens)).split()
-    while len(tokens) > 1 and (tokens[0] in _LEAD_INS or _is_adverb(tokens[0], words)):
+    while len(tokens) > 1 and (tokens[0] in _LEAD_INS or is_adverb(tokens[0], words)):
         tokens = tokens[1:]
     if not tokens or _NEEDS_PARSER.intersection(tokens):
         return None
+    if at := _verb_after_subject(tokens, words):
+        action, agent = _read_predicate(tokens[at:], words), read_noun_phrase(tokens[:at], words)
+        if action and action.nouns and agent:
+            return replace(action, participants={"agent": agent, **action.participants})
+        return None
+    return _read_predicate(tokens, words)
+
+
+def _read_predicate(tokens: list[str], words: Words) -> Action | None:
     classes = _classes(tokens[0], words)
     if tokens[1:2] == ["to"] and tokens[3:] and words.is_verb(tokens[2]):  # "began to cut the rope"
         return None
@@ -96,11 +112,11 @@ def _caused(tokens: list[str], words: Words) -> Action | None:
     if (
         not is_caused
         or verb in PARTICLES
-        or patient[-1] in _DETERMINERS
+        or patient[-1] in DETERMINERS
         or len(_split_at_prepositions(patient)) > 1
     ):
         return None
-    return Action(verb, _head_nouns(patient, words))
+    return Action.of(verb, {"patient": read_noun_phrase(patient, words)})
 
 
 def _stems(tokens: list[str], words: Words) -> Iterator[tuple[str, list[str]]]:
@@ -132,10 +148,10 @@ def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
         return None
 
     (_, patient), *phrases = _split_at_prepositions(rest)
-    named = [(word, nouns[0]) for word, phrase in phrases if (nouns := _head_nouns(phrase, words))]
+    named = [(word, thing) for word, phrase in phrases if (thing := read_noun_phrase(phrase, words))]
     chosen = {role: named[at] for role, at in role_positions([word for word, _ in named]).items()}
-    roles = {role: noun for role, (_, noun) in chosen.items()}
-    return Action(verb, _head_nouns(patient, words), roles, chosen.get("destination", ("",))[0], exact)
+    things = {"patient": read_noun_phrase(patient, words), **{role: it for role, (_, it) in chosen.items()}}
+    return replace(Action.of(verb, things, chosen.get("destination", ("",))[0]), exact=exact)
 
 
 def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | None:
@@ -150,7 +166,7 @@ def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | No
 
 
 def _is_particle(tokens: list[str], at: int) -> bool:
-    if tokens[at] not in PARTICLES or tokens[at + 1 : at + 2] == ["of"] or tokens[at - 1] in _DETERMINERS:
+    if tokens[at] not in PARTICLES or tokens[at + 1 : at + 2] == ["of"] or tokens[at - 1] in DETERMINERS:
         return False
     return _takes_no_object(tokens, at + 1) or (at == 0 and tokens[at] not in PREPOSITION_ROLES)
 
@@ -181,30 +197,6 @@ def _split_at_prepositions(tokens: list[str]) -> list[tuple[str, list[str]]]:
     return phrases
 
 
-def _head_nouns(tokens: list[str], words: Words) -> tuple[str, ...]:
-    if "of" in tokens and not noun_lemma(" ".join(t for t in tokens if t not in _DETERMINERS), words.is_noun):
-        at = tokens.index("of")
-        holder, content = _head_nouns(tokens[:at], words), _head_nouns(tokens[at + 1 :], words)
-        classes = {name for noun in holder for name in words.features(noun, "noun", "class")}
-        measures = classes & {"portion", "collection", "region"} or QUANTIFIERS.keys() & holder
-        return (content or holder) if measures else holder + content
-    tokens = [t for t in tokens if t not in _DETERMINERS and t not in _PRONOUNS and not t.endswith("'s")]
-    tokens = [token for token in tokens if not _is_adverb(token, words)]
-    colors = words.words("adjective", "contrast", "color")
-    if len(tokens) > 1 and tokens[-1] in colors and not words.is_noun(" ".join(tokens[-2:])):
-        tokens = tokens[:-1]  # "paint the fence white", but "beat the egg white"
-    # A resultative may follow the noun: "push the door open".
-    for end in (len(tokens), len(tokens) - 1) if tokens and words.is_verb(tokens[-1]) else (len(tokens),):
-        for start in range(max(end - 4, 0), end):
-            if noun := noun_lemma(" ".join(tokens[start:end]), words.is_noun):
-                return (noun,)
-    return (singular(tokens[-1]),) if tokens else ()
-
-
-def _is_adverb(token: str, words: Words) -> bool:
-    return token.endswith("ly") and len(token) > 5 and not words.is_noun(token) and not words.is_verb(token)
-
-
 def _starts_with_subject(tokens: list[str], words: Words) -> bool:
     """As in "Mark opened the door" and "water boils", whose first word could be a verb."""
     if len(tokens) < 2 or tokens[1] in PARTICLES or tokens[1] in PREPOSITION_ROLES:
@@ -215,4 +207,21 @@ def _starts_with_subject(tokens: list[str], words: Words) -> bool:
         return False
     if len(tokens) == 2:
         return not words.is_verb(tokens[1]) and not noun_lemma(tokens[1], words.is_noun)
-    return tokens[2] in _DETERMINERS or tokens[2] in _PRONOUNS
+    return tokens[2] in DETERMINERS or tokens[2] in PRONOUNS
+
+
+def _verb_after_subject(tokens: list[str], words: Words) -> int:
+    """Where the verb is in "the old man lifts the brick" and "ants lift bricks"; 0 if that is not plain."""
+    if tokens[0] not in closed.ARTICLES:
+        doer = noun_lemma(tokens[0], words.is_noun) or ""
+        acts = any(words.is_a(doer, kind) for kind in ("person", "animal")) and not words.is_verb(tokens[0])
+        return int(acts and len(tokens) > 2 and bool(verb_lemma(tokens[1], words.is_verb)))
+    articles = (at for at in (3, 4, 5) if closed.ARTICLES & set(tokens[at : at + 1]))
+    at = next(articles, 1) - 1
+    at -= at > 2 and tokens[at] in PARTICLES  # "picks up the brick"
+    if not at or len(_split_at_prepositions(tokens[: at + 1])) > 1 or tokens[at].endswith("ing"):
+        return 0
+    # Another verb would make this one a complement or a participle: "the man saw birds eat the bread".
+    inflected = (verb_lemma(word, words.is_verb) not in (None, word) for word in tokens[2:at])
+    is_plain = noun_lemma(tokens[at - 1], words.is_noun) and at <= 3 and not any(inflected)
+    return at if is_plain and verb_lemma(tokens[at], words.is_verb) else 0

@@ -4,9 +4,10 @@ from itertools import product
 
 import pytest
 
-from ensue.kb.actions import action_of, main_event
+from ensue.kb.actions import action_of, main_event, read_action
 from ensue.language.events import read_sentences
 from ensue.language.lexicon.conjugation import third_person
+from ensue.language.noun_phrases import NounPhrase
 from ensue.language.phrases import read_phrase, tokens_of
 
 VERBS = {
@@ -39,6 +40,8 @@ PHRASES = [
     *(f"{verb} {noun}" for verb, noun in product(VERBS, ("cup", "onions", "kettle"))),
     *("turn the radio on", "turn on the radio", "pick the cup up", "take the milk out of the fridge"),
     *("knock the cup off the table", "put the lid back on", "look at the picture", "plug in the kettle"),
+    *(f"the {agent} {verb} the brick" for agent in ("ant", "old man") for verb in ("lifts", "picked up")),
+    *("drop the plastic cup on the stone floor", "wash the apple slices", "leave the milk in the freezer"),
 ]
 
 
@@ -66,3 +69,16 @@ def test_effects_and_lookup_take_the_same_verb(starter_kb, text, verb, noun):
     assert (answer.verb, answer.noun) == (verb, noun)
     (looked_up,) = starter_kb.lookup([text]).effects
     assert verb in {effect.verb for effect in looked_up}
+
+
+@pytest.mark.parametrize("text", ["The small boy hits {}", "The small boy has hit {}."])
+def test_an_action_carries_each_role_with_its_modifiers(starter_kb, text):
+    rest = "a wet steel cup of cold milk with two rubber spoons in the hot pan"
+    action = read_action(text.format(rest), starter_kb.lexicon)
+    assert (action.verb, action.preposition) == ("hit", "in")
+    assert action.participants == {
+        "agent": NounPhrase("boy", ("small",)),
+        "patient": NounPhrase("cup", ("wet", "steel"), NounPhrase("milk", ("cold",))),
+        "instrument": NounPhrase("spoon", ("rubber",)),
+        "destination": NounPhrase("pan", ("hot",)),
+    }
