@@ -13,12 +13,11 @@ from ..reasoning.story import Choices, StoryCheck, check_stories, check_story
 from ..reasoning.story import choose as choose_story
 from ..reasoning.story.check import MAX_STORY_CHARACTERS, sentences_of
 from .answering import PLAIN, Output, answer
-from .output import print_json, print_line, print_table, printable
+from .output import print_json, print_line, print_table
+from .timeline import print_timeline
 
 StoryFile = Annotated[Path, Parameter(allow_leading_hyphen=True)]
 
-_COLUMNS = 6
-_TABLED_SENTENCES = 30
 _SHOWN_SUSPICIONS = 3
 
 
@@ -141,51 +140,8 @@ def _render_check(result: StoryCheck) -> None:
             print_line(f"  Odd: {oddity.text}")
     if result.not_understood:
         print_line(f"  Nothing physical found in sentence {', '.join(map(str, result.not_understood))}.")
-    numbers = list(range(1, len(result.sentences) + 1))
-    if len(numbers) > _TABLED_SENTENCES:
-        numbers = sorted({n for each in result.conflicts for n in (each.because, each.sentence)})[
-            :_TABLED_SENTENCES
-        ]
-        print_line("  The table shows only sentences in conflict; --json has all states.")
     print()
-    for number in numbers:
-        print_line(f"{number:>3}  {result.sentences[number - 1]}")
-    for start in range(0, len(numbers), _COLUMNS):
-        print()
-        _print_states(result, numbers[start : start + _COLUMNS])
-
-
-def _print_states(result: StoryCheck, numbers: list[int]) -> None:
-    """Entities by sentences. A cell holds what changed; the two ends of a conflict stand out."""
-    from rich.text import Text
-
-    def changes(entity: str, number: int) -> dict[str, str]:
-        before = result.states[number - 2].get(entity, {}) if number > 1 else {}
-        return {
-            a: value
-            for a, value in result.states[number - 1].get(entity, {}).items()
-            if before.get(a) != value
-        }
-
-    def cell(entity: str, number: int) -> Text:
-        own = [conflict for conflict in result.conflicts if conflict.entity == entity]
-        causes = {conflict.attribute for conflict in own if conflict.because == number}
-        lines = [
-            Text(printable(f"needs {c.attribute} {c.needs}!"), "bold red")
-            for c in own
-            if c.sentence == number
-        ]
-        lines += [
-            Text(printable(f"{a} {value}"), "bold yellow" if a in causes else "green")
-            for a, value in changes(entity, number).items()
-        ]
-        return Text("\n").join(lines)
-
-    entities = dict.fromkeys(
-        [*(e for n in numbers for e in result.states[n - 1]), *(c.entity for c in result.conflicts)]
-    )
-    rows = ([entity, *(cell(entity, number) for number in numbers)] for entity in entities)
-    print_table(["entity", *map(str, numbers)], (row for row in rows if any(row[1:])))
+    print_timeline(result)
 
 
 def _render_choices(result: Choices, names: list[str]) -> None:
