@@ -11,6 +11,10 @@ Relation = Literal[
     "same_as",  # an object is another name for `value`
     "has_state",  # an object's default state
     "used_for",  # an object serves the action or purpose `value`
+    "made_of",  # an object is mainly of the material `value`
+    "has_part",  # an object has the part `value`
+    "has_property",  # an object has (`value` "yes") or lacks ("no") the property `attribute`
+    "has_measure",  # an object's `attribute`, such as its mass, is `value`: a number or "low-high"
     "has_value",  # a user's own `attribute` takes `value`
     "has_feature",  # the word `noun`, as the part of speech `role`, has `value` for the feature `attribute`
 ]

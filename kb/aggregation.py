@@ -20,7 +20,7 @@ LIKELY = 0.5
 
 _State = tuple[str, str]
 """A value and its place."""
-_OPPOSABLE = ("causes", "requires", "has_state")
+_OPPOSABLE = ("causes", "requires", "has_state", "has_property")
 
 
 class Evidence(NamedTuple):

@@ -11,6 +11,7 @@ from .actions import read_action
 from .aggregation import LIKELY
 from .knowledge import Knowledge
 from .statements import OBJECT_RELATIONS, read_object_statement, read_statement
+from .things.rulings import OPENINGS, physical_rulings
 
 CURATION = Source("curation", credit="Corrections made in this store")
 
@@ -21,7 +22,8 @@ def overrule(
     """Set one fact's probability whatever its claims say; 0 removes the fact.
 
     `action` may also be a noun, with a statement such as "is container", "state temperature cold",
-    "for cut" or "same as cup", or any word, with a feature such as "adjective state wetness wet".
+    "for cut", "same as cup", "made of glass", "part handle", "property fragile" or "mass 0.2-0.4",
+    or any word, with a feature such as "adjective state wetness wet".
     """
     if not 0 <= probability <= 1:
         raise InputError("the probability must be between 0 and 1")
@@ -33,6 +35,8 @@ def overrule(
             rulings = _on_action(kb, action, statement, probability, requirement, earlier)
         elif requirement:
             raise InputError(f"a requirement starts with a role: {', '.join(ROLES)}")
+        elif opening in OPENINGS:
+            rulings = physical_rulings(kb, _thing_named(kb, subject, probability), said, probability)
         elif opening in OBJECT_RELATIONS:
             rulings = _on_object(kb, subject, said, probability)
         else:
@@ -64,16 +68,19 @@ def _on_action(
     return _placed(ruling, known) or [ruling] * (probability > 0)
 
 
-def _on_object(kb: Knowledge, subject: str, statement: str, probability: float) -> list[Claim]:
-    lexicon = kb.lexicon
+def _thing_named(kb: Knowledge, subject: str, probability: float) -> str:
     noun = noun_lemma(
         re.sub("^(?:the|an?) ", "", subject),
-        lambda word: any(kb.store.claims("", word)) or lexicon.is_noun(word),
+        lambda word: any(kb.store.claims("", word)) or kb.lexicon.is_noun(word),
     )
     if noun is None and not (subject and probability):
         raise InputError(f"the store knows no noun '{subject}'; load it with 'ensue ingest knowledge'")
+    return noun or subject
+
+
+def _on_object(kb: Knowledge, subject: str, statement: str, probability: float) -> list[Claim]:
+    lexicon, noun = kb.lexicon, _thing_named(kb, subject, probability)
     ruling = read_object_statement(statement, lexicon.attributes())._replace(confidence=probability)
-    noun = noun or subject
     if ruling.relation != "same_as":
         noun = lexicon.names(noun)[-1]  # another name has no facts of its own
     ruling = ruling._replace(noun=noun)
@@ -107,7 +114,8 @@ def _on_word(kb: Knowledge, word: str, statement: str, probability: float) -> li
     if not features.has_part(statement.partition(" ")[0]):
         raise InputError(
             f"'{statement.partition(' ')[0]}' is not a role; start with one of {', '.join(ROLES)}; "
-            "for a noun, with is, state, for or same as; for a word, with its part of speech"
+            "for a noun, with is, state, for, same as, made of, part, property, mass or size; "
+            "for a word, with its part of speech"
         )
     ruling = Claim("", word, "has_feature", *features.read(statement), confidence=probability)
     known = [claim[2:8] for claim in kb.store.claims("", word)]

@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 import yaml
 
+from ..core.errors import InputError
 from ..core.records import Claim, Relation
 from ..core.vocabulary import ATTRIBUTES, ROLES, Attributes
 from .starter_files import starter_files
 from .statements import CURATED_CONFIDENCE, read_state, read_statement
+from .things.properties import MEASURES, PROPERTIES
+from .things.statements import material_claim, measure_claim, part_claim, property_claim
 from .word_features import checked_word_claims
 from .yaml_nodes import (
     MAX_NESTING,
@@ -23,9 +26,9 @@ from .yaml_nodes import (
     words_of,
 )
 
-_SECTIONS = ("attributes", "classes", "objects", "words", "results")
+_SECTIONS = ("attributes", "classes", "properties", "objects", "words", "results")
 _CLASS_KEYS = ("like", "roles", "requires", "causes", "physical", "verbs")
-_OBJECT_KEYS = ("is", "state", "for", "also", "kinds")
+_OBJECT_KEYS = ("is", "state", "for", "also", "kinds", "made of", "parts", "properties", *MEASURES)
 _RESULT_KEYS = ("leaves", "paraphrases", "cues", "named", "shows")
 _SENSE = re.compile(r"([^()|]+?)(?: ?\(([^()]+)\))?")
 
@@ -58,8 +61,14 @@ def read_knowledge(
         statements = classes.statements(name)
         for verb, kind in _senses(fields["verbs"]) if "verbs" in fields else ():
             claims += [claim._replace(verb=verb, noun=kind, general=True) for claim in statements]
+    for name, node in sections["properties"]:  # each is named by its own adjective, and by any others
+        named = (name, *words_of(node))
+        claims += [_curated(word, "has_feature", "adjective", "property", name) for word in named]
+    properties = {*PROPERTIES, *(name for name, _ in sections["properties"])}
     for noun, node in sections["objects"]:
-        claims += _object_claims(noun, fields_of(node, _OBJECT_KEYS), attributes)
+        fields = fields_of(node, _OBJECT_KEYS)
+        claims += _object_claims(noun, fields, attributes)
+        claims += _physical_claims(noun, fields, properties)
     claims += checked_word_claims(sections["words"], shipped["words"], attributes)
     claims += _result_claims(sections["results"])
     return list(dict.fromkeys(claims))
@@ -126,6 +135,21 @@ def _object_claims(noun: str, fields: dict[str, yaml.Node], attributes: Attribut
         with located_at(node):
             attribute, value = read_state(node.value, attributes)
         yield _curated(noun, "has_state", attribute=attribute, value=value)
+
+
+def _physical_claims(noun: str, fields: dict[str, yaml.Node], properties: Collection[str]) -> list[Claim]:
+    claims = [part_claim(noun, part) for part in words_of(fields.get("parts"))]
+    for key, node in fields.items():
+        try:
+            if key == "made of":
+                claims += [material_claim(noun, text) for text in words_of(node)]
+            elif key == "properties":
+                claims += [property_claim(noun, text, properties) for text in words_of(node)]
+            elif key in MEASURES:
+                claims.append(measure_claim(noun, key, word_of(node)))
+        except InputError as error:
+            raise error_at(node, error.cause) from None
+    return claims
 
 
 def _result_claims(entries: Iterable[tuple[str, yaml.Node]]) -> Iterator[Claim]:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from ..core.records import Claim
+from ..core.records import Claim, Fact
 from ..core.vocabulary import ATTRIBUTES, Attributes, excludes
 from .aggregation import LIKELY
-from .rows import claim_from
-from .schema import CLAIM_COLUMNS
+from .rows import claim_from, fact_from
+from .schema import CLAIM_COLUMNS, FACT_COLUMNS
 
 ABSTRACT = "abstraction"
 """The kind of things that physical verbs apply to only figuratively."""
@@ -98,6 +98,11 @@ class Lexicon:
                 if attribute and (attribute not in state or excludes(attribute, state[attribute], value)):
                     state[attribute] = value
         return state
+
+    def facts_about(self, noun: str) -> list[Fact]:
+        """The facts of the thing itself, without those that it inherits. Not cached."""
+        query = f"SELECT {FACT_COLUMNS} FROM facts WHERE verb = '' AND noun = ? AND relation != 'has_feature'"
+        return list(map(fact_from, self._fetch(query, noun))) if noun else []
 
     def sense(self, verb: str, noun: str) -> str | None:
         """The kind whose sense of `verb` fits `noun`: "" for the verb's general sense, None for none."""

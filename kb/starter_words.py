@@ -16,8 +16,9 @@ from .rows import claim_from
 from .schema import CLAIM_COLUMNS, FORMAT_1, FORMAT_2, FORMAT_VERSION
 from .starter_files import STARTER, starter_edition
 from .store import Store
+from .things.properties import PHYSICAL_RELATIONS
 
-_WANTED = ("causes", "is_a", "same_as", "has_value", "has_feature")
+_WANTED = ("causes", "is_a", "same_as", "has_value", "has_feature", *PHYSICAL_RELATIONS)
 
 
 @cache

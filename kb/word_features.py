@@ -1,5 +1,6 @@
 """The `words` section of knowledge files: part of speech, then feature, then value, then the words."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -81,6 +82,8 @@ def _value_problem(part: str, feature: str, value: str, attributes: Attributes) 
             return f"cannot read '{value}'; write 'ATTRIBUTE VALUE' or 'ATTRIBUTE VALUE (kind | other kind)'"
         attribute, _, named = match[1].partition(" ")
         return None if match[1] == NO_STATE else state_problem(attribute, named, attributes)
+    if (part, feature) == ("adjective", "scale") and not re.fullmatch(r"(?=.*[1-9])\d{1,4}(\.\d+)?", value):
+        return f"cannot read '{value}'; a scale is a number above 0, by which the size is multiplied"
     if (part, feature) in (("verb", "names"), ("verb", "may name"), ("noun", "attribute")):
         attribute, _, named = value.partition(" ") if part == "noun" else (value, "", "")
         return state_problem(attribute, named or CHANGED, attributes)

@@ -10,6 +10,7 @@ from operator import attrgetter
 from ...core.records import Claim, Fact
 from ...language.wording import describe_state
 from ..store import Store
+from ..things.properties import NO
 
 DATASET = "/d/ensue"
 
@@ -22,6 +23,11 @@ _RELATIONS = {
     "same_as": ("Synonym", "is another name for"),
     "has_state": ("HasProperty", "is usually"),
     "used_for": ("UsedFor", "is used to"),
+    "made_of": ("MadeOf", "is made of"),
+    "has_part": ("HasA", "has"),
+    "has_property": ("HasProperty", "is"),
+    "lacks_property": ("NotHasProperty", "is not"),
+    "has_measure": ("ensue/HasMeasure", "has the"),
     "has_value": ("HasProperty", "can be"),
     "has_feature": ("ensue/HasFeature", "is a word with"),
 }
@@ -87,8 +93,8 @@ def all_edges(store: Store) -> Iterator[ConceptEdge]:
 
 
 def edges_by_subject(facts: Iterable[Fact]) -> Iterator[tuple[tuple[str, str], list[ConceptEdge]]]:
-    """What the API shows: knowledge of actions and things. A word's features are only in the dumps."""
-    shown = (fact for fact in facts if fact.relation != "has_feature")
+    """What the API shows: knowledge of actions and things. Features and measures are only in dumps."""
+    shown = (fact for fact in facts if fact.relation not in ("has_feature", "has_measure"))
     return ((subject, edges_for(own)) for subject, own in groupby(shown, attrgetter("verb", "noun")))
 
 
@@ -123,7 +129,8 @@ def rejected_edge(claim: Claim) -> ConceptEdge:
 
 
 def _edge(record: Fact | Claim) -> ConceptEdge:
-    relation, wording = _RELATIONS[record.relation]
+    lacks = record.relation == "has_property" and record.value == NO
+    relation, wording = _RELATIONS["lacks_property" if lacks else record.relation]
     start = record.attribute if record.relation == "has_value" else f"{record.verb} {record.noun}".strip()
     return ConceptEdge(f"/r/{relation}", start, _end(*record[2:7]), wording)
 
@@ -134,6 +141,10 @@ def _end(relation: str, role: str, attribute: str, value: str, place: str) -> st
         return role
     if relation == "has_feature":
         return f"{role} {attribute} {value}"
+    if relation == "has_property":
+        return attribute
+    if relation == "has_measure":
+        return f"{attribute} {value.replace('-', ' to ') if 'e' not in value else value}"
     if relation == "no_effect":
         return "physical effect"
     if not attribute or relation == "has_value":

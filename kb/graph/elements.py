@@ -24,17 +24,20 @@ LABEL_PROPERTIES: Mapping[str, tuple[str, ...]] = {
     "WordModel": ("name", "part", "description", "source"),
     "Word": ("name",),
     "Feature": ("name", "feature", "value"),
+    "Property": ("name",),
+    "Measure": ("name",),
 }
 LABELS = tuple(LABEL_PROPERTIES)
 EDGE_TYPES = (
     *("CAUSES", "REQUIRES", "HAS_ROLE", "HAS_NO_EFFECT", "IS_A", "SAME_AS", "HAS_STATE", "USED_FOR"),
     *("HAS_VALUE", "ACTS_ON", "ABOUT", "MOVES_AS", "SHOWS", "HAS_FEATURE"),
+    *("MADE_OF", "HAS_PART", "HAS_PROPERTY", "LACKS_PROPERTY", "HAS_MEASURE"),
 )
 NODE_PROPERTIES: Mapping[str, type] = {key: str for keys in LABEL_PROPERTIES.values() for key in keys}
 EDGE_PROPERTIES: Mapping[str, type] = {
     **dict.fromkeys(("role", "place", "condition", "detail", "basis", "text", "part", "feature"), str),
     **dict.fromkeys(("full", "hard"), bool),
-    "probability": float,
+    **dict.fromkeys(("probability", "low", "high"), float),
     **dict.fromkeys(("support", "against", "voters"), int),
     **dict.fromkeys(("sources", "licenses", "evidence"), tuple),
 }

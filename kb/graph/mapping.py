@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from zlib import crc32
 
+from ...core.errors import InputError
 from ...core.records import Claim, Fact
 from ...core.vocabulary import state_problem
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
+from ..things.properties import MEASURES, NO
+from ..things.statements import read_range
 from .elements import LABEL_PROPERTIES, Edge, Element, Node, Value, action_id, digest, node_id
 from .word_models import WordModel, shipped_models, word_models
 
-_FORMAT = 4
+_FORMAT = 5
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")
@@ -77,8 +81,7 @@ class Mapper:
             for claim in sorted(shown[number] for number in cited if number in shown):
                 self._claim(claim)
             properties["evidence"] = tuple(sorted({_claim_id(quoted[number]) for number in cited}))
-        kind = "HAS_NO_EFFECT" if fact.relation == "no_effect" else fact.relation.upper()
-        self._pending.append(Edge(start, kind, end, properties))
+        self._pending.append(Edge(start, _edge_type(fact), end, properties))
 
     def add_sense_claims(self, claims: Iterable[Claim]) -> None:
         """A claim about a sense has a node even if it backs no fact there, as those of a kind may cite it."""
@@ -116,7 +119,9 @@ class Mapper:
             if named := _named_state(fact):
                 return self._state(named["attribute"], named["value"])
             return self._paired("Feature", "feature", fact.attribute, fact.value)
-        if fact.relation in ("is_a", "same_as"):
+        if fact.relation in ("has_property", "has_measure"):
+            return self._named("Property" if fact.relation == "has_property" else "Measure", fact.attribute)
+        if fact.relation in ("is_a", "same_as", "made_of", "has_part"):
             return self._named("Object", fact.value)
         if fact.relation == "used_for" and (action := self._action_named(fact.value)):
             return self._action(*action)
@@ -177,6 +182,12 @@ class Mapper:
         return None
 
 
+def _edge_type(fact: Fact) -> str:
+    if fact.relation == "has_property" and fact.value == NO:
+        return "LACKS_PROPERTY"
+    return "HAS_NO_EFFECT" if fact.relation == "no_effect" else fact.relation.upper()
+
+
 def _named_state(fact: Fact) -> re.Match[str] | None:
     """The state that a feature's value names, if any. Under `state`, the attribute may be a user's own."""
     named = _STATE.fullmatch(fact.value)
@@ -191,7 +202,12 @@ def _fact_properties(fact: Fact) -> dict[str, Value]:
         about = {"part": fact.role, "feature": fact.attribute}
         if (named := _named_state(fact)) and named["kinds"]:
             detail = named["kinds"]
+    if fact.relation == "has_measure":
+        detail = f"{fact.value} {MEASURES.get(fact.attribute, '')}".strip()
     properties = _given(**about, place=fact.place, condition=fact.when, detail=detail)
+    if fact.relation == "has_measure":
+        with suppress(InputError):  # claims loaded from Python are not checked
+            properties["low"], properties["high"] = read_range(fact.value)
     properties["probability"] = float(fact.probability)
     if fact.verb:
         properties["basis"] = "sense" if fact.general else "stated" if fact.stated else "inherited"

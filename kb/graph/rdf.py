@@ -1,6 +1,7 @@
 """The graph as RDF: a direct triple for each edge, and a statement node for what the edge carries."""
 
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from json.encoder import encode_basestring as _string  # JSON's escapes are all valid in Turtle
@@ -75,6 +76,7 @@ def _edge(edge: Edge) -> str:
         return direct
     # Named by what the fact is about, so that its IRI outlasts a change of probability.
     keys = ("part", "feature", "place", "detail") if kind == "HAS_FEATURE" else ("role", "place")
+    keys = ("detail",) if kind == "HAS_MEASURE" else keys
     name = digest((start, kind, end, *map(properties.get, keys), properties.get("condition")))
     details = "".join([_pair(*item) for item in properties.items()])
     return (
@@ -89,6 +91,8 @@ def _pair(key: str, value: Value) -> str:
         objects = ", ".join(value if key == "evidence" else map(_string, value))
     elif isinstance(value, str):
         objects = _string(value)
+    elif isinstance(value, float):
+        objects = format(Decimal(repr(value)), "f")  # with an exponent it would be a double, not a decimal
     else:
-        objects = str(value).lower()  # a probability has four decimals, so no exponent
+        objects = str(value).lower()
     return f" ;\n  {TERMS[key]} {objects}"

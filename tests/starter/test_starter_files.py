@@ -58,7 +58,8 @@ def test_every_file_says_that_it_is_model_labelled():
 
 
 def test_every_state_is_in_the_vocabulary(claims):
-    states = {(claim.attribute, claim.value) for claim in claims if claim.attribute}
+    stateful = (claim for claim in claims if claim.relation not in ("has_property", "has_measure"))
+    states = {(claim.attribute, claim.value) for claim in stateful if claim.attribute}
     states |= {tuple(claim.when.split()) for claim in claims if claim.when}
     assert [state for state in states if state_problem(*state)] == []
     assert {name for claim in claims for name in (claim.role, claim.place)} <= {"", *ROLES}
