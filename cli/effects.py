@@ -30,11 +30,14 @@ def effects(
 
 
 def _render(result: Effects) -> None:
+    remarks = list(map(str, result.unknown_words))
     if result.basis == "unknown":
-        print_line("unknown: Ensue has nothing on this action or on any like it.")
+        print_line("\n".join(["unknown: Ensue has nothing on this action or on any like it.", *remarks]))
         return
     origin = f" from {', '.join(result.inferred_from[:5])}" if result.inferred_from else ""
     print_line(f"{result.verb} {result.noun}".strip() + f": {result.basis}{origin}")
+    if result.guess:
+        print_line(" ".join(["This is a guess.", *remarks]))
     if not result.happens:
         print_line("The text says that this does not happen, so nothing changes.")
     elif result.physical is False:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..language.lexicon.inflection import verb_lemma
+from ..language.lexicon.function_words import ARTICLES
+from ..language.lexicon.inflection import noun_lemma, verb_lemma
 from ..language.noun_phrases import NounPhrase, from_compound
 from ..language.phrases import Action, read_phrase, tokens_of
 from .lexicon import Lexicon
@@ -17,12 +18,22 @@ def read_action(text: str, lexicon: Lexicon) -> Action | None:
     tokens = tokens_of(text)
     if action := read_phrase(tokens, lexicon):
         return action
-    if not any(verb_lemma(token, lexicon.is_verb) for token in tokens):
+    if not any(verb_lemma(token, lexicon.is_verb) for token in tokens) or _names_a_thing(tokens, lexicon):
         return None
     from ..language.events import read_events
 
     event = main_event(read_events(text, lexicon), lexicon)
     return action_of(event, lexicon) if event else None
+
+
+def _names_a_thing(tokens: list[str], lexicon: Lexicon) -> bool:
+    """As "kitchen sink" and "the door handle" do. In "milk spills" the verb agrees with its subject."""
+    words = [token for token in tokens if token not in ARTICLES]
+    if noun_lemma(" ".join(words), lexicon.is_noun):
+        return True
+    if len(words) != 2 or words != tokens or not all(map(lexicon.is_noun, words)):
+        return False
+    return verb_lemma(words[1], lexicon.is_verb) in (None, words[1]) and not words[0].endswith("s")
 
 
 def main_event(events: list["Event"], lexicon: Lexicon) -> "Event | None":

@@ -15,6 +15,7 @@ from .actions import read_action
 from .aggregation import passes_vote
 from .knowledge import Knowledge
 from .lexicon import Lexicon
+from .unknown_words import UnknownWord, is_guess, unknown_words
 
 EVIDENCE = 10
 MAX_EVIDENCE = 1_000
@@ -68,6 +69,9 @@ class Effects:
     inferred_from: list[str] = field(default_factory=list)
     happens: bool = True
     """False if the text denies the action, or only wishes or plans it."""
+    unknown_words: list[UnknownWord] = field(default_factory=list)
+    guess: bool = False
+    """There is an answer, but it rests on a word that the store lacks or on a doubtful reading."""
 
 
 def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDENCE) -> Effects:
@@ -80,9 +84,11 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
         raise InputError(f"quotes must be from 0 to {MAX_EVIDENCE:,}")
     with kb.store.snapshot():
         lexicon = kb.lexicon
-        read, found = _look_up(kb, lexicon, action)
+        text = asked_action(action) if len(action) <= MAX_ACTION_CHARACTERS else action
+        read, found = _look_up(kb, lexicon, text)
+        unknown = unknown_words(kb, text, read)
         if read is None:
-            return Effects("unknown")
+            return Effects("unknown", unknown_words=unknown)
         noun = _patient(lexicon, read)
         facts = sorted(found.facts, key=lambda fact: -fact.probability)
         if vote:
@@ -106,12 +112,13 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
             list(found.inferred_from),
             read.happens,
+            unknown,
+            found.basis != "unknown" and is_guess(kb, text, read, unknown),
         )
 
 
 def _look_up(kb: Knowledge, lexicon: Lexicon, text: str) -> tuple[Action | None, ActionFacts]:
     """The store answers where it can; the embeddings are asked only about words that it lacks."""
-    text = asked_action(text) if len(text) <= MAX_ACTION_CHARACTERS else text
     read = read_action(text, lexicon)
     noun = _patient(lexicon, read) if read else ""
     found = action_facts(kb, read.verb, noun) if read else ActionFacts("unknown")
