@@ -89,6 +89,13 @@ class Lexicon:
                 found.setdefault(use, False)
         return tuple(filter(found.get, found))
 
+    def everyday_verbs(self) -> tuple[str, ...]:
+        """The plain verb for each kind of change, as "verb" or "verb (kind | kind)" like a use."""
+        listed = self.table("verb", "everyday")
+        return tuple(
+            sorted(verb if of == "any" else f"{verb} ({of})" for verb in listed for of in listed[verb])
+        )
+
     def default_state(self, noun: str) -> dict[str, str]:
         """Attribute to value; a nearer kind overrides a wider one."""
         state: dict[str, str] = {}

@@ -11,7 +11,6 @@ from .knowledge import Knowledge
 MAX_STATES = 4
 MAX_VERBS = 3
 _LIKELY = 0.5
-_EVERYDAY = "everyday action"  # its uses are the plainest verbs
 _NEEDED_BY_ALL = ("presence", "consciousness")
 
 
@@ -66,7 +65,7 @@ def _causing(kb: Knowledge, action: Effects, effect: Effect) -> list[str]:
         AND probability >= {_LIKELY} ORDER BY probability DESC, length(verb), verb"""
     values = (*kinds, action.verb, effect.attribute, effect.value, effect.place)
     found = kb.store.connection().execute(query, values).fetchall()
-    plain = {*verb_forms(effect.value), *kb.lexicon.uses(_EVERYDAY)}
+    plain = {*verb_forms(effect.value), *kb.lexicon.everyday_verbs()}
     found.sort(key=lambda pair: (pair[0] not in plain, kinds.index(pair[1])))
     fitting = (
         verb

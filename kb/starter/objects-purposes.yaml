@@ -62,3 +62,30 @@ objects:
   pump: {for: [inflate (inflatable)]}
   jack: {for: [lift (vehicle)]}
   shredder: {for: [shred (paper | document)]}
+
+words:
+  verb:
+    # The plain verb for each kind of change, by the kind of patient that it is for.
+    everyday:
+      any: [take, pick up, put, give, go, open, close, lock, unlock, turn on, turn off, plug in, unplug, light,
+        repair, break, cut, cook, heat, cool, freeze, melt, wet, dry, clean, soil, fill, empty, cover, uncover,
+        hide, show, attach, detach, mix, separate, lift, lower, wake up, throw away, put down, enlarge, shrink]
+      clothing: [put on, take off, mend]
+      person | animal: [put to sleep]
+      flame source | fire: [put out]
+      liquid: [pour]
+      food: [eat]
+      drink: [drink]
+      dishware | cookware | vessel | utensil | clothing | textile | food | body part | animal | vehicle: [wash]
+      motor vehicle: [refuel, start]
+      match: [strike]
+      candle | match: [blow out]
+      inflatable: [inflate, deflate]
+      plant: [water]
+      egg | nut: [crack]
+      water: [boil]
+    # The verbs that `ensue object` tries on a thing, by the role that the thing takes.
+    affordance:
+      patient: [lift, carry, throw, push, break, shatter, cut, tear, fold, bend, squeeze, stretch, crush, melt,
+        burn, dissolve, eat, drink, pour, fill, open, lock, turn on, plug in, wear, inflate, peel, sharpen]
+      instrument: [cut, pierce, wipe, hammer]
