@@ -8,11 +8,11 @@ from math import log1p
 from ...kb import KnowledgeBase
 from ...language.events import Event, read_sentences, time_passes
 from ..world.immersion import let_time_pass
-from ..world.obstacles import BLOCKING
+from ..world.obstacles import BLOCKING, findings_for
 from ..world.rules import rules_of
 from ..world.scene import Finding, Scene, state_of
 from .conflicts import Conflict, graded
-from .interpretation.interpreter import Appearance, Interpreter
+from .interpretation.interpreter import Appearance, Interpreter, StepCheck
 from .order_cues import Suspicion
 from .tuning import FURTHER_FINDING
 
@@ -56,19 +56,25 @@ class Simulation:
         return -sum(log1p(-chance) for chance in self.pairs.values())
 
 
-def simulate(kb: KnowledgeBase, stories: Sequence[Sequence[str]]) -> list[Simulation]:
-    """Each story is a list of sentences. A sentence that several stories share is parsed once."""
+def simulate(
+    kb: KnowledgeBase, stories: Sequence[Sequence[str]], check_step: StepCheck = findings_for
+) -> list[Simulation]:
+    """Each story is a list of sentences. A sentence that several stories share is parsed once.
+
+    `check_step` sees each step that happens, and the scene just before it, and says what stands in its way.
+    """
     with kb.store.snapshot():
         rules = rules_of(kb)
         distinct = list(dict.fromkeys(sentence for story in stories for sentence in story))
         events = dict(zip(distinct, read_sentences(distinct, rules.lexicon), strict=True))
         return [
-            _run(Scene(rules), list(story), [events[sentence] for sentence in story]) for story in stories
+            _run(Scene(rules), list(story), [events[sentence] for sentence in story], check_step)
+            for story in stories
         ]
 
 
-def _run(scene: Scene, sentences: list[str], events: list[list[Event]]) -> Simulation:
-    interpreter = Interpreter(scene)
+def _run(scene: Scene, sentences: list[str], events: list[list[Event]], check_step: StepCheck) -> Simulation:
+    interpreter = Interpreter(scene, check_step)
     found: list[tuple[int, Finding | Suspicion]] = []
     states: list[States] = []
     understood: list[bool] = []

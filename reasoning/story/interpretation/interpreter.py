@@ -1,6 +1,6 @@
 """Plays a story's events through the simulator."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -31,6 +31,7 @@ _HARMS = {
 _LASTING = ("running", "power", "openness", "burning", "wearing", "containment", "doneness")
 
 Found = Iterator[Finding | Suspicion]
+StepCheck = Callable[[Scene, Step], Iterable[Finding]]
 
 
 class Appearance(NamedTuple):
@@ -45,8 +46,8 @@ class Appearance(NamedTuple):
 
 
 class Interpreter:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, check_step: StepCheck = findings_for) -> None:
+        self._scene, self._check_step = scene, check_step
         self._entities = Entities(scene)
         self.order_cues = OrderCues(scene)
         self._went: tuple[int, Thing | None] | None = None
@@ -136,7 +137,7 @@ class Interpreter:
             step.again = True  # "dived in and got it" gets it back
         if rule.goes:
             self._went = scene.now, step.agent
-        for finding in findings_for(scene, step):
+        for finding in self._check_step(scene, step):
             restated = finding.thing is patient and rule.makes(finding.attribute, finding.belief.value)
             guessed = finding.attribute == "function" and finding.belief.certainty <= Chance.FAIR
             if not (told_again and restated) and not (guessed and rule.makes("power", "powered")):
