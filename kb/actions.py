@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..language.lexicon.function_words import ARTICLES
 from ..language.lexicon.inflection import noun_lemma, verb_lemma
+from ..language.lexicon.prepositions import PLACEMENTS
 from ..language.noun_phrases import NounPhrase, from_compound
 from ..language.phrases import Action, read_phrase, tokens_of
 from .lexicon import Lexicon
@@ -34,6 +35,17 @@ def _names_a_thing(tokens: list[str], lexicon: Lexicon) -> bool:
     if len(words) != 2 or words != tokens or not all(map(lexicon.is_noun, words)):
         return False
     return verb_lemma(words[1], lexicon.is_verb) in (None, words[1]) and not words[0].endswith("s")
+
+
+def meant_verb(action: Action, noun: str, lexicon: Lexicon) -> str:
+    """The verb whose facts apply. To sprinkle a salad with cheese is not to scatter the salad."""
+    if not noun or lexicon.sense(action.verb, noun) != "":
+        return action.verb
+    frames = PLACEMENTS.get(action.preposition, action.preposition), "with" * ("instrument" in action.roles)
+    meant = (
+        verb for frame in frames for verb in lexicon.features(action.verb, "verb", f"means before {frame}")
+    )
+    return next(meant, action.verb)
 
 
 def main_event(events: list["Event"], lexicon: Lexicon) -> "Event | None":

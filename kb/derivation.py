@@ -22,6 +22,8 @@ Touched = tuple[str, str, bool]
 _INSERT = f"INSERT INTO facts VALUES ({', '.join('?' * len(Fact._fields))})"
 _CLAIMS = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE verb = ?"
 _TAXONOMY = "SELECT noun, value, probability FROM facts WHERE verb = '' AND relation IN ('is_a', 'same_as')"
+_SELECTORS = """SELECT noun, attribute, value, probability FROM facts
+    WHERE verb = '' AND noun = ? AND relation IN ('is_a', 'same_as', 'has_property')"""
 
 
 def derive(connection: sqlite3.Connection, touched: Iterable[Touched]) -> set[Subject]:
@@ -36,7 +38,7 @@ def derive(connection: sqlite3.Connection, touched: Iterable[Touched]) -> set[Su
         kinds = {kind for _, kind in group}
         pairs = connection.execute("SELECT DISTINCT verb, noun FROM claims WHERE verb = ?", (verb,))
         actions.update(
-            [p for p in pairs if p in actions or "" in kinds or not kinds.isdisjoint(lexicon.kinds(p[1]))]
+            [p for p in pairs if p in actions or "" in kinds or not kinds.isdisjoint(lexicon.selectors(p[1]))]
         )
     if reclassified:  # such a noun may now have another sense of any verb
         pairs = connection.execute("SELECT DISTINCT verb, noun FROM claims WHERE verb > ''").fetchall()
@@ -53,10 +55,10 @@ def derive_all(connection: sqlite3.Connection) -> None:
 
 
 def _derive_objects(connection: sqlite3.Connection, nouns: set[str]) -> set[str]:
-    """Returns the nouns whose kinds changed."""
+    """Returns the nouns whose kinds or properties changed."""
 
-    def taxonomy() -> set[tuple[str, str, float]]:
-        return {row for noun in nouns for row in connection.execute(f"{_TAXONOMY} AND noun = ?", (noun,))}
+    def taxonomy() -> set[tuple[str, str, str, float]]:
+        return {row for noun in nouns for row in connection.execute(_SELECTORS, (noun,))}
 
     before = taxonomy()
     _replace(connection, "", sorted(nouns), Lexicon(lambda: connection))
@@ -97,7 +99,7 @@ def _facts(
     lexicon: Lexicon,
 ) -> Iterator[Fact]:
     evidence = _evidence(connection.execute(f"{_CLAIMS} AND noun = ?", (verb, noun)), own=True)
-    kind = nearest_sense(lexicon.kinds(noun), senses) if evidence and senses else None
+    kind = nearest_sense(lexicon.selectors(noun), senses) if evidence and senses else None
     if kind is not None and kind != noun:
         evidence += [item for item in senses[kind] if item.claim.relation in ("causes", "requires")]
     # A dump loaded back into its own store repeats claims word for word.

@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from ..core.records import Claim, Fact
@@ -112,10 +113,19 @@ class Lexicon:
         return list(map(fact_from, self._fetch(query, noun))) if noun else []
 
     def sense(self, verb: str, noun: str) -> str | None:
-        """The kind whose sense of `verb` fits `noun`: "" for the verb's general sense, None for none."""
+        """The kind or property whose sense of `verb` fits `noun`: "" for the general one, None for none."""
         query = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND general AND general = 1"  # as indexed
         senses = self._rows(query, verb)
-        return nearest_sense(self.kinds(noun), {kind for (kind,) in senses})
+        return nearest_sense(self.selectors(noun), {kind for (kind,) in senses})
+
+    def selectors(self, noun: str) -> Iterator[str]:
+        """What may choose a verb's sense: each kind, nearest first, then the properties stated of it."""
+        settled: set[str] = set()
+        for kind in self.kinds(noun):
+            yield kind
+            stated = self._about(kind, "has_property")
+            yield from (name for name, value in stated if value == "yes" and name not in settled)
+            settled.update(name for name, _ in stated)
 
     def curated_effects(self, head: str) -> list[Claim]:
         """What the verbs that start with this word cause, by knowledge files and corrections alone."""
@@ -192,7 +202,7 @@ class Lexicon:
 
 def nearest_sense(kinds: Iterable[str], senses: Container[str]) -> str | None:
     """The first of `kinds` with a sense, else the general sense unless the noun is abstract."""
-    for kind in (*kinds, ""):
+    for kind in chain(kinds, [""]):
         if kind in senses:
             return kind
         if kind == ABSTRACT:

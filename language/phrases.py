@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ..core.errors import InputError, LimitError
 from .lexicon import Words, word_set
 from .lexicon import function_words as closed
-from .lexicon.inflection import noun_lemma, verb_forms, verb_lemma
+from .lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
+from .lexicon.numerals import NUMBERS
 from .lexicon.prepositions import LONG_PREPOSITIONS, PARTICLES, PREPOSITION_ROLES, role_positions
 from .noun_phrases import DETERMINERS, PRONOUNS, NounPhrase, is_adverb, read_noun_phrase
 
@@ -26,6 +28,8 @@ _OTHER_BOUNDARIES = LONG_PREPOSITIONS | word_set(
     """for until by without while before after so when again today tonight tomorrow yesterday now later soon
     twice overnight please here there"""
 )
+_NOUNLIKE_ADVERBS = word_set("well left right straight")
+_COUNTING = word_set("a an another about few several couple more half") | NUMBERS.keys()
 _WHEN = re.compile(r" (?:this|last|next|every|each|all|in the|at) (?:morning|afternoon|evening|night|day)$")
 
 
@@ -148,10 +152,27 @@ def _read_after(stem: str, rest: list[str], words: Words) -> Action | None:
         return None
 
     (_, patient), *phrases = _split_at_prepositions(rest)
+    patient = _without_adverbial(patient, verb, words)
     named = [(word, thing) for word, phrase in phrases if (thing := read_noun_phrase(phrase, words))]
     chosen = {role: named[at] for role, at in role_positions([word for word, _ in named]).items()}
     things = {"patient": read_noun_phrase(patient, words), **{role: it for role, (_, it) in chosen.items()}}
     return replace(Action.of(verb, things, chosen.get("destination", ("",))[0]), exact=exact)
+
+
+def _without_adverbial(tokens: list[str], verb: str, words: Words) -> list[str]:
+    """The object alone, in "stir the soup well", "turn left" and "cook the rice about 20 minutes"."""
+    *front, last = tokens or [""]
+    if last in _NOUNLIKE_ADVERBS and not words.is_noun(" ".join(tokens[-2:]) * bool(front)):
+        follows_object = not front or front[-1] in PRONOUNS or noun_lemma(front[-1], words.is_noun)
+        return front if follows_object else tokens
+    if words.in_class(singular(last), "noun", "time") and not words.in_class(verb, "verb", "spending"):
+        count = len(list(takewhile(_counts, reversed(front))))
+        return front[:-count] if count else tokens
+    return tokens
+
+
+def _counts(token: str) -> bool:
+    return token[0].isdigit() or token in _COUNTING
 
 
 def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | None:

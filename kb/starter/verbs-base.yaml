@@ -133,7 +133,8 @@ classes:
     roles: [destination]
     requires: [patient solidity solid]
     causes: [patient solidity liquid (melted), patient temperature hot 0.7, patient shape changed 0.7]
-    verbs: [melt, melt down, liquefy, smelt, render, thaw (ice), defrost (ice), let melt, remelt]
+    verbs: [melt, melt down, liquefy, smelt, render, thaw (ice), defrost (ice), let melt, remelt,
+      soften (wax), render (fat)]
   thaw:
     like: [handle]
     requires: [typically patient temperature cold]
@@ -145,7 +146,7 @@ classes:
     causes: [patient solidity solid, patient texture changed 0.6]
     verbs: [solidify, harden, congeal, crystallize, stiffen, clot, coagulate, gel, cure, firm up,
       set (dessert | paste | liquid), toughen, petrify, cake, let set, let harden, set hard, dry hard,
-      fire (clay | pottery)]
+      fire (clay | pottery), set (jelly | glue | cement | concrete)]
   change texture:
     like: [handle]
     causes: [patient texture changed]
@@ -157,9 +158,10 @@ classes:
     causes: [patient wetness wet]
     verbs: [wet, dampen, moisten, soak, drench, douse, saturate, spray, splash, mist, spritz, water, irrigate,
       hose, hydrate, flood, moisturize, humidify, get wet, rain on, sweat, perspire, drool, rehydrate,
-      wet down, sprinkle (plant | place), steam up, fog up, slobber, rain, swamp, waterlog, presoak,
-      soak through, squirt (person | animal), spray down, get soaked, cry, weep, sob, make wet, keep wet,
-      keep moist, let soak, rewet, run under water, anoint, soak in, sop, deglaze, reconstitute, fog]
+      wet down, steam up, fog up, slobber, rain, swamp, waterlog, presoak, soak through,
+      squirt (person | animal), spray down, get soaked, cry, weep, sob, make wet, keep wet, keep moist,
+      let soak, rewet, run under water, anoint, soak in, sop, deglaze, reconstitute, fog,
+      sprinkle (lawn | grass | place | houseplant)]
   immerse:
     like: [shift]
     causes: [patient wetness wet 0.85, patient location in destination, patient occlusion covered 0.4]
@@ -205,6 +207,10 @@ classes:
     like: [cover]
     causes: [patient occlusion covered (wrapped up), patient visibility hidden 0.7, patient shape changed 0.2]
     verbs: [wrap, wrap up, gift-wrap, rewrap, swaddle, package, bundle up]
+  strew with:
+    like: [cover]
+    causes: [patient occlusion covered (thinly covered) 0.7, patient visibility hidden 0]
+    verbs: [besprinkle, bestrew]
   uncover:
     like: [handle]
     requires: [typically patient occlusion covered]

@@ -79,7 +79,7 @@ classes:
     like: [tear]
     causes: [patient pieces many (torn to pieces), patient size smaller 0.7, patient function failed 0.8]
     verbs: [tear up, rip up, tear apart, rip apart, pull apart, shred, tear (paper | food),
-      rip (paper | food)]
+      rip (paper | food), shred (paper)]
   unmake:
     like: [handle]
     causes: [patient pieces many, patient function failed, patient shape changed 0.8]
@@ -91,7 +91,8 @@ classes:
     verbs: [pierce, puncture, prick, stab, perforate, drill, bore, skewer, spear, impale, gouge, shoot,
       punch (paper | document | ticket), poke (paper | document | ticket), poke through, drill through,
       punch through, stick (body part), sting, lance, spike, harpoon, gore, hole-punch, vaccinate,
-      prick (food), poke (food), drill into, bore into, break through]
+      prick (food), poke (food), drill into, bore into, break through, dock (dough | pastry), stick (balloon),
+      tap (keg)]
   burst:
     like: [handle]
     roles: [instrument]
@@ -148,7 +149,7 @@ classes:
       round, round off, bevel, corrugate, pinch (dough | clay), straighten (hair), tie up (hair),
       tie back (hair), put up (hair), do (hair), bend back, bend down (artifact), tweak, mat, ravel, spool,
       square, screw up, wrench, wind (cord | hose), wind up (cord | hose), roll up (cord | hose),
-      wrap up (cord | hose)]
+      wrap up (cord | hose), roll (mixture), form (dough | mixture), work (clay | metal), pat (dough | clay)]
   bend:
     like: [handle]
     roles: [instrument]
@@ -162,12 +163,14 @@ classes:
     like: [use tool]
     causes: [patient shape changed (flat), patient size larger 0.3, patient texture changed 0.3]
     verbs: [flatten, level, roll out, smooth, smooth out, even out, roll (dough), press (dough), flatten out,
-      level off, smooth down, reroll, spatchcock]
+      level off, smooth down, reroll, spatchcock, pound (meat), beat (metal)]
   fold:
     like: [handle]
     causes: [patient shape changed (folded), patient size smaller 0.75]
     verbs: [fold, fold up, crease, pleat, refold, roll up, furl, roll (textile | clothing | paper),
-      double over, fold over, fold down, fold back, cuff, dog-ear, collapse (artifact), tuck under]
+      double over, fold over, fold down, fold back, cuff, dog-ear, collapse (artifact), tuck under,
+      crease (paper), turn down (collar), double (paper | textile | cord),
+      double over (paper | textile | cord)]
   crumple:
     like: [handle]
     causes: [patient shape changed (crumpled), patient size smaller 0.7, patient texture changed 0.7]
@@ -233,7 +236,8 @@ classes:
       break off (handle | branch), cut loose, cut free, pull loose, pull free, shake loose, work loose,
       knock loose, rip down, tear down (poster | wallpaper | paper), unhinge, tear away, strip away, peel up,
       wrench off, prise, prise off, unhang, come off, cast off (watercraft), push free, dig free, wrench free,
-      break free, work free]
+      break free, work free, peel (skin | peel | rind | label | wallpaper | paint | bark), strip (bark),
+      pull (nail)]
   assemble:
     like: [act]
     roles: [instrument, source]

@@ -12,7 +12,7 @@ classes:
       twist open, unclip (container), unstrap (container), unlid, crack (door | bottle | can),
       draw back (curtain), lift (lid | hood), raise (lid | hood), pull (drawer), pull out (drawer),
       lower (window), blink, yawn, gape, unclench, bloom, blossom, get open, cut open (closable), blow open,
-      pop (can), zip open, burst open, slice open, vent]
+      pop (can), zip open, burst open, slice open, vent, draw back (bolt)]
   open container:
     like: [open]
     causes: [patient occlusion uncovered 0.4]
@@ -69,7 +69,7 @@ classes:
       turn on (music | movie | show | song | game | power),
       switch on (music | movie | show | song | game | power),
       put on (music | movie | show | song | game | power), flip (electric light), flick (electric light),
-      turn on (electricity | water)]
+      turn on (electricity | water), put back on (device)]
   switch on light:
     like: [switch on]
     causes: [patient burning lit 0.6]
@@ -85,7 +85,7 @@ classes:
     verbs: [preheat, heat (heating appliance), heat up (heating appliance), warm up (heating appliance)]
   run tap:
     like: [switch on]
-    verbs: [run (faucet)]
+    verbs: [run (faucet), run (water)]
   switch off:
     like: [handle]
     requires: [patient running on]
@@ -97,7 +97,7 @@ classes:
       turn off (music | movie | show | song | game | power),
       switch off (music | movie | show | song | game | power),
       shut off (music | movie | show | song | game | power), cut (electric light), shut (faucet),
-      douse (electric light), turn off (water), defuse]
+      douse (electric light), turn off (water), defuse, kill (power | heat), cut (heat)]
   stop:
     like: [handle]
     requires: [typically patient running on]
@@ -133,7 +133,9 @@ classes:
       adjust (electronics | appliance | clock | electric light),
       lower (electronics | appliance | clock | electric light),
       raise (electronics | appliance | clock | electric light), turn up (volume | music),
-      turn down (volume | music), lower (volume | music), raise (volume | music)]
+      turn down (volume | music), lower (volume | music), raise (volume | music),
+      turn (heat | temperature | volume | thermostat), set (heat | temperature | volume | thermostat),
+      adjust (heat | temperature | volume | thermostat)]
   plug in:
     like: [handle]
     requires: [typically patient power unpowered]
@@ -191,7 +193,7 @@ classes:
     verbs: [light, ignite, kindle, relight, light up, set fire to, set on fire, set alight, spark, rekindle,
       catch fire, strike (match), set ablaze, flare, flare up, flame, flambe, burst into flames,
       catch on fire, fire up (flame source | fire), light (flame source | fuel), flick (lighter),
-      light on fire, set aflame, reignite]
+      light on fire, set aflame, reignite, spark (lighter), fire up (grill | barbecue | fireplace)]
   make fire:
     like: [act]
     roles: [instrument]
@@ -262,13 +264,15 @@ classes:
     verbs: [turn up (heating appliance | heat | thermostat | temperature),
       crank up (heating appliance | heat | thermostat | temperature),
       raise (heating appliance | heat | thermostat | temperature),
-      increase (heating appliance | heat | thermostat | temperature)]
+      increase (heating appliance | heat | thermostat | temperature), boost (heat | temperature),
+      bring up (heat | temperature)]
   lower heat:
     like: [operate]
     causes: [patient temperature cold 0.8, patient running changed (set lower) 0.6]
     verbs: [turn down (heating appliance | heat | thermostat | temperature),
       lower (heating appliance | heat | thermostat | temperature),
-      reduce (heating appliance | heat | thermostat | temperature)]
+      reduce (heating appliance | heat | thermostat | temperature), drop (heat | temperature),
+      decrease (heat | temperature), bring down (heat | temperature), ease (heat)]
   keep open:
     like: [handle]
     causes: [patient openness open]

@@ -12,7 +12,7 @@ classes:
   pick up:
     like: [take]
     causes: [patient height up 0.8]
-    verbs: [pick up]
+    verbs: [pick up, pick up (credit card | coin)]
   hold:
     like: [handle]
     causes: [patient possession held agent]
@@ -32,7 +32,7 @@ classes:
     like: [shift]
     causes: [patient location out source, patient attachment detached 0.6, patient possession held agent 0.5]
     verbs: [remove, take off, take down, pull down, lift off, clear away, dislodge, eject, expel, skim,
-      skim off]
+      skim off, remove (soap), take off (soap)]
   obtain:
     like: [act]
     roles: [source]
@@ -58,7 +58,7 @@ classes:
       slot in, sheathe (weapon), holster, toss in, add in, sneak in, archive, jar, crate, situate, put by,
       stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal),
       rack, fit in, load in, pack in, squeeze in, scoop in, press in, shut in, seal in, pile on, dollop,
-      feed (artifact), feed (wood), run (paper | textile)]
+      feed (artifact), feed (wood), run (paper | textile), reserve (food), dump (artifact), stash (food)]
   scoop frozen:
     like: [put]
     requires: [patient solidity solid]
@@ -68,7 +68,8 @@ classes:
     requires: [typically patient possession held agent]
     causes: [patient location on destination, patient possession released agent 0.85]
     verbs: [rest, perch, lay out, set out, put out, balance, prop, prop up, lean, mount, seat, lay flat,
-      stand (artifact), stand up (artifact), roost]
+      stand (artifact), stand up (artifact), roost, put on (artifact | food | substance | plant | animal),
+      put back on (artifact | food | substance), throw on (cookware | food | substance | wood)]
   put down:
     like: [put on top]
     causes: [patient height down 0.7]
@@ -227,7 +228,8 @@ classes:
     verbs: [move, shift, transfer, relocate, displace, slide, budge, scoot, maneuver, channel, convey, blow,
       sweep aside, move back, move aside, slide over, transplant (body part), swipe (card | credit card),
       wheel out, shunt, redirect, divert, deflect, steer away, move around (thing), ease, roll back, wheel in,
-      push together, pull together, push out, pull through, lever, fork, send (substance | phenomenon)]
+      push together, pull together, push out, pull through, lever, fork, send (substance | phenomenon),
+      run (cord | comb | brush | finger | hand | utensil | hand tool), pass (cord), feed (cord)]
   push:
     like: [move]
     requires: [typically patient mobility movable]
@@ -237,7 +239,8 @@ classes:
     like: [move]
     requires: [typically patient mobility movable]
     causes: [patient possession held agent 0.6, agent location changed 0.5]
-    verbs: [pull, drag, tug, tow, yank, draw (vehicle), jerk, pull in, reel, pull away]
+    verbs: [pull, drag, tug, tow, yank, draw (vehicle), jerk, pull in, reel, pull away,
+      pull on (cord | handle | control | door | branch), draw (cart | wagon | sled)]
   roll:
     like: [move]
     causes: [patient orientation changed 0.7]
@@ -300,13 +303,20 @@ classes:
       - patient location on destination 0.8
       - patient pieces many 0.5
       - patient mixture separate 0.4
-    verbs: [scatter, strew, disperse, sprinkle, spread out, litter]
+    verbs: [scatter, strew, disperse, sprinkle, spread out, litter, sprinkle (crumb | breadcrumb),
+      shake (spice), dust (spice | flour), spread (seed | mulch | gravel)]
   press control:
     like: [handle]
     requires: [patient function working]
     causes: [patient height down (pressed in), patient location changed 0.5, patient running on 0.35]
-    verbs: [press (control), push (control), hit (control), click (control), tap (control), flip (control),
-      flick (control), depress (control), step on (control), click, double-click, toggle]
+    verbs: [press (control), push (control), hit (control), click (control), tap (control), depress (control),
+      step on (control), click, double-click]
+  work switch:
+    like: [handle]
+    requires: [patient function working]
+    causes: [patient orientation changed (in its other position), patient running changed (switched) 0.8]
+    verbs: [flip (control), flick (control), toggle, throw (switch | lever | breaker), hit (switch),
+      switch (control), work (control), slide (switch), trip (switch)]
   flush:
     like: [use tool]
     requires: [patient function working]

@@ -12,7 +12,7 @@ classes:
       fumigate, tidy away, pick up (room), straighten (room), organize (room), arrange (room),
       clean (artifact), preen, delouse, lint-roll, wipe clean, sweep clean, lick clean, scrape clean,
       keep clean, get clean, make clean, give a clean, reclean, degunk, unclutter, scrub out, dry clean,
-      disinfest, brush up, rub down]
+      disinfest, brush up, rub down, dust (furniture), beat (rug | carpet), pick (tooth)]
   wash:
     like: [clean]
     causes: [patient wetness wet 0.8]
@@ -58,7 +58,8 @@ classes:
     causes: [patient wearing worn, patient location on agent 0.8, agent occlusion covered 0.5]
     verbs: [wear, put on, don, try on, slip on, pull on, throw on, change into, dress in, put back on,
       slip into, sport, strap on (clothing), step into (clothing), get into (clothing), model (clothing),
-      try (clothing)]
+      try (clothing), put on (wearable | clothing | jewelry), put back on (wearable | clothing | jewelry),
+      strap on (wearable)]
   undress item:
     like: [handle]
     requires: [patient wearing worn]
@@ -66,7 +67,8 @@ classes:
     verbs: [take off (clothing), remove (clothing), pull off (clothing), kick off (clothing),
       slip off (clothing), strip off (clothing), shed (clothing), doff, slip off, peel off (clothing),
       throw off (clothing), tear off (clothing), rip off (clothing), shrug off (clothing),
-      get out of (clothing), change out of, slip out of, step out of (clothing)]
+      get out of (clothing), change out of, slip out of, step out of (clothing),
+      take off (wearable | jewelry), remove (wearable), slip off (wearable)]
   sleep:
     like: [undergo]
     requires: [patient consciousness awake]

@@ -12,7 +12,7 @@ classes:
     verbs: [cut, cut up, divide, split, section, segment, sever, cleave, hack, saw, saw up, carve, butcher,
       dissect, portion, cut apart, cut through, slit, split open (food), cut into, cut open (food), chunk,
       wedge (fruit), hack up, joint, butterfly, shear through, saw through, slice through, carve up,
-      share out, partition, dice up]
+      share out, partition, dice up, break down (poultry | meat), fillet (meat), cube (food), shear (metal)]
   cut sheet:
     like: [cut]
     causes: [patient pieces many (cut into pieces) 0.58]
@@ -208,7 +208,9 @@ classes:
       fold in, emulsify, churn, toss (salad | vegetable | pasta), shake (liquid), shake up (liquid), shake up,
       shuffle (card), jumble, stir together, whisk in, whisk together, beat in, blend in, blend together,
       toss together, intermix, mingle, homogenize, agitate (liquid), fold (batter | flour | egg white),
-      toss (food), stir (food), give a stir, remix, restir, mix around, stir around, work in]
+      toss (food), stir (food), give a stir, remix, restir, mix around, stir around, work in,
+      incorporate (food), toss (ingredient | mixture), fold (mixture | ingredient),
+      beat (mixture | ingredient), whip (mixture), swirl (food), rub in (butter)]
   stir liquid:
     like: [mix]
     requires: [patient solidity liquid]
@@ -228,7 +230,7 @@ classes:
       - patient texture changed (smooth and elastic)
       - patient shape changed 0.85
       - patient mixture mixed 0.6
-    verbs: [knead]
+    verbs: [knead, work (dough), punch (dough), punch down (dough), massage (dough)]
   dissolve:
     like: [handle]
     requires: [typically patient solidity solid]
@@ -251,7 +253,7 @@ classes:
     roles: [source]
     causes: [patient mixture separate, patient pieces many 0.55, patient attachment detached 0.5]
     verbs: [separate, sift, sieve, strain, filter, isolate, part, distill, winnow, split up, unbundle,
-      unstack, unscramble, clarify, decaffeinate, thin out, pick through]
+      unstack, unscramble, clarify, decaffeinate, thin out, pick through, strain (liquid), skim (liquid)]
   season:
     like: [handle]
     roles: [instrument]
@@ -267,15 +269,18 @@ classes:
     roles: [instrument]
     causes: [patient occlusion covered, patient flavor changed 0.65, patient color changed 0.5]
     verbs: [butter, frost, glaze, garnish, top, ice (baked good | dessert | meat),
-      batter (baked good | dessert | meat), sprinkle (baked good | dessert | meat),
-      powder (baked good | dessert | meat), drizzle (baked good | dessert | meat), oil (food), sauce,
-      slather on, candy, crumb, crust, drizzle over, brush (food), coat (food),
-      decorate (baked good | dessert), top (food)]
+      batter (baked good | dessert | meat), powder (baked good | dessert | meat),
+      drizzle (baked good | dessert | meat), oil (food), sauce, slather on, candy, crumb, crust, drizzle over,
+      brush (food), coat (food), decorate (baked good | dessert), top (food), sprinkle (baked good | dessert),
+      besprinkle (food), bestrew (food), rub (meat | seafood)]
   spread:
     like: [use tool]
     causes: [patient location on destination, destination occlusion covered 0.8, patient shape changed 0.6]
     verbs: [spread, smear, apply, slather, daub, rub in, rub on, put on (cosmetic), rub (cosmetic),
-      dab (cosmetic), paint on, spray on, spread on, apply (substance)]
+      dab (cosmetic), paint on, spray on, spread on, apply (substance), brush (liquid | paste | spread),
+      rub (liquid | paste | spread | spice), dab (liquid | paste | spread), put on (paste | spread | paint),
+      paint (liquid | paste), roll (paint), massage (liquid | paste | cosmetic | spice), work in (cosmetic),
+      pat (cosmetic), smooth (cosmetic | paste)]
   spoil:
     like: [undergo]
     causes:
@@ -359,7 +364,8 @@ classes:
       - destination wetness wet 0.4
     verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject, pour (substance),
       squeeze (paste | sauce), squeeze out, tip in, pipe, syringe, pour (ice), pour (frozen dessert),
-      tip (liquid | food)]
+      tip (liquid | food), squeeze (liquid), dump (food), empty (food), shake out (food | granular),
+      add in (liquid), scrape (batter | mixture | sauce)]
   pour liquid:
     like: [pour]
     requires: [patient solidity liquid]
@@ -373,7 +379,12 @@ classes:
       - destination wetness wet 0.8
       - destination cleanliness dirty 0.7
       - source containment empty 0.6
-    verbs: [spill, leak, spill (liquid), splash (liquid), spray (liquid), slop, slosh]
+    verbs: [spill, leak, spill (liquid), splash (liquid), slop, slosh]
+  spray liquid:
+    like: [spill]
+    causes: [destination cleanliness dirty 0, source containment empty 0]
+    verbs: [spray (liquid), spritz (liquid), mist (liquid), sprinkle (liquid), scatter (liquid), run (liquid),
+      drip (liquid), dribble (liquid)]
   pour away:
     like: [handle]
     roles: [destination]
@@ -445,7 +456,9 @@ classes:
       - patient mixture separate 0.6
       - patient location in destination 0.6
       - patient location out source 0.6
-    verbs: [measure out, weigh out, dole out, ration, portion out, spoon out]
+    verbs: [measure out, weigh out, dole out, ration, portion out, spoon out,
+      divide (liquid | grain | pasta | granular), split (liquid), portion (liquid | grain | pasta),
+      share out (liquid)]
   preserve:
     like: [handle]
     causes:

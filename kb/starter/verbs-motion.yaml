@@ -15,7 +15,13 @@ classes:
       head back, head home, drive back, drive home, walk home, run home, ride back, fly back, turn back,
       stop by, drop by, pull up (place), snorkel, rollerblade, jaywalk, stray, wander off, zigzag, slink,
       strut, toddle, sleepwalk, go upstairs, go downstairs, take (place | elevator | escalator), cross over,
-      cut across, back out, move around, dash]
+      cut across, back out, move around, dash, take (step | bus | train | taxi | subway | ferry | walk),
+      move (step), back up (step), take back (step)]
+  turn oneself:
+    like: [act]
+    causes: [agent orientation changed]
+    verbs: [take (right | left | turn), make (right | left | turn), hang (left | right),
+      face (fixture | furniture | appliance | place | surface | person), turn (corner)]
   enter:
     like: [act]
     causes: [agent location in patient, agent location in destination 0.8, agent location changed]
@@ -42,7 +48,7 @@ classes:
       explore, patrol, tour, pass (place | person | vehicle | animal), go toward, come near, walk by,
       run after, go past, go by, pass through, bypass, encircle, flank, intercept (person), evade, meet,
       join (person), hunt, shadow, tail, race (person), swim (body of water), run (place), walk (place),
-      hike (place)]
+      hike (place), pass (fixture | furniture | appliance | bulky thing)]
   lead:
     like: [handle]
     roles: [destination]

@@ -38,6 +38,14 @@ words:
         slip, trip, fall, stumble, hurry, agree, stretch, dress, eat, move, roll, spin, approach, go, look, fly]
       # To throw a ball out of the window is not to throw it out.
       idiomatic with source: [throw, toss, put, turn, push, carry, pour, dump, drink, eat, move]
+      spending: [spend, take, waste, lose, save, kill, pass, need, give, have]  # the object may be a time
+    # What a verb means once its object is followed by such a phrase: "take the mug to the sink".
+    means before to:
+      carry: [take, take over, take back, bring over, bring back]
+    means before in:
+      insert: [stick]
+    means before with:
+      besprinkle: [sprinkle, scatter, strew, litter]
   noun:
     class:
       # In "a slice of bread", "a pile of books" and "the top of the box" the thing is named second.

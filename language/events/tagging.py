@@ -1,6 +1,6 @@
 """A parsed sentence's words, each with its class."""
 
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import TYPE_CHECKING
 
 from ..lexicon import Words
@@ -14,6 +14,8 @@ from .word import Word
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
+
+_TAKE_A_CLAUSE = frozenset("causative perception success intending factive speech depictive".split())
 
 
 def tagged_words(doc: "Doc", words: Words) -> list[Word]:
@@ -31,6 +33,8 @@ def tagged_words(doc: "Doc", words: Words) -> list[Word]:
             after.kind = "verb" if at else after.kind  # "it gets placed"
         elif _is_result(word, after, line[at + 2 : at + 3], words):
             after.kind = "adjective"
+        elif after.kind == "verb" and word.kind == "noun" and _ends_compound(line, at + 1, words):
+            after.kind, after.use = "noun", ""
     return with_directions(line)
 
 
@@ -43,6 +47,19 @@ def _is_result(before: Word, word: Word, rest: list[Word], words: Words) -> bool
         return False
     names_state = word.token.pos_ == "ADJ" or bool(words.features(word.text, "adjective", "state"))
     return names_state and words.in_class(lemma_of(before, words), "verb", "becoming")
+
+
+def _ends_compound(line: list[Word], at: int, words: Words) -> bool:
+    """As "stick" does in "he takes the glue stick away": only verbs like "see" and "let" take a bare verb."""
+    text = line[at].text
+    if not (words.is_verb(text) and words.is_noun(text)) or line[at - 1].token.tag_ == "NNS":
+        return False
+    front = list(dropwhile(lambda word: word.kind in ("noun", "adjective"), reversed(line[:at])))
+    if len(front) < 3 or front[0].kind not in ("determiner", "possessive") or front[1].kind != "verb":
+        return False
+    takes_clause = not _TAKE_A_CLAUSE.isdisjoint(words.features(lemma_of(front[1], words), "verb", "class"))
+    has_object = any(word.kind in ("determiner", "possessive", "pronoun") for word in line[at + 1 : at + 2])
+    return front[1].token.tag_ in ("VBZ", "VBD") and not takes_clause and not has_object
 
 
 def without_asides(line: list[Word]) -> list[Word]:

@@ -42,6 +42,8 @@ PHRASES = [
     *("knock the cup off the table", "put the lid back on", "look at the picture", "plug in the kettle"),
     *(f"the {agent} {verb} the brick" for agent in ("ant", "old man") for verb in ("lifts", "picked up")),
     *("drop the plastic cup on the stone floor", "wash the apple slices", "leave the milk in the freezer"),
+    *("stir well", "mix the flour well", "turn left at the table", "cook the rice about 20 minutes"),
+    *("cook 5 minutes", "clean the old well", "He takes the glue stick away."),
 ]
 
 
