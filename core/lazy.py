@@ -19,13 +19,13 @@ def lazy_exports(package: str, modules: Mapping[str, str]) -> Callable[[str], An
 
 
 class LazyMethod:
-    """A method that is the function of the same name in `module`, imported on first use."""
+    """A method that is the function of the same name in `module`, or of `name`, imported on first use."""
 
-    def __init__(self, module: str, package: str | None) -> None:
-        self._module, self._package = module, package
+    def __init__(self, module: str, package: str | None, name: str = "") -> None:
+        self._module, self._package, self._name = module, package, name
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
+        self._name = self._name or name
 
     def __get__(self, instance: object, owner: type) -> Any:
         return getattr(import_module(self._module, self._package), self._name).__get__(instance, owner)

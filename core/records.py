@@ -17,7 +17,20 @@ Relation = Literal[
     "has_measure",  # an object's `attribute`, such as its mass, is `value`: a number or "low-high"
     "has_value",  # a user's own `attribute` takes `value`
     "has_feature",  # the word `noun`, as the part of speech `role`, has `value` for the feature `attribute`
+    "inferred_causes",
+    "inferred_requires",
+    "inferred_no_effect",
 ]
+
+IMPOSSIBLE = "impossible"
+"""The `value` of a `no_effect` claim that says that the action cannot be done."""
+
+INFERRED: dict[Relation, Relation] = {
+    "inferred_causes": "causes",
+    "inferred_requires": "requires",
+    "inferred_no_effect": "no_effect",
+}
+"""Ensue's own conclusions, and how the graph shows them. They are kept apart so as never to be evidence."""
 
 Stance = Literal[
     "asserts",

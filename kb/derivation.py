@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 
-from ..core.records import Fact
+from ..core.records import INFERRED, Fact
 from .aggregation import Evidence, aggregate
 from .changes import Subject
 from .lexicon import Lexicon, nearest_sense
@@ -99,7 +99,8 @@ def _facts(
     lexicon: Lexicon,
 ) -> Iterator[Fact]:
     evidence = _evidence(connection.execute(f"{_CLAIMS} AND noun = ?", (verb, noun)), own=True)
-    kind = nearest_sense(lexicon.selectors(noun), senses) if evidence and senses else None
+    is_spoken_of = senses and any(item.claim.relation not in INFERRED for item in evidence)
+    kind = nearest_sense(lexicon.selectors(noun), senses) if is_spoken_of else None
     if kind is not None and kind != noun:
         evidence += [item for item in senses[kind] if item.claim.relation in ("causes", "requires")]
     # A dump loaded back into its own store repeats claims word for word.

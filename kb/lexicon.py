@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
-from ..core.records import Claim, Fact
+from ..core.records import INFERRED, Claim, Fact
 from ..core.vocabulary import ATTRIBUTES, Attributes, excludes
 from .aggregation import LIKELY
 from .rows import claim_from, fact_from
@@ -21,6 +21,8 @@ CURATED_ABOVE = 0.6
 CURATED = f"(general AND confidence > {CURATED_ABOVE} OR stance = 'overrules')"
 """In SQL, the claims about verbs that come from knowledge files and corrections."""
 
+_KNOWN = f"FROM facts WHERE relation NOT IN {tuple(INFERRED)}"
+_OF_THINGS = "FROM facts WHERE verb = '' AND relation != 'has_feature'"
 _CACHED_WORDS = 1 << 16
 _MAX_SHORT_CUTS = 50
 """Kinds that go round in a circle never settle."""
@@ -51,11 +53,21 @@ class Lexicon:
         return self._derived[build]
 
     def is_verb(self, lemma: str) -> bool:
-        return bool(lemma and self._rows("SELECT 1 FROM facts WHERE verb = ? LIMIT 1", lemma))
+        return bool(lemma and self._rows(f"SELECT 1 {_KNOWN} AND verb = ? LIMIT 1", lemma))
 
     def is_noun(self, lemma: str) -> bool:
-        query = "SELECT 1 FROM facts WHERE noun = ? AND relation != 'has_feature' LIMIT 1"
+        query = f"SELECT 1 {_KNOWN} AND noun = ? AND relation != 'has_feature' LIMIT 1"
         return bool(lemma and self._rows(query, lemma))
+
+    def is_thing(self, lemma: str) -> bool:
+        """Whether the noun has an entry of its own, and is not only the object of some action."""
+        return bool(lemma and self._rows(f"SELECT 1 {_OF_THINGS} AND noun = ? LIMIT 1", lemma))
+
+    def things(self) -> list[str]:
+        """Every noun with an entry, in order. Not cached."""
+        return [
+            noun for (noun,) in self._fetch(f"SELECT DISTINCT noun {_OF_THINGS} AND noun != '' ORDER BY 1")
+        ]
 
     def table(self, part: str, feature: str) -> Mapping[str, tuple[str, ...]]:
         """Every word of that part of speech with the feature, and its values, likeliest first."""
@@ -109,7 +121,7 @@ class Lexicon:
 
     def facts_about(self, noun: str) -> list[Fact]:
         """The facts of the thing itself, without those that it inherits. Not cached."""
-        query = f"SELECT {FACT_COLUMNS} FROM facts WHERE verb = '' AND noun = ? AND relation != 'has_feature'"
+        query = f"SELECT {FACT_COLUMNS} {_OF_THINGS} AND noun = ?"
         return list(map(fact_from, self._fetch(query, noun))) if noun else []
 
     def sense(self, verb: str, noun: str) -> str | None:

@@ -29,7 +29,9 @@ def fact_from(row: Sequence[Any]) -> Fact:
 
 def fact_row(fact: Fact) -> tuple[Any, ...]:
     evidence = " ".join(map(str, fact.evidence))
-    return (*fact[:15], _listed(fact.sources), _listed(fact.licenses), *fact[17:20], evidence)
+    flags = map(int, fact[9:13])  # sqlite3 binds a bool three times slower
+    lists = _listed(fact.sources), _listed(fact.licenses)
+    return (*fact[:9], *flags, *fact[13:15], *lists, *fact[17:20], evidence)
 
 
 @lru_cache(1024)

@@ -10,6 +10,7 @@ from typing import TextIO
 from ...core.progress import tracked
 from ...core.records import Claim
 from ..graph.conceptnet import ConceptEdge, edges_for, rejected_edge, term_uri
+from ..graph.shown_facts import shown_facts
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
@@ -61,7 +62,7 @@ def write_kgtk(store: Store, file: TextIO) -> None:
 
 def _edges_with_claims(store: Store) -> Iterator[tuple[ConceptEdge, list[Claim]]]:
     # Facts come in the same order as claims, and whatever has facts has claims.
-    subjects = groupby(store.facts(), attrgetter("verb", "noun"))
+    subjects = groupby(shown_facts(store), attrgetter("verb", "noun"))
     subject, facts = next(subjects, (None, ()))
     terms = Counter(term_uri(words) for (words,) in store.connection().execute(_SUBJECTS))
     merged: _Carried = {}

@@ -7,10 +7,12 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from ...core.records import Claim, Fact
+from ...core.records import IMPOSSIBLE, INFERRED, Claim, Fact
 from ...language.wording import describe_state
+from ..aggregation import LIKELY
 from ..store import Store
-from ..things.properties import NO
+from ..things.properties import ABILITIES, NO, SUSCEPTIBILITIES, YES
+from .shown_facts import patient_in, shown_facts
 
 DATASET = "/d/ensue"
 
@@ -88,7 +90,7 @@ def term_uri(text: str) -> str:
 
 
 def all_edges(store: Store) -> Iterator[ConceptEdge]:
-    for _, edges in edges_by_subject(store.facts()):
+    for _, edges in edges_by_subject(shown_facts(store)):
         yield from edges
 
 
@@ -106,13 +108,15 @@ def edges_for(facts: Iterable[Fact]) -> list[ConceptEdge]:
         edge = edges.setdefault(edge.uri, edge)
         edge.credit(fact.sources, fact.licenses, fact.probability)
         edge.facts.append(fact)
+        if implied := _implied(fact):
+            edges.setdefault(implied.uri, implied).credit(fact.sources, fact.licenses, fact.probability)
     found = list(edges.values())
     if found and all(action := found[0].facts[0][:2]):
         verb, noun = action
-        for tie in (
-            ConceptEdge("/r/MannerOf", f"{verb} {noun}", verb, "is a way to"),
-            ConceptEdge("/r/ReceivesAction", noun, verb, "is something you can"),
-        ):
+        ties = [ConceptEdge("/r/MannerOf", f"{verb} {noun}", verb, "is a way to")]
+        if patient_in(noun) == noun:
+            ties.append(_reception(noun, verb, not any(map(_says_impossible, found))))
+        for tie in ties:
             for edge in edges.values():
                 tie.credit(edge.source_names, edge.licenses, edge.weight)
             found.append(tie)
@@ -128,7 +132,33 @@ def rejected_edge(claim: Claim) -> ConceptEdge:
     return edge
 
 
+def _implied(fact: Fact) -> ConceptEdge | None:
+    """ConceptNet says of ice that it can be melted, rather than that it has the property "melts"."""
+    if (fact.relation, fact.value) != ("has_property", YES):
+        return None
+    if fact.attribute in ABILITIES:
+        return ConceptEdge("/r/CapableOf", fact.noun, ABILITIES[fact.attribute], "can")
+    return _reception(fact.noun, verb, True) if (verb := SUSCEPTIBILITIES.get(fact.attribute)) else None
+
+
+def _reception(noun: str, verb: str, is_possible: bool) -> ConceptEdge:
+    if is_possible:
+        return ConceptEdge("/r/ReceivesAction", noun, verb, "is something you can")
+    return ConceptEdge("/r/NotReceivesAction", noun, verb, "is something you cannot")
+
+
+def _says_impossible(edge: ConceptEdge) -> bool:
+    return any(
+        INFERRED.get(fact.relation, fact.relation) == "no_effect"
+        and fact.value == IMPOSSIBLE
+        and fact.probability >= LIKELY
+        for fact in edge.facts
+    )
+
+
 def _edge(record: Fact | Claim) -> ConceptEdge:
+    if record.relation in INFERRED:
+        record = record._replace(relation=INFERRED[record.relation])
     lacks = record.relation == "has_property" and record.value == NO
     relation, wording = _RELATIONS["lacks_property" if lacks else record.relation]
     start = record.attribute if record.relation == "has_value" else f"{record.verb} {record.noun}".strip()

@@ -9,17 +9,18 @@ from operator import attrgetter
 from zlib import crc32
 
 from ...core.errors import InputError
-from ...core.records import Claim, Fact
+from ...core.records import INFERRED, Claim, Fact
 from ...core.vocabulary import state_problem
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
-from ..things.properties import MEASURES, NO
+from ..things.properties import MEASURES, NO, PHYSICAL_RELATIONS
 from ..things.statements import read_range
 from .elements import LABEL_PROPERTIES, Edge, Element, Node, Value, action_id, digest, node_id
+from .shown_facts import patient_in, shown_facts
 from .word_models import WordModel, shipped_models, word_models
 
-_FORMAT = 5
+_FORMAT = 6
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")
@@ -39,7 +40,7 @@ def graph_elements(store: Store) -> Iterator[Element]:
     """The whole graph in a fixed order, each node before its edges. Read it inside one snapshot."""
     mapper = Mapper(store)
     mapper.add_sources()
-    for verb, facts in groupby(store.facts(), attrgetter("verb")):
+    for verb, facts in groupby(shown_facts(store), attrgetter("verb")):
         quoted = mapper.quoted("verb = ?", verb)
         for fact in facts:
             mapper.add_fact(fact, quoted, quoted)
@@ -76,7 +77,10 @@ class Mapper:
 
     def add_fact(self, fact: Fact, quoted: Mapping[int, Claim], shown: Mapping[int, Claim]) -> None:
         """The `quoted` claims that bear on it are its evidence. Those also in `shown` get their nodes."""
-        start, end, properties = self._subject(fact), self._target(fact), _fact_properties(fact)
+        basis = _basis(fact)
+        if fact.relation in INFERRED:
+            fact = fact._replace(relation=INFERRED[fact.relation])
+        start, end, properties = self._subject(fact), self._target(fact), _fact_properties(fact, basis)
         if cited := [number for number in fact.evidence if number in quoted]:
             for claim in sorted(shown[number] for number in cited if number in shown):
                 self._claim(claim)
@@ -125,7 +129,9 @@ class Mapper:
             return self._named("Object", fact.value)
         if fact.relation == "used_for" and (action := self._action_named(fact.value)):
             return self._action(*action)
-        return self._named("Phrase", NO_EFFECT if fact.relation == "no_effect" else fact.value)
+        return self._named(
+            "Phrase", (fact.value or NO_EFFECT) if fact.relation == "no_effect" else fact.value
+        )
 
     def _claim(self, claim: Claim) -> None:
         if (identifier := _claim_id(claim)) not in self._seen:
@@ -145,8 +151,8 @@ class Mapper:
         if identifier not in self._seen:
             name = f"{verb} {noun}" if noun else verb
             self._add(Node(identifier, "Action", _given(name=name, verb=verb, noun=noun)))
-            if noun:
-                self._pending.append(Edge(identifier, "ACTS_ON", self._named("Object", noun), {}))
+            if patient := patient_in(noun):
+                self._pending.append(Edge(identifier, "ACTS_ON", self._named("Object", patient), {}))
         return identifier
 
     def _state(self, attribute: str, value: str) -> str:
@@ -196,7 +202,15 @@ def _named_state(fact: Fact) -> re.Match[str] | None:
     return None
 
 
-def _fact_properties(fact: Fact) -> dict[str, Value]:
+def _basis(fact: Fact) -> str:
+    if fact.relation in INFERRED:
+        return "inferred"
+    if not fact.stated:
+        return "inherited"
+    return "sense" if fact.general else "stated" if fact.verb or fact.relation in PHYSICAL_RELATIONS else ""
+
+
+def _fact_properties(fact: Fact, basis: str) -> dict[str, Value]:
     about, detail = {"role": fact.role}, fact.detail
     if fact.relation == "has_feature":
         about = {"part": fact.role, "feature": fact.attribute}
@@ -209,8 +223,10 @@ def _fact_properties(fact: Fact) -> dict[str, Value]:
         with suppress(InputError):  # claims loaded from Python are not checked
             properties["low"], properties["high"] = read_range(fact.value)
     properties["probability"] = float(fact.probability)
-    if fact.verb:
-        properties["basis"] = "sense" if fact.general else "stated" if fact.stated else "inherited"
+    if basis:
+        properties["basis"] = basis
+    if not (fact.verb or fact.stated):  # the votes are on the fact that it is inherited from
+        return properties | {"sources": fact.sources}
     if fact.relation in ("causes", "requires"):
         properties["full"] = fact.full
     if fact.relation == "requires":

@@ -1,13 +1,15 @@
 """What a copy of the graph must replace to follow the store, at a cost that depends only on the change."""
 
 from collections.abc import Iterator, Mapping, Set
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..changes import Subject
 from ..store import Store
 from .elements import Edge, Element, action_id, node_id
 from .mapping import Mapper, version
+from .shown_facts import shown_facts, with_heirs
 from .word_models import WordModel, word_models, word_models_digest
 
 UNLINKED_LABELS = ("Source", "WordModel")
@@ -49,8 +51,8 @@ def graph_updates(store: Store, stamp: str) -> Iterator[GraphUpdate] | None:
     match stamp.split("/"):
         case (mapping, revision, models) if mapping == str(version()):
             changes = store.changes_since(revision)
-            if changes is not None and worth_updating(store, changes.subjects):
-                return _updates(store, changes.subjects, models)
+            if changes is not None and worth_updating(store, changed := with_heirs(store, changes.subjects)):
+                return _updates(store, changed, models)
     return None
 
 
@@ -83,9 +85,11 @@ def _dependents(store: Store, changed: Set[Subject], modelled: Set[str]) -> set[
 
 def _subjects_update(store: Store, subjects: list[Subject], models: Mapping[str, WordModel]) -> GraphUpdate:
     mapper, owners = Mapper(store), list[str]()
+    by_subject = groupby(shown_facts(store, subjects), attrgetter("verb", "noun"))
+    shown = {subject: list(facts) for subject, facts in by_subject}
     for verb, noun in subjects:
         owners += [action_id(verb, noun)] if verb else [node_id("Object", noun), node_id("Word", noun)]
-        facts, own = list(store.facts(verb, noun)), mapper.quoted("verb = ? AND noun = ?", verb, noun)
+        facts, own = shown.get((verb, noun), []), mapper.quoted("verb = ? AND noun = ?", verb, noun)
         others = list({number for fact in facts for number in fact.evidence} - own.keys())
         quoted = own | mapper.quoted("id IN (SELECT value FROM json_each(?))", str(others))
         for fact in facts:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
+from ..aggregation import LIKELY
 from ..lexicon import Lexicon
 from .entries import Entry, entry_of
-from .modifiers import Modifiers, read_modifiers
+from .modifiers import read_modifiers
+from .naming import Basis, Name, name_of
 from .properties import AS_STATE, BY_MEASURE, NOT_OF_MATERIAL
 from .statements import Range
 
@@ -31,11 +33,11 @@ class Belief(NamedTuple):
 class Description:
     """What is known of one thing. Get it from `describe`."""
 
-    def __init__(self, lexicon: Lexicon, noun: str, modifiers: Modifiers) -> None:
-        self.noun = noun
-        self.modifiers = modifiers
-        self._lexicon = lexicon
-        self.kinds = lexicon.kinds(modifiers.likeness or noun)
+    def __init__(self, lexicon: Lexicon, name: Name) -> None:
+        self.lexicon, self.name, self.noun = lexicon, name, name.noun
+        usual = tuple(dict.fromkeys((name.noun, *lexicon.kinds(name.entry))))
+        self.modifiers = read_modifiers(lexicon, name.modifiers, usual)
+        self.kinds = lexicon.kinds(self.modifiers.likeness) or usual
         """The noun and its kinds, nearest first."""
         self._entries = list(map(lexicon.derived(_entry_reader), self.kinds))
         self._beliefs: dict[tuple[str, int], Belief | None] = {}
@@ -44,6 +46,27 @@ class Description:
     def known(self) -> bool:
         """Whether the store says anything of what it is like."""
         return bool(self.materials or any(entry.properties or entry.measures for entry in self._entries))
+
+    @cached_property
+    def basis(self) -> Basis:
+        if not self.known:
+            return "unknown"
+        if not (self.name.entry == self.noun or self.modifiers.likeness):
+            return "wordnet" if self.name.entry else "guess"
+        return "stated" if len(self.modifiers.understood) == len(self.name.modifiers) else "head"
+
+    @cached_property
+    def remark(self) -> str:
+        """What was guessed or passed over, in words. Empty if nothing was."""
+        lacking = f"'{self.noun}' is not in the store"
+        kind = f", as a kind of {self.name.entry} by WordNet" if self.name.entry else ""
+        unread = [word for word in self.name.modifiers if word not in self.modifiers.understood]
+        return {
+            "head": f"taken as any {self.noun}, whatever '{' '.join(unread)}' says of it",
+            "wordnet": f"{lacking}, so it is guessed at{kind}",
+            "guess": f"{lacking}, so it is guessed at from its name{kind and ' and' + kind[1:]}",
+            "unknown": f"nothing physical is known of '{self.noun}'",
+        }.get(self.basis, "")
 
     @cached_property
     def materials(self) -> dict[str, float]:
@@ -57,12 +80,15 @@ class Description:
     @cached_property
     def states(self) -> dict[str, str]:
         """Attribute to value: its usual state, but for what the phrase says."""
-        return self._lexicon.default_state(self.modifiers.likeness or self.noun) | self.modifiers.states
+        return self.lexicon.default_state(self.modifiers.likeness or self.name.entry) | self.modifiers.states
 
     @cached_property
     def sources(self) -> tuple[str, ...]:
-        entries = (*self._entries, *map(self._lexicon.derived(_entry_reader), self.materials))
-        return tuple(sorted({source for entry in entries for source in entry.sources}))
+        return tuple(sorted({source for entry in self._consulted for source in entry.sources}))
+
+    @cached_property
+    def licenses(self) -> tuple[str, ...]:
+        return tuple(sorted({name for entry in self._consulted for name in entry.licenses}))
 
     @cached_property
     def mass_kg(self) -> Range | None:
@@ -92,16 +118,21 @@ class Description:
         belief = self.belief(name)
         return belief.probability if belief else None
 
+    def suggested_properties(self) -> set[str]:
+        """Those that some kind or material makes likely. No other is, unless by its mass or size."""
+        return {name for entry in self._consulted for name, p in entry.properties.items() if p >= LIKELY}
+
     def reason(self, name: str) -> str:
         """Where `probability` came from, in words."""
         probability, basis, origin = self.belief(name) or (0.0, "", "")
-        quality = name if probability >= 0.5 else f"not {name}"
+        quality = name if probability >= LIKELY else f"not {name}"
         return {
             "phrase": f"it is said to be {origin}",
             "noun": f"{origin}: {quality}",
             "kind": f"a kind of {origin}: {quality}",
             "material": f"made of {origin}: {quality}",
             "measure": f"about {origin}",
+            "guess": f"guessed from the name {origin}: {quality}",
             "unstated": f"nothing makes it {name}",
         }.get(basis, "not known")
 
@@ -117,11 +148,19 @@ class Description:
         if self._follows_material(name, stating) and (belief := self._from_materials(name, depth)):
             return belief
         if stating and not (name in BY_MEASURE and self.modifiers.scale != 1):
-            basis = "noun" if stating.name in self._lexicon.names(self.noun) else "kind"
+            basis = "noun" if stating.name in self.lexicon.names(self.noun) else "kind"
             return Belief(stating.properties[name], basis, stating.name)
         if name in BY_MEASURE:
             return self._from_measure(*BY_MEASURE[name])
         return Belief(UNSTATED, "unstated") if self.materials or self.hardness is not None else None
+
+    @cached_property
+    def _consulted(self) -> list[Entry]:
+        """The entries of its kinds, its materials, theirs, and so on."""
+        things: list[Description] = [self]
+        for thing in things:
+            things.extend(stuff for stuff, _ in thing._stuff(0) if stuff not in things)
+        return [entry for thing in things for entry in thing._entries]
 
     @cached_property
     def _usual_materials(self) -> dict[str, float]:
@@ -136,7 +175,7 @@ class Description:
 
     def _differs_in_material(self, kind: Entry) -> bool:
         """What holds for cups, which are mostly ceramic, need not hold for a paper cup."""
-        usual = describe(self._lexicon, kind.name).materials
+        usual = describe(self.lexicon, kind.name).materials
         if not usual or not self.materials:
             return bool(self.modifiers.materials)
         return next(iter(usual)) != next(iter(self.materials))
@@ -147,7 +186,7 @@ class Description:
         if depth >= _MAX_NESTED_MATERIALS:
             return []
         total = sum(others.values())
-        return [(describe(self._lexicon, name), share / total) for name, share in others.items()]
+        return [(describe(self.lexicon, name), share / total) for name, share in others.items()]
 
     def _from_materials(self, name: str, depth: int) -> Belief | None:
         beliefs = [(stuff.belief(name, depth + 1), share, stuff.noun) for stuff, share in self._stuff(depth)]
@@ -190,11 +229,6 @@ def _entry_reader(lexicon: Lexicon) -> Callable[[str], Entry]:
 def _describer(lexicon: Lexicon) -> Callable[[str, tuple[str, ...]], Description]:
     @lru_cache(_CACHED_THINGS)
     def described(noun: str, modifiers: tuple[str, ...]) -> Description:
-        words = noun.split(" ")
-        start = next((n for n in range(len(words)) if lexicon.is_noun(" ".join(words[n:]))), 0)
-        head, before = " ".join(words[start:]), (*modifiers, *words[:start])
-        if before and lexicon.is_noun(listed := f"{before[-1]} {head}"):  # a paper towel, a rubber duck
-            head, before = listed, before[:-1]
-        return Description(lexicon, head, read_modifiers(lexicon, before, lexicon.kinds(head)))
+        return Description(lexicon, name_of(lexicon, noun, modifiers))
 
     return described

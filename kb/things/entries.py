@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     properties: dict[str, float]
     measures: dict[str, Range]
     sources: frozenset[str]
+    licenses: frozenset[str]
 
 
 def entry_of(lexicon: Lexicon, noun: str) -> Entry:
@@ -40,6 +41,7 @@ def entry_of(lexicon: Lexicon, noun: str) -> Entry:
         _given_by_states(facts) | _properties(facts),
         measures,
         frozenset(source for fact in facts for source in fact.sources),
+        frozenset(name for fact in facts for name in fact.licenses),
     )
 
 

@@ -38,6 +38,31 @@ AS_STATE = {
 PROPERTIES = tuple(dict.fromkeys((*OF_MATERIAL, *OF_FORM, *BY_MEASURE, *AS_STATE)))
 NOT_OF_MATERIAL = frozenset(PROPERTIES) - frozenset(OF_MATERIAL)
 """A user's own properties do pass from materials to things."""
+ABILITIES = {
+    "flies": "fly",
+    "swims": "swim",
+    "bites": "bite",
+    "grasps": "grasp",
+    "rolls": "roll",
+    "floats": "float",
+    "sharp": "cut",
+    "absorbent": "absorb",
+}
+"""What a thing with the property can do."""
+SUSCEPTIBILITIES = {
+    "melts": "melt",
+    "fusible": "melt",
+    "dissolves": "dissolve",
+    "flammable": "burn",
+    "flexible": "bend",
+    "tearable": "tear",
+    "elastic": "stretch",
+    "fragile": "break",
+    "edible": "eat",
+    "wearable": "wear",
+    "liquid": "pour",
+}
+"""What can be done to a thing with the property."""
 
 MEASURES = {"mass": "kg", "size": "m", "hardness": "", "strength": "kg"}
 """Each with its unit."""

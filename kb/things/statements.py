@@ -50,8 +50,12 @@ def measure_claim(noun: str, measure: str, text: str) -> Claim:
         raise InputError(f"hardness goes from 0 to {_MAX_HARDNESS}")
     if measure in ("mass", "size") and not low:
         raise InputError(f"a {measure} is more than 0 {MEASURES[measure]}")
-    value = f"{low:g}" if low == high else f"{low:g}-{high:g}"
+    value = range_text((low, high))
     return Claim("", noun, "has_measure", attribute=measure, value=value, confidence=CURATED_CONFIDENCE)
+
+
+def range_text(amounts: Range) -> str:
+    return "-".join(f"{end:g}" for end in dict.fromkeys(amounts))
 
 
 @lru_cache(1 << 12)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...core.records import Fact
 from ...kb.graph.conceptnet import ConceptEdge, edges_by_subject
+from ...kb.graph.shown_facts import shown_facts, with_heirs
 from ...kb.graph.updates import worth_updating
 from ...kb.store import Store
 from ...kb.views.databases import DatabaseView
@@ -50,18 +51,18 @@ _SHOW_FIRST = f"""UPDATE edges SET hidden = id != (SELECT min(id) {_OF_A_URI})
 
 def _build(store: Store, connection: sqlite3.Connection) -> None:
     connection.execute(f"CREATE TEMP TABLE found ({_FIELDS})")
-    connection.executemany(f"INSERT INTO found VALUES ({_SLOTS})", _rows(store.facts()))
+    connection.executemany(f"INSERT INTO found VALUES ({_SLOTS})", _rows(shown_facts(store)))
     connection.executescript(_FILL)
 
 
 def _update(store: Store, connection: sqlite3.Connection, revision: str) -> bool:
     changes = store.changes_since(revision)
-    if changes is None or not worth_updating(store, changes.subjects):
+    if changes is None or not worth_updating(store, changed := with_heirs(store, changes.subjects)):
         return False
-    for subject in changes.subjects:
+    for subject in changed:
         uris = set(connection.execute(f'SELECT start, rel, "end" {_OF_A_SUBJECT}', subject))
         connection.execute(f"DELETE {_OF_A_SUBJECT}", subject)
-        rows = list(_rows(store.facts(*subject)))
+        rows = list(_rows(shown_facts(store, [subject])))
         connection.executemany(f"INSERT INTO edges VALUES ({_SLOTS}, 0)", rows)
         uris.update((start, rel, end) for _, _, _, rel, start, end, *_ in rows)
         connection.executemany(_SHOW_FIRST, [uri * 2 for uri in uris])
@@ -87,4 +88,4 @@ def _place(edge: ConceptEdge, verb: str, noun: str) -> str:
     return f"{rank}{start} {edge.relation[3:]} {end} {len(verb)} {verb}{noun}"
 
 
-CONCEPTNET_VIEW = DatabaseView("conceptnet", 2, lambda store: store.revision, _build, _update)
+CONCEPTNET_VIEW = DatabaseView("conceptnet", 3, lambda store: store.revision, _build, _update)

@@ -14,6 +14,7 @@ from ensue.kb.graph.elements import (
     Node,
 )
 from ensue.kb.graph.mapping import graph_elements
+from ensue.kb.graph.shown_facts import shown_facts
 from ensue.kb.graph.word_models import WordModel, put_word_models
 from ensue.kb.knowledge_file import read_knowledge
 from ensue.kb.pseudonyms import pseudonym
@@ -33,7 +34,8 @@ def test_every_fact_is_one_edge_between_nodes_that_came_before(starter_kb):
             assert {element.start, element.end} <= nodes and element.type in EDGE_TYPES
             assert all(type(value) is EDGE_PROPERTIES[key] for key, value in element.properties.items())
             facts += "probability" in element.properties
-    assert facts == sum(1 for _ in starter_kb.store.facts())
+    inherited = sum(not (fact.verb or fact.stated) for fact in shown_facts(starter_kb.store))
+    assert facts == sum(1 for _ in starter_kb.store.facts()) + inherited
 
 
 def test_a_fact_links_to_the_claims_for_and_against_it(kitchen):

@@ -43,6 +43,9 @@ def random_claim(choose):
             about_action._replace(relation="has_role", attribute="", value=""),
             Claim("", noun, pick(("is_a", "same_as")), value=pick(NOUNS)),
             Claim("", noun, "used_for", value=pick((verb, f"{verb} {pick(NOUNS)}"))),
+            Claim("", noun, "made_of", value=pick(NOUNS)),
+            Claim("", noun, "has_property", attribute=pick(("soft", "melts")), value=pick(("yes", "no"))),
+            about_action._replace(relation="inferred_causes"),
             Claim("", "", "has_value", attribute=pick(("sharpness", "age")), value=pick(("blunt", "old"))),
             Claim("", noun, "has_feature", pick(("verb", "noun")), "class", pick(("speech", "wetness dry"))),
         )

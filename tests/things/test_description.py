@@ -2,6 +2,7 @@ import pytest
 
 from ensue.core.errors import InputError
 from ensue.kb import KnowledgeBase
+from ensue.kb.graph.conceptnet import all_edges
 from ensue.kb.knowledge_file import read_knowledge
 from ensue.kb.things import describe
 
@@ -120,3 +121,21 @@ def test_a_bad_entry_is_refused_with_its_line(entry, cause):
     with pytest.raises(InputError, match=cause) as raised:
         read_knowledge({"mine.yaml": f"objects:\n  wug:\n    {entry}\n".encode()})
     assert "mine.yaml" in str(raised.value) and "3" in str(raised.value)
+
+
+def test_the_graph_shows_what_a_thing_inherits_and_follows_a_change(things):
+    def fragile():
+        query = "SELECT ?name { ?thing ensue:hasProperty property:fragile ; rdfs:label ?name }"
+        return {row["name"] for row in things.sparql(query)}
+
+    assert fragile() == {"ceramic", "cup", "beaker", "mug"}
+    assert things.sparql("ASK { object:mug ensue:madeOf object:ceramic ; ensue:hasPart object:handle }")
+    things.overrule("paper", "property fragile", 0.9)
+    assert fragile() == {"ceramic", "cup", "beaker", "mug", "paper", "cone cup", "toy"}
+
+
+def test_conceptnet_says_what_can_be_done_to_a_thing(things):
+    edges = {(edge.start_label, edge.relation, edge.end_label) for edge in all_edges(things.store)}
+    assert {("mug", "/r/MadeOf", "ceramic"), ("mug", "/r/HasA", "handle")} < edges
+    assert {("cone cup", "/r/ReceivesAction", "bend"), ("ceramic", "/r/NotHasProperty", "flexible")} < edges
+    assert not {("mug", "/r/ReceivesAction", "bend"), ("ceramic", "/r/HasProperty", "flexible")} & edges

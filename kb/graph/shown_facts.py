@@ -1,0 +1,35 @@
+"""The facts that the graph shows: the store's, what things inherit, and what `ensue infer` wrote."""
+
+from collections.abc import Iterable, Iterator, Set
+from itertools import groupby
+from operator import attrgetter
+
+from ...core.records import INFERRED, Fact
+from ..changes import Subject
+from ..lexicon import Lexicon
+from ..store import Store
+from ..things.inheritance import heirs, inherited_facts
+
+
+def shown_facts(store: Store, subjects: Iterable[Subject] | None = None) -> Iterator[Fact]:
+    """Those of some subjects, or of all in order. Read them inside one snapshot."""
+    lexicon = Lexicon(store.connection)
+    facts = store.facts() if subjects is None else (f for subject in subjects for f in store.facts(*subject))
+    for (verb, noun), group in groupby(facts, attrgetter("verb", "noun")):
+        own = list(group)
+        if verb:  # what a source states of an action stands in place of what was inferred
+            yield from [fact for fact in own if fact.relation not in INFERRED] or own
+        else:
+            yield from own
+            yield from inherited_facts(lexicon, noun, own)
+
+
+def patient_in(noun: str) -> str:
+    """The noun of an inferred action may name other things too: "bread (with feather)"."""
+    return noun.partition("(")[0].strip() if noun.endswith(")") else noun
+
+
+def with_heirs(store: Store, changed: Set[Subject]) -> Set[Subject]:
+    """The subjects whose shown facts may differ after the store's facts of these did."""
+    nouns = {noun for verb, noun in changed if noun and not verb}
+    return changed | {("", noun) for noun in heirs(store.connection(), nouns)} if nouns else changed
