@@ -5,7 +5,7 @@ objects:
   fleshy part: {is: [body part], made of: [flesh 0.97], properties: [soft 0.82, flexible 0.65, elastic 0.5,
     fragile 0.3, brittle 0.05, malleable 0.2, not sharp, hard 0.12]}
   body: {is: [fleshy part], parts: [head, arm, leg, torso], mass: 50-95, size: 1.5-1.9}
-  head: {is: [fleshy part], made of: [bone 0.8, flesh 0.8], parts: [face, skull, hair],
+  head: {is: [fleshy part], made of: [bone 0.8, flesh 0.25], parts: [face, skull, hair],
     properties: [hard 0.7, soft 0.3, flexible 0.1, fragile 0.5], mass: 3.1-7.1, size: 0.18-0.29}
   face: {is: [fleshy part], parts: [eye, nose, mouth], mass: 0.27-0.6, size: 0.16-0.25}
   ear: {is: [fleshy part], properties: [flexible 0.95], mass: 0.013-0.03, size: 0.05-0.079}
@@ -155,9 +155,9 @@ objects:
   cheekbone: {is: [bony part], mass: 0.008-0.018, size: 0.04-0.062}
   wishbone: {is: [bony part], properties: [brittle 0.92, fragile 0.8], mass: 0.0013-0.003, size: 0.048-0.075}
   fishbone: {is: [bony part], properties: [sharp 0.85, flexible 0.5], mass: 0.0002-0.00045, size: 0.032-0.05}
-  shin: {is: [bony part], made of: [bone, flesh 0.7], properties: [soft 0.2, brittle 0.3], mass: 1.7-3.8,
+  shin: {is: [bony part], made of: [bone, flesh 0.2], properties: [soft 0.2, brittle 0.3], mass: 1.7-3.8,
     size: 0.3-0.47}
-  body joint: {is: [body part], made of: [bone 0.8, flesh 0.8],
+  body joint: {is: [body part], made of: [bone 0.8, flesh 0.25],
     properties: [hinged 0.95, flexible 0.8, hard 0.7, soft 0.3, fragile 0.4, brittle 0.25]}
   knee: {is: [body joint], mass: 0.73-1.7, size: 0.1-0.16}
   elbow: {is: [body joint], mass: 0.3-0.68, size: 0.072-0.11}
@@ -222,7 +222,7 @@ objects:
   mandible: {is: [body part], made of: [horn 0.95], properties: [hard 0.92, not soft, flexible 0.1, sharp 0.7, bites],
     mass: 0.00067-0.0015, size: 0.008-0.013}
   tail: {made of: [flesh 0.95], properties: [soft 0.8, flexible 0.85, not hard], mass: 0.13-0.3, size: 0.28-0.44}
-  paw: {made of: [flesh, fur 0.8], parts: [claw], properties: [soft 0.8, flexible 0.85, not hard, grasps 0.35],
+  paw: {made of: [flesh, fur 0.25], parts: [claw], properties: [soft 0.8, flexible 0.85, not hard, grasps 0.35],
     mass: 0.1-0.22, size: 0.064-0.1}
   wing: {made of: [feather 0.7, flesh 0.6], properties: [soft 0.8, flexible 0.85, not hard, fragile 0.65, hinged 0.8],
     mass: 0.067-0.15, size: 0.28-0.44}

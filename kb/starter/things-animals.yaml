@@ -2,7 +2,7 @@
 # Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 objects:
   # Mammals.
-  mammal: {is: [animal], made of: [flesh 0.97, fur 0.7], parts: [head, leg, tail, fur],
+  mammal: {is: [animal], made of: [flesh 0.97, fur 0.2], parts: [head, leg, tail, fur],
     properties: [bites 0.95, soft 0.7, swims 0.6, not flies, grasps 0.06, fragile 0.15]}
   canine: {is: [mammal], parts: [paw, tooth], properties: [bites 0.99, swims 0.8, soft 0.8, sharp 0.15]}
   dog: {is: [canine], mass: 8-35, size: 0.5-1.1, strength: 5}
@@ -88,9 +88,9 @@ objects:
   piglet: {is: [hoofed animal], made of: [flesh], properties: [soft 0.85], mass: 3.3-7.5, size: 0.32-0.5, strength: 1}
   boar: {is: [hoofed animal], also: [wild boar], mass: 60-140, size: 1.2-1.9, strength: 18}
   warthog: {is: [hoofed animal], mass: 53-120, size: 1-1.6, strength: 16}
-  sheep: {is: [hoofed animal], made of: [flesh, wool 0.8], properties: [soft 0.93], mass: 47-100, size: 0.96-1.5,
+  sheep: {is: [hoofed animal], made of: [flesh, wool 0.25], properties: [soft 0.93], mass: 47-100, size: 0.96-1.5,
     strength: 14}
-  ewe: {is: [hoofed animal], made of: [flesh, wool 0.8], properties: [soft 0.93], mass: 43-98, size: 0.96-1.5,
+  ewe: {is: [hoofed animal], made of: [flesh, wool 0.25], properties: [soft 0.93], mass: 43-98, size: 0.96-1.5,
     strength: 13}
   goat: {is: [hoofed animal], parts: [horn], mass: 37-82, size: 0.96-1.5, strength: 11}
   mountain goat: {is: [hoofed animal], mass: 53-120, size: 1.2-1.9, strength: 16}
@@ -210,10 +210,10 @@ objects:
   sea lion: {is: [marine mammal], mass: 150-330, size: 1.7-2.6, strength: 22}
   walrus: {is: [marine mammal], mass: 730-1600, size: 2.4-3.8, strength: 110}
   manatee: {is: [marine mammal], properties: [bites 0.3], mass: 320-720, size: 2.4-3.8, strength: 48}
-  pet: {made of: [flesh, fur 0.8], properties: [soft 0.88, bites 0.85], mass: 2-25, size: 0.3-0.9, strength: 3}
+  pet: {made of: [flesh, fur 0.25], properties: [soft 0.88, bites 0.85], mass: 2-25, size: 0.3-0.9, strength: 3}
   pest: {properties: [bites 0.7], mass: 0.0001-0.3, size: 0.01-0.3, strength: 0.01}
   creature: {is: [animal], also: [critter], made of: [flesh], mass: 1-50, size: 0.2-1.5, strength: 3}
-  beast: {is: [animal], made of: [flesh, fur 0.7], properties: [bites 0.95], mass: 130-300, size: 1.6-2.5,
+  beast: {is: [animal], made of: [flesh, fur 0.2], properties: [bites 0.95], mass: 130-300, size: 1.6-2.5,
     strength: 80}
   predator: {is: [animal], made of: [flesh], properties: [bites 0.98], mass: 40-90, size: 1.4-2.1, strength: 30}
   monster: {is: [animal], made of: [flesh], properties: [bites 0.95, grasps 0.75], mass: 200-450, size: 2.1-3.2,
@@ -224,7 +224,7 @@ objects:
     strength: 100}
 
   # Birds.
-  bird: {made of: [flesh 0.95, feather], parts: [wing, beak, feather],
+  bird: {made of: [flesh 0.95, feather 0.25], parts: [wing, beak, feather],
     properties: [flies 0.95, bites 0.8, soft 0.8, fragile 0.55, grasps 0.3, swims 0.2], mass: 0.03-1, size: 0.12-0.5,
     strength: 0.03}
   songbird: {is: [bird], properties: [flies 0.99, fragile 0.7, soft 0.87, swims 0.04]}
@@ -329,13 +329,13 @@ objects:
   snake: {is: [reptile], also: [serpent], parts: [fang], properties: [flexible 0.97, toxic 0.5, soft 0.55],
     mass: 0.3-5, size: 0.6-2.5, strength: 0.37}
   lizard: {is: [reptile], properties: [flexible 0.6], mass: 0.03-0.5, size: 0.15-0.5, strength: 0.037}
-  turtle: {is: [reptile], made of: [flesh, shell], parts: [shell], properties: [hard 0.88, soft 0.1, swims 0.95],
+  turtle: {is: [reptile], made of: [flesh, shell 0.25], parts: [shell], properties: [hard 0.88, soft 0.1, swims 0.95],
     mass: 0.5-10, size: 0.15-0.5, strength: 0.67}
-  tortoise: {is: [reptile], made of: [flesh, shell], parts: [shell], properties: [hard, soft 0.08, swims 0.12],
+  tortoise: {is: [reptile], made of: [flesh, shell 0.25], parts: [shell], properties: [hard, soft 0.08, swims 0.12],
     mass: 3-50, size: 0.25-0.8, strength: 3.7}
-  sea turtle: {is: [reptile], made of: [flesh, shell], properties: [hard 0.88, swims 0.99], mass: 87-200,
+  sea turtle: {is: [reptile], made of: [flesh, shell 0.25], properties: [hard 0.88, swims 0.99], mass: 87-200,
     size: 0.88-1.4, strength: 39}
-  terrapin: {is: [reptile], made of: [flesh, shell], properties: [hard 0.88, swims 0.98], mass: 0.47-1,
+  terrapin: {is: [reptile], made of: [flesh, shell 0.25], properties: [hard 0.88, swims 0.98], mass: 0.47-1,
     size: 0.16-0.25, strength: 0.21}
   crocodile: {is: [reptile], properties: [swims 0.99, sharp 0.45, soft 0.1, hard 0.6], mass: 270-600, size: 3.4-5.2,
     strength: 120}
@@ -452,7 +452,7 @@ objects:
     strength: 0.0015}
   tapeworm: {is: [invertebrate], mass: 0.0067-0.015, size: 1.6-2.5, strength: 0.005}
   slug: {is: [invertebrate], properties: [sticky 0.85], mass: 0.0047-0.011, size: 0.056-0.088, strength: 0.0035}
-  snail: {is: [invertebrate], made of: [flesh, shell], parts: [shell],
+  snail: {is: [invertebrate], made of: [flesh, shell 0.25], parts: [shell],
     properties: [fragile 0.8, brittle 0.65, soft 0.55, hard 0.5, sticky 0.7, flexible 0.3], mass: 0.008-0.018,
     size: 0.028-0.044, strength: 0.006}
   caterpillar: {is: [invertebrate], properties: [bites 0.55], mass: 0.0013-0.003, size: 0.032-0.05, strength: 0.001}

@@ -122,7 +122,7 @@ objects:
   ivory: {is: [material], made of: [bone], mass: 0.67-1.5, size: 0.24-0.38}
   rawhide: {is: [material], made of: [leather], mass: 0.4-0.9, size: 0.64-1}
   pelt: {is: [material], made of: [fur], mass: 0.87-2, size: 0.8-1.2}
-  sheepskin: {is: [material], made of: [wool 0.8, leather 0.6], mass: 0.93-2.1, size: 0.8-1.2}
+  sheepskin: {is: [material], made of: [wool 0.8, leather 0.2], mass: 0.93-2.1, size: 0.8-1.2}
   cowhide: {is: [material], made of: [leather], mass: 3.3-7.5, size: 1.6-2.5}
   shard: {is: [material], also: [sherd], made of: [glass 0.7, ceramic 0.3], properties: [sharp 0.97],
     mass: 0.013-0.03, size: 0.048-0.075}
@@ -455,7 +455,7 @@ objects:
 
   # Dirt and waste.
   dust: {made of: [soil], properties: [granular, soft 0.7, malleable 0.15], mass: 0.0013-0.003, size: 0.04-0.062}
-  mud: {made of: [soil, water 0.5], properties: [soft 0.95, malleable 0.93, sticky 0.8, granular 0.1], mass: 1.3-3,
+  mud: {made of: [soil, water 0.15], properties: [soft 0.95, malleable 0.93, sticky 0.8, granular 0.1], mass: 1.3-3,
     size: 0.2-0.31}
   soot: {made of: [carbon], properties: [granular 0.85, soft 0.75, not hard], mass: 0.013-0.03, size: 0.064-0.1}
   ash: {properties: [granular 0.95, soft 0.8, not flammable, fragile 0.5, not hard], mass: 0.2-0.45, size: 0.12-0.19}
@@ -491,3 +491,27 @@ objects:
   roadkill: {is: [waste], made of: [flesh], mass: 2.7-6, size: 0.4-0.62}
   carcass: {is: [waste], made of: [flesh], mass: 40-90, size: 1-1.6}
   toxic waste: {is: [waste], properties: [toxic 0.99], mass: 130-300, size: 0.72-1.1}
+
+  # A usual piece or portion of a material.
+  wood: {mass: 1-15, size: 0.3-2}
+  metal: {mass: 0.5-10, size: 0.1-0.8}
+  steel: {mass: 2-30, size: 0.2-1.5}
+  aluminum: {mass: 0.1-2, size: 0.15-0.8}
+  copper: {mass: 0.3-3, size: 0.1-0.5}
+  brass: {mass: 0.3-3, size: 0.08-0.3}
+  gold: {mass: 0.01-1, size: 0.015-0.1}
+  silver: {mass: 0.02-1, size: 0.02-0.12}
+  lead: {mass: 0.5-8, size: 0.05-0.2}
+  concrete: {mass: 30-1000, size: 0.4-2}
+  plaster: {mass: 2-20, size: 0.2-0.7}
+  clay: {mass: 0.4-5, size: 0.08-0.22}
+  sand: {mass: 1-25, size: 0.12-0.45}
+  soil: {mass: 1-25, size: 0.15-0.5}
+  rubber: {mass: 0.05-2, size: 0.08-0.5}
+  fiberglass: {mass: 1-10, size: 0.5-2}
+  carbon: {mass: 0.02-0.5, size: 0.03-0.12}
+  gemstone: {mass: 0.0005-0.01, size: 0.007-0.025}
+  bamboo: {mass: 0.3-5, size: 1.5-7}
+  dirt: {made of: [soil], mass: 0.2-10, size: 0.08-0.4}
+  fuel: {properties: [flammable 0.98], mass: 2-40, size: 0.25-0.6}
+  chemical: {properties: [toxic 0.75], mass: 0.2-4, size: 0.12-0.3}

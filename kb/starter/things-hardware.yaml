@@ -112,9 +112,9 @@ objects:
     mass: 0.02-0.045, size: 2.4-3.8}
   climbing rope: {is: [cord], made of: [nylon], properties: [flexible 0.97, not brittle, not fragile], mass: 2.5-5.6,
     size: 38-96}
-  jumper cable: {is: [cord], made of: [copper, soft plastic 0.8],
+  jumper cable: {is: [cord], made of: [copper, soft plastic 0.25],
     properties: [flexible 0.97, not brittle, not fragile, electrical 0.95], mass: 1-2.2, size: 2.8-4.4}
-  coaxial cable: {is: [cord], made of: [copper, soft plastic 0.8],
+  coaxial cable: {is: [cord], made of: [copper, soft plastic 0.25],
     properties: [flexible 0.97, not brittle, not fragile, electrical 0.95], mass: 0.1-0.22, size: 2.4-3.8}
   tripwire: {is: [cord], made of: [steel], properties: [flexible 0.97], mass: 0.02-0.045, size: 4-6.2}
   halyard: {is: [cord], made of: [nylon], properties: [flexible 0.97, not brittle, not fragile], mass: 1-2.2,
@@ -356,7 +356,7 @@ objects:
     mass: 3.3-7.5, size: 12-32}
   solar cell: {is: [electrical component], properties: [brittle, fragile 0.85], mass: 0.008-0.018, size: 0.12-0.19}
   fuel cell: {is: [electrical component], mass: 3.3-7.5, size: 0.24-0.38}
-  car battery: {is: [electrical component], made of: [lead, plastic 0.6], properties: [toxic 0.8, fragile 0.15],
+  car battery: {is: [electrical component], made of: [lead, plastic 0.2], properties: [toxic 0.8, fragile 0.15],
     mass: 12-27, size: 0.22-0.35}
   spark plug: {is: [electrical component], made of: [ceramic 0.5, steel 0.6], properties: [fragile 0.25],
     mass: 0.033-0.075, size: 0.068-0.11}
@@ -369,3 +369,7 @@ objects:
     mass: 0.53-1.2, size: 0.12-0.19}
   transmitter: {is: [electrical component], mass: 0.67-1.5, size: 0.16-0.25}
   transponder: {is: [electrical component], mass: 0.067-0.15, size: 0.072-0.11}
+
+  # The wider kinds.
+  fastener: {mass: 0.001-0.05, size: 0.01-0.08}
+  cord: {properties: [flexible 0.97], mass: 0.03-0.5, size: 1-5}

@@ -48,13 +48,13 @@ objects:
   filter paper: {is: [tool], made of: [paper], properties: [absorbent 0.98], mass: 0.00067-0.0015, size: 0.088-0.14}
   micropipette: {is: [tool], made of: [plastic], mass: 0.067-0.15, size: 0.2-0.31}
   prism: {is: [tool], made of: [glass], properties: [transparent 0.99], mass: 0.08-0.18, size: 0.064-0.1}
-  lens: {made of: [glass 0.8, plastic 0.3], properties: [transparent 0.99], mass: 0.033-0.075, size: 0.048-0.075}
-  magnifying glass: {also: [magnifier], made of: [glass 0.8, plastic 0.4], parts: [lens, handle],
+  lens: {made of: [glass 0.8, plastic 0.1], properties: [transparent 0.99], mass: 0.033-0.075, size: 0.048-0.075}
+  magnifying glass: {also: [magnifier], made of: [glass 0.8, plastic 0.1], parts: [lens, handle],
     properties: [transparent 0.85], mass: 0.08-0.18, size: 0.14-0.22}
   loupe: {is: [tool], made of: [glass], mass: 0.027-0.06, size: 0.032-0.05}
   tuning fork: {is: [tool], made of: [steel], mass: 0.047-0.11, size: 0.13-0.2}
   hydrometer: {is: [tool], made of: [glass], mass: 0.027-0.06, size: 0.21-0.33}
-  microscope: {made of: [metal 0.8, glass 0.4], parts: [lens], properties: [fragile 0.82, electrical 0.55],
+  microscope: {made of: [metal 0.8, glass 0.1], parts: [lens], properties: [fragile 0.82, electrical 0.55],
     mass: 2.7-6, size: 0.3-0.47}
   telescope: {made of: [metal 0.7, glass 0.4], parts: [lens], properties: [fragile 0.8], mass: 4-9, size: 0.8-1.2}
   binoculars: {made of: [plastic 0.6, glass 0.5], parts: [lens], properties: [fragile 0.65], mass: 0.47-1,

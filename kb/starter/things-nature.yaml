@@ -2,7 +2,7 @@
 # Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 objects:
   # Landforms.
-  rocky landform: {is: [landform], made of: [stone 0.92, soil 0.3],
+  rocky landform: {is: [landform], made of: [stone 0.92, soil 0.1],
     properties: [hard 0.95, not flexible, not fragile]}
   mountain: {is: [rocky landform], mass: 8.3e11-3e13, size: 2000-18000}
   hill: {is: [rocky landform], made of: [soil 0.7, stone 0.6], properties: [hard 0.75], mass: 5e8-1.8e10,
@@ -66,7 +66,7 @@ objects:
   wasteland: {is: [landform], size: 2000-18000}
   mudflat: {is: [landform], made of: [soil], properties: [soft 0.85], size: 600-5400}
   floodplain: {is: [landform], made of: [soil], size: 2300-21000}
-  wooded land: {is: [place], made of: [wood 0.8, leaf 0.6], parts: [tree], properties: [flammable 0.88, alive 0.7]}
+  wooded land: {is: [place], made of: [wood 0.8, leaf 0.2], parts: [tree], properties: [flammable 0.88, alive 0.7]}
   forest: {is: [wooded land], size: 2300-21000}
   jungle: {is: [wooded land], size: 15000-140000}
   rainforest: {is: [wooded land], size: 50000-450000}
@@ -193,7 +193,7 @@ objects:
   celestial body: {is: [place], properties: [not flexible, not fragile]}
   sun: {made of: [air], properties: [not flexible, not fragile], mass: 1.9e30-2.1e30, size: 1.4e9-1.4e9}
   moon: {is: [celestial body], made of: [stone], mass: 7e22-7.6e22, size: 3.4e6-3.5e6}
-  earth: {is: [celestial body], made of: [stone 0.8, soil 0.5], mass: 5.8e24-6.2e24, size: 1.2e7-1.3e7}
+  earth: {is: [celestial body], made of: [stone 0.8, soil 0.15], mass: 5.8e24-6.2e24, size: 1.2e7-1.3e7}
   world: {is: [celestial body], mass: 5.8e24-6.2e24, size: 1.2e7-1.3e7}
   star: {is: [celestial body], made of: [air], mass: 1.9e30-2.1e30, size: 1.4e9-1.4e9}
   planet: {is: [celestial body], made of: [stone 0.6, air 0.4], mass: 1e24-1e27, size: 5e6-1e8}
@@ -272,3 +272,8 @@ objects:
   lapis lazuli: {is: [precious stone], properties: [not transparent], mass: 0.013-0.03, size: 0.022-0.035}
   malachite: {is: [precious stone], properties: [not transparent], mass: 0.033-0.075, size: 0.028-0.044}
   gem: {also: [jewel], made of: [gemstone 0.98], mass: 0.0013-0.003, size: 0.0096-0.015}
+
+  # The wider kinds.
+  rock: {made of: [stone 0.98], mass: 0.2-8, size: 0.06-0.25}
+  fire: {properties: [not hard, not soft], size: 0.3-3}
+  electricity: {properties: [electrical 0.95]}

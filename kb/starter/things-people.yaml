@@ -19,7 +19,7 @@ objects:
   teen: {mass: 45-75, size: 1.5-1.82, strength: 27}
   elder: {also: [senior citizen], properties: [fragile 0.55], mass: 50-85, size: 1.5-1.8, strength: 12}
   dwarf: {is: [person], mass: 30-60, size: 1-1.4, strength: 25}
-  robot: {made of: [metal 0.85, plastic 0.5],
+  robot: {made of: [metal 0.85, plastic 0.15],
     properties: [electrical 0.99, not alive, hard 0.95, not soft, not bites, not swims, fragile 0.35], mass: 10-150,
     size: 0.5-1.8, strength: 20}
   crowd: {mass: 2000-50000, size: 10-60, strength: 600}

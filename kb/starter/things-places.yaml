@@ -2,7 +2,8 @@
 # Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 objects:
   # Homes and shelters.
-  home building: {is: [dwelling], made of: [wood 0.55, brick 0.5], parts: [roof, door, window, wall]}
+  home building: {is: [dwelling], made of: [wood 0.55, brick 0.5], parts: [roof, door, window, wall],
+    properties: [not floats]}
   house: {is: [home building], mass: 48000-300000, size: 11-18}
   apartment: {is: [home building], mass: 24000-150000, size: 8.8-14}
   cabin: {is: [home building], made of: [wood], mass: 8800-55000, size: 6-9.4}
@@ -23,7 +24,8 @@ objects:
   apartment building: {is: [home building], mass: 2.4e6-1.5e7, size: 26-67}
   homestead: {is: [home building], mass: 48000-300000, size: 12-32}
   guesthouse: {is: [home building], mass: 28000-180000, size: 8.8-14}
-  small building: {is: [building], made of: [wood 0.85], parts: [roof, door, wall], properties: [fragile 0.12]}
+  small building: {is: [building], made of: [wood 0.85], parts: [roof, door, wall],
+    properties: [fragile 0.12, not floats]}
   shed: {is: [small building], mass: 330-750, size: 2.6-4}
   hut: {is: [small building], mass: 800-1800, size: 3.2-5}
   shack: {is: [small building], also: [shanty], properties: [fragile 0.45], mass: 600-1400, size: 3.2-5}
@@ -32,7 +34,8 @@ objects:
   kennel: {is: [small building], mass: 27-60, size: 0.96-1.5}
   doghouse: {is: [small building], mass: 23-52, size: 0.88-1.4}
   coop: {is: [small building], also: [henhouse, chicken coop], mass: 80-180, size: 1.7-2.6}
-  hutch: {made of: [wood 0.85], parts: [roof, door, wall], properties: [fragile 0.12], mass: 17-38, size: 1-1.6}
+  hutch: {made of: [wood 0.85], parts: [roof, door, wall], properties: [fragile 0.12, not floats], mass: 17-38,
+    size: 1-1.6}
   pigsty: {is: [small building], also: [sty], mass: 600-1400, size: 3.2-5}
   woodshed: {is: [small building], mass: 270-600, size: 2.4-3.8}
   toolshed: {is: [small building], mass: 270-600, size: 2.2-3.4}
@@ -54,7 +57,7 @@ objects:
     properties: [transparent 0.93, fragile 0.7], mass: 270-600, size: 3.6-5.6}
   shelter: {is: [small building], mass: 670-1500, size: 4-6.2}
   guardhouse: {is: [small building], mass: 4000-9000, size: 3.6-5.6}
-  farm building: {is: [building], made of: [wood 0.75, steel 0.3], parts: [roof, door]}
+  farm building: {is: [building], made of: [wood 0.75, steel 0.3], parts: [roof, door], properties: [not floats]}
   barn: {is: [farm building], mass: 20000-120000, size: 14-35}
   stable: {is: [farm building], mass: 10000-62000, size: 14-21}
   silo: {is: [farm building], made of: [steel 0.6, concrete 0.5], mass: 48000-300000, size: 12-32}
@@ -185,7 +188,7 @@ objects:
   skylight: {made of: [glass], properties: [transparent, brittle 0.85, fragile 0.75], mass: 17-38, size: 0.88-1.4}
   fire pit: {made of: [stone 0.6, steel 0.4], properties: [hollow, heatproof], mass: 40-90, size: 0.8-1.2}
   garage door: {is: [fixture], made of: [steel], properties: [hinged 0.8], mass: 50-110, size: 2.8-4.4}
-  revolving door: {is: [fixture], made of: [glass 0.8, steel 0.6], mass: 470-1000, size: 2.1-3.2}
+  revolving door: {is: [fixture], made of: [glass 0.8, steel 0.2], mass: 470-1000, size: 2.1-3.2}
   doorframe: {is: [fixture], also: [doorjamb], made of: [wood], mass: 9.3-21, size: 1.7-2.6}
   eave: {is: [fixture], made of: [wood], mass: 80-180, size: 8-12}
   gable: {is: [fixture], made of: [wood 0.5, brick 0.5], mass: 400-900, size: 5.6-8.8}
@@ -210,7 +213,7 @@ objects:
   canopy: {is: [fixture], made of: [canvas], properties: [hard 0.15, flexible 0.88], mass: 10-22, size: 2.6-4}
 
   # Roads and grounds.
-  paved place: {is: [place], made of: [concrete 0.85, stone 0.3],
+  paved place: {is: [place], made of: [concrete 0.85, stone 0.1],
     properties: [hard 0.97, not flexible, not fragile, not soft]}
   street: {is: [paved place], size: 100-1000}
   road: {is: [paved place], size: 300-10000}
@@ -334,3 +337,15 @@ objects:
   seaport: {is: [place], size: 830-7500}
   marina: {is: [place], size: 110-960}
   outskirts: {is: [place], size: 1300-12000}
+  sewer: {made of: [concrete], properties: [hollow], size: 100-2000}
+  rink: {made of: [ice], properties: [smooth 0.97], size: 34-88}
+  deck: {made of: [wood], mass: 800-1800, size: 4.4-6.9}
+  platform: {made of: [concrete 0.5, wood 0.5], mass: 500-50000, size: 3-60}
+  stage: {made of: [wood], mass: 2000-4500, size: 8-12}
+  ledge: {made of: [stone 0.7, concrete 0.3], mass: 40-90, size: 1.3-2}
+  porch: {made of: [wood 0.7, concrete 0.3], mass: 1700-3800, size: 3.6-5.6}
+  balcony: {made of: [concrete 0.7, steel 0.3], mass: 1700-3800, size: 2.8-4.4}
+  structure: {made of: [concrete 0.5, steel 0.3, wood 0.2], mass: 10000-1e7, size: 5-80}
+  entrance: {size: 1.9-3}
+  exit: {size: 1.9-3}
+  aisle: {size: 11-18}

@@ -2,7 +2,7 @@
 # Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 objects:
   # Trees.
-  broadleaf tree: {is: [tree], made of: [wood 0.97, leaf 0.5], parts: [branch, leaf, bark, root], mass: 1000-9000,
+  broadleaf tree: {is: [tree], made of: [wood 0.97, leaf 0.15], parts: [branch, leaf, bark, root], mass: 1000-9000,
     size: 12-28, kinds: [oak, maple, elm, beech, sycamore, poplar, hickory, linden, ash tree, cottonwood, hornbeam,
     ginkgo, rubber tree, chestnut tree, walnut tree]}
   birch: {is: [broadleaf tree], mass: 470-1000, size: 14-21}
@@ -23,24 +23,24 @@ objects:
   jacaranda: {is: [broadleaf tree], mass: 870-2000, size: 10-16}
   sassafras: {is: [broadleaf tree], mass: 470-1000, size: 10-16}
   redbud: {is: [broadleaf tree], mass: 130-300, size: 5.6-8.8}
-  conifer: {is: [tree], made of: [wood 0.97, leaf 0.4], parts: [branch, bark, root], properties: [flammable 0.95],
+  conifer: {is: [tree], made of: [wood 0.97, leaf 0.1], parts: [branch, bark, root], properties: [flammable 0.95],
     mass: 900-7000, size: 15-35, kinds: [pine, cedar, fir, spruce, cypress, larch, hemlock]}
   pine: {also: [pine tree]}
   redwood: {is: [conifer], mass: 160000-1e6, size: 53-140}
   sequoia: {is: [conifer], mass: 360000-2.2e6, size: 47-120}
   yew: {is: [conifer], mass: 1000-2200, size: 10-16}
   juniper: {is: [conifer], mass: 80-180, size: 4-6.2}
-  fruit tree: {is: [tree], made of: [wood 0.97, leaf 0.5], parts: [branch, leaf, fruit], mass: 120-700, size: 4-9,
+  fruit tree: {is: [tree], made of: [wood 0.97, leaf 0.15], parts: [branch, leaf, fruit], mass: 120-700, size: 4-9,
     kinds: [apple tree, cherry tree, pear tree, peach tree, plum tree, orange tree, lemon tree, olive tree, fig tree,
     crabapple, mulberry]}
   banana tree: {is: [fruit tree], mass: 47-100, size: 4-6.2}
   mango tree: {is: [fruit tree], mass: 1700-3800, size: 14-21}
-  palm tree: {made of: [wood 0.8, leaf 0.6], mass: 670-1500, size: 11-18}
-  coconut palm: {is: [plant], made of: [wood 0.8, leaf 0.6], mass: 730-1600, size: 14-35}
-  date palm: {is: [plant], made of: [wood 0.8, leaf 0.6], mass: 1300-3000, size: 15-24}
-  christmas tree: {made of: [wood 0.8, leaf 0.6], properties: [sharp 0.35], mass: 12-27, size: 1.7-2.6}
-  bonsai: {is: [plant], made of: [wood 0.8, leaf 0.6], properties: [fragile 0.6], mass: 1.7-3.8, size: 0.3-0.47}
-  topiary: {is: [plant], made of: [wood 0.8, leaf 0.6], mass: 23-52, size: 1.2-1.9}
+  palm tree: {made of: [wood 0.8, leaf 0.2], mass: 670-1500, size: 11-18}
+  coconut palm: {is: [plant], made of: [wood 0.8, leaf 0.2], mass: 730-1600, size: 14-35}
+  date palm: {is: [plant], made of: [wood 0.8, leaf 0.2], mass: 1300-3000, size: 15-24}
+  christmas tree: {made of: [wood 0.8, leaf 0.2], properties: [sharp 0.35], mass: 12-27, size: 1.7-2.6}
+  bonsai: {is: [plant], made of: [wood 0.8, leaf 0.2], properties: [fragile 0.6], mass: 1.7-3.8, size: 0.3-0.47}
+  topiary: {is: [plant], made of: [wood 0.8, leaf 0.2], mass: 23-52, size: 1.2-1.9}
 
   # Shrubs and vines.
   woody shrub: {is: [bush], made of: [wood 0.7, leaf 0.8], parts: [branch, leaf],
@@ -57,12 +57,12 @@ objects:
   yucca: {is: [woody shrub], properties: [sharp 0.8], mass: 12-27, size: 1.1-1.8}
   tumbleweed: {is: [woody shrub], properties: [rolls 0.98, brittle 0.88, alive 0.3, sharp 0.55], mass: 0.67-1.5,
     size: 0.64-1}
-  bush: {made of: [leaf 0.8, wood 0.6], parts: [branch, leaf], properties: [flexible 0.6, soft 0.3, sharp 0.25],
+  bush: {made of: [leaf 0.8, wood 0.2], parts: [branch, leaf], properties: [flexible 0.6, soft 0.3, sharp 0.25],
     mass: 13-30, size: 1.2-1.9}
-  hedge: {also: [hedgerow], made of: [leaf 0.8, wood 0.6], properties: [flexible 0.45, soft 0.25, sharp 0.25],
+  hedge: {also: [hedgerow], made of: [leaf 0.8, wood 0.2], properties: [flexible 0.45, soft 0.25, sharp 0.25],
     mass: 200-450, size: 5.6-8.8}
-  shrubbery: {is: [plant], made of: [leaf 0.8, wood 0.6], mass: 100-220, size: 3.6-5.6}
-  climbing plant: {is: [plant], made of: [plant tissue 0.8, leaf 0.7], parts: [leaf, stem],
+  shrubbery: {is: [plant], made of: [leaf 0.8, wood 0.2], mass: 100-220, size: 3.6-5.6}
+  climbing plant: {is: [plant], made of: [plant tissue 0.8, leaf 0.2], parts: [leaf, stem],
     properties: [flexible 0.93, soft 0.5, fragile 0.3], mass: 2-30, size: 2-9,
     kinds: [vine, ivy, grapevine, wisteria, honeysuckle, clematis, jasmine, kudzu, creeper]}
   morning glory: {is: [climbing plant], mass: 0.67-1.5, size: 2.4-3.8}
@@ -73,7 +73,7 @@ objects:
   beanstalk: {is: [climbing plant], mass: 0.67-1.5, size: 2-3.1}
 
   # Flowers.
-  garden flower: {is: [flower], made of: [plant tissue 0.8, leaf 0.6], parts: [petal, stem, leaf],
+  garden flower: {is: [flower], made of: [plant tissue 0.8, leaf 0.2], parts: [petal, stem, leaf],
     properties: [soft 0.88, fragile 0.85, flexible 0.88, tearable 0.95, brittle 0.18, not hard], mass: 0.01-0.06,
     size: 0.25-0.6, kinds: [tulip, daffodil, carnation, lavender, geranium, poppy, marigold, iris, petunia, begonia,
     chrysanthemum, aster, zinnia, snapdragon, cornflower, sweet pea, nasturtium, narcissus, freesia, wildflower,
@@ -113,7 +113,7 @@ objects:
   rosebud: {is: [garden flower], mass: 0.0027-0.006, size: 0.024-0.037}
 
   # Grasses, weeds and house plants.
-  leafy plant: {is: [plant], made of: [leaf 0.85, plant tissue 0.7], parts: [leaf, stem],
+  leafy plant: {is: [plant], made of: [leaf 0.85, plant tissue 0.2], parts: [leaf, stem],
     properties: [flexible 0.92, soft 0.7, fragile 0.5, tearable 0.88, brittle 0.15, not hard]}
   grass: {is: [leafy plant], properties: [soft 0.85, fragile 0.3], mass: 0.001-0.3, size: 0.05-0.3}
   weed: {is: [leafy plant], mass: 0.027-0.06, size: 0.24-0.38}
@@ -160,7 +160,7 @@ objects:
   algae: {is: [leafy plant], properties: [soft 0.92, floats 0.8], mass: 0.033-0.075, size: 0.08-0.12}
   moss: {is: [leafy plant], properties: [soft 0.98, absorbent 0.93], mass: 0.053-0.12, size: 0.12-0.19}
   lichen: {is: [leafy plant], properties: [brittle 0.6, soft 0.45], mass: 0.0027-0.006, size: 0.048-0.075}
-  sod: {is: [leafy plant], made of: [soil 0.8, leaf 0.7], properties: [fragile 0.2], mass: 9.3-21, size: 0.88-1.4}
+  sod: {is: [leafy plant], made of: [soil 0.8, leaf 0.2], properties: [fragile 0.2], mass: 9.3-21, size: 0.88-1.4}
   foliage: {is: [leafy plant], mass: 3.3-7.5, size: 1-1.6}
   bouquet: {is: [leafy plant], properties: [fragile 0.85, soft 0.85], mass: 0.37-0.83, size: 0.4-0.62}
   cutting: {is: [leafy plant], mass: 0.01-0.022, size: 0.12-0.19}
@@ -224,24 +224,30 @@ objects:
     properties: [brittle 0.95, fragile 0.93, flammable 0.98, not alive, soft 0.25], mass: 0.00027-0.0006,
     size: 0.072-0.11}
   branch: {also: [bough], made of: [wood 0.97],
-    properties: [hard 0.88, not soft, brittle 0.5, flexible 0.45, fragile 0.25, sharp 0.2], mass: 2.7-6,
+    properties: [hard 0.88, not soft, alive 0.4, brittle 0.5, flexible 0.45, fragile 0.25, sharp 0.2], mass: 2.7-6,
     size: 1.6-2.5}
-  twig: {made of: [wood 0.97], properties: [hard 0.6, not soft, brittle 0.92, fragile 0.8, flexible 0.5, sharp 0.3],
+  twig: {made of: [wood 0.97],
+    properties: [hard 0.6, not soft, alive 0.4, brittle 0.92, fragile 0.8, flexible 0.5, sharp 0.3],
     mass: 0.0053-0.012, size: 0.18-0.28}
-  stump: {also: [tree stump], made of: [wood 0.97], properties: [hard 0.88, not soft, not flexible, not fragile],
-    mass: 73-160, size: 0.56-0.88}
-  tree trunk: {is: [plant], made of: [wood 0.97], properties: [hard 0.88, not soft, not flexible, not fragile],
-    mass: 870-2000, size: 6.4-10}
-  treetop: {is: [plant], made of: [wood 0.97], properties: [hard 0.88, not soft], mass: 270-600, size: 4.8-7.5}
-  acorn: {made of: [wood 0.97], properties: [hard 0.88, not soft, not flexible, fragile 0.12, rolls 0.8],
+  stump: {also: [tree stump], made of: [wood 0.97],
+    properties: [hard 0.88, not soft, alive 0.4, not flexible, not fragile], mass: 73-160, size: 0.56-0.88}
+  tree trunk: {is: [plant], made of: [wood 0.97],
+    properties: [hard 0.88, not soft, alive 0.4, not flexible, not fragile], mass: 870-2000, size: 6.4-10}
+  treetop: {is: [plant], made of: [wood 0.97], properties: [hard 0.88, not soft, alive 0.4], mass: 270-600,
+    size: 4.8-7.5}
+  acorn: {made of: [wood 0.97], properties: [hard 0.88, not soft, alive 0.4, not flexible, fragile 0.12, rolls 0.8],
     mass: 0.0027-0.006, size: 0.02-0.031}
   pine cone: {also: [pinecone], made of: [wood 0.97],
-    properties: [hard 0.88, not soft, brittle 0.62, sharp 0.42, flexible 0.12], mass: 0.023-0.053, size: 0.08-0.12}
+    properties: [hard 0.88, not soft, alive 0.4, brittle 0.62, sharp 0.42, flexible 0.12], mass: 0.023-0.053,
+    size: 0.08-0.12}
   conker: {is: [plant], also: [horse chestnut], made of: [wood 0.97],
-    properties: [hard 0.88, not soft, not flexible, smooth, rolls], mass: 0.0093-0.021, size: 0.026-0.041}
+    properties: [hard 0.88, not soft, alive 0.4, not flexible, smooth, rolls], mass: 0.0093-0.021, size: 0.026-0.041}
   nutshell: {is: [plant], made of: [wood 0.97],
-    properties: [hard 0.88, not soft, brittle 0.88, hollow, not flexible, not alive], mass: 0.0033-0.0075,
+    properties: [hard 0.88, not soft, not alive, brittle 0.88, hollow, not flexible], mass: 0.0033-0.0075,
     size: 0.026-0.041}
   coconut shell: {is: [plant], made of: [wood 0.97],
-    properties: [hard 0.88, not soft, hollow, brittle 0.55, not flexible, not alive], mass: 0.12-0.27,
+    properties: [hard 0.88, not soft, not alive, hollow, brittle 0.55, not flexible], mass: 0.12-0.27,
     size: 0.096-0.15}
+
+  # The wider kinds.
+  plant: {parts: [leaf, stem, root], mass: 0.3-5, size: 0.2-1.1}

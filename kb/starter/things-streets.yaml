@@ -88,7 +88,7 @@ objects:
   hoof pick: {is: [artifact], made of: [steel], properties: [sharp 0.6], mass: 0.04-0.09, size: 0.12-0.19}
   ear tag: {is: [artifact], made of: [plastic], mass: 0.0053-0.012, size: 0.056-0.088}
   plowshare: {is: [artifact], made of: [steel], properties: [sharp 0.85], mass: 4-9, size: 0.36-0.56}
-  scarecrow: {made of: [straw 0.8, fabric 0.7, wood 0.5], properties: [soft 0.6], mass: 4-9, size: 1.4-2.2}
+  scarecrow: {made of: [straw 0.8, fabric 0.2, wood 0.15], properties: [soft 0.6], mass: 4-9, size: 1.4-2.2}
   bale: {is: [artifact], also: [hay bale], made of: [straw], properties: [soft 0.5, brittle 0.25], mass: 15-33,
     size: 0.76-1.2}
   haystack: {is: [artifact], made of: [straw], properties: [soft 0.8], mass: 800-1800, size: 2.8-4.4}

@@ -2,14 +2,14 @@
 # Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 objects:
   # Hammers and other striking tools.
-  striking tool: {is: [hand tool], for: [hit, pound], made of: [steel, wood 0.5], parts: [handle, head],
+  striking tool: {is: [hand tool], for: [hit, pound], made of: [steel, wood 0.15], parts: [handle, head],
     properties: [hard 0.98, not fragile, not brittle, not flexible, sharp 0.08, not floats]}
   hammer: {is: [striking tool], mass: 0.4-0.9, size: 0.26-0.41}
   mallet: {is: [striking tool], made of: [wood 0.6, rubber 0.4], mass: 0.4-0.9, size: 0.26-0.41}
   sledgehammer: {is: [striking tool], also: [sledge hammer], mass: 3.3-7.5, size: 0.72-1.1}
   claw hammer: {is: [striking tool], properties: [sharp 0.25], mass: 0.4-0.9, size: 0.26-0.41}
   ball-peen hammer: {is: [striking tool], mass: 0.4-0.9, size: 0.26-0.41}
-  rubber mallet: {is: [striking tool], made of: [rubber, wood 0.4], properties: [hard 0.6], mass: 0.33-0.75,
+  rubber mallet: {is: [striking tool], made of: [rubber, wood 0.1], properties: [hard 0.6], mass: 0.33-0.75,
     size: 0.26-0.4}
   tack hammer: {is: [striking tool], mass: 0.13-0.3, size: 0.22-0.34}
   club hammer: {is: [striking tool], also: [lump hammer], mass: 0.93-2.1, size: 0.22-0.34}
@@ -22,7 +22,7 @@ objects:
   turning tool: {is: [hand tool], for: [tighten, loosen], made of: [steel 0.95], parts: [handle],
     properties: [hard 0.98, not fragile, not flexible, sharp 0.05]}
   wrench: {is: [turning tool], mass: 0.23-0.52, size: 0.18-0.28}
-  screwdriver: {is: [turning tool], made of: [steel, plastic 0.5], properties: [sharp 0.55], mass: 0.067-0.15,
+  screwdriver: {is: [turning tool], made of: [steel, plastic 0.15], properties: [sharp 0.55], mass: 0.067-0.15,
     size: 0.16-0.25}
   allen key: {is: [turning tool], also: [allen wrench, hex key], mass: 0.02-0.045, size: 0.08-0.12}
   socket wrench: {is: [turning tool], mass: 0.27-0.6, size: 0.18-0.29}
@@ -74,7 +74,7 @@ objects:
   keyhole saw: {is: [bladed tool], mass: 0.1-0.22, size: 0.24-0.38}
   crosscut saw: {is: [bladed tool], mass: 1-2.2, size: 0.8-1.2}
   fretsaw: {is: [bladed tool], mass: 0.17-0.38, size: 0.36-0.56}
-  axe: {is: [bladed tool], made of: [steel, wood 0.5], mass: 1.2-2.7, size: 0.56-0.88}
+  axe: {is: [bladed tool], made of: [steel, wood 0.15], mass: 1.2-2.7, size: 0.56-0.88}
   adze: {is: [bladed tool], mass: 0.8-1.8, size: 0.4-0.62}
   chisel: {is: [bladed tool], mass: 0.13-0.3, size: 0.19-0.3}
   cold chisel: {is: [bladed tool], mass: 0.23-0.52, size: 0.16-0.25}
@@ -228,9 +228,9 @@ objects:
   try square: {is: [measuring tool], also: [carpenter's square], made of: [steel], mass: 0.17-0.38, size: 0.22-0.35}
   straightedge: {is: [measuring tool], made of: [steel], mass: 0.2-0.45, size: 0.48-0.75}
   feeler gauge: {is: [measuring tool], made of: [steel], mass: 0.04-0.09, size: 0.072-0.11}
-  gauge: {is: [measuring tool], made of: [metal, glass 0.3], properties: [fragile 0.4], mass: 0.13-0.3,
+  gauge: {is: [measuring tool], made of: [metal, glass 0.1], properties: [fragile 0.4], mass: 0.13-0.3,
     size: 0.064-0.1}
-  pressure gauge: {is: [measuring tool], made of: [metal, glass 0.3], mass: 0.13-0.3, size: 0.064-0.1}
+  pressure gauge: {is: [measuring tool], made of: [metal, glass 0.1], mass: 0.13-0.3, size: 0.064-0.1}
   tire gauge: {is: [measuring tool], made of: [metal], mass: 0.033-0.075, size: 0.1-0.16}
   dipstick: {is: [measuring tool], made of: [steel], properties: [flexible 0.8], mass: 0.04-0.09, size: 0.44-0.69}
   rain gauge: {is: [measuring tool], made of: [plastic], properties: [hollow], mass: 0.1-0.22, size: 0.2-0.31}
@@ -307,7 +307,7 @@ objects:
   plasma cutter: {is: [handheld power tool], for: [cut], mass: 8-18, size: 0.36-0.56}
   tattoo gun: {is: [handheld power tool], properties: [sharp], mass: 0.1-0.22, size: 0.096-0.15}
   dental drill: {is: [handheld power tool], properties: [sharp 0.85], mass: 0.053-0.12, size: 0.11-0.18}
-  power saw: {is: [power tool], for: [cut, saw], made of: [steel, plastic 0.4], parts: [blade, engine],
+  power saw: {is: [power tool], for: [cut, saw], made of: [steel, plastic 0.1], parts: [blade, engine],
     properties: [electrical 0.93, sharp 0.96, hard 0.97, fragile 0.12]}
   chainsaw: {is: [power saw], also: [chain saw], properties: [electrical 0.55], mass: 3.7-8.2, size: 0.68-1.1}
   circular saw: {is: [power saw], mass: 2.8-6.3, size: 0.28-0.44}
@@ -323,7 +323,7 @@ objects:
   jointer: {is: [power saw], mass: 53-120, size: 0.96-1.5}
 
   # Machines.
-  workshop machine: {is: [powered device], made of: [steel, iron 0.4], parts: [engine, switch],
+  workshop machine: {is: [powered device], made of: [steel, iron 0.1], parts: [engine, switch],
     properties: [electrical 0.93, hard 0.97, fragile 0.1, not flexible, not floats]}
   lathe: {is: [workshop machine], properties: [sharp 0.5], mass: 130-300, size: 1.2-1.9}
   drill press: {is: [workshop machine], for: [drill], properties: [sharp 0.65], mass: 33-75, size: 0.96-1.5}
@@ -363,94 +363,94 @@ objects:
   chairlift: {is: [workshop machine], also: [ski lift], mass: 20000-120000, size: 200-1800, strength: 5000}
   dumbwaiter: {is: [workshop machine], mass: 100-220, size: 0.96-1.5, strength: 100}
   stairlift: {is: [workshop machine], mass: 40-90, size: 3.2-5, strength: 130}
-  machine: {also: [machinery], made of: [steel, iron 0.3],
+  machine: {also: [machinery], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.85], mass: 10-500, size: 0.5-2}
-  engine: {made of: [steel, iron 0.3], parts: [piston],
+  engine: {made of: [steel, iron 0.1], parts: [piston],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.5], mass: 100-220, size: 0.6-0.94}
-  generator: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.95],
+  generator: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.95],
     mass: 33-75, size: 0.56-0.88}
-  compressor: {also: [air compressor], made of: [steel, iron 0.3],
+  compressor: {also: [air compressor], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical], mass: 20-45, size: 0.56-0.88}
-  pump: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.55], mass: 2-15,
+  pump: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.55], mass: 2-15,
     size: 0.36-0.56}
-  turbine: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.7],
+  turbine: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.7],
     mass: 3300-7500, size: 3.2-5}
-  electric motor: {is: [device], made of: [steel, iron 0.3],
+  electric motor: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.99], mass: 5.3-12, size: 0.24-0.38}
-  steam engine: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  steam engine: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 3300-7500, size: 3.2-5}
-  jet engine: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  jet engine: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 2000-4500, size: 2.8-4.4}
-  diesel engine: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  diesel engine: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 270-600, size: 0.88-1.4}
-  outboard motor: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  outboard motor: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 33-75, size: 0.96-1.5}
-  dynamo: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, electrical],
+  dynamo: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, electrical],
     mass: 1.3-3, size: 0.12-0.19}
-  transformer: {is: [device], made of: [steel, iron 0.3],
+  transformer: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.99], mass: 130-300, size: 0.8-1.2}
-  servo: {is: [device], made of: [steel, iron 0.3],
+  servo: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.98], mass: 0.04-0.09, size: 0.04-0.062}
-  actuator: {is: [device], made of: [steel, iron 0.3],
+  actuator: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.85], mass: 1-2.2, size: 0.24-0.38}
-  blowtorch: {also: [blow torch], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  blowtorch: {also: [blow torch], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 0.67-1.5, size: 0.26-0.41}
-  welding torch: {is: [device], for: [weld], made of: [steel, iron 0.3],
+  welding torch: {is: [device], for: [weld], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12], mass: 0.47-1, size: 0.32-0.5}
-  forge: {is: [device], for: [heat], made of: [steel, iron 0.3],
+  forge: {is: [device], for: [heat], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, heatproof], mass: 67-150, size: 0.8-1.2}
-  blast furnace: {is: [device], for: [melt], made of: [steel, iron 0.3],
+  blast furnace: {is: [device], for: [melt], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, heatproof], mass: 800000-5e6, size: 22-56}
-  incinerator: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, heatproof, hollow],
+  incinerator: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, heatproof, hollow],
     mass: 1300-3000, size: 2.4-3.8}
-  reactor: {is: [device], also: [nuclear reactor], made of: [steel, iron 0.3],
+  reactor: {is: [device], also: [nuclear reactor], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.8], mass: 200000-1.2e6, size: 11-18}
   waterwheel: {is: [device], also: [water wheel], made of: [wood], mass: 2000-4500, size: 3.6-5.6}
-  oil rig: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  oil rig: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 3.3e6-1.2e8, size: 62-160}
-  wind turbine: {is: [device], made of: [steel, iron 0.3],
+  wind turbine: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.95], mass: 80000-500000, size: 75-190}
-  solar panel: {is: [device], made of: [glass 0.8, aluminum 0.5], properties: [electrical 0.97, fragile 0.65],
+  solar panel: {is: [device], made of: [glass 0.8, aluminum 0.15], properties: [electrical 0.97, fragile 0.65],
     mass: 13-28, size: 1.4-2.1}
   gadget: {made of: [plastic], properties: [electrical 0.85, fragile 0.55], mass: 0.13-0.3, size: 0.096-0.15}
-  fire extinguisher: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, hollow 0.7],
+  fire extinguisher: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, hollow 0.7],
     mass: 3.3-7.5, size: 0.4-0.62}
   fire alarm: {made of: [plastic], properties: [electrical 0.97], mass: 0.17-0.38, size: 0.1-0.16}
-  siren: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.93],
+  siren: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.93],
     mass: 2-4.5, size: 0.24-0.38}
   alarm: {made of: [plastic], properties: [electrical 0.95], mass: 0.17-0.38, size: 0.1-0.16}
   burglar alarm: {is: [device], made of: [plastic], properties: [electrical 0.98], mass: 0.33-0.75, size: 0.16-0.25}
   buzzer: {is: [device], made of: [plastic], properties: [electrical 0.95], mass: 0.027-0.06, size: 0.032-0.05}
-  foghorn: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12],
+  foghorn: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12],
     mass: 10-22, size: 0.56-0.88}
-  beacon: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, electrical],
+  beacon: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, electrical],
     mass: 1.3-3, size: 0.2-0.31}
-  turnstile: {is: [device], made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.12, hinged],
+  turnstile: {is: [device], made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.12, hinged],
     mass: 47-100, size: 0.88-1.4}
-  parking meter: {is: [device], made of: [steel, iron 0.3],
+  parking meter: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.6], mass: 17-38, size: 1.1-1.8}
-  gas pump: {is: [device], also: [fuel pump], made of: [steel, iron 0.3],
+  gas pump: {is: [device], also: [fuel pump], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.85], mass: 170-380, size: 1.6-2.5}
-  charging station: {is: [device], made of: [steel, iron 0.3],
+  charging station: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.99], mass: 40-90, size: 1.2-1.9}
   security camera: {is: [device], also: [cctv], made of: [plastic 0.6, metal 0.4],
     properties: [electrical 0.99, fragile 0.65], mass: 0.33-0.75, size: 0.14-0.22}
-  ticket machine: {is: [device], made of: [steel, iron 0.3],
+  ticket machine: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.98], mass: 130-300, size: 1.4-2.1}
-  pay phone: {is: [device], also: [payphone], made of: [steel, iron 0.3],
+  pay phone: {is: [device], also: [payphone], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.95], mass: 15-33, size: 0.44-0.69}
-  laser: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.55, electrical 0.98],
+  laser: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.55, electrical 0.98],
     mass: 0.33-0.75, size: 0.16-0.25}
-  electromagnet: {is: [device], made of: [steel, iron 0.3],
+  electromagnet: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.12, electrical 0.98, magnetic 0.99], mass: 1.3-3,
     size: 0.096-0.15}
-  searchlight: {is: [device], made of: [steel, iron 0.3],
+  searchlight: {is: [device], made of: [steel, iron 0.1],
     properties: [hard 0.97, not flexible, fragile 0.55, electrical 0.98], mass: 17-38, size: 0.56-0.88}
-  floodlight: {made of: [steel, iron 0.3], properties: [hard 0.97, not flexible, fragile 0.6, electrical 0.98],
+  floodlight: {made of: [steel, iron 0.1], properties: [hard 0.97, not flexible, fragile 0.6, electrical 0.98],
     mass: 1.7-3.8, size: 0.24-0.38}
 
   # Garden and farm tools.
-  digging tool: {is: [garden tool], for: [dig], made of: [steel 0.85, wood 0.6], parts: [handle, blade],
+  digging tool: {is: [garden tool], for: [dig], made of: [steel 0.85, wood 0.2], parts: [handle, blade],
     properties: [hard 0.97, sharp 0.5, not fragile, not flexible]}
   shovel: {is: [digging tool], mass: 1.3-3, size: 1-1.6}
   hoe: {is: [digging tool], mass: 0.8-1.8, size: 1.1-1.8}
@@ -467,7 +467,7 @@ objects:
   bulb planter: {is: [digging tool], mass: 0.2-0.45, size: 0.19-0.3}
   rake: {made of: [steel 0.6, wood 0.6, plastic 0.3], parts: [handle], properties: [sharp 0.5, hard], mass: 0.73-1.7,
     size: 1.3-2}
-  pitchfork: {made of: [steel, wood 0.6], parts: [handle, prong], properties: [sharp 0.92], mass: 1.2-2.7,
+  pitchfork: {made of: [steel, wood 0.2], parts: [handle, prong], properties: [sharp 0.92], mass: 1.2-2.7,
     size: 1.2-1.9}
   plow: {made of: [steel], parts: [blade], properties: [sharp 0.7], mass: 270-600, size: 2-3.1}
   hose: {made of: [rubber 0.6, soft plastic 0.5], parts: [nozzle],
@@ -573,9 +573,9 @@ objects:
   molotov cocktail: {is: [explosive], made of: [glass], properties: [fragile], mass: 0.53-1.2, size: 0.22-0.35}
   smoke bomb: {is: [explosive], mass: 0.2-0.45, size: 0.1-0.16}
   tnt: {is: [explosive], made of: [wax 0.3], mass: 0.33-0.75, size: 0.12-0.19}
-  bullet: {made of: [lead 0.8, copper 0.4, brass 0.4], properties: [hard 0.95, sharp 0.35, malleable 0.25],
+  bullet: {made of: [lead 0.8, copper 0.1, brass 0.1], properties: [hard 0.95, sharp 0.35, malleable 0.25],
     mass: 0.0067-0.015, size: 0.02-0.031}
-  ammunition: {is: [weapon], also: [ammo], made of: [brass, lead 0.6], mass: 0.33-0.75, size: 0.08-0.12}
+  ammunition: {is: [weapon], also: [ammo], made of: [brass, lead 0.2], mass: 0.33-0.75, size: 0.08-0.12}
   cannonball: {is: [weapon], made of: [iron], properties: [rolls, not sharp], mass: 5.3-12, size: 0.1-0.16}
   buckshot: {is: [weapon], made of: [lead], properties: [granular 0.7], mass: 0.02-0.045, size: 0.016-0.025}
   shotgun shell: {is: [weapon], made of: [plastic 0.7, brass 0.5], mass: 0.027-0.06, size: 0.056-0.088}
@@ -611,8 +611,17 @@ objects:
     size: 0.44-0.69}
   gas mask: {is: [artifact], made of: [rubber], properties: [wearable], mass: 0.47-1, size: 0.2-0.31}
   chain mail: {is: [artifact], made of: [steel], properties: [flexible, wearable], mass: 7.3-16, size: 0.64-1}
-  sandbag: {is: [artifact], made of: [sand 0.8, canvas 0.6], properties: [soft 0.5, malleable 0.6], mass: 12-27,
+  sandbag: {is: [artifact], made of: [sand 0.8, canvas 0.2], properties: [soft 0.5, malleable 0.6], mass: 12-27,
     size: 0.48-0.75}
   gunpowder: {is: [artifact], made of: [carbon 0.5], properties: [granular, flammable 0.99, not hard], mass: 0.2-0.45,
     size: 0.064-0.1}
   target: {made of: [paper 0.5, straw 0.3, wood 0.3], mass: 1.3-3, size: 0.48-0.75}
+
+  # The wider kinds.
+  tool: {made of: [steel 0.65, plastic 0.2, wood 0.15], mass: 0.1-3, size: 0.12-0.6}
+  hand tool: {mass: 0.1-1.5, size: 0.12-0.45}
+  cutting tool: {made of: [steel], properties: [sharp 0.92], mass: 0.05-1, size: 0.1-0.5}
+  garden tool: {made of: [steel 0.7, wood 0.3], mass: 0.3-3, size: 0.3-1.6}
+  power tool: {made of: [steel 0.55, plastic 0.45], mass: 1.5-10, size: 0.25-0.8}
+  weapon: {made of: [steel 0.85, wood 0.15], properties: [sharp 0.5], mass: 0.5-5, size: 0.25-1.2}
+  equipment: {made of: [metal 0.7, plastic 0.3], properties: [electrical 0.55], mass: 2-50, size: 0.3-1.5}

@@ -52,7 +52,7 @@ objects:
   dune buggy: {is: [road vehicle], mass: 430-980, size: 2.6-4.1, strength: 260}
   rickshaw: {is: [road vehicle], mass: 90-380, size: 2.1-3.2, strength: 74}
   ice cream truck: {is: [road vehicle], mass: 2300-5200, size: 4.8-7.5, strength: 1400}
-  small motor vehicle: {is: [motor vehicle], made of: [steel 0.8, plastic 0.4], parts: [engine, handlebar],
+  small motor vehicle: {is: [motor vehicle], made of: [steel 0.8, plastic 0.1], parts: [engine, handlebar],
     properties: [hard 0.96, rolls, fragile 0.15, not flexible, electrical 0.5]}
   motorcycle: {is: [small motor vehicle], parts: [wheel], mass: 130-300, size: 1.7-2.7, strength: 160}
   moped: {is: [small motor vehicle], mass: 57-130, size: 1.4-2.2, strength: 68}
@@ -219,7 +219,7 @@ objects:
   space station: {is: [powered aircraft], mass: 170000-1e6, size: 66-170, strength: 130000}
   ufo: {is: [powered aircraft], also: [flying saucer], mass: 4000-25000, size: 9.6-15, strength: 3000}
   glider: {made of: [fiberglass], parts: [wing], properties: [flies 0.98], mass: 210-480, size: 13-20, strength: 180}
-  hang glider: {is: [vehicle], made of: [nylon 0.8, aluminum 0.6], properties: [flies 0.98, fragile 0.45],
+  hang glider: {is: [vehicle], made of: [nylon 0.8, aluminum 0.2], properties: [flies 0.98, fragile 0.45],
     mass: 20-45, size: 7.6-12, strength: 110}
   paraglider: {is: [vehicle], made of: [nylon], properties: [flies 0.98, flexible], mass: 3.7-8.2, size: 8.8-14,
     strength: 110}
@@ -334,7 +334,7 @@ objects:
   anchor: {made of: [steel 0.7, iron 0.4], properties: [sharp 0.3, not floats], mass: 10-300, size: 0.6-1.6}
   oar: {made of: [wood], mass: 1.1-2.5, size: 1.8-2.9}
   paddle: {made of: [wood 0.5, plastic 0.35, aluminum 0.3], mass: 0.6-1.4, size: 1.2-1.9}
-  porthole: {is: [artifact], made of: [glass 0.8, brass 0.6], properties: [transparent, fragile 0.35], mass: 4-9,
+  porthole: {is: [artifact], made of: [glass 0.8, brass 0.2], properties: [transparent, fragile 0.35], mass: 4-9,
     size: 0.29-0.45}
   gangplank: {is: [artifact], also: [gangway], made of: [wood 0.5, aluminum 0.5], mass: 60-140, size: 3.6-5.6}
   prow: {is: [artifact], made of: [wood 0.5, steel 0.5], mass: 530-1200, size: 3.2-5}
@@ -354,3 +354,10 @@ objects:
     mass: 7.3-16, size: 6.4-10}
   sail: {made of: [canvas 0.6, nylon 0.5], properties: [not hard, flexible 0.98, soft 0.65], mass: 10-22,
     size: 6.4-10}
+
+  # The wider kinds.
+  vehicle: {made of: [steel 0.85], properties: [rolls 0.8], mass: 800-3000, size: 3.5-6, strength: 450}
+  motor vehicle: {mass: 1000-4000, size: 3.8-6.5}
+  aircraft: {made of: [aluminum], properties: [flies 0.99], mass: 1000-100000, size: 9-55}
+  watercraft: {made of: [fiberglass 0.4, wood 0.35, steel 0.25], properties: [floats 0.99, hollow], mass: 100-10000,
+    size: 3-15}
