@@ -47,17 +47,23 @@ def words_of(text: str) -> list[str]:
     return [singular(word) for word in re.findall(r"[a-z]+", text.lower())]
 
 
+def is_named(label: str, name: str) -> bool:
+    """Whether a word of the label ends in the head of `name`: "saucepan" for a pan, "soap" for a soap bar."""
+    head = words_of(name.removesuffix(" bar"))[-1]
+    return any(word.endswith({"i": "you"}.get(head, head)) for word in words_of(label))
+
+
 def states_named(name: str, states: States) -> States:
-    """Those of the entities whose labels have the last word of `name`."""
-    head = {"i": "you"}.get(words_of(name)[-1], words_of(name)[-1])
-    return {label: state for label, state in states.items() if head in words_of(label)}
+    return {label: state for label, state in states.items() if is_named(label, name)}
 
 
-def holds(state: dict[str, str], attribute: str, value: str, place: str = "") -> bool:
-    found, _, where = state.get(attribute, "").partition(" ")
-    if attribute == "location" and not value:
-        return found in ("in", "on") and (not place or place in words_of(where))
-    return bool(found) and implies(attribute, found, value)
+def holds(states: States, label: str, attribute: str, value: str, place: str = "") -> bool:
+    """A fork on a plate on a table is on the table."""
+    found, _, where = states.get(label, {}).get(attribute, "").partition(" ")
+    if attribute != "location" or value:
+        return bool(found) and implies(attribute, found, value)
+    there = not place or is_named(where, place)
+    return found in ("in", "on") and (there or holds(states, where, attribute, value, place))
 
 
 def alfred_timeline(_: KnowledgeBase, text: Text, check: StoryCheck) -> Iterator[Outcome]:
@@ -69,7 +75,7 @@ def alfred_timeline(_: KnowledgeBase, text: Text, check: StoryCheck) -> Iterator
             attribute, value = ALFRED_STATES[action["action"]]
             place = next((word for word in words_of(action["place"] or "")[-1:] if word in said), "")
             found = states_named(action["object"], states)
-            right = any(holds(state, attribute, value, place) for state in found.values())
+            right = any(holds(states, label, attribute, value, place) for label in found)
             yield Outcome(action["action"], right, step, f"{action['object']} {value or place}", found)
 
 
@@ -85,8 +91,8 @@ def crepe_timeline(kb: KnowledgeBase, text: Text, check: StoryCheck) -> Iterator
                 state = named[0].attribute, named[0].value, ""
             else:
                 continue
-            old, new = (states_named(change["entity"], states) for states in (before, after))
-            was, now = (any(holds(each, *state) for each in found.values()) for found in (old, new))
+            new = states_named(change["entity"], after)
+            was, now = (any(holds(states, label, *state) for label in new) for states in (before, after))
             told = was or any(state[0] in each for each in new.values())
             right = now if change["change"] == "more likely" else told and not now
             yield Outcome(change["change"], right, step, " ".join(change.values()), new)

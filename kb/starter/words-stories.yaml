@@ -46,6 +46,8 @@ words:
       hollow: [container, liquid, device, clothing]
       see-through: [fragile, device, cage]
       reachable while running: [heat source, cold source, vehicle]
+      ledge: [shelf, rack]
+      shelved: [fridge, freezer, oven, cupboard, cabinet, closet, wardrobe, dishwasher, locker, safe, pantry]
       takes from above: [food, fire, flame source, plant]
       takes ingredients: [dishware, cookware, liquid, food]
 
@@ -71,14 +73,26 @@ words:
       depiction: [picture]
 
       # Serving.
+      recurs: [breakfast, brunch, lunch, dinner, supper, dessert, snack]
+      on tap: [water]
       tableware: [dishware, vessel, utensil]
       served by the glass: [drink, soup]
       served by the slice: [baked good, pizza]
       household: [food, drink, device, clothing, container, tool, reading matter, toy, furniture]
 
+    # People call one and the same thing by any of these names.
+    confused with:
+      table: [table, desk, counter, countertop, island, nightstand, stand, dresser, dining table, side table, coffee table,
+        end table, kitchen table, bedside table]
+      seat: [seat, sofa, couch, armchair, loveseat, ottoman]
+      bin: [waste container, bin, wastebasket]
+      rack: [rack, holder, hanger, hook, rail]
+      stove: [stove, burner]
+
     # Nouns that leave their thing to be understood.
     short for:
       electricity: [power]
+      table: [tabletop, table top]
       battery: [charge]
       workplace: [work]
       candle: [candlelight]
@@ -87,6 +101,8 @@ words:
       bottle cap (bottle): [cap]
       lid (vessel | jar | tube): [cap]
       gas tank (motor vehicle | lawnmower): [tank]
+    runs from:
+      faucet: [water]
     stands for:
       flame source: [flame]
       fire: [flame]

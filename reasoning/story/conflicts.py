@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from ..world.obstacles import BLOCKING, found_words, need_words
+from ..world.obstacles import BLOCKING, found_clause, found_words, need_words
 from ..world.scene import Finding, value_words
 from .order_cues import OrderCues, Suspicion
 from .tuning import CUE_WEIGHTS, LATER_JOB, NAMING_BONUS, NOTICEABLE, SUREST, Told
@@ -52,13 +52,16 @@ def graded(found: Iterable[tuple[int, Finding | Suspicion]], order_cues: OrderCu
 def explained(number: int, finding: Finding) -> Conflict:
     belief, thing = finding.belief, finding.thing
     because = belief.since or number
-    which = "it" if because == number else f"sentence {because}"
-    if finding.kind == "nature":
-        reason = f"that is {found_words(finding)} by nature"
+    which = "the same sentence" if because == number else f"sentence {because}"
+    state = f"{thing.pronoun} {found_words(finding)}"
+    if finding.kind == "nature" or not belief.since:
+        reason = f"{thing.subject} {found_words(finding)}{' by nature' * (finding.kind == 'nature')}"
     elif belief.cause:
         reason = f"{which} {'already ' * (finding.kind == 'redundant')}{belief.cause}"
+    elif not belief.stated or belief.told:
+        reason = f"{which} {'says' if belief.told else 'implies'} that {found_clause(finding)}"
     else:
-        reason = f"{which} {'left' if belief.stated else 'had'} {thing.pronoun} {found_words(finding)}"
+        reason = f"{which} left {state}" if thing.kinds else f"after {which} {found_clause(finding)}"
     note = f" ({finding.note})" if finding.note else ""
     within = belief.since == number and not (belief.told and not belief.cause)
     chance = finding.strength * finding.leeway * (Told.WITHIN_SENTENCE if within else 1)

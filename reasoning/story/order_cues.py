@@ -38,6 +38,8 @@ class OrderCues:
         self._handled: dict[Thing, int] = {}
         self._used: dict[Thing, int] = {}
         self._fetched: set[Thing] = set()
+        self._found: set[Thing] = set()
+        """Those to which nothing has been done since they were found."""
         self._jobs: dict[str, int] = {}
         """Verbs that were done with no tool named."""
         self._done: dict[tuple[str, Thing | None], int] = {}
@@ -94,6 +96,8 @@ class OrderCues:
         handled, used, anew = self._handled.get(earlier, 0), self._used.get(earlier, 0), earlier is not thing
         makes = rule.brings_about and (anew or not rule.makes("doneness"))
         fetches, readied = makes or (rule.takes and not rule.places), _readied(rule)
+        if thing in self._found and not makes:
+            return
         if fetches and handled and (makes or anew or not _was_put_down(earlier)):
             doubts = (not (makes or step.source or rule.extracts)) + (anew and earlier in self._fetched)
             reason = "gets {it} only after {then} had it"
@@ -186,16 +190,28 @@ class OrderCues:
         now, rule, used = self._scene.now, step.rule, in_use(step)
         self._done[step.verb, step.patient] = now
         for thing in step.things():
-            if rule.handles or thing in used or (rule.needs("patient", "presence") and thing.support):
+            touched = rule.handles and not _is_only_landmark(step, thing)
+            if touched or thing in used or (rule.needs("patient", "presence") and thing.support):
                 self._handled[thing] = now
                 self._first_work = self._first_work or now
             if thing in used or thing is step.source:
                 self._used[thing] = now
+        if step.patient and rule.physical:
+            (self._found.add if rule.finds else self._found.discard)(step.patient)
         if step.patient and (rule.takes or rule.brings_about):
             self._fetched.add(step.patient)
         for verb in (step.verb, step.verb.partition(" ")[0]) if step.agent and not step.instrument else ():
             if not any(verb in thing.uses and thing.is_a("tool", "device") for thing in step.things()):
                 self._jobs[verb] = now
+
+
+def _is_only_landmark(step: Step, thing: Thing) -> bool:
+    """As in "walk to the lamp", "turn to the lamp" and "put it beside the lamp"."""
+    if thing in (step.patient, step.supply, step.instrument, step.source):
+        return False
+    return step.placement not in ("in", "on") and (
+        step.patient is None or step.placement == "by" or step.rule.goes
+    )
 
 
 def _readied(rule: Rule) -> str:

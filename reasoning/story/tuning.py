@@ -38,6 +38,7 @@ class Told:
     MOVED_UNSEEN = 0.7
     IN_BOTH_PLACES = 0.4
     MERE_MENTION = 0.08
+    ONE_OF_SEVERAL = 0.4
     EARLIER = 0.5
     WITHIN_SENTENCE = 0.55
     """Clauses of one sentence are more often misread, or told out of order, than impossible."""

@@ -9,7 +9,7 @@ from .movement import arrive, hand, move, note_sites, place, send_off
 from .needs import applies, needs_of
 from .rules import LIKELY, can_have
 from .scene import Scene, Step
-from .sites import is_site
+from .sites import is_site, stays_put
 from .things import Thing
 from .tuning import Chance
 
@@ -63,6 +63,8 @@ def _take_states_for_granted(scene: Scene, step: Step) -> None:
     for passed in (rule.moves and step.source, rule.places and step.placement == "in" and step.destination):
         if passed and passed.is_a("closable") and "openness" not in passed.beliefs:
             scene.believe(passed, "openness", "open", stated=False, certainty=Chance.DOUBTFUL)
+    if step.actor and step.actor.gone and step.actor.is_a("person"):
+        scene.forget(step.actor, "presence")
     mislaid = patient and patient.gone and patient.beliefs["presence"].away
     if patient and mislaid and (rule.takes or step.brings_back(patient)):
         scene.believe(patient, "presence", "present")
@@ -98,6 +100,10 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
             certainty = 0 if thing.animate or thing.is_a("place") else min(certainty, LIKELY)
         if not certainty:
             return
+        into = step.destination if step.rule.extracts and thing is step.patient else None
+        if into and into.is_a("container") and not (into.is_a("waste container") or stays_put(into)):
+            place(scene, thing, "in", into)  # it is only tipped into a bowl
+            return
         certainty = _used_up(step, thing, certainty)
         scene.believe(thing, attribute, value, certainty=certainty, away=rule.releases, cause=cause)
     elif (attribute, value) != ("running", CHANGED):
@@ -122,4 +128,7 @@ def _used_up(step: Step, thing: Thing, certainty: float) -> float:
 def _emptied(step: Step, source: Thing) -> float:
     if step.supply or any(inner is not step.patient for inner in source.contents):
         return 0.0
-    return step.thorough if step.patient else Chance.DOUBTFUL
+    strained = (
+        step.patient and step.patient.is_a("water") and source.is_a("cookware") and not step.destination
+    )
+    return step.thorough if step.patient and not strained else Chance.DOUBTFUL

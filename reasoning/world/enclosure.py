@@ -71,10 +71,15 @@ def shut(scene: Scene, step: Step) -> Iterator[Finding]:
             if belief.value == "locked":
                 leeway = Leeway.LOCKED_ROOM if on_foot else 1
             else:
-                leeway = Leeway.CLOSED_AGAIN if step.again else Leeway.MERELY_CLOSED
-                leeway = Leeway.CLOSED_ROOM if on_foot else leeway
+                leeway = Leeway.CLOSED_ROOM if on_foot else _leeway_of_closed(scene, step, belief)
             strength = scene.certainty("openness", belief) * step.confidence.get(thing, 1)
             yield Finding("access", thing, "openness", "open", belief, strength, leeway)
+
+
+def _leeway_of_closed(scene: Scene, step: Step, closed: Belief) -> float:
+    """ "Store it in an airtight jar" says how the jar ends up."""
+    ends_so = closed.told and closed.since == scene.now and step.rule.places
+    return Leeway.CLOSED_AGAIN if step.again or ends_so else Leeway.MERELY_CLOSED
 
 
 def _crossed(step: Step) -> Iterator[Thing]:
@@ -87,6 +92,7 @@ def _crossed(step: Step) -> Iterator[Thing]:
         and step.destination
         and step.destination.is_a("closable container")
         and not step.destination.is_a("vehicle")
+        and not (rule.goes or rule.takes)  # to walk or carry a thing to it
     )
     into = step.destination if inward and (rule.places or rule.goes) else None
     if into and (step.actor or not into.is_a("place")):  # a towel that hangs in a room is already there
@@ -107,7 +113,7 @@ def _is_outside_of(thing: Thing, source: Thing) -> bool:
     return on_top or thing.whole is source or thing.is_a("lid", "fastener")
 
 
-def misplaced(step: Step) -> Iterator[Finding]:
+def misplaced(scene: Scene, step: Step) -> Iterator[Finding]:
     """A thing can be taken only from where it is, and not put into what it holds."""
     rule, thing, source, into = step.rule, step.supply or step.patient, step.source, step.destination
     if thing and into and rule.places and step.placement == "in":
@@ -122,7 +128,8 @@ def misplaced(step: Step) -> Iterator[Finding]:
         thing.animate
         or source in (thing, thing.whole)
         or thing.within(source)
-        or source.is_a("opening", "body part")
+        or source.is_a("opening", "body part", "phenomenon", "abstraction")
+        or source is step.agent
     ):
         return
     sure = step.confidence.get(thing, 1) * (Chance.SLIGHT if thing.plenty or step.supply else 1)
@@ -140,11 +147,11 @@ def misplaced(step: Step) -> Iterator[Finding]:
             source,
         )
     elif link and holder and _are_apart(holder, source):
-        strength, leeway = sure * link.certainty, _leeway_of_source(link, holder, source)
+        strength, leeway = sure * link.certainty, _leeway_of_source(scene, link, holder, source)
         if link.value == "held":
             yield Finding("misplaced", thing, "possession", "released", link, strength, leeway)
         else:
-            needs = "on" if source.is_a("surface") else "in"
+            needs = "in" if source.is_a("container", "place") else "on"
             yield Finding("misplaced", thing, "location", needs, link, strength, leeway, source)
 
 
@@ -154,13 +161,23 @@ def _are_apart(holder: Thing, source: Thing) -> bool:
     return not (wide or alike or source.within(holder))
 
 
-def _leeway_of_source(link: Belief, holder: Thing, source: Thing) -> float:
+def _leeway_of_source(scene: Scene, link: Belief, holder: Thing, source: Thing) -> float:
     if not link.stated:
         return Leeway.SOURCE_UNSTATED
-    may_be_in_it = (
-        holder.is_a("container") and not stays_put(holder) and not holder.support and stays_put(source)
-    )
-    return Leeway.SOURCE_MAY_HOLD_IT if link.value == "held" or may_be_in_it else Leeway.WRONG_SOURCE
+    if link.value == "held" or _may_lie_in(holder, source) or (source.has("ledge") and holder.has("shelved")):
+        return Leeway.SOURCE_MAY_HOLD_IT
+    groups = (scene.rules.inherited(each.noun, "confused with") for each in (holder, source))
+    renamed = frozenset.intersection(*groups) or (link.told and link.value == "on")
+    vague = not source.is_a("thing") or source.is_a(*scene.rules.parts) or source.noun == "container"
+    return Leeway.ANOTHER_NAME if renamed or vague else Leeway.WRONG_SOURCE
+
+
+def _may_lie_in(inner: Thing, outer: Thing) -> bool:
+    """As a bowl may stand in the oven, and a shelf be the fridge's, without the text saying so."""
+    if inner.has("ledge") and outer.has("shelved"):
+        return True
+    loose = not (stays_put(inner) or inner.support or inner.has("built in"))
+    return loose and stays_put(outer)
 
 
 def too_large(scene: Scene, step: Step) -> Iterator[Finding]:

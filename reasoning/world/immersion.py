@@ -117,7 +117,7 @@ def _swallow(scene: Scene, thing: Thing, host: Thing, inside: bool) -> None:
         return
     deep = host.is_a("body of water", "drain", "well", "sky") and not host.is_a("puddle", "container")
     belongs = thing.is_a("vehicle", "place") or (thing.is_a("liquid", "air", "ice") and not thing.sole)
-    binned = host.is_a("waste container", "waste") and not thing.is_a("waste container")
+    binned = host.is_a("waste container", "waste") and thing.acted_on and not thing.is_a("waste container")
     if binned or (inside and deep and not belongs):
         scene.believe(
             thing, "presence", "absent", certainty=0.85, away=not host.is_a("shredder", "incinerator")

@@ -7,7 +7,7 @@ from ...core.vocabulary import CHANGED
 from .immersion import immerse
 from .rules import LIKELY
 from .scene import Scene, Step
-from .sites import is_site
+from .sites import is_site, stays_put
 from .things import Thing
 from .tuning import Chance
 
@@ -16,8 +16,10 @@ def place(scene: Scene, thing: Thing, value: str, where: Thing, **details: Any) 
     """Put a thing "in", "on" or "by" another. What is by a thing is only taken to be on it."""
     if thing.value("possession") == "held" and details.get("certainty", 1) >= LIKELY:
         scene.forget(thing, "possession")
+    if thing.value("height") == "up" and thing.beliefs["height"].since < scene.now:
+        scene.forget(thing, "height")
     if value == "by":
-        scene.believe(thing, "location", "on", place=where, **{**details, "stated": False})
+        scene.believe(thing, "location", "on", place=where, **{**details, "stated": False, "beside": True})
         return
     scene.believe(thing, "location", value, place=where, **details)
     if thing.holder is where:
@@ -33,9 +35,11 @@ def arrive(scene: Scene, agent: Thing, where: Thing, stated: bool) -> None:
 def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
     """Apply an effect on possession."""
     holder = step.role(fact.place)
+    if fact.value == "held" and holder and holder is step.actor and _stays_in_hand(step, thing):
+        certainty = max(certainty, Chance.SLIGHT * (certainty > 0))
     if fact.value == "released" and (thing.value("possession") == "held" or certainty >= LIKELY):
         scene.believe(thing, "possession", "released", certainty=certainty)
-    elif fact.value != "held" or holder is None:
+    elif fact.value != "held" or holder is None or _is_region(scene, holder):
         return
     elif holder.is_a("thing") and not holder.animate:  # "returned it to the shelf"
         place(
@@ -52,7 +56,7 @@ def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
             scene.believe(
                 thing, "location", "out", place=lay.place, stated=False, certainty=max(certainty, LIKELY)
             )
-        elif (was := thing.beliefs.get("location")) and was.away:
+        elif (was := thing.beliefs.get("location")) and (was.away or was.value == CHANGED):
             scene.forget(thing, "location")
         owner, taken_away = thing.owner, step.rule.brings_about or step.verb.endswith((" away", " off"))
         runs_off = (
@@ -67,6 +71,17 @@ def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
             certainty=certainty,
             away=stolen or runs_off or holder is not step.agent,
         )
+
+
+def _is_region(scene: Scene, thing: Thing) -> bool:
+    """As in "pass the counter on the right"."""
+    return scene.rules.lexicon.in_class(thing.noun, "noun", "region")
+
+
+def _stays_in_hand(step: Step, thing: Thing) -> bool:
+    """As a cup does that is removed from a shelf, and a stain does not."""
+    portable = thing.is_a("artifact", "food") and not stays_put(thing) and not thing.whole
+    return step.rule.extracts and portable and not step.rule.removes and not step.rule.releases
 
 
 def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
@@ -94,8 +109,14 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
         scene.forget(thing, "location")
         if not thing.animate:
             place(scene, thing, "by", where, certainty=certainty)
-    elif not (step.rule.takes and thing is step.patient and is_site(where)):  # what is carried stays in hand
+    elif not _only_carried(step, thing, where):
         _put(scene, step, fact, thing, where, certainty)
+
+
+def _only_carried(step: Step, thing: Thing, where: Thing) -> bool:
+    """What is carried to the kitchen, the fridge or the bin is still in hand."""
+    at_it = is_site(where) or (not step.placement and where.is_a("container", "device") and stays_put(where))
+    return step.rule.takes and thing is step.patient and at_it
 
 
 def _stops_short(step: Step, fact: Fact, where: Thing) -> bool:
@@ -137,8 +158,12 @@ def _move_anywhere(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty
     if thing is step.patient and not thing.animate:
         forgotten = rule.does("agent", "location", "out", "destination", at_least=Chance.FAIR)
         certainty = certainty if forgotten else min(certainty, Chance.SURE)
-        scene.believe(thing, "location", CHANGED, certainty=certainty, away=rule.leaves_behind)
         thing.site = scene.site_of(step.agent)
+        room = thing.site.place if step.actor and rule.releases and not rule.removes else None
+        if room and rule.places and not (rule.gives or forgotten):
+            scene.believe(thing, "location", "in", place=room, certainty=certainty, away=rule.leaves_behind)
+        else:
+            scene.believe(thing, "location", CHANGED, certainty=certainty, away=rule.leaves_behind)
 
 
 def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) -> None:
@@ -168,6 +193,10 @@ def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) 
         scene.forget(holder, "containment")  # it was only taken to be full of this
 
 
+def _is_station(thing: Thing) -> bool:
+    return thing.is_a("furniture", "fixture", "appliance", "surface")
+
+
 def note_sites(scene: Scene, step: Step) -> None:
     """Record where the agent now is, and that the things it dealt with are there too."""
     rule, actor = step.rule, step.actor
@@ -175,6 +204,10 @@ def note_sites(scene: Scene, step: Step) -> None:
         return
     if step.patient and step.patient.is_a("vehicle") and rule.goes and rule.moves and not step.destination:
         scene.go(actor, None)
+    fixed = (
+        thing for thing in (step.destination, step.source, *step.things()) if thing and _is_station(thing)
+    )
+    actor.station = next(fixed, None if rule.goes else actor.station)
     here = scene.site_of(actor)
     if step.again and rule.goes and here.before and here.since < scene.now and not step.source:
         actor.site = here = here.before  # "came back"

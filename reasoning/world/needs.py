@@ -48,6 +48,14 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
         return None
     if not belief.stated:
         leeway, kind = min(leeway, Leeway.TAKEN_FOR_GRANTED), "taken for granted"
+    if (
+        belief.value == "asleep"
+        and belief.certainty < 1
+        and (belief.since == scene.now or not step.rule.physical)
+    ):
+        leeway = Leeway.STILL_AWAKE  # one lies in bed a while before sleeping
+    if belief.told and belief.since == scene.now and kind == "use" and attribute == "wetness":
+        leeway = Leeway.MEANT_SO  # "blot it with a wet towel"
     strength = need.strength * scene.certainty(attribute, belief) * step.confidence.get(thing, 1)
     return Finding(kind, thing, attribute, need.value, belief, strength, leeway, note=need.note)
 

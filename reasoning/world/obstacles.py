@@ -47,9 +47,20 @@ def found_words(finding: Finding) -> str:
         return _OF_SURROUNDINGS.get(belief.value, belief.value)
     if belief.away and belief.place is None and finding.attribute == "location":
         return "behind"
+    if belief.beside and belief.place:
+        return f"by {belief.place.words}"
     if (finding.attribute, belief.value) == ("burning", "out"):
         return "unlit"
     return _state_words(finding.thing, finding.attribute, belief.value, belief.place)
+
+
+def found_clause(finding: Finding) -> str:
+    """As in "they are in the drawer"."""
+    thing = finding.thing
+    if _is_surroundings(thing):
+        return f"the place is {found_words(finding)}"
+    subject = thing.subject if thing.is_a("person") else "they are" if thing.plural else "it is"
+    return f"{subject} {found_words(finding)}"
 
 
 def _is_surroundings(thing: Thing) -> bool:

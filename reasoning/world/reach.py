@@ -32,7 +32,7 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
         for finding in _obstacles(scene, step, tool, handled=True):
             yield replace(finding, kind="implied tool", strength=finding.strength * SAME_TOOL, note=note)
     yield from shut(scene, step)
-    yield from misplaced(step)
+    yield from misplaced(scene, step)
     yield from too_large(scene, step)
 
 
@@ -68,6 +68,9 @@ def _gone(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
         note = "" if outer is thing else f"{thing.words} went with it"
         fetched_later = step.rule.takes and belief.since < scene.fresh_from
         leeway = Leeway.BROUGHT_BACK if belief.away and (step.brings_back(thing) or fetched_later) else 1
+        walks_in = thing is step.agent and step.rule.goes
+        if outer.animate and (belief.away or belief.told) and (walks_in or outer.is_a("person")):
+            leeway = Leeway.CAME_BACK
         yield Finding("gone", outer, "presence", "present", belief, strength, leeway, note=note)
         return
 

@@ -34,6 +34,8 @@ class Step:
     """How surely what it uses up is used up."""
     confidence: dict[Thing, float] = field(default_factory=dict)
     """How surely each thing is the one meant; 1 if absent."""
+    among_several: bool = False
+    """The patient is one of several that the scene does not tell apart."""
     again: bool = False
     """The sentence says "again" or "back"."""
     cause: str = ""
@@ -147,7 +149,7 @@ class Scene:
     def certainty(self, attribute: str, belief: Belief) -> float:
         if belief.since >= self.fresh_from or belief.value == "locked":
             return belief.certainty
-        may_have_set = belief.value == "liquid" and belief.cause
+        may_have_set = belief.value == "liquid" and not belief.told
         return belief.certainty * (Chance.EVEN if may_have_set else FADING.get(attribute, 1))
 
     def believe(self, thing: Thing, attribute: str, value: str, **details: Any) -> None:
@@ -193,7 +195,7 @@ class Scene:
 def state_of(thing: Thing) -> dict[str, str]:
     """Attribute to value, for what is at least as likely as not. A place follows its value: "in fridge"."""
     return {
-        attribute: value_words(belief.value, belief.place)
+        attribute: value_words("by" if belief.beside else belief.value, belief.place)
         for attribute, belief in thing.beliefs.items()
         if belief.certainty >= LIKELY
     }

@@ -21,7 +21,9 @@ def stays_put(thing: Thing) -> bool:
 
 def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[Finding]:
     chain = list(thing.supports())
-    if any(outer.animate for outer, _ in chain) or (thing is step.destination and step.rule.goes):
+    if any(outer.animate or (link.beside and is_site(outer)) for outer, link in chain) or (
+        thing is step.destination and step.rule.goes
+    ):
         return
     chain = chain[: next((at + 1 for at, (outer, _) in enumerate(chain) if is_site(outer)), len(chain))]
     root = chain[-1][0] if chain else thing
@@ -41,6 +43,10 @@ def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[
         note = f"{actor.subject} {f'at {here.place.words}' if here.place else 'somewhere else'}"
         note = note if left is thing else f"{thing.subject} in it and {note}"
         leeway *= Leeway.WALKED_BACK if fetched_from_it else 1
+        seen = (
+            thing is not step.patient and not step.rule.physical and step.rule.needs("patient", "visibility")
+        )
+        leeway *= Leeway.ONLY_LOOKED_AT if seen and not here.place else 1
         leeway *= Leeway.BROUGHT_BACK if step.brings_back(thing) else 1
         yield Finding("elsewhere", left, "location", AT_HAND, link, link.certainty, leeway, note=note)
 

@@ -8,6 +8,7 @@ from ...language.lexicon.inflection import plural
 from ...language.reference import Referent
 
 _MAX_NESTING = 100
+_OBJECT_FORMS = {"I": "me", "we": "us", "he": "him", "she": "her"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,8 @@ class Belief:
     """The text says so outright."""
     away: bool = False
     """Gone but not destroyed; left behind on purpose; or held by someone who was given it."""
+    beside: bool = False
+    """It lies by its place, and is only taken to be on it."""
     cause: str = ""
     """What the sentence did, if that says it all: "broke it"."""
 
@@ -61,6 +64,8 @@ class Thing(Referent):
     whole: "Thing | None" = field(default=None, repr=False)
     """What it is a part of."""
     site: Site | None = field(default=None, repr=False)
+    station: "Thing | None" = field(default=None, repr=False)
+    """The furniture or fixture at which it stands."""
     color: str = ""
     """The one that the text has given it by painting or dyeing."""
     count: int | None = None
@@ -130,12 +135,17 @@ class Thing(Referent):
     @property
     def subject(self) -> str:
         """With its verb: "the keys are"."""
-        several = self.plural or self.name in ("you", "we")
-        return f"{self.words} {'am' if self.name == 'I' else 'are' if several else 'is'}"
+        verb = "am" if self.name == "I" else "are" if self.plural or self.name in ("you", "we") else "is"
+        return f"{self.name or self.words} {verb}"
 
     @property
     def words(self) -> str:
-        label = self.label or self.noun
+        """As an object: "the red keys", "me"."""
+        if self.name:
+            return _OBJECT_FORMS.get(self.name, self.name)
+        label, _, number = (self.label or self.noun).rpartition(" ")
+        numbered = number.isdecimal() and not self.noun.endswith(number)
+        label = label if numbered else self.label or self.noun
         if self.plural:
             label = plural(self.noun).join(label.rsplit(self.noun, 1))
-        return self.name or (label if "'s " in label else f"the {label}")
+        return label if "'s " in label else f"the {'other ' * (numbered and number == '2')}{label}"

@@ -43,6 +43,8 @@ class Leeway:
     PUT_ON_UNSAID = 0.6
     REDUNDANT = 0.8
     AGAIN = 0.5
+    STILL_AWAKE = 0.3
+    MEANT_SO = 0.3
 
     # Containers and doors.
     MERELY_CLOSED = 0.75
@@ -55,11 +57,13 @@ class Leeway:
     TAKEN_OUT_ALREADY = 0.7
     WRONG_SOURCE = 0.85
     SOURCE_MAY_HOLD_IT = 0.5
+    ANOTHER_NAME = 0.45
     SOURCE_UNSTATED = 0.3
     TOO_LARGE = 0.7
 
     # Other people's hands.
     BROUGHT_BACK = 0.45
+    CAME_BACK = 0.3
     CARRIED_OFF = 0.85
     HELD_BY_ANIMAL = 0.45
     HELD_NEARBY = 0.25

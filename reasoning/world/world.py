@@ -67,7 +67,8 @@ class World:
     def observe(self, name: str, attribute: str, value: str) -> None:
         """Set one state, adding the thing if it is new. A place follows its value: "in fridge"."""
         value, *rest = value.lower().split() or [""]
-        if problem := state_problem(attribute, value, self._scene.rules.lexicon.attributes()):
+        known = "on" if (attribute, value) == ("location", "by") and rest else value
+        if problem := state_problem(attribute, known, self._scene.rules.lexicon.attributes()):
             raise InputError(f"{name}: {problem}")
         while rest and rest[0] in _JOINTS:
             rest = rest[1:]
@@ -75,7 +76,7 @@ class World:
             raise InputError(f"{name}: only {', '.join(_PLACED)} take a place, not {attribute}")
         thing = self._things.get(name.lower()) or self._add(name)
         where = (self._things.get(" ".join(rest)) or self._add(" ".join(rest))) if rest else None
-        if where and value in ("in", "on", "held") and (where is thing or where.within(thing)):
+        if where and known in ("in", "on", "held") and (where is thing or where.within(thing)):
             raise InputError(f"{name} cannot be {value_words(value, where)}, which it holds itself")
         self._scene.forget(thing, attribute)
         if value == "held":

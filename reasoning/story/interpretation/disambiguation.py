@@ -1,6 +1,7 @@
 """Of several readings, the one that makes physical sense: a verb's sense, and a mention's referent."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from ....core.vocabulary import excludes
 from ....language.events import Event, Mention, Phrase
@@ -60,6 +61,8 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
         score = _among_namesakes(scene, mention, thing)
         if source and not mention.pronoun and not thing.within(source):
             score *= Preference.LESS
+        if rule.releases and not mention.pronoun and thing.value("possession") == "held":
+            score *= Preference.MORE
         if thing.is_a("thing") and not all(can_have(thing, attribute) for attribute in telling):
             score *= Preference.RULED_OUT
         if rule.moves:
@@ -124,7 +127,9 @@ def oblique_fit(scene: Scene, event: Event, preposition: str, mention: Mention) 
 
     def fit(thing: Thing) -> float:
         if not mention.pronoun:
-            return _among_namesakes(scene, mention, thing)
+            nouns = [each.noun for each in event.patients] if role == "source" else []
+            has_it = any(inner.is_a(*nouns) for inner in islice(reversed(thing.contents), _RECENT))
+            return _among_namesakes(scene, mention, thing) * (Preference.MUCH_MORE if has_it else 1)
         if role == "instrument":
             suits, no_tool = event.lemma in thing.uses, not thing.is_a("tool", "device")
             return _first((suits, Preference.MORE), (no_tool, Preference.LESS)) * _prominence(scene, thing)

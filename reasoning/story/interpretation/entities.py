@@ -4,15 +4,17 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from ....language.events import Mention
-from ....language.lexicon.prepositions import PLACEMENTS
+from ....language.lexicon.prepositions import PATHS, PLACEMENTS
 from ....language.reference import Discourse, Resolution
 from ....language.reference.ellipsis import spelled_out
+from ....language.reference.matching import is_additional
 from ...world.movement import place
 from ...world.scene import Scene
 from ...world.things import Thing
 from ...world.tuning import Chance
 from ..tuning import Preference
-from .part_of import find_whole, relate
+from .adjectives import agreement
+from .part_of import find_whole, is_anothers_door, relate
 
 INDEFINITE = ("a", "an", "another")
 _EXHAUSTIVE = ("all", "rest", "last", "no", "both")
@@ -71,16 +73,20 @@ class Entities:
             self._foreseen -= set(self._resolved[mention])
             return self._resolved[mention]
         meant = spelled_out(mention, self.discourse, self._words, self._measured)
+        if meant.of and self._words.in_class(meant.noun.rpartition(" ")[2], "noun", "region"):
+            meant = meant.of  # "the right hand side of the table"
         if meant.noun in self._portions and not meant.of and (cut := self._last_cut(meant.noun)):
             meant, readings = self._piece_of(cut, meant)
         elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
             meant = Mention(lacked.noun, meant.text, meant.token, plural=lacked.plural)
             readings = [Resolution(self.discourse.introduce(meant), new=True)]
+        elif fresh and (waiting := self._waiting(meant, taken)):
+            readings = [Resolution(waiting, Chance.FAIR)]
         else:
             readings = self.discourse.resolve(
                 meant, lambda t: fit(t) * self._preference(meant, t), taken, fresh
             )
-            if len(readings) == 1 and _outnumbers(meant, readings[0].referent):
+            if len(readings) == 1 and not readings[0].new and self._is_another(meant, readings[0].referent):
                 readings = [Resolution(self.discourse.introduce(meant), new=True)]
         fillers = [self._presented(Filler(thing, meant, sure, new), fresh) for thing, sure, new in readings]
         self.mentioned += fillers
@@ -102,6 +108,24 @@ class Entities:
             Preference.MORE
             if any(filler.thing is thing for other in same_word for filler in self._resolved[other])
             else 1
+        )
+
+    def _waiting(self, mention: Mention, taken: Collection[Thing]) -> Thing | None:
+        """The mug of "there is a mug on the shelf", for "take a mug"."""
+        if mention.determiner not in ("a", "an") or mention.quantity or mention.of:
+            return None
+        found = self.discourse.matches(mention, taken)
+        untouched = (t for t in found if t.support and t.support.told and not (t.acted_on or t.plural))
+        return next(untouched, None) if not is_additional(self._words, mention.modifiers) else None
+
+    def _is_another(self, mention: Mention, thing: Thing) -> bool:
+        if mention.pronoun or mention.name:
+            return False
+        return (
+            _outnumbers(mention, thing)
+            or _is_had_again(self._scene, mention, thing)
+            or is_anothers_door(mention, thing, self.discourse.recent())
+            or _is_unlike(self._scene, mention, thing)
         )
 
     def _last_lacked(self) -> Thing | None:
@@ -180,7 +204,8 @@ class Entities:
                 ):
                     place(self._scene, other, "in", thing)
                 elif phrase.preposition in PLACEMENTS and not thing.support:
-                    place(self._scene, thing, PLACEMENTS[phrase.preposition], other)
+                    value = "by" if other.is_a("place") and phrase.preposition in PATHS else ""
+                    place(self._scene, thing, value or PLACEMENTS[phrase.preposition], other)
         return filler
 
     def _the(self, noun: str, beside: Mention) -> Thing:
@@ -207,7 +232,9 @@ class Entities:
         built_in = holder.has("built in") and (inner.determiner or inner.owner)
         if not holder.is_a("container") or built_in:
             for whole in self.things([inner], taken=[holder])[:1]:
-                holder.whole = None if holder.has("depiction") or holder.is_a("abstraction") else whole
+                measure = whole.is_a("substance", "food") and not (inner.determiner or inner.owner)
+                apart = measure or holder.has("depiction") or holder.is_a("abstraction")
+                holder.whole = None if apart else whole
         elif held := [thing for thing in holder.everything_in() if inner.noun in thing.kinds]:
             filler.content = Filler(held[0], inner)
             self.mentioned.append(filler.content)
@@ -244,8 +271,32 @@ def _count(mention: Mention) -> int | None:
 
 def _outnumbers(mention: Mention, thing: Thing) -> bool:
     """Whether it is "the plates", where all that is known is one broken plate."""
-    single = not (thing.plural or thing.plenty or thing.count) and thing.has("tableware")
-    return mention.plural and not mention.pronoun and single and thing.value("function") == "failed"
+    single = not (thing.plural or thing.plenty or thing.count)
+    one_of_many = thing.has("tableware") or bool(mention.quantity)
+    return mention.plural and single and one_of_many and thing.value("function") == "failed"
+
+
+def _is_had_again(scene: Scene, mention: Mention, thing: Thing) -> bool:
+    """Each day has its breakfast, and more water comes from the tap."""
+    gone = thing.beliefs["presence"] if thing.gone else None
+    if gone is None or mention.determiner == "the":
+        return False
+    later = gone.since < scene.fresh_from
+    if thing.has("recurs"):
+        return later or not mention.owner
+    return not (thing.sole or mention.owner) and (
+        thing.has("on tap") or (later and thing.is_a("food", "drink"))
+    )
+
+
+def _is_unlike(scene: Scene, mention: Mention, thing: Thing) -> bool:
+    """As "dry cloth" is, after "a damp cloth"."""
+    bare = not (mention.determiner or mention.owner)
+    return (
+        bare
+        and thing.is_a("textile", "paper", "water", "dishware", "cookware")
+        and agreement(scene, thing, mention.modifiers) < 1
+    )
 
 
 def _is_one_of_many(filler: Filler) -> bool:

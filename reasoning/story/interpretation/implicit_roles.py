@@ -2,18 +2,50 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ....core.records import Fact
 from ....language.events import Event, Mention
 from ...world.reach import SOMEONE
-from ...world.rules import can_have
+from ...world.rules import Rule, can_have
 from ...world.scene import Scene, Step
+from ...world.sites import stays_put
 from ...world.things import Thing
 from .disambiguation import rule_for
 from .entities import INDEFINITE, Entities, Filler
 from .part_of import relate
 
 WHOLLY = ("all", "rest", "last", "both")
+LEFT_OUT_CHANGES = ("temperature", "doneness", "running", "cleanliness", "wetness", "solidity")
+"""The changes that are passed on to an object which a command leaves out."""
+_RECALL = 4
+
+
+def rule_left_out(scene: Scene, event: Event, thing: Thing) -> Rule:
+    """To leave the chocolate to set is to let it set."""
+    letting = scene.rules.rule(f"let {event.verb}", thing.noun)
+    return letting if event.governor and letting.known else rule_for(scene, event, thing.noun)
+
+
+def object_left_out(scene: Scene, entities: Entities, event: Event) -> Thing | None:
+    """The soup of "put the soup in the microwave and heat", and the microwave of "... and turn on"."""
+    aim = event.mode == "purpose" and event.governor is not None and bool(event.governor.patients)
+    if event.patients or event.passive or not (event.imperative or aim):
+        return None
+    recent = (thing for thing in entities.discourse.recent() if not thing.animate)
+    for thing in islice(recent, 1 if aim else _RECALL):
+        thing = thing.whole or thing if thing.is_a("door") else thing
+        main = rule_left_out(scene, event, thing).main
+        if main is None or main.role != "patient" or main.attribute not in LEFT_OUT_CHANGES:
+            return None
+        suits = (
+            thing.is_a("device")
+            if main.attribute == "running"
+            else thing.is_a("thing") and not stays_put(thing)
+        )
+        if suits and can_have(thing, main.attribute):
+            return thing
+    return None
 
 
 def as_serving(mention: Mention, entities: Entities) -> Mention:

@@ -15,7 +15,7 @@ from ...world.rules import LIKELY
 from ...world.scene import Finding, Scene, Step
 from ...world.sites import stays_put
 from ...world.things import Thing
-from ...world.tuning import Chance
+from ...world.tuning import Chance, Leeway
 from ..order_cues import OrderCues, Suspicion
 from ..tuning import Told
 from .assertions import described, lacking, results
@@ -29,6 +29,7 @@ _HARMS = {
     "power": ("unpowered", "powered"),
 }
 _LASTING = ("running", "power", "openness", "burning", "wearing", "containment", "doneness")
+_OF_WHERE = ("misplaced", "access", "stowed", "gone", "elsewhere")
 
 Found = Iterator[Finding | Suspicion]
 StepCheck = Callable[[Scene, Step], Iterable[Finding]]
@@ -79,7 +80,7 @@ class Interpreter:
                 )
                 for f in entities.mentioned
             )
-        return found
+        return [_unless_opened_in_passing(self._scene, each, events) for each in found]
 
     def _state(self, event: Event) -> Found:
         scene, entities = self._scene, self._entities
@@ -140,10 +141,14 @@ class Interpreter:
         for finding in self._check_step(scene, step):
             restated = finding.thing is patient and rule.makes(finding.attribute, finding.belief.value)
             guessed = finding.attribute == "function" and finding.belief.certainty <= Chance.FAIR
+            if step.among_several and rule.takes and finding.kind in _OF_WHERE:
+                finding = replace(finding, leeway=finding.leeway * Told.ONE_OF_SEVERAL)
             if not (told_again and restated) and not (guessed and rule.makes("power", "powered")):
                 yield replace(finding, leeway=finding.leeway * Told.EARLIER) if event.earlier else finding
         if not told_again:
             yield from self.order_cues.suspicions(step)
+        if patient and rule.finds and patient.acted_on and event.imperative:
+            _doubt_it_is_the_same(scene, patient)
         take_step(scene, step)
         if patient and step.actor and not rule.known and patient.value("function") == "failed":
             scene.believe(patient, "function", "working", certainty=Chance.WEAK)  # it may be a way of mending
@@ -174,7 +179,7 @@ class Interpreter:
             for finding in findings_for(scene, step):
                 if finding.kind in ("gone", "use"):
                     yield replace(finding, leeway=finding.leeway * Chance.DOUBTFUL, kind="purpose")
-            take_step(scene, step, Chance.DOUBTFUL)
+            take_step(scene, step, Chance.FAIR if _is_carried_out(event, step) else Chance.DOUBTFUL)
 
     def _count(self, step: Step) -> None:
         """Portions that leave a counted supply use it up."""
@@ -219,3 +224,27 @@ class Interpreter:
         for word in filler.mention.modifiers if stock and not stock.gone else ():
             if verb := verb_lemma(word, rules.lexicon.is_verb):
                 yield from findings_for(self._scene, Step(verb, rules.rule(verb, thing.noun), patient=stock))
+
+
+def _is_carried_out(aim: Event, step: Step) -> bool:
+    """As in "open it to take out the plate", and "left the chocolate to set"."""
+    comes_about = not aim.patients and step.patient is not None
+    return comes_about or bool(aim.governor and aim.governor.imperative and step.rule.extracts)
+
+
+def _doubt_it_is_the_same(scene: Scene, thing: Thing) -> None:
+    """Who is told to find a lamp, after switching one on, may be meant to find another."""
+    for attribute in ("running", "openness"):
+        if (belief := thing.beliefs.get(attribute)) and not belief.told:
+            thing.beliefs[attribute] = replace(belief, certainty=belief.certainty * Chance.FAIR)
+
+
+def _unless_opened_in_passing(
+    scene: Scene, found: Finding | Suspicion, events: list[Event]
+) -> Finding | Suspicion:
+    """ "Put it in the fridge and shut the door" takes the opening for granted."""
+    if isinstance(found, Suspicion) or found.belief.value != "closed" or found.belief.told or len(events) < 2:
+        return found
+    now = found.thing.beliefs.get("openness")
+    shut_again = now and now.value == "closed" and now.since == scene.now and found.thing.is_a("container")
+    return replace(found, leeway=min(found.leeway, Leeway.CLOSED_AGAIN)) if shut_again else found

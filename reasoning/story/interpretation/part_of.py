@@ -1,16 +1,34 @@
 """What a part belongs to, where the text leaves that to be understood."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 
+from ....language.events import Mention
 from ...world.movement import place
 from ...world.scene import Scene
 from ...world.things import Thing
+
+_DOOR_RECALL = 5
+"""How many things back "the door" looks for its appliance or cupboard."""
 
 
 def relate(part: Thing, whole: Thing) -> None:
     """Make `part` a part of `whole`, if it is the kind of thing that could be."""
     if part is not whole and part.is_a(*whole.nature.parts):
         part.whole = whole
+
+
+def is_anothers_door(mention: Mention, door: Thing, recent: Iterable[Thing]) -> bool:
+    """Whether "the door" has come to mean that of something that was dealt with since."""
+    if mention.noun != "door" or mention.modifiers or mention.of or not door.whole:
+        return False
+    nearest = _last_with_door(recent)
+    return nearest is not None and nearest is not door.whole and door.whole.has("own door")
+
+
+def _last_with_door(recent: Iterable[Thing]) -> Thing | None:
+    things = (thing.whole or thing if thing.is_a("door") else thing for thing in recent if not thing.animate)
+    return next((t for t in islice(things, _DOOR_RECALL) if t.has("own door") and t.is_a("closable")), None)
 
 
 def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable[[str], Thing]) -> None:
@@ -31,7 +49,13 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
             place(scene, part, "on", part.whole)
     elif part.is_a(*scene.rules.parts):
         name = "" if part.is_a("fuel tank") else part.noun.rpartition(" ")[0]
-        if replaced := next((thing for thing in things if thing.noun == part.noun and thing.whole), None):
+        known_door = (
+            part.noun == "door" and not part.modifiers and any(t.is_a("door") and t.whole for t in things)
+        )
+        in_use = _last_with_door(things) if part.noun == "door" and not part.modifiers else None
+        if in_use and (known_door or any(thing.holder is in_use for thing in things[:_DOOR_RECALL])):
+            part.whole = in_use
+        elif replaced := next((thing for thing in things if thing.noun == part.noun and thing.whole), None):
             part.whole = replaced.whole
         elif name and any(scene.rules.lexicon.is_a(name, kind) for kind in ("artifact", "place")):
             part.whole = the(name)  # "the oven door"

@@ -114,7 +114,7 @@ def _has_own_place(event: Event, subject: Filler) -> bool:
 
 
 def _said_of(scene: Scene, event: Event, subject: Filler, words: list[str]) -> Iterator[Finding]:
-    becomes = bool({"now", "anymore"}.intersection(event.adverbs))
+    becomes = bool({"now", "anymore", "finally", "soon", "eventually"}.intersection(event.adverbs))
     for named in (each for word in words for each in states_named(scene, word, subject.thing)):
         if said := named.opposite(scene.rules.lexicon.attributes()) if event.negated else named:
             for finding in assert_state(scene, subject.thing, said, subject.confidence, becomes):
@@ -162,7 +162,7 @@ def _placed(
             yield from (
                 _moved_unseen(subject, value, where) if "now" not in event.adverbs and value != "by" else ()
             )
-            place(scene, thing, value, where)
+            place(scene, thing, value, where, told=True)
 
 
 def _moved_unseen(subject: Filler, value: str, where: Thing) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """An event as steps of the simulator."""
 
 from dataclasses import replace
+from itertools import islice
 
 from ....language.events import Event, Mention
 from ....language.lexicon.prepositions import ASIDE, PATHS, PREPOSITION_ROLES, placement_of, role_of
@@ -11,8 +12,18 @@ from ...world.things import Thing
 from ...world.tuning import Chance
 from .disambiguation import oblique_fit, patient_fit, rule_for, subject_fit
 from .entities import Entities, Filler
-from .implicit_roles import WHOLLY, as_serving, complete, content_meant, retargeted
+from .implicit_roles import (
+    LEFT_OUT_CHANGES,
+    WHOLLY,
+    as_serving,
+    complete,
+    content_meant,
+    object_left_out,
+    retargeted,
+    rule_left_out,
+)
 from .part_of import relate
+from .places import exact_first, settle
 
 _ONTO_ONESELF = ("wetness", "cleanliness", "location", "consciousness", "temperature")
 _MAX_SUBJECTS, _MAX_PATIENTS = 4, 16
@@ -28,6 +39,8 @@ def steps_of(scene: Scene, entities: Entities, event: Event) -> list[Step]:
     actors = [filler.thing for filler in subjects]
     entities.discourse.note_actors(actors)
     patients, obliques = _objects(scene, entities, event, actors)
+    if not patients and (left_out := object_left_out(scene, entities, event)):
+        return [_on_the_understood(scene, event, actors, obliques, left_out)]
     entities.discourse.note(
         actors, [filler.thing for filler in patients], [filler.thing for _, filler in obliques]
     )
@@ -49,6 +62,19 @@ def steps_of(scene: Scene, entities: Entities, event: Event) -> list[Step]:
     return steps
 
 
+def _on_the_understood(
+    scene: Scene, event: Event, actors: list[Thing], obliques: Obliques, thing: Thing
+) -> Step:
+    """The step of "heat for a minute" or "leave it to set". A guess, so it needs nothing of the thing."""
+    rule = rule_left_out(scene, event, thing)
+    causes = [fact for fact in rule.causes if fact.attribute in LEFT_OUT_CHANGES]
+    step = Step(event.verb, replace(rule, requires=[], causes=causes), next(iter(actors), None), thing)
+    step.confidence[thing] = Chance.DOUBTFUL if event.governor is None else 1
+    for preposition, filler in obliques:
+        _attach(step, preposition, filler)
+    return step
+
+
 def _objects(
     scene: Scene, entities: Entities, event: Event, actors: list[Thing]
 ) -> tuple[list[Filler], Obliques]:
@@ -62,8 +88,16 @@ def _objects(
         (p.preposition, m) for p in event.phrases if not result_of(p, event, lexicon) for m in p.mentions
     ]
     # Named things first, so that a pronoun cannot be one of them.
+    # Nor is what is put down the thing beside which it is put: "the book by the book".
+    nouns = [mention.noun for mention in event.patients] if rule.places else []
+    in_hand = [
+        t for actor in actors for t in islice(reversed(actor.contents), _MAX_PATIENTS) if t.is_a(*nouns)
+    ]
     named = [
-        each for word, mention in phrases if not mention.pronoun for each in oblique(word, mention, actors)
+        each
+        for word, mention in phrases
+        if not mention.pronoun
+        for each in oblique(word, mention, actors + in_hand)
     ]
     source = next((f.thing for word, f in named if PREPOSITION_ROLES.get(word) == "source"), None)
     patients: list[Filler] = []
@@ -82,7 +116,12 @@ def _objects(
         serves = rule.pours or brews or rule.needs("patient", "solidity", "liquid")
         if serves and lexicon.is_a(mention.noun, "container"):
             mention = as_serving(mention, entities)
-        taken = actors + [filler.thing for _, filler in named] * mention.pronoun
+        if rule.needs("patient", "running") and (
+            outlet := lexicon.features(mention.noun, "noun", "runs from")
+        ):
+            mention = replace(mention, noun=outlet[0], modifiers=(), determiner="the")  # "turn on the water"
+        apart = mention.pronoun or (rule.places and not rule.pours)
+        taken = actors + [filler.thing for _, filler in named] * apart
         fresh = rule.brings_about or bool(source and rule.takes)
         patients += entities.fill(mention, patient_fit(scene, event, mention, source), taken, fresh)
     taken = actors + [filler.thing for filler in patients]
@@ -103,18 +142,29 @@ def _step(
     elif subject and patient and not subject.thing.animate and event.happens:
         relate(patient.thing, subject.thing)  # "the car ran out of gas"
     rule = rule_for(scene, event, patient.thing.noun if patient else "")
+    if patient and rule.removes and patient.thing.handler and (plain := rule_for(scene, event, "")).extracts:
+        rule = (
+            plain if patient.thing.holder and not plain.removes else rule
+        )  # the soap that was put in the sink
     if event.patients and not patient:  # a pronoun that points nowhere
         rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"])
     step = Step(event.verb, rule, agent.thing if agent else None)
     step.again = event.again
-    for preposition, filler in obliques:
+    for preposition, filler in exact_first(scene, obliques):
         _attach(step, preposition, filler)
+    step.among_several = bool(
+        patient
+        and (patient.thing.count or 0) > 1
+        and not patient.mention.plural
+        and not patient.mention.pronoun
+    )
     if patient:
         meant = content_meant(scene, event, step, patient) or patient
         step.patient, step.supply = meant.thing, meant.supply
         step.confidence[meant.supply or meant.thing] = meant.confidence
         step.thorough = _thoroughness(event, step, meant)
         complete(scene, entities, event, step, meant.thing)
+        settle(scene, entities, event, step)
         if agent and meant is patient and event.past and not event.passive:
             words = event.word, meant.thing.pronoun, event.particle
             plain = event.verb == f"{event.lemma} {event.particle}".strip() and not event.particle.endswith(
