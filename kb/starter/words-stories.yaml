@@ -48,6 +48,7 @@ words:
       reachable while running: [heat source, cold source, vehicle]
       ledge: [shelf, rack]
       shelved: [fridge, freezer, oven, cupboard, cabinet, closet, wardrobe, dishwasher, locker, safe, pantry]
+      basin: [sink, basin, bathtub]
       takes from above: [food, fire, flame source, plant]
       takes ingredients: [dishware, cookware, liquid, food]
 
@@ -55,6 +56,7 @@ words:
       mechanism: [device, tool, vehicle, instrument, vital part, control]
       means: [tool, device, vehicle, key, body of water, paste, paint, watering can]
       equipment: [tool, device, paper, reading matter, chemical, cosmetic, textile]
+      timed: [microwave, toaster, kettle, washing machine, dishwasher, dryer, coffee maker]
       works when full: [body of water, bathtub, watering can]
       useful in pieces: [paper, cord, textile]
       unmistakable: [tool, device, furniture, clothing, vehicle, rock, drink, soup]

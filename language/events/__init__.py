@@ -16,7 +16,7 @@ from .linking import events_of
 from .multiword import Expressions, is_distance, with_measures
 from .reading import Reading, mentions_in, unread_words
 from .records import Event, Mention, Mode, Phrase
-from .sentences import split_sentences
+from .sentences import split_sentences, title_of
 from .tagging import tagged_words, without_asides
 from .tense import has_helper, is_present, modals_of
 from .time import time_passes
@@ -45,6 +45,7 @@ __all__ = [
     "read_sentences",
     "split_sentences",
     "time_passes",
+    "title_of",
     "unread_words",
 ]
 

@@ -11,7 +11,19 @@ from .modality import govern, mark_unreal, only_grammar
 from .records import Event, Mention, Phrase
 from .tagging import lemma_of
 
-_UNREAL_LINKS = ("if", "unless", "whether", "how", "what", "why", "without", "instead of", "about", "for")
+_UNREAL_LINKS = (
+    "if",
+    "unless",
+    "whether",
+    "how",
+    "what",
+    "why",
+    "without",
+    "instead of",
+    "about",
+    "for",
+    "of",
+)
 _BACKWARD_LINKS = ("after", "once", "because", "since", "by")
 
 
@@ -197,7 +209,7 @@ def _share_object(event: Event, following: Event, words: Words) -> None:
     )
     objectless = {"linking", "intransitive"}.intersection(words.features(event.lemma, "verb", "class"))
     bare = event.verb == event.lemma and not (event.patients or event.phrases or objectless)
-    if joined and bare and event.agents == following.agents:
+    if joined and bare and event.link != "once" and event.agents == following.agents:
         event.patients = following.patients
 
 

@@ -57,6 +57,8 @@ def mark_unreal(events: list[Event], words: Words, asks: bool) -> None:
     for first, second in pairwise(events):
         if second.link == "or" and not first.negated:
             first.mode = second.mode = "intended"
+        elif second.link in ("when", "while") and first.mode == "intended" and first.governor:
+            second.mode = "intended"  # "said he would come when she was asleep"
     doc = events[0].token.doc if events else ()
     quoted = quotations(events[0].token.doc.text) if any(token.is_quote for token in doc) else []
     for event in events:

@@ -3,6 +3,7 @@
 import re
 
 from ..lexicon.function_words import COORDINATORS, DETERMINERS, PRONOUNS
+from ..parser import parser
 
 _OPEN_A_SENTENCE = (PRONOUNS | DETERMINERS | COORDINATORS) - {"a", "i"}
 _MARKS = "\"'\u201c\u201d\u2018\u2019"
@@ -16,11 +17,13 @@ _MARKER = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER}|{_LETTER})\s*(?:\[[ x]\]\s+)?"
 _BARE_NUMBER = re.compile(r"\s*(\d{1,4})\s+(?=[A-Z])")
 _MARKUP = re.compile(
     r"\x1b\[[\d;]{0,16}m|[\x00\ufeff\u200b\u00ad]|</?(?:p|li|[ou]l|br|b|i|em|strong) ?/?>"
-    r"|(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.!?])\*{1,3}(?![\w*])|(?m:^#{1,6}\s.*)"
+    r"|(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.!?])\*{1,3}(?![\w*])"
 )
+_HEADING = re.compile(r"#{1,6}\s")
 _QUOTED = re.compile(r'\s*["\u201c]([^"\u201c\u201d]*)["\u201d],?\s*')
 _HEADER = re.compile(r"\s*(?:(?:title|author|date):.*|\w+(?:[,;\t]\w+)+)", re.I)
 _TITLE_WORDS = 8
+_OPEN_A_TOPIC = ("how", "what", "why", "when", "where")
 _LINKING = "a an the and of in on at to for with".split()
 """Words that stay in lower case in a title."""
 _END = re.compile(
@@ -46,8 +49,13 @@ def split_sentences(text: str) -> list[str]:
 
     A quotation stays whole, however many sentences it has.
     """
-    lines = _without_title(_unquoted([line.rstrip() for line in _MARKUP.sub("", text).splitlines()]))
+    _, lines = _title_and_body(text)
     return [sentence for block in _blocks(lines) for sentence in _split(block)]
+
+
+def title_of(text: str) -> str:
+    """The first line, if `split_sentences` leaves it out as a title or a heading; else nothing."""
+    return _title_and_body(text)[0]
 
 
 def quotations(text: str) -> list[range]:
@@ -66,13 +74,21 @@ def _unquoted(lines: list[str]) -> list[str]:
     return lines
 
 
-def _without_title(lines: list[str]) -> list[str]:
-    """Drop the headers, and one line above the story whose form sets it apart from the sentences."""
+def _title_and_body(text: str) -> tuple[str, list[str]]:
+    """Drop headings, headers, and one line above the story whose form sets it apart from the sentences."""
+    marked = [line.rstrip() for line in _MARKUP.sub("", text).splitlines()]
+    lines = _unquoted(["" if _HEADING.match(line) else line for line in marked])
     start = next((at for at, line in enumerate(lines) if _FINISHED.search(line) or _MARKER.match(line)), 0)
     above = [at for at in range(start) if _has_words(lines[at]) and not _HEADER.fullmatch(lines[at])]
     if len(above) == 1 and _is_title(*lines[above[0] : above[0] + 2]):
         above = []
-    return lines[min(above, default=start) :]
+    start = min(above, default=start)
+    first = next((at for at, line in enumerate(marked) if _has_words(line)), None)
+    if first is None or not (first < start or not lines[first] or lines[first].endswith(":")):
+        return "", lines[start:]
+    if first >= start and _is_sentence(line := lines[first].removesuffix(":")):
+        return "", [f"{line}.", *lines[first + 1 :]]
+    return marked[first].strip("#: \t"), lines[start:]
 
 
 def _is_title(line: str, following: str) -> bool:
@@ -80,7 +96,22 @@ def _is_title(line: str, following: str) -> bool:
     capitals = all(not word[0].islower() or word in _LINKING for word in words)
     runs_on = following[:1].islower() or following.isupper()
     apart = not _has_words(following) or bool(_MARKER.match(following))
-    return len(words) <= _TITLE_WORDS and ". " not in line and (apart or (capitals and not runs_on))
+    set_apart = len(words) <= _TITLE_WORDS and ". " not in line and (apart or (capitals and not runs_on))
+    return set_apart and not _is_sentence(line, may_command=not capitals and not _MARKER.match(following))
+
+
+def _is_sentence(line: str, may_command: bool = False) -> bool:
+    """Whether its main verb has a subject and a tense, or gives an order about some particular thing."""
+    words = line.split()
+    if len(words) < 2 or words[0].lower() in _OPEN_A_TOPIC:
+        return False
+    shouted = all(not word[0].islower() or word in _LINKING for word in words)
+    doc = parser()(f"{line.strip().capitalize() if shouted else line.strip()}.")
+    verb = next(token for token in doc if token.dep_ == "ROOT")
+    finite = any(token.tag_ in ("VBD", "VBZ", "VBP", "MD") for token in (verb, *verb.lefts))
+    if finite and any(token.dep_.startswith(("nsubj", "expl")) for token in verb.children):
+        return True
+    return may_command and doc[0].tag_ == "VB" and any(token.lower_ in ("the", "it", "your") for token in doc)
 
 
 def _blocks(lines: list[str]) -> list[str]:

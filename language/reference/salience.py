@@ -68,7 +68,11 @@ class Salience(Generic[R]):
     def _they(self, pronoun: str, fit: Fit[R], taken: Collection[R]) -> list[Resolution[R]]:
         recent = [referent for referent in self.recent() if referent not in taken]
         groups = [group for group in reversed(self._groups) if not any(r in taken for r in group)]
-        people = [referent for referent in recent if referent.is_a("person")][:2]
+        people = [
+            referent
+            for referent in recent
+            if referent.is_a("person") and referent.name.lower() not in SPEAKERS
+        ][:2]
         things = [referent for referent in recent if not referent.animate][:2]
         groups += [people, things] if pronoun != "them" else [things, people]
         best = max(filter(None, groups), key=lambda group: min(map(fit, group)), default=[])

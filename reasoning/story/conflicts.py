@@ -55,7 +55,7 @@ def explained(number: int, finding: Finding) -> Conflict:
     which = "the same sentence" if because == number else f"sentence {because}"
     state = f"{thing.pronoun} {found_words(finding)}"
     if finding.kind == "nature" or not belief.since:
-        reason = f"{thing.subject} {found_words(finding)}{' by nature' * (finding.kind == 'nature')}"
+        reason = found_clause(finding) + " by nature" * (finding.kind == "nature")
     elif belief.cause:
         reason = f"{which} {'already ' * (finding.kind == 'redundant')}{belief.cause}"
     elif not belief.stated or belief.told:

@@ -25,6 +25,8 @@ def certainty_of(probability: float) -> float:
 def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
     """Apply the step, whether or not it was possible. With a low `likelihood` it only casts doubt."""
     facts = [fact for fact in step.rule.causes if fact.probability > Chance.UNLIKELY and applies(fact, step)]
+    if step.patient and step.patient.is_a("person") and step.rule.makes("running"):
+        facts = []  # who breaks down or switches off is no machine
     holder = step.patient.holder if step.patient else None
     if (patient := step.patient) and (
         step.rule.does("patient", at_least=Chance.REMOTE) or not step.rule.known
@@ -101,7 +103,12 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
         if not certainty:
             return
         into = step.destination if step.rule.extracts and thing is step.patient else None
-        if into and into.is_a("container") and not (into.is_a("waste container") or stays_put(into)):
+        if (
+            into
+            and step.placement == "in"
+            and into.is_a("artifact")
+            and not (into.is_a("waste container") or stays_put(into))
+        ):
             place(scene, thing, "in", into)  # it is only tipped into a bowl
             return
         certainty = _used_up(step, thing, certainty)

@@ -9,7 +9,7 @@ from .things import Belief, Thing
 from .tuning import Chance
 
 _EARSHOT = 24
-"""How many things back a noise can wake."""
+"""How many things back a noise can wake, or a tap's water reach."""
 _LOST = {
     *(("presence", "absent"), ("attachment", "detached"), ("location", "out"), ("function", "failed")),
     *(("pieces", "many"), ("containment", "empty"), ("power", "unpowered")),
@@ -67,6 +67,8 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
             scene.believe(scene.surroundings, "power", value, certainty=sure)
         case "power", "powered":
             _powered(scene, thing)
+        case "solidity", "solid" if thing.value("temperature") == "hot" and not step.rule.heats:
+            scene.forget(thing, "temperature")
         case "solidity", "liquid":
             scene.forget(thing, "pieces")
             if thing.has("melts away"):
@@ -149,8 +151,17 @@ def _filled(scene: Scene, step: Step, thing: Thing) -> None:
     if filling and not filling.is_a("tool", "container", "device"):
         scene.forget(filling, "possession")
         scene.believe(filling, "location", "in", place=thing)
+    if thing.has("basin") and thing is step.patient:
+        _rinse(scene, thing)
     if thing.is_a("inflatable") and thing.value("integrity") != "broken":
         _mend(scene, thing)
+
+
+def _rinse(scene: Scene, basin: Thing) -> None:
+    for inner in basin.everything_in():
+        if not inner.is_a("liquid"):
+            scene.believe(inner, "wetness", "wet", certainty=Chance.SLIGHT, stated=False)
+            scene.believe(inner, "cleanliness", "clean", certainty=Chance.SLIGHT, stated=False)
 
 
 def _spill(scene: Scene, step: Step, container: Thing, certainty: float) -> None:
@@ -189,6 +200,9 @@ def _switched(scene: Scene, thing: Thing, on: bool, certainty: float) -> None:
     for sleeper in scene.things[-_EARSHOT:] if on and thing.is_a("noisemaker") else ():
         if sleeper.value("consciousness") == "asleep":
             scene.believe(sleeper, "consciousness", "awake", certainty=Chance.DOUBTFUL)
+    basins = (other for other in reversed(scene.things[-_EARSHOT:]) if other.has("basin") and other.contents)
+    if on and thing.is_a("water outlet") and (basin := next(basins, None)):
+        _rinse(scene, basin)
     if on and thing.is_a("heating appliance"):
         scene.believe(thing, "temperature", "hot", certainty=Chance.PROBABLE * certainty)
     for inner in thing.everything_in() if on else ():

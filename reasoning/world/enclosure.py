@@ -1,6 +1,7 @@
 """Containers: nothing passes through a closed one, and a thing is only where it was put."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .scene import Finding, Scene, Step
 from .sites import stays_put
@@ -19,7 +20,11 @@ def enclosed(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterator[
         if belief := outer.shut:
             seen = Chance.UNLIKELY if outer.has("see-through") else Chance.FAIR
             strength = scene.certainty("openness", belief) * link.certainty * (1 if handled else seen)
-            leeway = 1 if belief.value == "locked" else Leeway.MERELY_CLOSED
+            leeway = (
+                1
+                if belief.value == "locked"
+                else _leeway_of_closed(scene, replace(step, again=False), belief)
+            )
             yield Finding(
                 "access", outer, "openness", "open", belief, strength, leeway, note=f"{thing.subject} in it"
             )
@@ -77,9 +82,10 @@ def shut(scene: Scene, step: Step) -> Iterator[Finding]:
 
 
 def _leeway_of_closed(scene: Scene, step: Step, closed: Belief) -> float:
-    """ "Store it in an airtight jar" says how the jar ends up."""
+    """ "Store it in an airtight jar" says how the jar ends up, and instructions seldom say to reopen."""
     ends_so = closed.told and closed.since == scene.now and step.rule.places
-    return Leeway.CLOSED_AGAIN if step.again or ends_so else Leeway.MERELY_CLOSED
+    reopened = step.commanded and not closed.told and closed.since < scene.now - 1
+    return Leeway.CLOSED_AGAIN if step.again or ends_so or reopened else Leeway.MERELY_CLOSED
 
 
 def _crossed(step: Step) -> Iterator[Thing]:
@@ -92,7 +98,7 @@ def _crossed(step: Step) -> Iterator[Thing]:
         and step.destination
         and step.destination.is_a("closable container")
         and not step.destination.is_a("vehicle")
-        and not (rule.goes or rule.takes)  # to walk or carry a thing to it
+        and not (rule.goes or rule.takes or patient in (None, step.agent))  # to walk or carry a thing to it
     )
     into = step.destination if inward and (rule.places or rule.goes) else None
     if into and (step.actor or not into.is_a("place")):  # a towel that hangs in a room is already there
@@ -176,7 +182,9 @@ def _may_lie_in(inner: Thing, outer: Thing) -> bool:
     """As a bowl may stand in the oven, and a shelf be the fridge's, without the text saying so."""
     if inner.has("ledge") and outer.has("shelved"):
         return True
-    loose = not (stays_put(inner) or inner.support or inner.has("built in"))
+    link = inner.support
+    apart = link and link.place and link.stated and link.value != "held" and link.place.noun != outer.noun
+    loose = not (stays_put(inner) or apart or inner.has("built in"))
     return loose and stays_put(outer)
 
 

@@ -39,7 +39,7 @@ def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
         certainty = max(certainty, Chance.SLIGHT * (certainty > 0))
     if fact.value == "released" and (thing.value("possession") == "held" or certainty >= LIKELY):
         scene.believe(thing, "possession", "released", certainty=certainty)
-    elif fact.value != "held" or holder is None or _is_region(scene, holder):
+    elif fact.value != "held" or holder is None or _takes_nothing(scene, step, holder):
         return
     elif holder.is_a("thing") and not holder.animate:  # "returned it to the shelf"
         place(
@@ -73,9 +73,10 @@ def hand(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
         )
 
 
-def _is_region(scene: Scene, thing: Thing) -> bool:
-    """As in "pass the counter on the right"."""
-    return scene.rules.lexicon.in_class(thing.noun, "noun", "region")
+def _takes_nothing(scene: Scene, step: Step, holder: Thing) -> bool:
+    """As in "pass the counter on the right" and "bring it over to the bin"."""
+    side = scene.rules.lexicon.in_class(holder.noun, "noun", "region")
+    return side or (holder.is_a("waste container") and not step.placement)
 
 
 def _stays_in_hand(step: Step, thing: Thing) -> bool:
@@ -115,14 +116,14 @@ def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -
 
 def _only_carried(step: Step, thing: Thing, where: Thing) -> bool:
     """What is carried to the kitchen, the fridge or the bin is still in hand."""
-    at_it = is_site(where) or (not step.placement and where.is_a("container", "device") and stays_put(where))
+    at_it = is_site(where) or (not step.placement and where.is_a("container", "device"))
     return step.rule.takes and thing is step.patient and at_it
 
 
 def _stops_short(step: Step, fact: Fact, where: Thing) -> bool:
     """To walk to the cupboard or the lake is not to get into it, as to walk to the street is."""
     open_ground = where.is_a("place", "abstraction", "substance") and not where.has("crossable")
-    return fact.place == "destination" and not step.placement and step.rule.goes and not open_ground
+    return fact.place == "destination" and not step.placement and not open_ground
 
 
 def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certainty: float) -> None:

@@ -85,8 +85,9 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     if long_locked and step.rule.makes("openness", "open"):
         return need._replace(leeway=Leeway.BROUGHT_THE_KEY)
     if found and step.rule.does(fact.role, fact.attribute, found):
+        lapsed = step.commanded and found == "on" and thing.has("timed")
         return need._replace(
-            leeway=REDUNDANT.get(found, Leeway.REDUNDANT) * (Leeway.AGAIN if step.again else 1),
+            leeway=REDUNDANT.get(found, Leeway.REDUNDANT) * (Leeway.AGAIN if step.again or lapsed else 1),
             kind="redundant",
         )
     return need

@@ -147,7 +147,7 @@ class Rules:
     def everyday_verbs(self) -> list[str]:
         """One plain verb for each kind of change, and every verb that a user has loaded."""
         own = self._loaded("SELECT DISTINCT verb FROM active_claims WHERE relation = 'causes' AND")
-        return [*self.lexicon.uses("everyday action"), *sorted(verb for (verb,) in own)]
+        return [*self.lexicon.everyday_verbs(), *sorted(verb for (verb,) in own)]
 
     @cached_property
     def users_words(self) -> frozenset[str]:

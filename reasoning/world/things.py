@@ -146,6 +146,9 @@ class Thing(Referent):
         label, _, number = (self.label or self.noun).rpartition(" ")
         numbered = number.isdecimal() and not self.noun.endswith(number)
         label = label if numbered else self.label or self.noun
+        if label.startswith("part of "):
+            lot = plural(self.noun) if self.count or self.plural else self.noun
+            return f"{'one' if self.count == 1 else 'some'} of the {lot}"
         if self.plural:
             label = plural(self.noun).join(label.rsplit(self.noun, 1))
         return label if "'s " in label else f"the {'other ' * (numbered and number == '2')}{label}"

@@ -99,7 +99,7 @@ def _is_worked(step: Step, thing: Thing) -> bool:
 
 def _setting(step: Step) -> list[Thing]:
     """Where the step happens: "on the stove", "by the lamp"."""
-    if step.rule.goes or step.rule.makes("attachment"):
+    if step.rule.goes or step.rule.places or step.rule.makes("attachment"):
         return []
     where = [step.destination] if step.destination and not step.rule.moves else []
     return where + [thing for _, thing in step.others]

@@ -17,6 +17,11 @@ IMPOSSIBLE = [
     ("Mia emptied the bottle. She drank from it.", (1, 2, "bottle", "containment")),
     ("mia cracked egg. mia made hardboiled egg.", (1, 2, "egg", "integrity")),
     ("The mug was shattered by Mia. She fills the mug.", (1, 2, "mug", "integrity")),
+    (
+        "The box is closed. Walk to bedroom. Grab socks. Put socks in box. Close box.",
+        (1, 4, "box", "openness"),
+    ),
+    ("The egg is in the fridge. Take the egg from the counter.", (1, 2, "egg", "location")),
     # tools
     ("Mia unplugged radio. Mia sat down and listened to radio.", (1, 2, "radio", "power")),
     ("Mia took the batteries out of the flashlight. She turned it on.", (1, 2, "flashlight", "power")),

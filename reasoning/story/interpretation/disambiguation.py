@@ -8,6 +8,7 @@ from ....language.events import Event, Mention, Phrase
 from ....language.lexicon.prepositions import PATHS, PLACEMENTS, PREPOSITION_ROLES
 from ...world.rules import LIKELY, Rule, can_have
 from ...world.scene import Scene
+from ...world.sites import stays_put
 from ...world.things import Thing
 from ..tuning import Preference
 from .adjectives import agreement
@@ -71,6 +72,10 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
         rigid = thing.is_a("artifact") and not thing.is_a("vessel")
         if rigid and rule.needs("patient", "solidity", "liquid"):
             score *= Preference.UNSUITED
+        if mention.pronoun and rule.extracts and thing.value("location") == "in" and not stays_put(thing):
+            score *= Preference.MUCH_MORE
+        if mention.pronoun and _works_on_contents(rule, thing):
+            score *= Preference.UNSUITED
         if mention.pronoun:
             least = 1 if event.verb in thing.uses else 0
             score *= _suitability(rule, thing) * max(least, _prominence(scene, thing))
@@ -83,8 +88,22 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
     return fit
 
 
+def _works_on_contents(rule: Rule, thing: Thing) -> bool:
+    """In "put it in the oven and heat it", and in "chop it up" in a pan, it is the food."""
+    worked = (
+        rule.makes("temperature") and not rule.makes("running")
+        if thing.is_a("appliance")
+        else rule.makes("pieces")
+    )
+    return worked and thing.is_a("appliance", "cookware") and (bool(thing.contents) or thing.is_a("cookware"))
+
+
 def _prominence(scene: Scene, thing: Thing) -> float:
     """A pronoun is seldom the scenery, and often what the story has told a mishap of."""
+    if scene.rules.lexicon.in_class(thing.noun, "noun", "region") and not thing.is_a(
+        "artifact", "phenomenon"
+    ):
+        return Preference.RULED_OUT
     if not thing.is_a("thing"):
         return 1 if thing.value("presence") == "present" or _is_remarkable(thing) else Preference.LESS
     if thing.is_a("place") and not thing.is_a("closable"):

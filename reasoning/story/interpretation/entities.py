@@ -272,7 +272,7 @@ def _count(mention: Mention) -> int | None:
 def _outnumbers(mention: Mention, thing: Thing) -> bool:
     """Whether it is "the plates", where all that is known is one broken plate."""
     single = not (thing.plural or thing.plenty or thing.count)
-    one_of_many = thing.has("tableware") or bool(mention.quantity)
+    one_of_many = thing.has("tableware") or mention.quantity not in ("", "pieces")
     return mention.plural and single and one_of_many and thing.value("function") == "failed"
 
 

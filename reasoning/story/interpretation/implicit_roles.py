@@ -29,13 +29,17 @@ def rule_left_out(scene: Scene, event: Event, thing: Thing) -> Rule:
 
 def object_left_out(scene: Scene, entities: Entities, event: Event) -> Thing | None:
     """The soup of "put the soup in the microwave and heat", and the microwave of "... and turn on"."""
-    aim = event.mode == "purpose" and event.governor is not None and bool(event.governor.patients)
+    aim = event.governor.patients if event.mode == "purpose" and event.governor else []
     if event.patients or event.passive or not (event.imperative or aim):
         return None
     recent = (thing for thing in entities.discourse.recent() if not thing.animate)
-    for thing in islice(recent, 1 if aim else _RECALL):
+    for thing in entities.things(aim[:1]) if aim else islice(recent, _RECALL):
         thing = thing.whole or thing if thing.is_a("door") else thing
-        main = rule_left_out(scene, event, thing).main
+        rule = rule_left_out(scene, event, thing)
+        if (main := rule.main) and rule.extracts and not aim:
+            if thing.value("location") == "in" and not stays_put(thing):
+                return thing
+            continue
         if main is None or main.role != "patient" or main.attribute not in LEFT_OUT_CHANGES:
             return None
         suits = (

@@ -4,7 +4,14 @@ from dataclasses import replace
 from itertools import islice
 
 from ....language.events import Event, Mention
-from ....language.lexicon.prepositions import ASIDE, PATHS, PREPOSITION_ROLES, placement_of, role_of
+from ....language.lexicon.prepositions import (
+    ASIDE,
+    PATHS,
+    PREPOSITION_ROLES,
+    REGION_RELATIONS,
+    placement_of,
+    role_of,
+)
 from ....language.states.results import result_of
 from ...world.rules import Rule
 from ...world.scene import Scene, Step
@@ -40,6 +47,7 @@ def steps_of(scene: Scene, entities: Entities, event: Event) -> list[Step]:
     entities.discourse.note_actors(actors)
     patients, obliques = _objects(scene, entities, event, actors)
     if not patients and (left_out := object_left_out(scene, entities, event)):
+        entities.discourse.note(actors, [left_out], [filler.thing for _, filler in obliques])
         return [_on_the_understood(scene, event, actors, obliques, left_out)]
     entities.discourse.note(
         actors, [filler.thing for filler in patients], [filler.thing for _, filler in obliques]
@@ -67,7 +75,7 @@ def _on_the_understood(
 ) -> Step:
     """The step of "heat for a minute" or "leave it to set". A guess, so it needs nothing of the thing."""
     rule = rule_left_out(scene, event, thing)
-    causes = [fact for fact in rule.causes if fact.attribute in LEFT_OUT_CHANGES]
+    causes = [fact for fact in rule.causes if fact.attribute in LEFT_OUT_CHANGES or rule.extracts]
     step = Step(event.verb, replace(rule, requires=[], causes=causes), next(iter(actors), None), thing)
     step.confidence[thing] = Chance.DOUBTFUL if event.governor is None else 1
     for preposition, filler in obliques:
@@ -80,7 +88,8 @@ def _objects(
 ) -> tuple[list[Filler], Obliques]:
     def oblique(preposition: str, mention: Mention, taken: list[Thing]) -> Obliques:
         fillers = entities.fill(mention, oblique_fit(scene, event, preposition, mention), taken)
-        return [(preposition, filler) for filler in fillers]
+        beside = rule.places and preposition == "to" and mention.region in REGION_RELATIONS
+        return [("beside" if beside else preposition, filler) for filler in fillers]
 
     lexicon = scene.rules.lexicon
     rule = rule_for(scene, event, next((m.noun for m in event.patients if not m.pronoun), ""))
@@ -149,19 +158,14 @@ def _step(
     if event.patients and not patient:  # a pronoun that points nowhere
         rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"])
     step = Step(event.verb, rule, agent.thing if agent else None)
-    step.again = event.again
+    step.again, step.commanded = event.again, event.imperative
     for preposition, filler in exact_first(scene, obliques):
         _attach(step, preposition, filler)
-    step.among_several = bool(
-        patient
-        and (patient.thing.count or 0) > 1
-        and not patient.mention.plural
-        and not patient.mention.pronoun
-    )
     if patient:
         meant = content_meant(scene, event, step, patient) or patient
         step.patient, step.supply = meant.thing, meant.supply
         step.confidence[meant.supply or meant.thing] = meant.confidence
+        step.among_several = _is_one_of_several(entities, meant)
         step.thorough = _thoroughness(event, step, meant)
         complete(scene, entities, event, step, meant.thing)
         settle(scene, entities, event, step)
@@ -172,6 +176,13 @@ def _step(
             )
             step.cause = " ".join(words).strip() if plain else ""
     return step
+
+
+def _is_one_of_several(entities: Entities, filler: Filler) -> bool:
+    lot = entities.supplies.get(filler.thing, filler.thing)
+    cut = lot.beliefs.get("pieces")
+    several = lot.plural or (lot.count or 0) > 1 or bool(cut and not cut.stated)
+    return several and not (filler.mention.plural or filler.mention.pronoun)
 
 
 def _intransitive(rule: Rule, subject: Filler) -> tuple[Filler | None, Filler | None]:
