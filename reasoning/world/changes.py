@@ -122,6 +122,7 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
         if certainty and fits:
             stated = attribute != "running" or switched
             details = {"full": fact.full, "place": step.role(fact.place), "stated": stated}
+            details["told"] = attribute == "openness" and step.agent is None  # "the box is closed"
             scene.believe(thing, attribute, value, certainty=certainty, cause=cause, **details)
     follow(scene, step, thing, attribute)
 

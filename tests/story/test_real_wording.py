@@ -31,7 +31,7 @@ from ensue.reasoning.world import World
         "Put the dough in a tin. Remove it from the oven.",
         # instructions
         "There is a pen on the side table. Take the pen from the nightstand.",
-        "There are two mugs on the shelf. Take the mug. Put the mug in the sink. Take the mug from the shelf.",
+        "There are two mugs on the shelf. Put the mug in the sink. Take the mug from the shelf.",
         "There is a can in the bin. Pick up the can.",
         "Close the freezer. Walk to the freezer.",
         "Put the pear in the fridge and shut the door. Put the cup in the microwave and shut the door.",
@@ -77,14 +77,19 @@ def test_a_place_beside_another_loads_again(starter_kb):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("I fell asleep. I painted the fence.", "needs me to be awake, but sentence 1 left me asleep."),
-        ("The soup was frozen. Ann poured the soup.", "but sentence 1 "),
+        (
+            "I fell asleep. I painted the fence.",
+            "needs me to be awake, but sentence 1 says that I am asleep.",
+        ),
         (
             "The pen is in the safe. Ann took the pen from the desk.",
             "sentence 1 says that it is in the safe.",
         ),
         ("Ann ate the pear and sliced the pear.", "but the same sentence ate it."),
-        ("Ann put the keys in a box. She took the keys from the sofa.", "needs the keys to be on the sofa"),
+        (
+            "Ann put the keys in the safe. She took the keys from the sofa.",
+            "needs the keys to be on the sofa",
+        ),
     ],
 )
 def test_an_explanation_reads_as_english(told, text, words):

@@ -7,7 +7,6 @@ from ....language.events import Mention
 from ....language.lexicon.prepositions import PATHS, PLACEMENTS
 from ....language.reference import Discourse, Resolution
 from ....language.reference.ellipsis import spelled_out
-from ....language.reference.matching import is_additional
 from ...world.movement import place
 from ...world.scene import Scene
 from ...world.things import Thing
@@ -80,8 +79,6 @@ class Entities:
         elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
             meant = Mention(lacked.noun, meant.text, meant.token, plural=lacked.plural)
             readings = [Resolution(self.discourse.introduce(meant), new=True)]
-        elif fresh and (waiting := self._waiting(meant, taken)):
-            readings = [Resolution(waiting, Chance.FAIR)]
         else:
             readings = self.discourse.resolve(
                 meant, lambda t: fit(t) * self._preference(meant, t), taken, fresh
@@ -109,14 +106,6 @@ class Entities:
             if any(filler.thing is thing for other in same_word for filler in self._resolved[other])
             else 1
         )
-
-    def _waiting(self, mention: Mention, taken: Collection[Thing]) -> Thing | None:
-        """The mug of "there is a mug on the shelf", for "take a mug"."""
-        if mention.determiner not in ("a", "an") or mention.quantity or mention.of:
-            return None
-        found = self.discourse.matches(mention, taken)
-        untouched = (t for t in found if t.support and t.support.told and not (t.acted_on or t.plural))
-        return next(untouched, None) if not is_additional(self._words, mention.modifiers) else None
 
     def _is_another(self, mention: Mention, thing: Thing) -> bool:
         if mention.pronoun or mention.name:

@@ -52,6 +52,16 @@ def object_left_out(scene: Scene, entities: Entities, event: Event) -> Thing | N
     return None
 
 
+def as_described(mention: Mention, entities: Entities) -> Mention:
+    """Read "take a mug" as "take the mug", after "there is a mug on the shelf"."""
+    if mention.determiner not in ("a", "an") or mention.quantity or mention.of:
+        return mention
+    links = (
+        thing.support for thing in entities.discourse.matches(mention) if not (thing.acted_on or thing.plural)
+    )
+    return replace(mention, determiner="the") if any(link and link.told for link in links) else mention
+
+
 def as_serving(mention: Mention, entities: Entities) -> Mention:
     """Read the "a glass" of "poured a glass", a container, as a glass of the drink last mentioned."""
     drink = next((thing for thing in entities.discourse.recent() if thing.has("served by the glass")), None)

@@ -22,6 +22,7 @@ from .entities import Entities, Filler
 from .implicit_roles import (
     LEFT_OUT_CHANGES,
     WHOLLY,
+    as_described,
     as_serving,
     complete,
     content_meant,
@@ -129,6 +130,8 @@ def _objects(
             outlet := lexicon.features(mention.noun, "noun", "runs from")
         ):
             mention = replace(mention, noun=outlet[0], modifiers=(), determiner="the")  # "turn on the water"
+        if rule.takes and not rule.brings_about and event.imperative:
+            mention = as_described(mention, entities)
         apart = mention.pronoun or (rule.places and not rule.pours)
         taken = actors + [filler.thing for _, filler in named] * apart
         fresh = rule.brings_about or bool(source and rule.takes)
