@@ -141,8 +141,10 @@ objects:
   lip liner: {is: [cosmetic], made of: [wax 0.5, wood 0.5], mass: 0.0037-0.0096, size: 0.1-0.17}
   eyebrow pencil: {is: [cosmetic], made of: [wax 0.5, wood 0.5], mass: 0.0037-0.0096, size: 0.1-0.17}
   kohl: {is: [cosmetic], made of: [wax], mass: 0.0044-0.011, size: 0.085-0.14}
-  bath bomb: {is: [cosmetic], properties: [dissolves 0.98, brittle 0.7, rolls], hardness: 0.3, mass: 0.088-0.22, size: 0.05-0.085}
-  bath salts: {is: [cosmetic], properties: [dissolves 0.98, granular], hardness: 0.3, mass: 0.33-0.83, size: 0.11-0.18}
+  bath bomb: {is: [cosmetic], made of: [bath bomb], properties: [dissolves 0.98, brittle 0.7, rolls, not flammable], hardness: 0.3, mass: 0.088-0.22,
+    size: 0.05-0.085}
+  bath salts: {is: [cosmetic], made of: [bath salts], properties: [dissolves 0.98, granular, not flammable], hardness: 0.3, mass: 0.33-0.83,
+    size: 0.11-0.18}
   false eyelash: {is: [artifact], made of: [hair], mass: 0.000063-0.00016, size: 0.023-0.039}
   false nail: {is: [artifact], made of: [plastic], mass: 0.00019-0.00048, size: 0.014-0.023}
   makeup palette: {is: [artifact], made of: [plastic], properties: [hinged, fragile 0.6], mass: 0.094-0.24, size: 0.12-0.21}

@@ -90,13 +90,13 @@ objects:
   agave syrup: {is: [syrup], mass: 0.014-0.035, size: 0.031-0.052}
   simple syrup: {is: [syrup], properties: [sticky], mass: 0.019-0.048, size: 0.038-0.065}
   grenadine: {is: [sauce], properties: [sticky 0.8], mass: 0.0094-0.024, size: 0.031-0.052}
-  canola oil: {is: [oil], also: [rapeseed oil], made of: [oil], mass: 0.019-0.048, size: 0.046-0.078}
-  sunflower oil: {is: [oil], made of: [oil], mass: 0.019-0.048, size: 0.046-0.078}
-  sesame oil: {is: [oil], made of: [oil], mass: 0.0075-0.019, size: 0.031-0.052}
-  peanut oil: {is: [oil], made of: [oil], mass: 0.019-0.048, size: 0.046-0.078}
-  corn oil: {is: [oil], made of: [oil], mass: 0.019-0.048, size: 0.046-0.078}
-  palm oil: {is: [oil], made of: [oil], mass: 0.019-0.048, size: 0.046-0.078}
-  cooking spray: {is: [oil], made of: [oil], mass: 0.0013-0.0032, size: 0.023-0.039}
+  canola oil: {is: [oil], also: [rapeseed oil], mass: 0.019-0.048, size: 0.046-0.078}
+  sunflower oil: {is: [oil], mass: 0.019-0.048, size: 0.046-0.078}
+  sesame oil: {is: [oil], mass: 0.0075-0.019, size: 0.031-0.052}
+  peanut oil: {is: [oil], mass: 0.019-0.048, size: 0.046-0.078}
+  corn oil: {is: [oil], mass: 0.019-0.048, size: 0.046-0.078}
+  palm oil: {is: [oil], mass: 0.019-0.048, size: 0.046-0.078}
+  cooking spray: {is: [oil], mass: 0.0013-0.0032, size: 0.023-0.039}
   drippings: {is: [sauce], made of: [fat], mass: 0.037-0.096, size: 0.062-0.1}
   heavy cream: {is: [cream], also: [double cream, whipping cream], mass: 0.12-0.32, size: 0.069-0.12}
   condensed milk: {is: [sauce], properties: [sticky], mass: 0.24-0.62, size: 0.077-0.13}

@@ -287,8 +287,8 @@ objects:
   lemon balm: {is: [herb], properties: [soft 0.7, flexible, tearable, fragile 0.4], mass: 0.0075-0.019, size: 0.092-0.16}
   curry leaf: {is: [herb], properties: [soft 0.7, flexible, tearable, fragile 0.4], mass: 0.00019-0.00048, size: 0.031-0.052}
   shiso: {is: [herb], properties: [soft 0.7, flexible, tearable, fragile 0.4], mass: 0.00063-0.0016, size: 0.069-0.12}
-  salt: {also: [table salt], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves, hard 0.4], hardness: 0.3,
-    mass: 0.012-0.032, size: 0.031-0.052}
+  salt: {also: [table salt], made of: [salt], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves, hard 0.4],
+    hardness: 0.3, mass: 0.012-0.032, size: 0.031-0.052}
   black pepper: {made of: [plant tissue], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, not tearable], mass: 0.0062-0.016,
     size: 0.031-0.052}
   peppercorn: {made of: [plant tissue], properties: [granular, not soft, not fragile, brittle 0.4, not flexible, hard 0.8, rolls 0.6, not tearable],
@@ -312,10 +312,11 @@ objects:
     properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves 0.7, not tearable], mass: 0.019-0.048, size: 0.046-0.078}
   yeast: {made of: [plant tissue], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves 0.7, not tearable],
     mass: 0.0044-0.011, size: 0.031-0.052}
-  baking soda: {also: [bicarbonate of soda], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves], hardness: 0.3,
-    mass: 0.0094-0.024, size: 0.031-0.052}
-  baking powder: {properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves 0.8], hardness: 0.3, mass: 0.0075-0.019,
+  baking soda: {also: [bicarbonate of soda], made of: [baking soda],
+    properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves, not flammable], hardness: 0.3, mass: 0.0094-0.024,
     size: 0.031-0.052}
+  baking powder: {made of: [baking powder], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves 0.8, not flammable],
+    hardness: 0.3, mass: 0.0075-0.019, size: 0.031-0.052}
   coffee bean: {made of: [plant tissue], properties: [granular 0.6, not soft, not fragile, brittle 0.6, not flexible, hard 0.8, not tearable],
     mass: 0.000094-0.00024, size: 0.0077-0.013}
   saffron: {made of: [plant tissue], properties: [granular, soft 0.2, fragile 0.5, brittle 0.1, not flexible, not tearable], mass: 0.00031-0.0008,
@@ -341,10 +342,8 @@ objects:
     mass: 0.0013-0.0032, size: 0.023-0.039}
   coffee grounds: {also: [ground coffee], made of: [plant tissue],
     properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, absorbent 0.7, not tearable], mass: 0.012-0.032, size: 0.038-0.065}
-  sea salt: {is: [salt], made of: [salt], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves], mass: 0.012-0.032,
-    size: 0.031-0.052}
-  kosher salt: {is: [salt], made of: [salt], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves], mass: 0.012-0.032,
-    size: 0.031-0.052}
+  sea salt: {is: [salt], mass: 0.012-0.032, size: 0.031-0.052}
+  kosher salt: {is: [salt], mass: 0.012-0.032, size: 0.031-0.052}
   white pepper: {is: [spice], properties: [soft 0.2, not fragile, brittle 0.1], mass: 0.005-0.013, size: 0.031-0.052}
   star anise: {is: [spice], properties: [granular 0.1, soft 0.2, not fragile, brittle 0.7, hard 0.8], mass: 0.00063-0.0016, size: 0.023-0.039}
   anise: {is: [spice], also: [aniseed], properties: [soft 0.2, not fragile, brittle 0.1], mass: 0.0037-0.0096, size: 0.023-0.039}
@@ -363,11 +362,10 @@ objects:
   vanilla bean: {is: [spice], also: [vanilla pod], properties: [not granular, soft 0.2, not fragile, brittle 0.1, flexible 0.8], mass: 0.0025-0.0064,
     size: 0.12-0.21}
   cream of tartar: {is: [spice], properties: [soft 0.2, not fragile, brittle 0.1, dissolves], mass: 0.005-0.013, size: 0.023-0.039}
-  msg: {is: [spice], properties: [soft 0.2, not fragile, brittle 0.1, dissolves], hardness: 0.3, mass: 0.0031-0.008, size: 0.023-0.039}
-  caster sugar: {is: [sugar], made of: [sugar], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves, melts 0.8],
-    mass: 0.037-0.096, size: 0.046-0.078}
-  granulated sugar: {is: [sugar], made of: [sugar], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves, melts 0.8],
-    mass: 0.037-0.096, size: 0.046-0.078}
+  msg: {is: [spice], made of: [msg], properties: [granular, soft 0.2, not fragile, brittle 0.1, not flexible, dissolves, not flammable],
+    hardness: 0.3, mass: 0.0031-0.008, size: 0.023-0.039}
+  caster sugar: {is: [sugar], mass: 0.037-0.096, size: 0.046-0.078}
+  granulated sugar: {is: [sugar], mass: 0.037-0.096, size: 0.046-0.078}
   stevia: {is: [spice], properties: [soft 0.2, not fragile, brittle 0.1, dissolves], mass: 0.0013-0.0032, size: 0.023-0.039}
   sugar cube: {is: [spice], also: [sugar lump], made of: [sugar],
     properties: [not granular, soft 0.2, not fragile, brittle 0.8, not flexible, dissolves, hard 0.7], mass: 0.0025-0.0064, size: 0.012-0.021}
@@ -656,7 +654,8 @@ objects:
   quail egg: {is: [egg], mass: 0.0069-0.018, size: 0.025-0.043}
   duck egg: {is: [egg], mass: 0.047-0.12, size: 0.05-0.085}
   scotch egg: {is: [egg], made of: [flesh], properties: [soft 0.6], mass: 0.075-0.19, size: 0.054-0.091}
-  cheese: {properties: [soft 0.7, malleable 0.6, melts 0.8, fragile 0.1, brittle 0.1], hardness: 0.4, mass: 0.16-0.4, size: 0.085-0.14}
+  cheese: {made of: [cheese], properties: [soft 0.7, malleable 0.6, melts 0.8, fragile 0.1, brittle 0.1], hardness: 0.4, mass: 0.16-0.4,
+    size: 0.085-0.14}
   cheddar: {made of: [cheese], properties: [soft 0.5, malleable 0.4, melts 0.8, fragile 0.1, brittle 0.1], hardness: 0.4, mass: 0.16-0.4,
     size: 0.085-0.14}
   mozzarella: {made of: [cheese], properties: [soft, malleable 0.6, melts 0.8, fragile 0.1, brittle 0.1, elastic 0.5, tearable 0.8], hardness: 0.4,
@@ -685,34 +684,31 @@ objects:
     size: 0.069-0.12}
   ghee: {made of: [fat], properties: [soft, malleable 0.8, melts, fragile 0.1, brittle 0.1], hardness: 0.1, mass: 0.12-0.32, size: 0.062-0.1}
   curd: {made of: [cheese], properties: [soft, malleable 0.6, melts 0.3, fragile 0.1, brittle 0.1], hardness: 0.1, mass: 0.094-0.24, size: 0.069-0.12}
-  camembert: {is: [cheese], made of: [cheese], properties: [soft, malleable 0.5, melts 0.8], mass: 0.16-0.4, size: 0.085-0.14}
-  gruyere: {is: [cheese], made of: [cheese], properties: [soft 0.3, malleable 0.5, melts 0.8], mass: 0.14-0.35, size: 0.085-0.14}
-  emmental: {is: [cheese], also: [swiss cheese], made of: [cheese], properties: [soft 0.4, malleable 0.5, melts 0.8], mass: 0.14-0.35,
-    size: 0.092-0.16}
-  provolone: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8], mass: 0.12-0.32, size: 0.085-0.14}
-  gorgonzola: {is: [cheese], made of: [cheese], properties: [soft 0.8, malleable 0.5, melts 0.8], mass: 0.11-0.27, size: 0.077-0.13}
-  roquefort: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8, brittle 0.4], mass: 0.081-0.21, size: 0.077-0.13}
-  stilton: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8, brittle 0.4], mass: 0.12-0.32, size: 0.077-0.13}
-  blue cheese: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8, brittle 0.4], mass: 0.094-0.24, size: 0.077-0.13}
-  goat cheese: {is: [cheese], also: [chevre], made of: [cheese], properties: [soft, malleable 0.5, melts 0.8], mass: 0.075-0.19, size: 0.069-0.12}
-  halloumi: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.1, elastic 0.5], mass: 0.14-0.37, size: 0.077-0.13}
-  paneer: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.1], mass: 0.14-0.35, size: 0.077-0.13}
-  mascarpone: {is: [cheese], made of: [cheese], properties: [soft, malleable, melts 0.8], mass: 0.16-0.4, size: 0.069-0.12}
-  burrata: {is: [cheese], made of: [cheese], properties: [soft, malleable 0.5, melts 0.8, fragile 0.5], mass: 0.081-0.21, size: 0.054-0.091}
-  pecorino: {is: [cheese], made of: [cheese], properties: [soft 0.1, malleable 0.5, melts 0.8, hard 0.7], mass: 0.12-0.32, size: 0.085-0.14}
-  manchego: {is: [cheese], made of: [cheese], properties: [soft 0.3, malleable 0.5, melts 0.8], mass: 0.12-0.32, size: 0.092-0.16}
-  edam: {is: [cheese], made of: [cheese], properties: [soft 0.5, malleable 0.5, melts 0.8], mass: 0.16-0.4, size: 0.085-0.14}
-  havarti: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8], mass: 0.12-0.32, size: 0.085-0.14}
-  monterey jack: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8], mass: 0.14-0.37, size: 0.092-0.16}
-  colby: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8], mass: 0.14-0.37, size: 0.092-0.16}
-  muenster: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8], mass: 0.12-0.32, size: 0.085-0.14}
-  fontina: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8], mass: 0.12-0.32, size: 0.085-0.14}
-  asiago: {is: [cheese], made of: [cheese], properties: [soft 0.2, malleable 0.5, melts 0.8], mass: 0.12-0.32, size: 0.085-0.14}
-  string cheese: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8, flexible 0.8, tearable], mass: 0.017-0.045,
-    size: 0.085-0.14}
-  american cheese: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.8, flexible, tearable], mass: 0.012-0.032,
-    size: 0.069-0.12}
-  queso fresco: {is: [cheese], made of: [cheese], properties: [soft 0.7, malleable 0.5, melts 0.3, brittle 0.5], mass: 0.16-0.4, size: 0.077-0.13}
+  camembert: {is: [cheese], properties: [soft, malleable 0.5], mass: 0.16-0.4, size: 0.085-0.14}
+  gruyere: {is: [cheese], properties: [soft 0.3, malleable 0.5], mass: 0.14-0.35, size: 0.085-0.14}
+  emmental: {is: [cheese], also: [swiss cheese], properties: [soft 0.4, malleable 0.5], mass: 0.14-0.35, size: 0.092-0.16}
+  provolone: {is: [cheese], properties: [malleable 0.5], mass: 0.12-0.32, size: 0.085-0.14}
+  gorgonzola: {is: [cheese], properties: [soft 0.8, malleable 0.5], mass: 0.11-0.27, size: 0.077-0.13}
+  roquefort: {is: [cheese], properties: [malleable 0.5, brittle 0.4], mass: 0.081-0.21, size: 0.077-0.13}
+  stilton: {is: [cheese], properties: [malleable 0.5, brittle 0.4], mass: 0.12-0.32, size: 0.077-0.13}
+  blue cheese: {is: [cheese], properties: [malleable 0.5, brittle 0.4], mass: 0.094-0.24, size: 0.077-0.13}
+  goat cheese: {is: [cheese], also: [chevre], properties: [soft, malleable 0.5], mass: 0.075-0.19, size: 0.069-0.12}
+  halloumi: {is: [cheese], properties: [malleable 0.5, melts 0.1, elastic 0.5], mass: 0.14-0.37, size: 0.077-0.13}
+  paneer: {is: [cheese], properties: [malleable 0.5, melts 0.1], mass: 0.14-0.35, size: 0.077-0.13}
+  mascarpone: {is: [cheese], properties: [soft, malleable], mass: 0.16-0.4, size: 0.069-0.12}
+  burrata: {is: [cheese], properties: [soft, malleable 0.5, fragile 0.5], mass: 0.081-0.21, size: 0.054-0.091}
+  pecorino: {is: [cheese], properties: [soft 0.1, malleable 0.5, hard 0.7], mass: 0.12-0.32, size: 0.085-0.14}
+  manchego: {is: [cheese], properties: [soft 0.3, malleable 0.5], mass: 0.12-0.32, size: 0.092-0.16}
+  edam: {is: [cheese], properties: [soft 0.5, malleable 0.5], mass: 0.16-0.4, size: 0.085-0.14}
+  havarti: {is: [cheese], properties: [malleable 0.5], mass: 0.12-0.32, size: 0.085-0.14}
+  monterey jack: {is: [cheese], properties: [malleable 0.5], mass: 0.14-0.37, size: 0.092-0.16}
+  colby: {is: [cheese], properties: [malleable 0.5], mass: 0.14-0.37, size: 0.092-0.16}
+  muenster: {is: [cheese], properties: [malleable 0.5], mass: 0.12-0.32, size: 0.085-0.14}
+  fontina: {is: [cheese], properties: [malleable 0.5], mass: 0.12-0.32, size: 0.085-0.14}
+  asiago: {is: [cheese], properties: [soft 0.2, malleable 0.5], mass: 0.12-0.32, size: 0.085-0.14}
+  string cheese: {is: [cheese], properties: [malleable 0.5, flexible 0.8, tearable], mass: 0.017-0.045, size: 0.085-0.14}
+  american cheese: {is: [cheese], properties: [malleable 0.5, flexible, tearable], mass: 0.012-0.032, size: 0.069-0.12}
+  queso fresco: {is: [cheese], properties: [malleable 0.5, melts 0.3, brittle 0.5], mass: 0.16-0.4, size: 0.077-0.13}
   greek yogurt: {is: [yogurt], properties: [malleable 0.6], hardness: 0.05, mass: 0.11-0.27, size: 0.062-0.1}
   creme fraiche: {is: [dairy], made of: [gel], properties: [soft, malleable 0.6, transparent 0.1], hardness: 0.05, mass: 0.12-0.32, size: 0.062-0.1}
   clotted cream: {is: [dairy], properties: [soft, malleable 0.6, melts 0.8], mass: 0.069-0.18, size: 0.054-0.091}
@@ -1361,16 +1357,17 @@ objects:
     hardness: 0.05, mass: 0.028-0.072, size: 0.054-0.091}
   caramel apple: {is: [dessert], also: [candy apple, toffee apple], made of: [fruit flesh],
     properties: [soft 0.1, fragile 0.3, not malleable, not brittle, hard 0.7, sticky 0.8], hardness: 1, mass: 0.14-0.35, size: 0.12-0.2}
-  ice cream: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2], hardness: 0.3,
-    mass: 0.081-0.21, size: 0.069-0.12}
+  ice cream: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2, not transparent],
+    hardness: 0.3, mass: 0.081-0.21, size: 0.069-0.12}
   popsicle: {also: [ice pop, ice lolly], made of: [ice], parts: [stick],
-    properties: [melts 0.97, soft 0.1, not malleable, brittle 0.6, hard 0.8, fragile 0.2], hardness: 1.2, mass: 0.044-0.11, size: 0.12-0.2}
-  sorbet: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2], hardness: 0.3,
-    mass: 0.069-0.18, size: 0.062-0.1}
-  gelato: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2], hardness: 0.3,
-    mass: 0.075-0.19, size: 0.062-0.1}
-  sundae: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2], hardness: 0.3,
-    mass: 0.16-0.42, size: 0.11-0.18}
+    properties: [melts 0.97, soft 0.1, not malleable, brittle 0.6, hard 0.8, fragile 0.2, not transparent], hardness: 1.2, mass: 0.044-0.11,
+    size: 0.12-0.2}
+  sorbet: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2, not transparent],
+    hardness: 0.3, mass: 0.069-0.18, size: 0.062-0.1}
+  gelato: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2, not transparent],
+    hardness: 0.3, mass: 0.075-0.19, size: 0.062-0.1}
+  sundae: {made of: [ice 0.6, fat 0.4], properties: [melts 0.97, soft 0.7, malleable 0.6, brittle 0.1, hard 0.2, fragile 0.2, not transparent],
+    hardness: 0.3, mass: 0.16-0.42, size: 0.11-0.18}
   sherbet: {is: [frozen dessert], properties: [melts 0.97, malleable 0.6, brittle 0.1, fragile 0.2], hardness: 0.3, mass: 0.069-0.18, size: 0.062-0.1}
   frozen yogurt: {is: [frozen dessert], properties: [melts 0.97, malleable 0.6, brittle 0.1, fragile 0.2], hardness: 0.3, mass: 0.088-0.22,
     size: 0.069-0.12}
@@ -1414,12 +1411,9 @@ objects:
   cotton candy: {also: [candyfloss], made of: [sugar],
     properties: [melts 0.7, dissolves 0.97, fragile 0.1, sticky, soft 0.97, malleable 0.8, tearable, not brittle, not hard], hardness: 0.02,
     mass: 0.019-0.048, size: 0.21-0.35}
-  dark chocolate: {is: [chocolate], made of: [chocolate], properties: [melts 0.7, dissolves 0.6, fragile 0.1, sticky 0.5, brittle 0.8],
-    mass: 0.062-0.16, size: 0.12-0.2}
-  milk chocolate: {is: [chocolate], made of: [chocolate], properties: [melts 0.7, dissolves 0.6, fragile 0.1, sticky 0.5], mass: 0.062-0.16,
-    size: 0.12-0.2}
-  white chocolate: {is: [chocolate], made of: [chocolate], properties: [melts 0.7, dissolves 0.6, fragile 0.1, sticky 0.5], mass: 0.062-0.16,
-    size: 0.12-0.2}
+  dark chocolate: {is: [chocolate], properties: [melts 0.7, dissolves 0.6, sticky 0.5, brittle 0.8], mass: 0.062-0.16, size: 0.12-0.2}
+  milk chocolate: {is: [chocolate], properties: [melts 0.7, dissolves 0.6, sticky 0.5], mass: 0.062-0.16, size: 0.12-0.2}
+  white chocolate: {is: [chocolate], properties: [melts 0.7, dissolves 0.6, sticky 0.5], mass: 0.062-0.16, size: 0.12-0.2}
   bonbon: {is: [candy], made of: [chocolate], properties: [melts, dissolves 0.6, fragile 0.1, sticky 0.5], mass: 0.0081-0.021, size: 0.023-0.039}
   praline: {is: [candy], properties: [melts 0.7, dissolves 0.6, fragile 0.1, sticky 0.5, brittle 0.6], mass: 0.0094-0.024, size: 0.025-0.043}
   nougat: {is: [candy], properties: [melts 0.7, dissolves 0.6, fragile 0.1, sticky 0.5, soft 0.6, malleable 0.7, brittle 0.1, hard 0.2],

@@ -517,8 +517,8 @@ objects:
   ship in a bottle: {is: [decoration], made of: [glass], mass: 0.41-1, size: 0.21-0.35}
 
   # Cleaning tools
-  broom: {made of: [wood 0.6, straw 0.3, plastic 0.4], parts: [handle, bristle], mass: 0.42-1.1, size: 1-1.8}
-  mop: {made of: [plastic 0.5, cotton 0.5], parts: [handle], properties: [absorbent], mass: 0.56-1.4, size: 1-1.8}
+  broom: {made of: [wood 0.6, straw 0.3, plastic 0.4], parts: [handle, bristle], properties: [flexible 0.1, soft 0.1], mass: 0.42-1.1, size: 1-1.8}
+  mop: {made of: [plastic 0.5, cotton 0.5], parts: [handle], properties: [absorbent, soft 0.5, flexible 0.3], mass: 0.56-1.4, size: 1-1.8}
   sponge: {made of: [foam], parts: [foam], properties: [soft 0.98, elastic 0.95, flexible, absorbent 0.98, tearable 0.6, floats], mass: 0.0075-0.019,
     size: 0.085-0.14}
   brush: {made of: [plastic 0.7, wood 0.3], parts: [handle, bristle], mass: 0.075-0.19, size: 0.18-0.3}
@@ -575,7 +575,8 @@ objects:
   washing powder: {is: [powder], also: [laundry powder], for: [wash], made of: [soap], properties: [dissolves, toxic 0.6, granular], mass: 1-2.6,
     size: 0.2-0.34}
   scouring powder: {is: [powder], made of: [chalk], properties: [dissolves 0.4, toxic 0.6, granular], mass: 0.33-0.83, size: 0.14-0.23}
-  washing soda: {is: [granular material], properties: [dissolves, toxic 0.6, granular], hardness: 0.3, mass: 0.56-1.4, size: 0.15-0.25}
+  washing soda: {is: [granular material], made of: [washing soda], properties: [dissolves, toxic 0.6, granular, not flammable], hardness: 0.3,
+    mass: 0.56-1.4, size: 0.15-0.25}
   detergent pod: {is: [artifact], also: [laundry pod], made of: [gel], properties: [dissolves, toxic 0.6, soft, not granular, transparent 0.1],
     mass: 0.015-0.038, size: 0.035-0.058}
   dishwasher tablet: {is: [artifact], made of: [soap], properties: [dissolves, toxic 0.6, not granular, brittle 0.6], mass: 0.011-0.029,

@@ -19,7 +19,7 @@ objects:
   dish of food: {made of: [vegetable flesh 0.4, flesh 0.3, baked dough 0.3], properties: [soft 0.8, hard 0.1], mass: 0.19-0.48, size: 0.13-0.22}
   meal: {made of: [vegetable flesh 0.4, flesh 0.3, baked dough 0.3], properties: [soft 0.8, hard 0.1], mass: 0.31-0.8, size: 0.19-0.33}
   dessert: {made of: [baked dough 0.5, gel 0.5], properties: [soft], mass: 0.088-0.22, size: 0.077-0.13}
-  frozen dessert: {made of: [ice 0.6, fat 0.4], properties: [soft 0.7, hard 0.2], mass: 0.075-0.19, size: 0.077-0.13}
+  frozen dessert: {made of: [ice 0.6, fat 0.4], properties: [soft 0.7, hard 0.2, not transparent], mass: 0.075-0.19, size: 0.077-0.13}
   candy: {made of: [sugar], mass: 0.0033-0.03, size: 0.02-0.045}
   soup: {made of: [water], properties: [transparent 0.2], mass: 0.22-0.56, size: 0.11-0.18}
   sauce: {made of: [water], properties: [transparent 0.2], mass: 0.031-0.08, size: 0.046-0.078}

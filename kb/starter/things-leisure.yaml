@@ -398,7 +398,7 @@ objects:
   dress form: {is: [form], made of: [foam 0.5, fabric 0.5], properties: [soft 0.3, not flexible], mass: 4.4-11, size: 1.1-1.9}
   loom: {is: [machine], made of: [wood], mass: 11-96, size: 0.8-1.8}
   spinning wheel: {is: [machine], made of: [wood], mass: 4.4-11, size: 0.68-1.1}
-  tailor's chalk: {is: [chalk], made of: [chalk], mass: 0.0069-0.018, size: 0.038-0.065}
+  tailor's chalk: {is: [chalk], mass: 0.0069-0.018, size: 0.038-0.065}
   woodcut: {is: [artifact], made of: [wood], mass: 0.2-0.51, size: 0.2-0.34}
   lithograph: {is: [picture], made of: [paper], mass: 0.034-0.088, size: 0.43-0.73}
   etching: {is: [picture], made of: [paper], mass: 0.02-0.051, size: 0.28-0.47}
