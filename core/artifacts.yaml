@@ -18,13 +18,6 @@ story-corpus:
   credit: Ensue
   license: Apache-2.0
 
-motion-idioms:
-  files: [reasoning/motion/*/*.yaml]
-  holds: patterns that reword idioms of motion
-  data: model-written
-  credit: Ensue
-  license: Apache-2.0
-
 interfaces:
   files: [kb/graph/ontology.ttl, server/conceptnet/context.json, server/page/*]
   holds: the ontology, the JSON-LD context and the web page

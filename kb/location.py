@@ -29,7 +29,7 @@ def store_path(path: StorePath) -> Path:
     return given / FILE_NAME if given.is_dir() else given
 
 
-def open_store(path: StorePath, read_only: bool, starter: bool, create: bool) -> Store:
+def open_store(path: StorePath, read_only: bool, starter: bool, create: bool = True) -> Store:
     file = store_path(path)
     if not file.exists():
         if _named(path) and not create:

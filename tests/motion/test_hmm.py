@@ -54,7 +54,7 @@ def test_a_vector_with_depth_has_a_proper_density():
 @pytest.mark.parametrize("word", ["approach", "lift", "jump"])
 def test_baum_welch_never_loses_likelihood(word):
     seen = Participants(simulate(scripts()[word], 40, np.random.default_rng(0)))
-    values = {name: observe(name, seen) for name in scripts()[word]["terms"]}
+    values = {name: observe(name, seen) for name in scripts()[word].terms}
     totals = [step[2].sum() for step in islice(baum_welch(values, fit_background(values), 3), 12)]
     assert np.diff(totals).min() > -1e-6
     assert totals[-1] > totals[0]
