@@ -31,8 +31,7 @@ objects:
   yew: {is: [conifer], mass: 1000-2200, size: 10-16}
   juniper: {is: [conifer], mass: 80-180, size: 4-6.2}
   fruit tree: {is: [tree], made of: [wood 0.97, leaf 0.15], parts: [branch, leaf, fruit], mass: 120-700, size: 4-9,
-    kinds: [apple tree, cherry tree, pear tree, peach tree, plum tree, orange tree, lemon tree, olive tree, fig tree,
-    crabapple, mulberry]}
+    kinds: [apple tree, cherry tree, pear tree, peach tree, plum tree, orange tree, lemon tree, olive tree, fig tree]}
   banana tree: {is: [fruit tree], mass: 47-100, size: 4-6.2}
   mango tree: {is: [fruit tree], mass: 1700-3800, size: 14-21}
   palm tree: {made of: [wood 0.8, leaf 0.2], mass: 670-1500, size: 11-18}
@@ -45,7 +44,7 @@ objects:
   # Shrubs and vines.
   woody shrub: {is: [bush], made of: [wood 0.7, leaf 0.8], parts: [branch, leaf],
     properties: [flexible 0.6, soft 0.25, sharp 0.2, fragile 0.2], mass: 8-60, size: 1-3, kinds: [boxwood, privet,
-    azalea, rhododendron, hydrangea, lilac, forsythia, camellia, gardenia, hibiscus, sumac, myrtle, hazel]}
+    azalea, rhododendron, hydrangea, lilac, forsythia, camellia, gardenia, hibiscus, myrtle, hazel]}
   rosebush: {is: [woody shrub], also: [rose bush], parts: [thorn], properties: [sharp 0.85], mass: 4.7-10,
     size: 1-1.6}
   holly: {is: [woody shrub], properties: [sharp 0.8], mass: 20-45, size: 2.2-3.4}
@@ -251,3 +250,8 @@ objects:
 
   # The wider kinds.
   plant: {parts: [leaf, stem, root], mass: 0.3-5, size: 0.2-1.1}
+
+  # Plants whose names more often mean their food.
+  crabapple: {is: [fruit]}
+  mulberry: {is: [fruit]}
+  sumac: {is: [spice]}
