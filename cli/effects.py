@@ -42,11 +42,19 @@ def _render(result: Effects) -> None:
         print_line("The text says that this does not happen, so nothing changes.")
     elif result.physical is False:
         print_line("It has no physical effect.")
+    if result.obstacle:
+        print_line(f"It cannot be done: {result.obstacle} (feasibility {result.feasibility:.2f}).")
+    elif result.feasibility is not None and result.physical is not False:
+        print_line(f"Feasibility: {result.feasibility:.2f}")
     for heading, rows in (("causes", result.effects), ("requires", result.requires)):
         if rows:
             print()
             columns = heading, "probability", "votes", "in words", "sources"
             print_table(columns, (_row(effect, heading == "requires") for effect in rows))
+    reasons = {each.rule: each.because for each in (*result.effects, result) if each.rule}
+    if reasons:
+        print()
+        print_table(("rule", "because"), ((rule, "; ".join(because)) for rule, because in reasons.items()))
     if result.untyped:
         more = len(result.untyped) - _SHOWN_UNTYPED
         print_line(

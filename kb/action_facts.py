@@ -10,6 +10,9 @@ from .lexicon import ABSTRACT
 
 Basis = Literal["stated", "inferred", "unknown"]
 
+IMPOSSIBLE = "impossible"
+"""The `value` of a `no_effect` claim that says that the action cannot be done. Its `text` may say why."""
+
 _POOLED_PAIRS = 50
 _POOLING_DISCOUNT = 0.85
 
@@ -77,7 +80,7 @@ def _judged(basis: Basis, facts: list[Fact], inferred_from: tuple[str, ...]) -> 
         likely = (
             f.probability
             for f in facts
-            if f.relation == relation and (f.attribute or relation == "no_effect")
+            if f.relation == relation and (f.attribute or (relation == "no_effect" and f.value != IMPOSSIBLE))
         )
         return max(likely, default=0.0)
 

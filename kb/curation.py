@@ -6,10 +6,13 @@ from ..core.errors import InputError
 from ..core.records import Claim, Source
 from ..core.vocabulary import ROLES, excludes
 from ..language.lexicon.inflection import noun_lemma
-from .action_facts import action_facts
+from .action_facts import IMPOSSIBLE, action_facts
 from .actions import read_action
 from .aggregation import LIKELY
 from .knowledge import Knowledge
+from .rules import judge, participants_of
+from .rules.notation import RULE
+from .rules.rulings import rule_rulings
 from .statements import OBJECT_RELATIONS, read_object_statement, read_statement
 from .things.rulings import OPENINGS, physical_rulings
 
@@ -23,7 +26,8 @@ def overrule(
 
     `action` may also be a noun, with a statement such as "is container", "state temperature cold",
     "for cut", "same as cup", "made of glass", "part handle", "property fragile" or "mass 0.2-0.4",
-    or any word, with a feature such as "adjective state wetness wet".
+    or any word, with a feature such as "adjective state wetness wet", or a rule's name, with "rule"
+    or "rule KEY TEXT". For an action, "impossible" says that it cannot be done.
     """
     if not 0 <= probability <= 1:
         raise InputError("the probability must be between 0 and 1")
@@ -31,10 +35,12 @@ def overrule(
     with kb.store.writing():
         earlier = kb.store.claims_of(CURATION.name)
         opening = said.partition(" ")[0]
-        if opening in ROLES:
+        if opening in ROLES or said == IMPOSSIBLE:
             rulings = _on_action(kb, action, statement, probability, requirement, earlier)
         elif requirement:
             raise InputError(f"a requirement starts with a role: {', '.join(ROLES)}")
+        elif opening == RULE:
+            rulings = rule_rulings(kb, subject, said, probability)
         elif opening in OPENINGS:
             rulings = physical_rulings(kb, _thing_named(kb, subject, probability), said, probability)
         elif opening in OBJECT_RELATIONS:
@@ -58,13 +64,18 @@ def _on_action(
         raise InputError(f"the store knows no verb in '{action}'; load it with 'ensue ingest knowledge'")
     noun = read.nouns[0] if read.nouns else ""
     facts = action_facts(kb, read.verb, noun)
+    by_rules = judge(kb, read.verb, participants_of(kb.lexicon, read, noun)).facts
     if facts.basis == "stated":
         noun = facts.facts[0].noun  # the name under which the store has it
+    if statement.strip().lower() == IMPOSSIBLE:
+        return [Claim(read.verb, noun, "no_effect", value=IMPOSSIBLE, confidence=probability)]
     relation = "requires" if requirement else "causes"
     ruling = read_statement(statement, relation, kb.lexicon.attributes())._replace(
         verb=read.verb, noun=noun, confidence=probability, general=kb.lexicon.sense(read.verb, noun) == noun
     )
-    known = [fact[2:8] for fact in facts.facts] + [c[2:8] for c in earlier if c[:2] == ruling[:2]]
+    known = [fact[2:8] for fact in (*facts.facts, *by_rules)] + [
+        c[2:8] for c in earlier if c[:2] == ruling[:2]
+    ]
     return _placed(ruling, known) or [ruling] * (probability > 0)
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from ..core.errors import InputError, ModelError
 from ..core.records import Fact
 from ..core.vocabulary import ROLES
-from ..language.lexicon.prepositions import PLACEMENTS
 from ..language.phrases import MAX_ACTION_CHARACTERS, Action
 from ..language.questions import asked_action
 from ..language.wording import describe_state
@@ -15,6 +14,8 @@ from .actions import read_action
 from .aggregation import passes_vote
 from .knowledge import Knowledge
 from .lexicon import Lexicon
+from .rules import Outcome, Reason, judge, participants_of
+from .rules.notation import CONTENTS
 from .unknown_words import UnknownWord, is_guess, unknown_words
 
 EVIDENCE = 10
@@ -51,6 +52,10 @@ class Effect:
     evidence: list[Quote]
     claims: int = 0
     """How many there are, of which `evidence` may quote only some."""
+    rule: str = ""
+    """The rule that made or changed it, if any."""
+    because: list[str] = field(default_factory=list)
+    """What that rule found of the things."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,13 @@ class Effects:
     unknown_words: list[UnknownWord] = field(default_factory=list)
     guess: bool = False
     """There is an answer, but it rests on a word that the store lacks or on a doubtful reading."""
+    feasibility: float | None = None
+    """The probability that it can be done; None if nothing is known of the things."""
+    obstacle: str = ""
+    """Why it cannot be done, if `feasibility` is below 0.5."""
+    rule: str = ""
+    because: list[str] = field(default_factory=list)
+    """The rule behind the obstacle, and what it found of the things."""
 
 
 def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDENCE) -> Effects:
@@ -90,15 +102,17 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
         if read is None:
             return Effects("unknown", unknown_words=unknown)
         noun = _patient(lexicon, read)
-        facts = sorted(found.facts, key=lambda fact: -fact.probability)
+        things = participants_of(lexicon, read, noun)
+        outcome = judge(kb, read.verb, things, read.preposition, found.facts)
+        facts = sorted(outcome.facts, key=lambda fact: -fact.probability)
         if vote:
             facts = [fact for fact in facts if passes_vote(fact.support, fact.voters)]
-        fillers = {"patient": noun, **read.roles}
-        named = {role for fact in found.facts for role in (fact.role, fact.place)}
+        fillers = {**{role: thing.noun for role, thing in things.items()}, "patient": noun, **read.roles}
+        named = {role for fact in outcome.facts for role in (fact.role, fact.place)}
         typed = [fact for fact in facts if fact.attribute]
         quoted = _quotes(kb, typed, quotes)
         causes, requires = (
-            [_effect(fact, read, fillers, quoted[fact]) for fact in typed if fact.relation == relation]
+            [_effect(fact, outcome, fillers, quoted[fact]) for fact in typed if fact.relation == relation]
             for relation in ("causes", "requires")
         )
         return Effects(
@@ -106,7 +120,7 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
             read.verb,
             noun,
             found.physical,
-            {role: fillers.get(role, "") for role in ROLES if role in named},
+            {role: fillers.get(role, "") for role in (*ROLES, CONTENTS) if role in named},
             causes,
             requires,
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
@@ -114,6 +128,9 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
             read.happens,
             unknown,
             found.basis != "unknown" and is_guess(kb, text, read, unknown),
+            outcome.feasibility,
+            outcome.obstacle,
+            *_explained(outcome.obstacle_reason),
         )
 
 
@@ -152,13 +169,15 @@ def _quotes(kb: Knowledge, facts: list[Fact], most: int) -> dict[Fact, list[Quot
     return {fact: [found[number] for number in _sample(fact.evidence, most)] for fact in facts}
 
 
-def _effect(fact: Fact, action: Action, fillers: dict[str, str], quotes: list[Quote]) -> Effect:
-    value = fact.value
-    if (fact.attribute, fact.place) == ("location", "destination") and value in PLACEMENTS:
-        value = PLACEMENTS.get(action.preposition, value)
-    state = fact.detail or describe_state(fact.attribute, value, fillers.get(fact.place) or fact.place)
+def _explained(reason: Reason | None) -> tuple[str, list[str]]:
+    return (reason.rule, list(reason.because)) if reason else ("", [])
+
+
+def _effect(fact: Fact, outcome: Outcome, fillers: dict[str, str], quotes: list[Quote]) -> Effect:
+    rule, because = _explained(outcome.reasons.get(fact[3:7]) if fact.relation == "causes" else None)
+    state = fact.detail or describe_state(fact.attribute, fact.value, fillers.get(fact.place) or fact.place)
     return Effect(
-        *(fact.role, fact.attribute, value, fact.probability),
+        *(fact.role, fact.attribute, fact.value, fact.probability),
         text=fact.text or f"the {fillers.get(fact.role) or fact.role} is {state}",
         sources=list(fact.sources),
         place=fact.place,
@@ -171,6 +190,8 @@ def _effect(fact: Fact, action: Action, fillers: dict[str, str], quotes: list[Qu
         voters=fact.voters,
         evidence=quotes,
         claims=len(fact.evidence),
+        rule=rule,
+        because=because,
     )
 
 

@@ -9,6 +9,7 @@ import yaml
 from ..core.errors import InputError
 from ..core.records import Claim, Relation
 from ..core.vocabulary import ATTRIBUTES, ROLES, Attributes
+from .rules.reader import Names, class_claims, rule_claims
 from .starter_files import starter_files
 from .statements import CURATED_CONFIDENCE, read_state, read_statement
 from .things.properties import MEASURES, PROPERTIES
@@ -26,7 +27,7 @@ from .yaml_nodes import (
     words_of,
 )
 
-_SECTIONS = ("attributes", "classes", "properties", "objects", "words", "results")
+_SECTIONS = ("attributes", "classes", "properties", "objects", "words", "results", "rules")
 _CLASS_KEYS = ("like", "roles", "requires", "causes", "physical", "verbs")
 _OBJECT_KEYS = ("is", "state", "for", "also", "kinds", "made of", "parts", "properties", *MEASURES)
 _RESULT_KEYS = ("leaves", "paraphrases", "cues", "named", "shows")
@@ -56,10 +57,13 @@ def read_knowledge(
         claims += [_curated("", "has_value", attribute=name, value=value) for value in values or [""]]
 
     own = _classes(sections["classes"])
-    classes = _Classes({**_classes(shipped["classes"]), **own}, attributes)
+    every = {**_classes(shipped["classes"]), **own}
+    classes = _Classes(every, attributes)
     for name, fields in own.items():
         statements = classes.statements(name)
-        for verb, kind in _senses(fields["verbs"]) if "verbs" in fields else ():
+        senses = list(_senses(fields["verbs"])) if "verbs" in fields else []
+        claims += class_claims(name, map(word_of, items_of(fields.get("like"))), senses)
+        for verb, kind in senses:
             claims += [claim._replace(verb=verb, noun=kind, general=True) for claim in statements]
     for name, node in sections["properties"]:  # each is named by its own adjective, and by any others
         named = (name, *words_of(node))
@@ -71,6 +75,7 @@ def read_knowledge(
         claims += _physical_claims(noun, fields, properties)
     claims += checked_word_claims(sections["words"], shipped["words"], attributes)
     claims += _result_claims(sections["results"])
+    claims += rule_claims(sections["rules"], shipped["rules"], Names(every, attributes, properties))
     return list(dict.fromkeys(claims))
 
 

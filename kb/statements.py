@@ -24,7 +24,9 @@ _STATEMENT = re.compile(
 )
 
 
-def read_statement(text: str, relation: Relation, attributes: Attributes) -> Claim:
+def read_statement(
+    text: str, relation: Relation, attributes: Attributes, roles: tuple[str, ...] = ROLES
+) -> Claim:
     """A claim with its verb and noun still to be filled in."""
     match = _STATEMENT.fullmatch(" ".join(text.lower().split()))
     if not match:
@@ -33,8 +35,8 @@ def read_statement(text: str, relation: Relation, attributes: Attributes) -> Cla
             "[if ATTRIBUTE VALUE] [(WORDS)] [PROBABILITY]"
         )
     part = match.groupdict("")
-    if part["role"] not in ROLES:
-        raise InputError(f"'{part['role']}' is not a role; use one of {', '.join(ROLES)}")
+    if part["role"] not in roles:
+        raise InputError(f"'{part['role']}' is not a role; use one of {', '.join(roles)}")
     read_state(f"{part['attribute']} {part['value']}", attributes)
     if part["when"]:
         read_state(part["when"], attributes)

@@ -1,0 +1,64 @@
+"""What a crowd or a correction says of the very verb and noun, which outweighs every rule."""
+
+from collections.abc import Sequence
+
+from ...core.records import Fact
+from ...core.vocabulary import CHANGED, excludes
+from ..action_facts import IMPOSSIBLE
+from ..aggregation import LIKELY
+from ..knowledge import Knowledge
+from ..things import Description
+from .outcome import State
+
+_AGAINST = """SELECT role, attribute, value, stance, confidence FROM active_claims
+    WHERE verb = ? AND noun IN (?, ?, ?) AND relation = 'causes' AND stance != 'asserts'"""
+
+
+class PairClaims:
+    def __init__(
+        self, kb: Knowledge, verb: str, patient: Description | None, kind: str | None, facts: Sequence[Fact]
+    ) -> None:
+        """`kind` names the verb's sense."""
+        self.verb, self.noun = verb, patient.noun if patient else ""
+        names = kb.lexicon.names(self.noun)
+        # What was said of cups was not said of steel cups.
+        is_usual = patient is not None and not patient.modifiers.understood
+        self._own = [f for f in facts if f.stated and f.noun in names and f.verb == verb] if is_usual else []
+        self._overruled: set[tuple[str, ...]] = set()
+        self._denied: dict[tuple[str, ...], float] = {}
+        nouns = (names[0], names[-1], names[0] if kind is None else kind)
+        for *state, stance, confidence in kb.store.connection().execute(_AGAINST, (verb, *nouns)):
+            if stance == "overrules":
+                self._overruled.add(tuple(state))
+            else:
+                self._denied[tuple(state)] = max(confidence, self._denied.get(tuple(state), 0))
+
+    @property
+    def done(self) -> float:
+        """How surely it can be done, since someone has described its effects."""
+        described = (f.probability for f in self._own if f.relation == "causes" and f.attribute)
+        return max(described, default=0.0)
+
+    @property
+    def objection(self) -> Fact | None:
+        """That it cannot be done."""
+        return next((f for f in self._own if f.relation == "no_effect" and f.value == IMPOSSIBLE), None)
+
+    def settles(self, fact: Fact) -> bool:
+        """Whether no rule may lower this effect. What befalls another role depends on that role's thing."""
+        return fact[3:6] in self._overruled or (
+            fact.role == "patient" and not fact.place and any(own[3:7] == fact[3:7] for own in self._own)
+        )
+
+    def allows(self, state: State) -> float:
+        """The share of a rule's effect that is left by what was said against it."""
+        role, attribute, value, _ = state
+        if state[:3] in self._overruled:
+            return 0.0
+        contrary = (
+            fact.probability
+            for fact in self._own
+            if fact[2:5] == ("causes", role, attribute) and fact.probability >= LIKELY and not fact.general
+            if CHANGED not in (value, fact.value) and excludes(attribute, value, fact.value)
+        )
+        return 1 - max(self._denied.get(state[:3], 0.0), max(contrary, default=0.0))
