@@ -4,14 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..core.records import Fact
+from ..core.records import IMPOSSIBLE, Fact
 from .knowledge import Knowledge
 from .lexicon import ABSTRACT
 
 Basis = Literal["stated", "inferred", "unknown"]
-
-IMPOSSIBLE = "impossible"
-"""The `value` of a `no_effect` claim that says that the action cannot be done. Its `text` may say why."""
 
 _POOLED_PAIRS = 50
 _POOLING_DISCOUNT = 0.85

@@ -3,10 +3,10 @@
 import re
 
 from ..core.errors import InputError
-from ..core.records import Claim, Source
+from ..core.records import IMPOSSIBLE, Claim, Source
 from ..core.vocabulary import ROLES, excludes
 from ..language.lexicon.inflection import noun_lemma
-from .action_facts import IMPOSSIBLE, action_facts
+from .action_facts import action_facts
 from .actions import read_action
 from .aggregation import LIKELY
 from .knowledge import Knowledge

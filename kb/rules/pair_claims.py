@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...core.records import Fact
+from ...core.records import IMPOSSIBLE, Fact
 from ...core.vocabulary import CHANGED, excludes
-from ..action_facts import IMPOSSIBLE
 from ..aggregation import LIKELY
 from ..knowledge import Knowledge
 from ..things import Description
