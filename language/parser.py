@@ -17,9 +17,11 @@ def parser() -> "Language":
     with hidden("torch"):  # the small model does not use it, and it takes over a second to import
         import spacy
 
+        from .attribute_memo import remember_attributes
+
     folder = spacy_folder()
     try:
-        return spacy.load(folder, exclude=["ner"])
+        return remember_attributes(spacy.load(folder, exclude=["ner"]))
     except (OSError, ValueError) as error:
         raise ModelError(
             f"The spaCy model in {folder} cannot be loaded; delete it to fetch it again ({error})"

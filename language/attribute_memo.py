@@ -1,0 +1,53 @@
+"""spaCy's attribute ruler, which tries 180 patterns on every token, with its answers remembered."""
+
+from typing import Any
+
+import numpy as np
+from spacy.attrs import DEP, LEMMA, LOWER, MORPH, POS, TAG
+from spacy.language import Language
+from spacy.matcher import Matcher
+from spacy.tokens import Doc
+
+NAME = "ensue_attribute_memo"
+
+_READ: list[Any] = [LOWER, TAG, DEP]
+_WRITTEN: list[Any] = [POS, MORPH, LEMMA]
+
+
+class AttributeMemo:
+    """Nearly all patterns look at one token's tag and dependency, and at whether it is one of a few words.
+
+    A sentence goes through the ruler itself if it has a new such case, or if another pattern fits it.
+    """
+
+    def __init__(self, nlp: Language, ruler: Any) -> None:
+        self._ruler, self._others = ruler, Matcher(nlp.vocab)
+        self._words: set[int] = set()
+        self._answers: dict[tuple[int, int, int], list[int]] = {}
+        for pattern in (pattern for rule in ruler.patterns for pattern in rule["patterns"]):
+            words = pattern[0].get("LOWER", {"IN": []})
+            words = words.get("IN") if isinstance(words, dict) else [words]
+            if len(pattern) > 1 or words is None or pattern[0].keys() - {"LOWER", "TAG", "DEP"}:
+                self._others.add("other", [pattern])
+            else:
+                self._words.update(map(nlp.vocab.strings.add, words))
+
+    def __call__(self, doc: Doc) -> Doc:
+        if not doc or self._others(doc):
+            return self._ruler(doc)
+        cases = [(word * (word in self._words), tag, dep) for word, tag, dep in doc.to_array(_READ).tolist()]
+        if all(case in self._answers for case in cases):
+            return doc.from_array(_WRITTEN, np.array([self._answers[case] for case in cases], np.uint64))
+        self._answers.update(zip(cases, self._ruler(doc).to_array(_WRITTEN).tolist(), strict=True))
+        return doc
+
+
+@Language.factory(NAME)
+def _memo(nlp: Language, name: str) -> AttributeMemo:
+    return AttributeMemo(nlp, nlp.get_pipe("attribute_ruler"))
+
+
+def remember_attributes(nlp: Language) -> Language:
+    nlp.add_pipe(NAME, after="attribute_ruler")
+    nlp.disable_pipe("attribute_ruler")
+    return nlp
