@@ -32,7 +32,7 @@ objects:
       past, pattern, performance, permission, personality, perspective, point, politics, popularity, position,
       possibility, potential, poverty, practice, prejudice, pride, principle, priority, privacy, procedure,
       process, proposal, purpose, quality, reaction, reality, regret, relief, request, resistance, respect,
-      response, result, revenge, revenue, rhythm, right, role, routine, rumor, sadness, safety, scandal,
+      response, result, revenge, revenue, rhythm, right, left, role, routine, rumor, sadness, safety, scandal,
       score, season, sense, session, shame, situation, skill, sleep, society, sorrow, soul, status, strategy,
       strength, style, suggestion, support, surprise, suspense, sympathy, system, talent, technique, thirst,
       threat, tradition, trend, trouble, value, victory, view, violence, vote, wage, warning, wealth, weather,

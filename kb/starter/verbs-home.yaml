@@ -12,7 +12,7 @@ classes:
       fumigate, tidy away, pick up (room), straighten (room), organize (room), arrange (room),
       clean (artifact), preen, delouse, lint-roll, wipe clean, sweep clean, lick clean, scrape clean,
       keep clean, get clean, make clean, give a clean, reclean, degunk, unclutter, scrub out, dry clean,
-      disinfest, brush up, rub down, dust (furniture), beat (rug | carpet), pick (tooth)]
+      disinfest, brush up, rub down, dust (furniture), pick (tooth)]
   wash:
     like: [clean]
     causes: [patient wetness wet 0.8]

@@ -230,7 +230,7 @@ classes:
       - patient texture changed (smooth and elastic)
       - patient shape changed 0.85
       - patient mixture mixed 0.6
-    verbs: [knead, work (dough), punch (dough), punch down (dough), massage (dough)]
+    verbs: [knead, work (dough), punch (dough), massage (dough), punch down]
   dissolve:
     like: [handle]
     requires: [typically patient solidity solid]

@@ -8,6 +8,7 @@ import yaml
 from ensue.core.vocabulary import CHANGED, ROLES, excludes, state_problem
 from ensue.kb.knowledge_file import read_user_knowledge, starter_claims
 from ensue.kb.starter_files import STARTER_FOLDER, starter_files
+from ensue.kb.things import PROPERTIES
 
 KINDS_THAT_CODE_NAMES = (
     *("person", "animal", "place", "room", "surface", "furniture", "container", "closable", "lockable"),
@@ -103,6 +104,7 @@ def test_no_sense_contradicts_itself(senses):
 
 def test_every_noun_is_either_a_thing_or_an_abstraction(claims, ancestors):
     nouns = {claim.noun for claim in claims if claim.noun} | set(ancestors)
+    nouns -= set(PROPERTIES) - set(ancestors)  # a property may choose a sense
     strays = [noun for noun in nouns if len({"thing", "abstraction"} & ancestors.get(noun, set())) != 1]
     assert strays == []
 
