@@ -10,7 +10,7 @@ from ..language.phrases import MAX_ACTION_CHARACTERS, Action
 from ..language.questions import asked_action
 from ..language.wording import describe_state
 from .action_facts import ActionFacts, Basis, action_facts
-from .actions import read_action
+from .actions import meant_verb, read_action
 from .aggregation import passes_vote
 from .knowledge import Knowledge
 from .lexicon import Lexicon
@@ -102,8 +102,11 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
         if read is None:
             return Effects("unknown", unknown_words=unknown)
         noun = _patient(lexicon, read)
+        verb = meant_verb(read, noun, lexicon) if found.basis == "inferred" and read.happens else read.verb
+        if verb != read.verb:
+            found = action_facts(kb, verb, noun)._replace(basis="inferred")
         things = participants_of(lexicon, read, noun)
-        outcome = judge(kb, read.verb, things, read.preposition, found.facts)
+        outcome = judge(kb, verb, things, read.preposition, found.facts)
         facts = sorted(outcome.facts, key=lambda fact: -fact.probability)
         if vote:
             facts = [fact for fact in facts if passes_vote(fact.support, fact.voters)]

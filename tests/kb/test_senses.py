@@ -2,7 +2,7 @@
 
 import pytest
 
-from ensue.ingest.loading import ingest
+from ensue.core.records import Claim
 
 
 def likely(kb, action):
@@ -19,6 +19,10 @@ def likely(kb, action):
         ("sprinkle the herbs", "patient location on", "patient wetness wet"),
         ("sprinkle the lawn", "patient wetness wet", "patient pieces many"),
         ("sprinkle the bacon over the salad", "patient location on", "patient occlusion covered"),
+        ("sprinkle the salad with cheese", "patient occlusion covered", "patient location on"),
+        ("take the mug to the sink", "patient location in", "patient presence absent"),
+        ("bring the egg over to the counter", "agent location in", "patient possession released"),
+        ("stick the fork in the drawer", "patient location in", "patient attachment attached"),
         ("put wok on", "patient location on", "patient wearing worn"),
         ("put the scarf on", "patient wearing worn", "patient possession released"),
         ("put the headphones on", "patient wearing worn", "patient running on"),
@@ -39,11 +43,11 @@ def test_the_things_choose_the_sense(starter_kb, action, effect, misreading):
     assert misreading not in found
 
 
-def test_a_property_chooses_a_sense_and_stored_pairs_follow_it(kb, tmp_path):
-    (crowd := tmp_path / "crowd.csv").write_text("action,effect\nput on zarf,the zarf is wet\n")
-    ingest(kb, "crowd", crowd)
-    for properties, worn in (("hollow", False), ("wearable", True), ("not wearable", False)):
-        file = tmp_path / "things.yaml"
-        file.write_text(f"objects:\n  zarf: {{is: [container], properties: [{properties}]}}\n")
-        ingest(kb, "knowledge", file)
-        assert ("patient wearing worn" in likely(kb, "put the zarf on")) == worn
+def test_a_property_chooses_a_sense_and_stored_pairs_follow_it(kb):
+    pair = Claim("put on", "zarf", "causes", "patient", "wetness", "wet")
+    kb.load("pair", [pair, Claim("", "zarf", "is_a", value="container")])
+    for value in ("no", "yes", "no"):
+        kb.load(
+            "things", [Claim("", "zarf", "has_property", attribute="wearable", value=value, confidence=0.9)]
+        )
+        assert ("patient wearing worn" in likely(kb, "put the zarf on")) == (value == "yes")

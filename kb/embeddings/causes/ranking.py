@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from ...knowledge import Knowledge
 from ..encoding.model import model_of
 from ..encoding.state_axes import axes_of
 from .descriptions import plain_wording
+from .feasibility import feasibility_costs
 from .keywords import keyword_vectors
 from .mentions import candidate_of, mentioned_nouns
 from .profiles import Profiles, profiles_of
@@ -59,8 +60,8 @@ def causes_many(kb: Knowledge, questions: Sequence[Mapping[str, Any]]) -> list[C
             if among is None:
                 ranked = _search(kb, asked, [nouns[at] for at in members], limit)
             else:
-                profiles, rows = profiled(kb, among, pool if len(pool) <= MAX_CANDIDATES else None)
-                ranked = (_ranked(among, each) for each in scores_among(profiles, asked, rows))
+                scores = _scores(kb, asked, among, pool if len(pool) <= MAX_CANDIDATES else None)
+                ranked = (_ranked(among, each) for each in scores)
             answers |= zip(members, map(Causes, ranked), strict=True)
     return [answers[at] for at in range(len(questions))]
 
@@ -70,8 +71,7 @@ def candidate_scores(kb: Knowledge, effects: Sequence[str], among: list[str]) ->
     for effect in effects:
         _checked(effect, among)
     with kb.store.snapshot():
-        profiles, rows = profiled(kb, among)
-        return np.array(list(map(probabilities, scores_among(profiles, read_effects(kb, effects)[1], rows))))
+        return np.array(list(map(probabilities, _scores(kb, read_effects(kb, effects)[1], among))))
 
 
 def read_effects(kb: Knowledge, effects: Sequence[str]) -> tuple[list[str], list[Query]]:
@@ -95,21 +95,34 @@ def read_effects(kb: Knowledge, effects: Sequence[str]) -> tuple[list[str], list
     return nouns, queries
 
 
-def profiled(
-    kb: Knowledge, among: Sequence[str], pool: frozenset[str] | None = None
-) -> tuple[Profiles, np.ndarray]:
-    """Profiles, and each candidate's row in them. A wider `pool` of candidates is prepared only once."""
-    numbers, profiles = kb.derived(_recent_pools)(pool or frozenset(among))
-    return profiles, np.array([numbers[action] for action in among])
+def profiled(kb: Knowledge, among: Sequence[str]) -> tuple[Profiles, np.ndarray]:
+    """Profiles, and each candidate's row in them."""
+    pool = kb.derived(_recent_pools)(frozenset(among))
+    return pool.profiles, pool.rows(among)
 
 
-def _recent_pools(kb: Knowledge) -> Callable[[frozenset[str]], tuple[dict[str, int], Profiles]]:
-    @lru_cache(4)
-    def prepare(pool: frozenset[str]) -> tuple[dict[str, int], Profiles]:
-        numbers = {action: at for at, action in enumerate(sorted(pool))}
-        return numbers, profiles_of(kb, [candidate_of(action, kb.lexicon) for action in numbers], pooled=True)
+class _Pool:
+    def __init__(self, kb: Knowledge, actions: frozenset[str]) -> None:
+        self._numbers = {action: at for at, action in enumerate(sorted(actions))}
+        candidates = [candidate_of(action, kb.lexicon) for action in self._numbers]
+        self.profiles, cost = profiles_of(kb, candidates, pooled=True), kb.derived(feasibility_costs)
+        self.costs = np.array([cost(each.verb, each.noun) for each in candidates], np.float32)
 
-    return prepare
+    def rows(self, among: Sequence[str]) -> np.ndarray:
+        return np.array([self._numbers[action] for action in among])
+
+
+def _recent_pools(kb: Knowledge) -> Callable[[frozenset[str]], _Pool]:
+    return lru_cache(4)(partial(_Pool, kb))
+
+
+def _scores(
+    kb: Knowledge, queries: list[Query], among: Sequence[str], wider: frozenset[str] | None = None
+) -> Iterator[Vectors]:
+    """A `wider` pool of candidates is prepared only once."""
+    pool = kb.derived(_recent_pools)(wider or frozenset(among))
+    rows = pool.rows(among)
+    return (scores - pool.costs[rows] for scores in scores_among(pool.profiles, queries, rows))
 
 
 def _search(kb: Knowledge, queries: list[Query], nouns: list[str], limit: int) -> Iterator[list[Cause]]:

@@ -5,11 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from ...changes import Subject
 from ...knowledge import Knowledge
 from ..encoding.model import model_of
 from ..indexes.segments import Rows
 from .action_index import ActionIndex
 from .descriptions import described, overruled_states
+from .feasibility import feasibility_costs
 from .scoring import DESCRIBED, OBJECT, WEIGHTS, Query, clues, products, relative
 
 _EVERYDAY = 2.0
@@ -29,7 +31,7 @@ class Searcher:
 
     def __init__(self, kb: Knowledge) -> None:
         self._index, self._sense = kb.derived(ActionIndex), lru_cache(1 << 16)(kb.lexicon.sense)
-        self._corrected = kb.derived(overruled_states)
+        self._corrected, self._cost = kb.derived(overruled_states), kb.derived(feasibility_costs)
         rows = kb.derived(described)
         self._numbers = {verb: at for at, verb in enumerate(dict.fromkeys(row.verb for row in rows), 1)}
         usual = [(row.verb, noun) for row in rows for noun in row.nouns]
@@ -42,7 +44,18 @@ class Searcher:
         """For each query and the noun that it names, actions with their scores; none if nothing is near."""
         if not self._index.parts:
             return ({} for _ in queries)
-        return map(self._scored, queries, nouns, self._index.shortlists(queries, limit))
+        found = map(self._scored, queries, nouns, self._index.shortlists(queries, limit))
+        return (self._feasible_first(scores, limit) for scores in found)
+
+    def _feasible_first(self, scores: dict[Subject, float], limit: int) -> dict[str, float]:
+        """The scores come best first, so the rules are asked only until `limit` actions have passed."""
+        passed = 0
+        for action in scores:
+            if passed == limit:
+                break
+            scores[action] -= (cost := self._cost(*action))
+            passed += not cost
+        return {f"{verb} {noun}".strip(): score for (verb, noun), score in scores.items()}
 
     def _applies(self, verb: str, kind: str, general: bool, named: str) -> bool:
         """Whether a sense speaks for the named object. A pair with a correction speaks for itself."""
@@ -50,7 +63,7 @@ class Searcher:
             return False
         return named == kind or (verb, named) not in self._corrected
 
-    def _scored(self, query: Query, named: str, shortlist: list[Rows]) -> dict[str, float]:
+    def _scored(self, query: Query, named: str, shortlist: list[Rows]) -> dict[Subject, float]:
         actions, applied, each_part = [], [], []
         for part, rows in zip(self._index.parts, shortlist, strict=True):
             if own := list(map(part.action, rows.tolist())):
@@ -75,7 +88,7 @@ class Searcher:
         else:  # "it is wet" is not about water
             scores += [_BARE * (not noun) for _, noun, _ in actions]
             scores -= _OBJECT_IGNORED * WEIGHTS[OBJECT] * found[:, OBJECT]
-        best: dict[str, float] = {}
+        best: dict[Subject, float] = {}
         heads = set()
         for at in np.argsort(-scores, kind="stable").tolist():
             verb, noun, general = actions[at]
@@ -84,6 +97,6 @@ class Searcher:
             # One form of a verb is enough: "slice", not also "slice up" and "slice finger".
             repeats = (head != verb and (head, noun) in heads) or (not named and (head, "") in heads)
             if not (general and repeats):
-                best.setdefault(f"{verb} {noun}".strip(), float(scores[at]))
+                best.setdefault((verb, noun), float(scores[at]))
                 heads.add((head, noun))
         return best
