@@ -14,6 +14,7 @@ from ..core.lazy import allow_hiding
 COMMANDS = {
     "Ask": {
         "effects": ("effects:effects", "Say what an action does and what it needs."),
+        "object": ("things:describe_object", "Say what a thing is like, and what can be done with it."),
         "causes": ("embeddings:causes", "Rank the actions that lead to a described state."),
         "similar": ("embeddings:similar", "List words with similar physical meaning."),
         "read": ("reading:read", "Show how a text is read: events, roles, referents and unread words."),
@@ -22,6 +23,7 @@ COMMANDS = {
     },
     "Build": {
         "ingest": ("ingest:ingest", "Load a file or URL as a source."),
+        "infer": ("things:infer", "Write the inferred effects of a list of actions into the graph."),
         "sources": ("sources:sources", "List the loaded sources."),
         "forget": ("sources:forget", "Remove a source."),
         "exclude": ("sources:exclude", "Leave a source out of answers and exports."),

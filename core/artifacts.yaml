@@ -72,6 +72,14 @@ word-counts:
   license: Apache-2.0
   call: kb.embeddings.rebuild.texts:count_words
 
+things-probe:
+  files: [kb/things/probe.npz]
+  holds: linear models that guess a thing's properties, mass and size from its name
+  data: the starter knowledge (model-written), and random letters
+  credit: on vectors of sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0)
+  license: Apache-2.0
+  call: kb.things.probe_training:rebuild
+
 starter-vectors:
   files: [kb/embeddings/encoding/starter_vectors.npz]
   holds: the default encoder's vectors for the starter's texts

@@ -36,8 +36,10 @@ class KnowledgeBase(Knowledge):
         from .embeddings.words.similarity import similar
         from .exports.exporting import export
         from .exports.libraries import to_networkx, to_rdflib
+        from .inferring import infer
         from .neighborhood import neighborhood
         from .neo4j.pushing import push
+        from .objects import describe_object as object
         from .query import cypher, sparql
         from .snapshot import snapshot
         from .text_reading import read
@@ -49,6 +51,8 @@ class KnowledgeBase(Knowledge):
         to_networkx = LazyMethod(".exports.libraries", __package__)
         to_rdflib = LazyMethod(".exports.libraries", __package__)
         neighborhood = LazyMethod(".neighborhood", __package__)
+        object = LazyMethod(".objects", __package__, "describe_object")
+        infer = LazyMethod(".inferring", __package__)
         push = LazyMethod(".neo4j.pushing", __package__)
         cypher = LazyMethod(".query", __package__)
         sparql = LazyMethod(".query", __package__)

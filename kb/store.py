@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.errors import InputError
-from ..core.records import Claim, Fact, Source
+from ..core.records import INFERRED, Claim, Fact, Source
 from .changes import Changes, changes_since, record_change, restart_history
 from .database import Database
 from .derivation import VERSION, Touched, derive
@@ -153,9 +153,15 @@ class Store(Database):
         row = self.connection().execute(query, (name,)).fetchone()
         return Source(*row) if row else None
 
-    def facts(self, verb: str | None = None, noun: str | None = None) -> Iterator[Fact]:
-        """Facts in the order of their identifying fields. An object's facts have the empty verb."""
+    def facts(
+        self, verb: str | None = None, noun: str | None = None, inferred: bool = False
+    ) -> Iterator[Fact]:
+        """Facts in the order of their identifying fields. An object's facts have the empty verb.
+
+        Those that `infer` wrote are for the graph alone, and come only with `inferred`.
+        """
         condition, values = _matching(verb=verb, noun=noun)
+        condition += "" if inferred else f" AND relation NOT IN {tuple(INFERRED)}"
         query = f"SELECT {FACT_COLUMNS} FROM facts WHERE {condition} ORDER BY {FACT_KEY}"
         return map(fact_from, self.connection().execute(query, values))
 

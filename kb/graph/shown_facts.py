@@ -14,7 +14,8 @@ from ..things.inheritance import heirs, inherited_facts
 def shown_facts(store: Store, subjects: Iterable[Subject] | None = None) -> Iterator[Fact]:
     """Those of some subjects, or of all in order. Read them inside one snapshot."""
     lexicon = Lexicon(store.connection)
-    facts = store.facts() if subjects is None else (f for subject in subjects for f in store.facts(*subject))
+    wanted = [(None, None)] if subjects is None else subjects
+    facts = (fact for verb, noun in wanted for fact in store.facts(verb, noun, inferred=True))
     for (verb, noun), group in groupby(facts, attrgetter("verb", "noun")):
         own = list(group)
         if verb:  # what a source states of an action stands in place of what was inferred

@@ -21,3 +21,10 @@ objects:
   flower: {parts: [petal, stem], properties: [fragile 0.7, soft 0.85], mass: 0.005-0.05, size: 0.15-0.6}
   fruit: {made of: [fruit flesh]}
   vegetable: {made of: [vegetable flesh]}
+
+words:
+  noun:
+    class:
+      # These mean something else as kinds in WordNet, so a noun that the store lacks does not inherit from them.
+      other in wordnet: [article, bark, block, body, conduit, enclosure, hammock, instrument, jack, loafer, organ,
+        plant, retainer, ring, ruler, server, shelter, station, structure, tube]
