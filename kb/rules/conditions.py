@@ -48,7 +48,7 @@ class Examiner:
         if question == "quality":
             return self._quality(thing, name, depth)
         if question == "material":
-            return _exactly(self._made_of(thing, name)) if thing.materials else UNKNOWN
+            return _exactly(self._made_of(thing, name)) if thing.known else UNKNOWN
         if question == "kind":
             holds = name in thing.kinds
         elif question == "part":
@@ -151,7 +151,7 @@ class Situation(NamedTuple):
             return _FALSE if unnamed else UNKNOWN
         floor = _SOFTEST if comparison.measure == "hardness" else 1e-12
         ratio = math.log((amounts[0] + floor) / (comparison.times * amounts[1] + floor))
-        steps = ratio / self.examiner.tuning.softness[comparison.measure]
+        steps = ratio / getattr(self.examiner.tuning, comparison.measure)
         return _exactly((1 + math.tanh(steps / 2) * (1 if comparison.greater else -1)) / 2)
 
     def _amounts(self, comparison: Comparison) -> tuple[float, float] | None:

@@ -1,17 +1,25 @@
 """Whether an action can be done with these things, and what stands in its way."""
 
+import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from ...core.records import Fact
+from ...core.vocabulary import excludes
 from ..aggregation import LIKELY
+from ..starter_files import STARTER
 from ..things import Description
+from .conditions import Situation
 from .outcome import Reason
 from .pair_claims import PairClaims
 from .results import Firing
 from .tuning import Tuning
 
 _PATIENT = frozenset(["patient"])
+_UNOPPOSED = 0.98
+_LASTING = ("solidity", "edibility", "mobility")
+"""Attributes whose usual value is not simply put right before acting, as a shut door is opened."""
 
 
 class Feasibility(NamedTuple):
@@ -21,36 +29,56 @@ class Feasibility(NamedTuple):
     reason: Reason | None = None
 
 
-def feasibility(firings: Iterable[Firing], pair: PairClaims, tuning: Tuning) -> Feasibility:
+class _Failure(NamedTuple):
+    probability: float
+    obstacle: str
+    roles: frozenset[str]
+    firing: Firing | None = None
+
+
+def feasibility(
+    situation: Situation, firings: Iterable[Firing], facts: Iterable[Fact], pair: PairClaims
+) -> Feasibility:
     """Each unmet need is a separate chance to fail. One about unknown things is taken as met."""
-    failures: dict[str, tuple[float, Firing]] = {}
-    for firing in firings:
-        rule, situation = firing.rule, firing.situation
-        if rule.needs is None or not (applies := situation.bounds(rule.condition)[0]):
-            continue
-        failure = tuning.possible(applies) * (1 - tuning.possible(situation.bounds(rule.needs)[1]))
-        if rule.needed_roles == _PATIENT and pair.done >= LIKELY:
-            failure *= 1 - pair.done
-        failures[rule.name] = failure * rule.certainty, firing
-    probability = tuning.usual
-    for failure, _ in failures.values():
-        probability *= 1 - failure
-    if objection := pair.objection:
-        probability *= 1 - objection.probability
-    probability = round(probability, 4)
-    if probability >= LIKELY:
+    tuning = situation.examiner.tuning
+    failures = [*_unmet_needs(firings, pair, tuning), *_unmet_requirements(facts, situation.things)]
+    if said := pair.objection:
+        obstacle = said.text or f"it cannot be done, by {', '.join(said.sources)}"
+        failures.append(_Failure(said.probability, obstacle, _PATIENT))
+    probability = _UNOPPOSED * math.prod(1 - failure.probability for failure in failures)
+    if not situation.assumed:
+        probability = tuning.with_agent(probability)
+    if (probability := round(probability, 5)) >= LIKELY:
         return Feasibility(probability)
-    failure, firing = max(failures.values(), key=lambda each: each[0], default=(0.0, None))
-    if firing is None or (objection and objection.probability > failure):
-        said = objection and (objection.text or f"it cannot be done, by {', '.join(objection.sources)}")
-        return Feasibility(probability, said or "it cannot be done", _PATIENT)
-    rule, situation = firing.rule, firing.situation
-    return Feasibility(
-        probability,
-        _worded(rule.obstacle, situation.things),
-        frozenset(map(firing.role, rule.needed_roles)),
-        Reason(rule.name, tuple(dict.fromkeys(situation.grounds(rule.needs, holds=False)))),
-    )
+    _, obstacle, roles, firing = max(failures, key=lambda failure: failure.probability)
+    if firing is None:
+        return Feasibility(probability, obstacle, roles)
+    because = dict.fromkeys(firing.situation.grounds(firing.rule.needs, holds=False))
+    obstacle = _worded(obstacle, firing.situation.things)
+    return Feasibility(probability, obstacle, roles, Reason(firing.rule.name, tuple(because)))
+
+
+def _unmet_needs(firings: Iterable[Firing], pair: PairClaims, tuning: Tuning) -> Iterator[_Failure]:
+    for firing in {firing.rule: firing for firing in firings if firing.rule.needs}.values():
+        rule, situation = firing.rule, firing.situation
+        if not (applies := situation.bounds(rule.condition)[0]):
+            continue
+        unmet = tuning.possible(applies) * (1 - tuning.possible(situation.bounds(rule.needs)[1]))
+        if unmet and rule.is_about_patient_alone(situation.things.keys() - {situation.assumed}):
+            unmet *= 1 - pair.done
+        if unmet:
+            roles = frozenset(map(firing.role, rule.needed_roles))
+            yield _Failure(unmet * rule.certainty, rule.obstacle, roles, firing)
+
+
+def _unmet_requirements(facts: Iterable[Fact], things: Mapping[str, Description]) -> Iterator[_Failure]:
+    """A user's verb that needs a liquid, given a rock. The starter's verbs have rules for this."""
+    for fact in facts:
+        is_hard = fact.relation == "requires" and fact.hard and fact.attribute in _LASTING
+        if is_hard and STARTER.name not in fact.sources and (thing := things.get(fact.role)):
+            usual = thing.states.get(fact.attribute)
+            if usual and excludes(fact.attribute, usual, fact.value):
+                yield _Failure(fact.probability, f"{_named(thing)} is {usual}", frozenset([fact.role]))
 
 
 def _worded(obstacle: str, things: Mapping[str, Description]) -> str:
@@ -62,5 +90,5 @@ def _named(thing: Description | None) -> str:
         return ""
     words = " ".join((*thing.modifiers.understood, thing.noun))
     if thing.is_a("substance"):
-        return words
+        return f"the {words}"
     return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"

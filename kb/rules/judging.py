@@ -69,7 +69,7 @@ class Physics:
         others = [fact for fact in facts if fact.relation != "causes" or not fact.attribute]
         effects, reasons = results(rules, situation, usual, pair)
         firings = [*(Firing(rule, situation) for rule in rules.rules), *following(rules, situation, usual)]
-        possible, *obstacle = feasibility(firings, pair, self._examiner.tuning)
+        possible, *obstacle = feasibility(situation, firings, others, pair)
         if_done = facts = effects + others
         if possible < LIKELY:
             facts = [_doubted(fact, possible) if fact.relation == "causes" else fact for fact in if_done]

@@ -36,7 +36,7 @@ class PairClaims:
     def done(self) -> float:
         """How surely it can be done, since someone has described its effects."""
         described = (f.probability for f in self._own if f.relation == "causes" and f.attribute)
-        return max(described, default=0.0)
+        return max((probability for probability in described if probability >= LIKELY), default=0.0)
 
     @property
     def objection(self) -> Fact | None:

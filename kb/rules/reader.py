@@ -28,7 +28,7 @@ from .notation import (
 CERTAINTY = 0.99
 _TARGETS = ("for", "verbs", "after")
 _CONDITIONS = ("if", "only if", "needs", "means")
-KEYS = (*_TARGETS, "except", *_CONDITIONS, "else", "causes", "prevents")
+KEYS = (*_TARGETS, "not for", "except", *_CONDITIONS, "else", "causes", "prevents")
 
 Entries = Iterable[tuple[str, yaml.Node]]
 
@@ -85,8 +85,8 @@ def check_line(key: str, text: str, names: Names, terms: Container[str] = ()) ->
         pattern = read_pattern(text)
         if problem := state_problem(pattern.attribute, pattern.value or CHANGED, names.attributes):
             raise InputError(problem)
-    elif key == "for" and text not in names.classes:
-        raise InputError(f"there is no class '{text}'; list single verbs under 'verbs'")
+    elif key in ("for", "not for") and text not in names.classes:
+        raise InputError(f"there is no class '{text}'; list single verbs under 'verbs' or 'except'")
     elif key == "else":
         for role in re.findall(r"{([^{}]*)}", text):
             if role not in SUBJECTS:
@@ -119,7 +119,7 @@ def _incomplete(keys: set[str]) -> str | None:
 
 
 def _lines(key: str, node: yaml.Node) -> list[tuple[str, yaml.Node]]:
-    if key in ("for", "verbs", "except"):
+    if key in ("for", "not for", "verbs", "except"):
         return [(word, node) for word in words_of(node)]
     return [(word_of(item), item) for item in items_of(node)]
 

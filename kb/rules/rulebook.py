@@ -1,7 +1,7 @@
 """The rules of one revision of the store, found by verb and by effect, and parsed on first use."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property, lru_cache
 
 from ...core.records import Claim, Fact
@@ -36,7 +36,9 @@ class Rule:
             self._lines[fact.attribute].append(fact)
         self.exclusive = "only if" in self._lines
         """Its effects happen on its condition alone, whatever the verb's class says."""
-        self.exceptions = frozenset(self._texts("except"))
+
+    def spares(self, verb: str, classes: Sequence[str]) -> bool:
+        return verb in self._texts("except") or any(name in classes for name in self._texts("not for"))
 
     @cached_property
     def condition(self) -> Condition | None:
@@ -78,6 +80,11 @@ class Rule:
         """Each statement, with the line that holds it."""
         lines = self._lines["causes"]
         return [(read_statement(line.value, "causes", self._attributes, SUBJECTS), line) for line in lines]
+
+    def is_about_patient_alone(self, named: Set[str]) -> bool:
+        """Whether, of the roles that are named, its need turns on no other."""
+        roles = self.needed_roles | (roles_in(self.condition) if self.condition else set())
+        return roles & named <= {"patient"}
 
     def _texts(self, key: str) -> list[str]:
         return [fact.value for fact in self._lines.get(key, ())]
@@ -153,7 +160,7 @@ class Applying:
 
     def _kept(self, names: Iterable[str]) -> list[Rule]:
         rules = map(self._book.rule, sorted(set(names)))
-        return [rule for rule in rules if rule.exceptions.isdisjoint(self.labels)]
+        return [rule for rule in rules if not rule.spares(self.labels[0], self.labels[1:])]
 
 
 def _joined(texts: list[str], needs_all: bool) -> Condition | None:

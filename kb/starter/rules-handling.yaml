@@ -24,7 +24,8 @@ rules:
       tremble, shiver, vibrate, sway, pick, pick out, transport, turn around, veer, swerve, bulldoze]
     if: agent is creature and (instrument is not named or not (machine or a tool or a cord))
     needs: agent can lift 0.12 times patient or patient is loose or (rolls or a vehicle) and agent can lift 0.015 times patient
-      or patient is a vehicle and agent is a person and patient is lighter than 5000 kg
+      or patient is a vehicle and agent is a person and not a child and not a baby and patient is lighter than 5000 kg
+      or patient is a fixture and agent is a person
     else: "{patient} is too heavy for {agent}"
   what is fixed stays put:
     for: [lift, pick up, carry, throw, drop, flip, hang, put, put on top, move, shake, stack, run off with, catch]
@@ -34,11 +35,32 @@ rules:
     needs: patient is not vast and not (fixed and a fixture and heavier than 20 kg) or patient is loose and not a place
     else: "{patient} is fixed in place"
   nothing holds air or fire:
-    for: [pick up, hold, hang, stack, throw, kick, touch, hit, wrap, flip, wear, drop, lift]
-    verbs: [grab, snatch, seize, pull, drag, yank, tug, haul, pluck]
-    except: [keep, hold back, catch, cast, raise, touch, boost]
-    needs: patient is not (gaseous or an air or a phenomenon)
+    for: [pick up, hold, hang, stack, throw, kick, touch, hit, cover, flip, wear, drop, lift, push, pull, shake, lick,
+      bury, whisk, cook, break, repair, assemble, wet, clean, scrape, close, freeze, trim, harvest, turn]
+    verbs: [grab, snatch, seize, haul, steal, dump, crop, curb, move, slide, drain, pour, count, create, fix, erase, grope]
+    except: [keep, hold back, catch, cast, raise, touch, boost, humidify, clean, purify, spray, face, screen, block out]
+    needs: patient is not (gaseous or an air or a cloud or a phenomenon and not a crack)
     else: "{patient} has no solid shape"
+    certainty: 0.95
+  nothing handles what is too small to see:
+    for: [hold, take, pull, push, touch, attach, harvest, lift, throw]
+    needs: patient is larger than 0.00005 m or loose
+    else: "{patient} is too small to handle"
+  a blow does nothing to a liquid:
+    for: [kick, push, bury, break, repair, injure]
+    verbs: [punch, strike, slide, rub, poke, seize, count, crop, slam, fix, fuse, bite, clean]
+    needs: patient is not (a water or a body of water or a rain or (an oil or a milk) and agent is named)
+    else: "{patient} has no solid shape"
+    certainty: 0.8
+  no creature shifts a lake or a hill:
+    for: [turn, pour away, empty, drink, push, obtain, crush]
+    verbs: [smash, dump, drain, spin, grab]
+    except: [face, unload, unpack, clear out, clean out, empty, buy, rent, purchase, rob, acquire, lease, inherit,
+      loot, step on, stomp on, tread on, trample]
+    if: agent is named and (creature or a body part)
+    needs: patient is not (a landform or a sea or a desert or a building or a wall)
+    else: "{patient} is too large"
+    certainty: 0.9
   hands do not grip a liquid:
     verbs: [grasp, grip, clutch, clasp, clench, hug, embrace, yank, tug, pluck, pet, stroke, hang, stack, hook]
     needs: patient is not shapeless
@@ -50,7 +72,7 @@ rules:
     else: "{patient} is too heavy for {instrument}"
   a support must bear the weight:
     after: [patient location on destination]
-    except: [drop, throw, fall, spill, pour, scatter, spread]
+    not for: [drop, throw, fall, spill, pour, scatter, spread]
     if: destination is named and not (a place or shapeless or creature or a body part)
     needs: patient is lighter than 150 times destination or lighter than 10 kg or loose or destination is (flexible
       or a surface or fixed or a cord or a fastener)
@@ -88,12 +110,12 @@ rules:
   entering needs room:
     for: [enter]
     except: [reach, visit, get to, arrive at, penetrate, invade]
-    needs: patient is (receptacle or fluid or an opening or a fire or granular or a body part) and larger than 0.7 times agent
+    needs: patient is (receptacle or fluid or an opening or a fire or granular or a body part) and larger than 0.5 times agent
       or patient is larger than 8 times agent and not hard or agent is shapeless
     else: "{agent} does not fit in {patient}"
   climbing needs height:
     verbs: [climb, climb up, scale]
-    except: [peel]
+    not for: [peel]
     needs: patient is (larger than 0.5 times agent or a furniture or a place) and not shapeless
     else: "{patient} is too small for {agent} to climb"
   a cover must be large enough:
@@ -107,6 +129,11 @@ rules:
     if: instrument is named
     needs: instrument is flexible or creature or machine or a body part
     else: "{instrument} is rigid"
+  nothing is wrapped in what is rigid:
+    for: [wrap]
+    if: destination is named and preposition is in
+    needs: destination is flexible or receptacle or eatable
+    else: "{destination} is rigid"
   glass hides nothing:
     for: [cover, hide]
     if: instrument is transparent or destination is transparent and not liquid
@@ -139,7 +166,7 @@ rules:
     else: "{instrument} is no key"
   prying needs a stiff tool:
     for: [force open]
-    if: instrument is named and not creature and not a body part
+    if: instrument is named and not creature and not limb
     needs: instrument is hard and not fragile or edged
     else: "{instrument} is too soft or too fragile"
   switching needs a device:
@@ -174,8 +201,8 @@ rules:
     else: "{patient} must be unlocked first"
   driving needs a vehicle:
     verbs: [drive, pilot, pedal, steer]
-    except: [attach, carry]
-    needs: patient is a vehicle or machine and heavier than 20 kg or an animal and heavier than 30 kg or a ball or a road
+    not for: [attach, carry]
+    needs: patient is a vehicle or machine and heavier than 20 kg or a cattle or a sheep or a cow or a horse or a ball or a road
     else: "{patient} is not a vehicle"
   riding needs a mount:
     verbs: [ride]

@@ -9,11 +9,15 @@ rules:
     after: [it temperature hot]
     if: it is icy
     causes: [it solidity liquid (melted) 0.95, it shape changed 0.75]
+  warming softens what melts:
+    for: [heat]
+    if: patient melts and not liquid and not granular
+    causes: [patient solidity liquid (melted) 0.65]
   heat cooks:
     after: [fully it temperature hot]
-    except: [burn, scorch, melt, brew]
+    not for: [burn, scorch, melt, brew]
     if: it is a food and not (melts or liquid or a baked good or a dessert or a spice or a dairy) and (raw or a meat
-      or a seafood or a vegetable or a pasta or a grain or a dough)
+      or a seafood or a vegetable or a pasta or a grain or a dough or a dish of food)
     causes: [it doneness cooked 0.75]
   heat sets egg and dough:
     after: [it doneness cooked]
@@ -67,7 +71,7 @@ rules:
     else: "{destination} gives no heat"
   heating needs a hot tool:
     for: [heat, melt, scorch, burn, ignite]
-    if: instrument is named and not creature and not a body part and not eatable and not liquid
+    if: instrument is named and not creature and not limb and not eatable and not liquid
     needs: instrument is heater or flame or hot or a flame source or machine or for this or a light source or a lens
       or a magnifying glass or a fuel or a cookware or a textile or a clothing or a phenomenon or a flint
       or a chemical
@@ -134,7 +138,7 @@ rules:
     else: "{patient} does not burn"
   burning needs fuel:
     for: [burn]
-    needs: patient is flammable or eatable or living or a fuel or a flame source or a building or a vehicle
+    needs: patient is flammable or a food or living or a fuel or a flame source or a building or a vehicle
       or a place and not a body of water or a furniture or a cookware or machine or fusible and not made of metal
       and not made of glass
     else: "{patient} does not burn"

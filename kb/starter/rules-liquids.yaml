@@ -18,7 +18,7 @@ rules:
     prevents: [destination containment]
   only a vessel fills:
     after: [destination containment full]
-    if: destination is not (hollow or a container) or destination is (a fire or a place)
+    if: destination is not (hollow or a container) or destination is (a place or shapeless)
     prevents: [destination containment]
   nothing is filled by what is poured on it:
     for: [pour]
@@ -39,7 +39,7 @@ rules:
     causes: [fully destination wetness wet (soaked) 0.95, destination weight heavier 0.6]
   a liquid stains:
     after: [patient location on destination]
-    if: patient is (liquid or a paste or a dirt) and not (transparent and not an oil or a water or a soap or a chemical)
+    if: patient is (liquid or a paste or a dirt) and not (transparent and not an oil or a water or a soap or a detergent)
       and destination is not (eatable or shapeless or a cookware or a dishware)
     causes: [destination cleanliness dirty 0.85]
   a stain colors cloth:
@@ -66,13 +66,15 @@ rules:
     prevents: [destination wetness, destination cleanliness]
   water ruins electronics:
     after: [it wetness wet]
-    except: [wipe, dampen, moisten, mist]
+    not for: [wipe]
+    except: [dampen, moisten, mist]
     if: it is (an electronics or electrical and lighter than 5 kg and not (hollow or a container or a toothbrush))
       and not a vehicle
     causes: [it function failed 0.7]
   water weakens paper:
     after: [it wetness wet]
-    except: [lick, paint, dampen, moisten, mist]
+    not for: [lick, paint]
+    except: [dampen, moisten, mist]
     if: it is made of paper
     causes: [it texture changed (soggy) 0.8, it integrity broken 0.4]
   a hot liquid heats:
@@ -111,16 +113,16 @@ rules:
   stirring needs a loose mass:
     for: [mix]
     except: [combine, merge, mix up, shuffle, jumble, incorporate, mingle, shake up]
-    needs: patient is loose or packaged or a container or malleable or a portion or lighter than 0.05 kg
+    needs: patient is loose or packaged or a container or malleable or an appliance or a portion or lighter than 0.05 kg
     else: "{patient} is one solid piece"
   stirring needs a stiff tool:
     for: [mix]
-    if: instrument is named and not packaged and not creature and not a body part
+    if: instrument is named and not packaged and not creature and not limb
     needs: instrument is (not soft or a utensil) and smaller than 2.5 m or machine
     else: "{instrument} is too limp or too large to stir with"
   straining needs a loose mass:
     verbs: [sift, sieve, strain, filter]
-    except: [injure]
+    not for: [injure]
     needs: patient is loose or packaged or a container or a phenomenon
     else: "{patient} is one solid piece"
   juicing needs juice:
@@ -130,7 +132,7 @@ rules:
   spreading needs a soft mass:
     for: [spread]
     except: [apply]
-    needs: patient is loose or packaged or yielding or lighter than 0.1 kg or hinged
+    needs: patient is loose or packaged or yielding or hinged or preposition is not on or lighter than 0.01 kg
     else: "{patient} is too hard to spread"
   filling needs a hollow:
     for: [fill, empty]
@@ -166,8 +168,9 @@ rules:
     else: "{instrument} is dry"
   wetting needs a solid:
     for: [wet, dry, dehydrate, wash, wipe]
-    except: [spray, splash, spritz, humidify, dry up, flood, wipe away]
-    needs: patient is not (a water or a phenomenon or a sun)
+    not for: [wipe away]
+    except: [spray, splash, spritz, humidify, dry up, flood]
+    needs: patient is not (a water or a body of water or a phenomenon or a sun)
     else: "{patient} has no surface to wet or dry"
     certainty: 0.7
   soaking fills what absorbs:
@@ -182,7 +185,7 @@ rules:
     prevents: [patient wetness]
   drying needs something absorbent or warm:
     for: [dry]
-    verbs: [soak up, mop up, sop up, absorb, wipe up]
+    verbs: [soak up, mop up, sop up, wipe up]
     if: instrument is named and not creature
     needs: instrument is (absorbent and not wet and not eatable or a sponge or a bread or heater or machine or intangible
       or for this or a cleaning tool or granular) and not liquid
@@ -222,7 +225,7 @@ rules:
     for: [eat, taste]
     except: [sample, consume]
     if: agent is a person
-    needs: patient is edible or a meal or a medicine or a drink
+    needs: patient is edible or a meal or a medicine or a drink or a portion
     else: "{patient} is not edible"
   animals eat what lives or lived:
     for: [eat]
@@ -247,7 +250,7 @@ rules:
     certainty: 0.85
   swallowing needs a small thing:
     for: [swallow]
-    needs: patient is loose or smaller than 0.04 times agent or eatable and lighter than 0.05 times agent
+    needs: patient is loose or smaller than 0.05 times agent or eatable and lighter than 0.05 times agent
       or agent is not a person and patient is smaller than 0.25 times agent
     else: "{patient} is too large to swallow"
   teeth do not mark what is hard:
@@ -256,11 +259,12 @@ rules:
     prevents: [patient size, patient shape, patient integrity]
   chewing needs give:
     verbs: [chew, chew up, munch, crunch]
-    needs: patient is eatable or softer than 3 and not vast or made of bone
+    needs: patient is eatable or made of bone or softer than 3 and not (vast or a furniture or machine)
+      or agent is an animal and patient is softer than 3 and not vast
     else: "{patient} is too hard to chew"
   only creatures are fed:
     for: [feed]
-    needs: patient is living or machine or a fire or eatable
+    needs: patient is living or machine and not an electronics or a fire or eatable
     else: "{patient} does not eat"
   seasoning needs food:
     for: [season, coat food]

@@ -4,7 +4,7 @@ rules:
   only solids break:
     for: [break, crack, chip, crack open, tear, crush, deform, bend, fold, crumple, stretch, scratch, pierce, burst,
       cut, cut off, trim, shave, peel, core, crumble, flatten, sand, sharpen, blunt, carve, fell, bite, disassemble,
-      repair, sew, iron, polish, comb, injure, unfold, wring, knead, mash]
+      repair, sew, iron, polish, comb, injure, unfold, wring]
     except: [divide, split, portion, share out, ruin, damage, fix, treat, restore, level, smooth, smooth out]
     needs: patient is not shapeless
     else: "{patient} has no solid shape"
@@ -26,6 +26,7 @@ rules:
     for: [bend]
     needs: patient is flexible or malleable or hinged or living or (made of metal and lighter than 5 kg)
       or (made of metal and agent is heavier than 500 kg) or (made of plastic and lighter than 0.3 kg)
+      or (made of wood and lighter than 0.5 kg and larger than 0.25 m)
       or (brittle and lighter than 0.3 kg and not made of glass and not made of ceramic)
     else: "{patient} is rigid"
   brittle things snap when bent:
@@ -36,7 +37,7 @@ rules:
   shaping needs give:
     verbs: [twist, curl, coil, braid, plait, tangle, tangle up, flex, kink, loop, mold, mould, ball, coil up,
       twist up, intertwine, entangle, clench]
-    except: [turn, spoil, close]
+    not for: [turn, spoil, close]
     needs: patient is yielding or hinged or living or loose or lighter than 0.5 kg and not brittle
       and not made of stone
     else: "{patient} is rigid"
@@ -53,9 +54,13 @@ rules:
     for: [squeeze]
     only if: patient is soft
     causes: [patient shape changed 0.95, patient size smaller 0.7]
+  squeezing cracks a thin shell:
+    for: [squeeze]
+    if: patient is fragile and brittle and lighter than 0.12 kg and not made of ceramic
+    causes: [patient integrity broken 0.85]
   kneading needs a soft mass:
     for: [knead]
-    needs: patient is soft or malleable or granular
+    needs: patient is (soft or malleable or granular or eatable) and not intangible
     else: "{patient} is too hard to knead"
   mashing needs a soft mass:
     for: [mash, puree]
@@ -132,8 +137,9 @@ rules:
   breaking needs a solid blow:
     for: [break, crack, chip, crack open, force open]
     verbs: [dent, hammer, pound]
-    except: [damage, ruin, mar, deface, impair, sabotage, wear out, destroy, wreck, vandalize]
-    if: instrument is named and not creature and not a body part and not natural force
+    not for: [destroy]
+    except: [damage, ruin, mar, deface, impair, sabotage, wear out, wreck, vandalize]
+    if: instrument is named and not creature and not limb and not natural force
     needs: instrument is (not soft and not loose and heavier than 0.02 kg and (harder than 0.35 times patient))
       or instrument is heavier than 0.35 kg and not loose and patient is fragile and instrument is not fabric-like
       and not a pillow or instrument is heavier than 20 times patient and heavier than 5 kg or instrument is edged
@@ -141,7 +147,7 @@ rules:
   breaking needs weight:
     for: [break, crack, crush]
     if: instrument is named and not creature and not natural force and not a tool and not a weapon
-    needs: instrument is heavier than 0.05 times patient or patient is fragile
+    needs: instrument is heavier than 0.05 times patient or heavier than 500 kg or patient is fragile
     else: "{instrument} is too light to break {patient}"
     certainty: 0.9
   crushing needs more hardness or weight:
@@ -153,7 +159,7 @@ rules:
     else: "{patient} is too hard to crush"
   crushing needs a hard or heavy tool:
     for: [crush, mash, flatten, grind]
-    if: instrument is named and not creature and not a body part
+    if: instrument is named and not creature and not limb
     needs: instrument is (not soft and harder than 0.7 times patient and not loose) or heavier than 10 times patient
       and heavier than 1 kg or machine
     else: "{instrument} is too soft or too light to crush {patient}"
@@ -171,14 +177,14 @@ rules:
   a blow breaks what is fragile:
     for: [hit, kick]
     verbs: [hammer, pound]
-    only if: patient is fragile and not (instrument is named and (soft and not a body part and not creature
+    only if: patient is fragile and not (instrument is named and (soft and not limb and not creature
       or lighter than 0.02 kg or loose))
     causes: [patient integrity broken 0.85]
   a hard blow breaks what is brittle:
     for: [hit]
     verbs: [hammer, pound]
     only if: patient is brittle and (fragile or instrument is named and hard) and not (instrument is named
-      and (soft and not a body part and not creature or lighter than 0.02 kg or loose))
+      and (soft and not limb and not creature or lighter than 0.02 kg or loose))
     causes: [patient pieces many 0.7, patient integrity broken 0.85]
   a hard blow dents what gives:
     for: [hit]
@@ -200,7 +206,7 @@ rules:
   a blow does not move what is fixed:
     for: [hit, kick, push, pull, shake]
     except: [wave, swing]
-    if: patient is immovable or heavier than 30 times agent
+    if: patient is immovable or heavier than 80 times agent
     prevents: [patient location, patient orientation]
   a fall breaks what is fragile:
     for: [drop, throw, fall, knock off, knock aside]
@@ -232,8 +238,13 @@ rules:
     for: [throw, drop, kick]
     verbs: [slam, smash, bang, knock]
     if: destination is fragile and not (hollow and preposition is in or into) and patient is (hard
-      and heavier than 0.08 kg or heavier than 0.35 kg and not fabric-like and not a pillow and not loose)
+      and (heavier than 0.05 kg or made of stone) or heavier than 0.35 kg and not fabric-like and not a pillow and not loose)
     causes: [destination integrity broken 0.8]
+  a missile does not stay in its target:
+    for: [throw]
+    if: preposition is at or against
+    causes: [patient location changed]
+    prevents: [patient location in destination]
   a weight crushes what is soft:
     after: [patient location on destination]
     if: destination is (fragile or eatable and soft) and not a surface and not a container
@@ -243,6 +254,10 @@ rules:
     for: [sit]
     if: destination is (fragile or eatable) and lighter than 0.05 times agent
     causes: [destination integrity broken 0.85, destination shape changed (crushed) 0.8]
+  what is soft does not fracture:
+    verbs: [fracture]
+    needs: patient is not (soft and not living or loose or a paste)
+    else: "{patient} gives way instead of cracking"
   bouncing needs spring:
     for: [bounce]
     except: [juggle, ricochet]
@@ -258,22 +273,24 @@ rules:
   # Edges and points.
   cutting needs an edge:
     for: [cut, cut off, trim, shave, carve, fell, peel, core]
-    verbs: [slash, cut open, slice open, slit open]
-    except: [grind, divide, split, portion, share out, grate]
-    if: instrument is named and not creature and not a body part
+    verbs: [crop, slash, cut open, slice open, slit open]
+    not for: [grind, grate]
+    except: [divide, split, portion, share out]
+    if: instrument is named and not creature and not limb
     needs: instrument is edged or for this or (patient is softer than 0.4 and instrument is harder than 1.2
       and lighter than 0.3 kg and (a utensil or a cord or not hollow and not rolls))
     else: "{instrument} has no edge"
   cutting needs a harder tool:
     for: [cut, cut off, trim, carve, fell, pierce, scratch, sand, sharpen]
     verbs: [slash]
-    if: instrument is named and not creature and not a body part and not a power tool and not natural force
-    needs: instrument is harder than 1.05 times patient or (instrument is for this and not edged)
+    if: instrument is named and not creature and not limb and not a power tool
+    needs: instrument is harder than 1.2 times patient or (instrument is for this and not edged)
       or instrument is a hacksaw or a bolt cutter or a wire cutter or a glass cutter or a chisel or a file or a plier
       or a sandpaper or a gun
     else: "{instrument} is no harder than {patient}"
   a small blade cuts no bulk:
     for: [cut, fell]
+    except: [chop]
     if: instrument is named and smaller than 0.35 m and not machine and not creature
     needs: patient is smaller than 1.5 m or softer than 1.8 or flexible
     else: "{instrument} is too small for {patient}"
@@ -304,8 +321,9 @@ rules:
   piercing needs a point:
     for: [pierce]
     verbs: [pop]
-    except: [shoot, break through, put, open, remove lid, pop corn, punch through]
-    if: instrument is named and not creature and not a body part
+    not for: [put, open, remove lid, pop corn]
+    except: [shoot, break through, punch through]
+    if: instrument is named and not creature and not limb
     needs: instrument is sharp or for this or a power tool or (patient is softer than 0.7 and instrument is hard
       and lighter than 0.2 kg and not hollow and not rolls)
     else: "{instrument} has no point"
@@ -360,8 +378,9 @@ rules:
     else: "{patient} is not ground"
   digging needs a stiff tool:
     for: [dig, till, dig up, shovel away, scrape]
+    verbs: [dig]
     except: [blow, sweep]
-    if: instrument is named and not creature and not a body part
+    if: instrument is named and not creature and not limb
     needs: instrument is hard or for this or a tool or machine
     else: "{instrument} is too soft"
 
@@ -384,7 +403,7 @@ rules:
     else: "{instrument} is neither needle nor thread"
   tying needs a cord:
     verbs: [tie, tie up, tie down, tie together, bind, lash down, tether, lace]
-    except: [season]
+    not for: [season]
     if: instrument is named and not creature
     needs: instrument is flexible or a cord
     else: "{instrument} is rigid"
@@ -394,7 +413,7 @@ rules:
     else: "{patient} is rigid"
   welding needs metal:
     verbs: [weld, solder, braze, weld together, forge]
-    except: [create]
+    not for: [create]
     needs: patient is made of metal or fusible and not eatable or machine
     else: "{patient} is not metal"
   fusing needs what melts:
@@ -404,7 +423,7 @@ rules:
     certainty: 0.8
   driving a nail needs a hard tool:
     verbs: [hammer, hammer in, nail, drive, pound]
-    except: [drive]
+    not for: [drive]
     if: instrument is named and not creature and not a fastener
     needs: instrument is hard and not fragile and heavier than 0.1 kg
     else: "{instrument} is too soft, light or fragile to hammer with"

@@ -2,11 +2,11 @@
 # Model-labelled: written by a language model. The format is in docs/rules.md.
 rules:
   what is kept somewhere lies there:
-    verbs: [keep, hold, let, let sit, let rest, let stand]
+    verbs: [keep, hold, let]
     if: destination is named and preposition is in or inside
     causes: [patient location in destination]
   what is held over something is on it:
-    verbs: [keep, hold, let sit, let rest, let stand]
+    verbs: [keep, hold]
     if: destination is named and preposition is on or over
     causes: [patient location on destination]
 
@@ -94,7 +94,7 @@ rules:
     after: [patient location in destination]
     if: destination is watery and patient dissolves and not liquid
     causes: [patient solidity liquid (dissolved) 0.85, patient mixture mixed 0.88, patient visibility hidden 0.7,
-      patient presence absent 0.6]
+      patient presence absent 0.75]
   a drink melts ice:
     after: [patient location in destination]
     if: destination is liquid and patient is icy
@@ -153,7 +153,7 @@ rules:
     causes: [patient presence absent 0.8, patient visibility hidden 0.8]
   a bin keeps rubbish:
     after: [patient location in destination]
-    if: destination is a waste container and patient is not (a waste container or creature)
+    if: destination is (a waste container or a waste) and patient is not (a waste container or creature)
     causes: [patient presence absent 0.85]
   a shredder shreds:
     after: [patient location in destination]

@@ -2,9 +2,9 @@
 # Model-labelled: written by a language model. The format is in docs/rules.md.
 rules:
   intangible:
-    means: it is gaseous or an air or a phenomenon or a fire or an electricity
+    means: it is gaseous and not solid or an air or a phenomenon or a fire or an electricity
   fluid:
-    means: it is liquid or gaseous or a body of water
+    means: it is liquid or gaseous and not solid or a body of water
   loose:
     means: it is fluid or granular
   shapeless:
@@ -21,6 +21,8 @@ rules:
     means: it is eatable or a substance or liquid or a gift
   creature:
     means: it is animate or a person or an animal
+  limb:
+    means: it is a body part and not (made of hair or made of fur or made of feather)
   living:
     means: it is creature or alive or a plant or a body part
   machine:
@@ -47,7 +49,7 @@ rules:
   chiller:
     means: it is (a cold source or a snow) and not idle
   freezing:
-    means: it is (a freezer or a snow or a glacier or a dry ice or a liquid nitrogen) and not idle
+    means: it is (a freezer or a snow or a glacier or a liquid nitrogen) and not idle
   icy:
     means: it is (an ice or a frozen dessert or a snow or made of ice or (melts and cold)) and not liquid
   perishable by heat:
