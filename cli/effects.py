@@ -38,6 +38,8 @@ def _render(result: Effects) -> None:
     print_line(f"{result.verb} {result.noun}".strip() + f": {result.basis}{origin}")
     if result.guess:
         print_line(" ".join(["This is a guess.", *remarks]))
+    for remark in result.remarks:
+        print_line(remark)
     if not result.happens:
         print_line("The text says that this does not happen, so nothing changes.")
     elif result.physical is False:

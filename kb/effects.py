@@ -84,6 +84,8 @@ class Effects:
     rule: str = ""
     because: list[str] = field(default_factory=list)
     """The rule behind the obstacle, and what it found of the things."""
+    remarks: list[str] = field(default_factory=list)
+    """What was guessed about things that the store lacks."""
 
 
 def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDENCE) -> Effects:
@@ -134,6 +136,7 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
             outcome.feasibility,
             outcome.obstacle,
             *_explained(outcome.obstacle_reason),
+            [thing.remark for thing in things.values() if thing.remark],
         )
 
 

@@ -1,9 +1,9 @@
-"""The things that an action's words name, described."""
+"""The things that an action's words name, described. Only a noun that the store lacks loads a model."""
 
 from ...language.noun_phrases import NounPhrase
 from ...language.phrases import Action
 from ..lexicon import Lexicon
-from ..things import Description, describe
+from ..things import Description, describe_or_guess
 from .notation import CONTENTS
 
 
@@ -14,7 +14,9 @@ def participants_of(lexicon: Lexicon, action: Action, noun: str) -> dict[str, De
         patient = phrases["patient"] = action.participants.get("patient", NounPhrase(noun)).about(noun)
         if patient.of and lexicon.is_a(noun, "container"):
             phrases[CONTENTS] = patient.of
-    return {role: describe(lexicon, phrase.noun, phrase.modifiers) for role, phrase in phrases.items()}
+    return {
+        role: describe_or_guess(lexicon, phrase.noun, phrase.modifiers) for role, phrase in phrases.items()
+    }
 
 
 def _effective(lexicon: Lexicon, phrase: NounPhrase) -> NounPhrase:

@@ -108,7 +108,7 @@ def test_surroundings_act_only_while_they_work(starter_kb):
         return {fact[3:6] for fact in facts if fact.probability >= 0.5}
 
     assert ("patient", "solidity", "solid") in states("freezer")
-    assert ("patient", "solidity", "solid") not in states("freezer", "unpowered")
+    assert ("patient", "solidity", "solid") not in states("freezer", "powerless")
 
 
 OWN = """
