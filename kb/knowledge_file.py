@@ -40,7 +40,7 @@ def starter_claims() -> list[Claim]:
 
 def read_user_knowledge(files: Mapping[str, bytes], attributes: Attributes = ATTRIBUTES) -> list[Claim]:
     """Claims of a user's files (name to content), whose classes may be `like` the starter's."""
-    return read_knowledge(files, attributes, library=starter_files())
+    return read_knowledge(files, attributes, library=starter_files(nouns=False))
 
 
 def read_knowledge(

@@ -10,9 +10,11 @@ from .knowledge import Knowledge
 from .lexicon import Lexicon
 from .rules import judge
 from .things import Description, describe_or_guess, property_names
+from .things.modifiers import fitting
 from .things.naming import Basis
 
 MAX_NOUN_CHARACTERS = 200
+_WORTH_TRYING = 0.4
 
 
 @dataclass(frozen=True)
@@ -85,12 +87,12 @@ def _lemma(lexicon: Lexicon, text: str) -> str:
 
 
 def _affordances(kb: Knowledge, thing: Description) -> list[str]:
-    def is_feasible(verb: str, role: str) -> bool:
-        return (judge(kb, verb, {role: thing}).feasibility or 0) >= LIKELY
-
+    """Feasibility errs towards the possible, so a verb is tried only on things that it is usual for."""
+    likely = (name for name in property_names(kb.lexicon) if (thing.probability(name) or 0) >= _WORTH_TRYING)
+    traits = {*thing.kinds, *likely}
     return [
-        f"{verb}{suffix}"
-        for role, suffix in (("patient", ""), ("instrument", " with"))
-        for verb in sorted(kb.lexicon.words("verb", "affordance", role))
-        if is_feasible(verb, role)
+        verb if role == "patient" else f"{verb} with"
+        for verb, roles in sorted(kb.lexicon.table("verb", "affordance").items())
+        for role in fitting(roles, traits)
+        if (judge(kb, verb, {role: thing}).feasibility or 0) >= LIKELY
     ]

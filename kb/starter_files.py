@@ -10,8 +10,10 @@ STARTER = Source("starter", "Apache-2.0", "Ensue starter knowledge", "model-labe
 STARTER_FOLDER = Path(__file__).with_name("starter")
 
 
-def starter_files() -> dict[str, bytes]:
-    return {str(path): path.read_bytes() for path in sorted(STARTER_FOLDER.rglob("*.yaml"))}
+def starter_files(nouns: bool = True) -> dict[str, bytes]:
+    """The files `things-*` are the largest, and list nothing but nouns."""
+    paths = sorted(STARTER_FOLDER.rglob("*.yaml"))
+    return {str(path): path.read_bytes() for path in paths if nouns or not path.name.startswith("things-")}
 
 
 @cache

@@ -5,7 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...core.errors import InputError
+from ...language.lexicon.inflection import verb_forms
 from ...language.states.names import NO_STATE
+from ..aggregation import LIKELY
 from ..lexicon import Lexicon
 from .entries import state_properties
 from .statements import read_property
@@ -29,14 +31,14 @@ def is_modifier(lexicon: Lexicon, word: str) -> bool:
 
 
 def read_modifiers(lexicon: Lexicon, words: Iterable[str], kinds: Collection[str]) -> Modifiers:
-    """A value such as "stuffed animal (animal)" holds only before a noun of one of those `kinds`."""
     read = Modifiers()
     for word in words:
         materials, properties, scales, likenesses, states = (
-            _fitting(lexicon.features(word, "adjective", feature), kinds)
+            fitting(lexicon.features(word, "adjective", feature), kinds)
             for feature in ("material", "property", "scale", "likeness", "state")
         )
         said: dict[str, float] = {}
+        states = states or _left_by_verb(lexicon, word)
         for state in states:
             attribute, _, value = state.partition(" ")
             said |= state_properties(attribute, value)
@@ -52,6 +54,22 @@ def read_modifiers(lexicon: Lexicon, words: Iterable[str], kinds: Collection[str
     return read
 
 
-def _fitting(values: Iterable[str], kinds: Collection[str]) -> list[str]:
+def _left_by_verb(lexicon: Lexicon, word: str) -> list[str]:
+    """The state that a participle names: "unplugged", "switched-off"."""
+    participle, *particle = word.replace("-", " ").split() or [""]
+    for head in verb_forms(participle) if not participle.endswith(("ing", "s")) else ():
+        verb = " ".join((head, *particle))
+        if head != participle and (named := lexicon.features(verb, "verb", "names")):
+            return [
+                f"{claim.attribute} {claim.value}"
+                for claim in lexicon.curated_effects(head)
+                if (claim.verb, claim.noun, claim.role) == (verb, "", "patient")
+                if claim.attribute in named and claim.confidence >= LIKELY
+            ]
+    return []
+
+
+def fitting(values: Iterable[str], kinds: Collection[str]) -> list[str]:
+    """A value such as "stuffed animal (animal | bird)" holds only for a thing of one of those kinds."""
     parts = (value.removesuffix(")").partition(" (") for value in values)
     return [value for value, _, only in parts if not only or any(kind in kinds for kind in only.split(" | "))]

@@ -15,13 +15,13 @@ def test_a_listed_thing_is_described_with_its_sources(starter_kb):
     assert mug.properties["fragile"] > 0.5 > mug.properties["flexible"]
     assert 0.1 < mug.mass_kg[0] < mug.mass_kg[1] < 1 and 0.05 < mug.size_m[0] < mug.size_m[1] < 0.2
     assert {"fill", "break", "lift"} <= set(mug.affords)
-    assert not {"fold", "eat", "plug in", "cut with"} & set(mug.affords)
+    assert not {"fold", "eat", "plug in", "cut with", "wipe with", "drink"} & set(mug.affords)
 
 
 @pytest.mark.parametrize("noun", ["knife", "towel", "ice", "piano", "lamp", "water"])
 def test_it_affords_what_effects_finds_feasible(starter_kb, noun):
     affords = starter_kb.object(noun).affords
-    for verb in ("fold", "melt", "throw", "plug in", "eat"):
+    for verb in ("fold", "throw", "plug in", "eat"):
         assert (verb in affords) == (starter_kb.effects(f"{verb} the {noun}").feasibility >= 0.5)
 
 
@@ -29,6 +29,12 @@ def test_modifiers_count_and_those_that_do_not_are_named(starter_kb):
     assert starter_kb.object("wooden bowls").materials == ["wood"]
     odd = starter_kb.object("zorbian spoon")
     assert (odd.known, odd.basis) == (True, "head") and "zorbian" in odd.remark
+
+
+def test_a_participle_gives_the_state_that_its_verb_leaves(starter_kb):
+    assert describe(starter_kb.lexicon, "freezer", ["unplugged"]).states["power"] == "unpowered"
+    assert describe(starter_kb.lexicon, "switched-off lamp").states["running"] == "off"
+    assert "solidity" not in describe(starter_kb.lexicon, "melting pot").modifiers.states
 
 
 def test_a_noun_that_the_store_lacks_is_guessed_and_says_so(starter_kb):
