@@ -21,7 +21,9 @@ StoryFile = Annotated[Path, Parameter(allow_leading_hyphen=True)]
 _SHOWN_SUSPICIONS = 3
 
 
-def check(story: StoryFile | None = None, *, text: str | None = None, output: Output = PLAIN) -> None:
+def check(
+    story: StoryFile | None = None, *, text: str | None = None, strict: bool = False, output: Output = PLAIN
+) -> None:
     """Say whether a story is physically possible, and if not, why.
 
     Parameters
@@ -30,11 +32,13 @@ def check(story: StoryFile | None = None, *, text: str | None = None, output: Ou
         A text file (- for standard input): a paragraph, or a sentence a line, numbered or not.
     text
         The story itself, instead of a file.
+    strict
+        For plans: excuse no missing step, and suggest it.
     """
     if bool(story) + bool(text) + bool(output.batch) != 1:
         raise InputError("give one of a story file, --text and --batch FILE")
     sentences = _sentences(story) if story else text
-    answer(check_story, {"sentences": sentences}, _render_check, output, _check_many)
+    answer(check_story, {"sentences": sentences, "strict": strict or None}, _render_check, output, _check_many)
 
 
 def choose(
@@ -125,7 +129,12 @@ def _sentences(file: Path) -> list[str]:
 
 
 def _check_many(kb: KnowledgeBase, questions: list[dict[str, Any]]) -> list[StoryCheck]:
-    return check_stories(kb, [question["sentences"] for question in questions])
+    answers = {
+        strict: iter(check_stories(kb, stories, strict))
+        for strict in (False, True)
+        if (stories := [each["sentences"] for each in questions if each.get("strict", False) == strict])
+    }
+    return [next(answers[question.get("strict", False)]) for question in questions]
 
 
 def _render_check(result: StoryCheck) -> None:
@@ -135,6 +144,8 @@ def _render_check(result: StoryCheck) -> None:
     print_line(f"{'Possible' if result.possible else 'Impossible'} (anomaly {result.anomaly:.2f})")
     for conflict in result.conflicts:
         print_line(f"  {conflict.text}")
+    for missing in result.missing_steps:
+        print_line(f"  Missing before sentence {missing.before}: {' '.join(missing.steps)}")
     if not result.conflicts:
         for oddity in sorted(result.suspicions, key=lambda each: -each.probability)[:_SHOWN_SUSPICIONS]:
             print_line(f"  Odd: {oddity.text}")

@@ -1,14 +1,16 @@
 """Whether a story is physically possible, and why not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ...core.errors import InputError, LimitError
 from ...kb import KnowledgeBase
 from ...language.events import split_sentences
 from .conflicts import Conflict
-from .simulation import States, simulate
-from .verdict import Suspect, verdicts
+from .simulation import Simulation, States, simulate
+from .strict import MissingSteps, StrictCheck
+from .verdict import Suspect, Verdict, verdicts
 
 MAX_SENTENCES = 10_000
 MAX_SENTENCE_CHARACTERS = 2_000
@@ -31,26 +33,44 @@ class StoryCheck:
     sentences: list[str]
     not_understood: list[int]
     """The sentences in which Ensue found nothing physical."""
+    missing_steps: list[MissingSteps] = field(default_factory=list)
+    """In strict mode, what the planner would put before a sentence that has a conflict."""
 
 
-def check_story(kb: KnowledgeBase, sentences: list[str] | str) -> StoryCheck:
-    """Check a story against physics. Give its sentences, or one text to be split into them."""
-    return check_stories(kb, [sentences])[0]
+def check_story(kb: KnowledgeBase, sentences: list[str] | str, strict: bool = False) -> StoryCheck:
+    """Check a story against physics. Give its sentences, or one text to be split into them.
+
+    `strict` is for plans: it excuses no missing step.
+    """
+    return check_stories(kb, [sentences], strict)[0]
 
 
-def check_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str] | str]) -> list[StoryCheck]:
+def check_stories(
+    kb: KnowledgeBase, stories: Sequence[Sequence[str] | str], strict: bool = False
+) -> list[StoryCheck]:
     """As `check_story` for each, but faster."""
-    simulations = simulate(kb, [sentences_of(story) for story in stories])
+    told = [sentences_of(story) for story in stories]
+    if not strict:
+        simulations = simulate(kb, told)
+        return list(map(_check, simulations, verdicts(kb, simulations)))
+    from ..planning.missing_steps import missing_steps  # the planner itself builds on this package
+
+    steps = StrictCheck(partial(missing_steps, kb))
+    simulations = simulate(kb, told, steps)
     return [
-        StoryCheck(
-            *(verdict.possible, verdict.anomaly, verdict.suspect, verdict.conflicts),
-            suspicions=verdict.suspicions,
-            states=_with_diagnoses(simulation.states, verdict.conflicts),
-            sentences=simulation.sentences,
-            not_understood=[number for number, known in enumerate(simulation.understood, 1) if not known],
-        )
-        for simulation, verdict in zip(simulations, verdicts(kb, simulations), strict=True)
+        replace(_check(each, steps.verdict(each.scene, verdict)), missing_steps=steps.missing[each.scene])
+        for each, verdict in zip(simulations, verdicts(kb, simulations), strict=True)
     ]
+
+
+def _check(simulation: Simulation, verdict: Verdict) -> StoryCheck:
+    return StoryCheck(
+        *(verdict.possible, verdict.anomaly, verdict.suspect, verdict.conflicts),
+        suspicions=verdict.suspicions,
+        states=_with_diagnoses(simulation.states, verdict.conflicts),
+        sentences=simulation.sentences,
+        not_understood=[number for number, known in enumerate(simulation.understood, 1) if not known],
+    )
 
 
 def _with_diagnoses(states: list[States], conflicts: list[Conflict]) -> list[States]:
