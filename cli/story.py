@@ -145,7 +145,7 @@ def _render_check(result: StoryCheck) -> None:
     for conflict in result.conflicts:
         print_line(f"  {conflict.text}")
     for missing in result.missing_steps:
-        print_line(f"  Missing before sentence {missing.before}: {' '.join(missing.steps)}")
+        print_line(f"  Before sentence {missing.before}, add: {' '.join(missing.steps)}")
     if not result.conflicts:
         for oddity in sorted(result.suspicions, key=lambda each: -each.probability)[:_SHOWN_SUSPICIONS]:
             print_line(f"  Odd: {oddity.text}")

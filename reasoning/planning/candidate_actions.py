@@ -8,7 +8,7 @@ from ..world.things import Thing
 from .atoms import PLACED, Literal, opened_by
 from .initial_state import Situation
 from .operators import Way, is_liquid, is_portable, is_room, placement_of
-from .tool_uses import EVERYDAY, Uses, aims
+from .tool_uses import Uses, aims
 
 PLAIN, ADDED, UNUSUAL = 10, 11, 45
 """Costs: an everyday verb, one that the user loaded, and one that is only worth it where these fail."""
@@ -103,7 +103,7 @@ class CandidateActions:
         rules, placement = self._uses.rules, placement_of(site)
         verbs = [
             use.verb
-            for use in self._uses.of(EVERYDAY)
+            for use in self._uses.plain
             if rules.rule(use.verb, "").does("agent", "location", "in", "destination")
         ]
         enterable = site.has("enterable")

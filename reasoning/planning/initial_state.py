@@ -25,6 +25,8 @@ class Situation:
     """Each noun that the scene has in the plural or in capitals, as it has it."""
     words: set[str]
     portions: list[Thing] = field(default_factory=list)
+    denied: set[Atom] = field(default_factory=set)
+    """What does not hold, whatever the simulator believes."""
 
     def some_of(self, scene: Scene, lot: Thing, count: int) -> Thing:
         """One or a few of the eggs, as a thing in the same state."""
@@ -46,7 +48,7 @@ class Situation:
                 atoms.add(has("is", "place" if is_room(thing) else STOWAGE, thing).atom)
         for thing in self.things:
             atoms.update(self._whereabouts(thing, atoms))
-        return atoms
+        return atoms - self.denied
 
     def _whereabouts(self, thing: Thing, states: set[Atom]) -> list[Atom]:
         found = []

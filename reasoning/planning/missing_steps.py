@@ -31,6 +31,8 @@ def missing_steps(kb: KnowledgeBase, scene: Scene, step: Step, findings: list[Fi
         return []
     spellings = {thing.noun: plural(thing.noun) for thing in things if thing.plural}
     situation = Situation(things, agent, list(filter(is_room, things)), spellings, set())
+    # The simulator may have taken for granted what the plan left out.
+    situation.denied = {each.atom for each in wanted if each.holds}
     uses = kb.derived(Uses)
     try:
         steps = solve(problem_of(uses, situation, Goal([Stage(wanted)])), monotonic() + _SECONDS)

@@ -11,9 +11,6 @@ from ...kb.starter_files import STARTER
 from ..world.rules import LIKELY, Rule, rules_of
 from ..world.things import Thing
 
-EVERYDAY = "everyday action"
-"""The store lists the verbs that a plan prefers as the uses of this object."""
-
 _MAX_VERBS = 3
 
 
@@ -34,6 +31,8 @@ class Uses:
         self.rules = rules_of(kb)
         self.attributes = kb.lexicon.attributes()
         self.of = lru_cache(1 << 12)(self._of)
+        self.plain = tuple(map(_use, kb.lexicon.everyday_verbs()))
+        """The verbs that a plan prefers."""
         self._kb = kb
         self._causing = lru_cache(256)(self._verbs_causing)
         self._listed: defaultdict[str, list[str]] = defaultdict(list)
@@ -51,7 +50,7 @@ class Uses:
         """The plain verbs for an effect (attribute, value, place), those for this kind of patient if any."""
         found = [
             use
-            for use in self.of(EVERYDAY)
+            for use in self.plain
             if use.suits(patient) and _is_for(self.rules.rule(use.verb, patient.noun), effect)
         ]
         # To heat an oven switches it on, but that is not what "heat" is listed for.
@@ -85,14 +84,14 @@ class Uses:
         """It changes the patient, and does not only happen, as rusting does."""
         rule = self.rules.rule(verb, patient.noun)
         happens = "agent" not in rule.roles and rule.needs("patient", "presence")
-        return bool(aims(rule)) and (not happens or any(use.verb == verb for use in self.of(EVERYDAY)))
+        return bool(aims(rule)) and (not happens or any(use.verb == verb for use in self.plain))
 
     def is_tool(self, thing: Thing) -> bool:
         """A pan is none: it only holds what the stove cooks."""
         return (
             thing.has("works on others")
             or not thing.has("no tool")
-            or (thing.noun != EVERYDAY and any(use.kinds for use in self.of(thing.noun)))
+            or any(use.kinds for use in self.of(thing.noun))
         )
 
     def _oddness(self, verb: str, patient: Thing) -> tuple[int, bool, int]:
@@ -103,7 +102,7 @@ class Uses:
         """The uses that name their patients, of the nearest kind with any, else all uses."""
         lexicon = self.rules.lexicon
         uses = [_use(use) for use in lexicon.uses(noun)]
-        if noun == EVERYDAY or not any(use.kinds for use in uses):
+        if not any(use.kinds for use in uses):
             # A laptop is there to be opened, not to open other things.
             worked_on = lexicon.words("noun", "trait", "worked on").intersection(lexicon.kinds(noun))
             passive = {use for kind in worked_on for use in lexicon.uses(kind)}

@@ -58,8 +58,9 @@ def check_stories(
     steps = StrictCheck(partial(missing_steps, kb))
     simulations = simulate(kb, told, steps)
     return [
-        replace(_check(each, steps.verdict(each.scene, verdict)), missing_steps=steps.missing[each.scene])
+        replace(_check(each, omissions.verdict(verdict)), missing_steps=omissions.missing_steps)
         for each, verdict in zip(simulations, verdicts(kb, simulations), strict=True)
+        for omissions in [steps.of(each.scene)]
     ]
 
 

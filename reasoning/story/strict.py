@@ -1,25 +1,26 @@
 """Strict mode: a plan must say every step, so nothing that a storyteller may skip is excused."""
 
-from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ..world.obstacles import BLOCKING, findings_for
 from ..world.scene import Finding, Scene, Step
-from ..world.sites import stays_put
 from ..world.things import Belief, Thing
 from ..world.tuning import Chance
 from .conflicts import Conflict, explained
+from .hands import Hands
 from .tuning import SUREST
 from .verdict import Suspect, Verdict
 
 MAX_SUGGESTIONS = 20
 """For one text. Each is a search."""
 
-_MISREAD = ("misplaced", "nature", "redundant", "typical", "implied tool", "stowed")
-"""Findings whose leeway is for another name or a needless step, and not for a missing one."""
+_MISSING = "missing step"
+_NO_OMISSION = ("misplaced", "nature", "redundant", "typical", "implied tool", "stowed", "taken for granted")
+"""Findings whose leeway is for another name, a needless step or a guess, and not for a missing step."""
 
 Suggest = Callable[[Scene, Step, list[Finding]], list[str]]
+Key = tuple[int, str, str]
 
 
 @dataclass(frozen=True)
@@ -30,64 +31,95 @@ class MissingSteps:
 
 
 class StrictCheck:
-    """A `check_step` for `simulate`. It leaves the simulation as it is, and notes each missing step."""
+    """A `check_step` for `simulate`. It leaves the simulation as it is, and keeps the omissions apart."""
 
     def __init__(self, suggest: Suggest) -> None:
-        self._suggest, self._searches = suggest, Counter[Scene]()
-        self._found: defaultdict[Scene, dict[tuple[int, str, str], Conflict]] = defaultdict(dict)
-        self.missing: defaultdict[Scene, list[MissingSteps]] = defaultdict(list)
+        self._suggest = suggest
+        self._omissions: dict[Scene, Omissions] = {}
 
     def __call__(self, scene: Scene, step: Step) -> list[Finding]:
-        findings, found = findings_for(scene, step), self._found[scene]
-        new = {_key(c): (c, finding) for c, finding in _missing(scene, step, findings) if _key(c) not in found}
-        found.update((key, conflict) for key, (conflict, _) in new.items())
-        sure = [finding for conflict, finding in new.values() if conflict.probability > BLOCKING]
-        if sure and self._searches[scene] < MAX_SUGGESTIONS:
-            self._searches[scene] += 1
-            if steps := self._suggest(scene, step, sure):
-                self.missing[scene].append(MissingSteps(scene.now, steps))
+        findings = findings_for(scene, step)
+        self.of(scene).note(step, findings)
         return findings
 
-    def verdict(self, scene: Scene, lenient: Verdict) -> Verdict:
-        """The usual verdict, with the missing steps among its conflicts."""
-        found = self._found[scene]
+    def of(self, scene: Scene) -> "Omissions":
+        if scene not in self._omissions:
+            self._omissions[scene] = Omissions(scene, self._suggest)
+        return self._omissions[scene]
+
+
+class Omissions:
+    """Those of one plan."""
+
+    def __init__(self, scene: Scene, suggest: Suggest) -> None:
+        self.missing_steps: list[MissingSteps] = []
+        self._scene, self._suggest, self._searches = scene, suggest, 0
+        self._hands = Hands(scene)
+        self._found: dict[Key, Conflict] = {}
+        self._unopened: dict[Key, Thing] = {}
+        self._worked: dict[Thing, set[int]] = {}
+        """The sentences that open or close each thing."""
+
+    def note(self, step: Step, findings: list[Finding]) -> None:
+        """Call it just before the step is taken."""
+        unmet = []
+        for conflict, finding in self._unmet(step, findings):
+            if (key := _key(conflict)) not in self._found:
+                self._found[key] = conflict
+                unmet.append(finding)
+                if conflict.probability <= BLOCKING:
+                    self._unopened[key] = finding.thing
+        if unmet and self._searches < MAX_SUGGESTIONS:
+            self._searches += 1
+            if steps := self._suggest(self._scene, step, unmet):
+                self.missing_steps.append(MissingSteps(self._scene.now, steps))
+        self._hands.note(step)
+        if (door := step.patient) and step.rule.makes("openness"):
+            self._worked.setdefault(door.whole or door, set()).add(self._scene.now)
+
+    def verdict(self, lenient: Verdict) -> Verdict:
+        """The usual verdict, with the omissions among its conflicts."""
+        found = self._found | {
+            key: replace(self._found[key], probability=Chance.SURE)
+            for key, thing in self._unopened.items()
+            if self._worked.get(thing, set()) - {key[0]}  # so this plan does not leave the door to its reader
+        }
         sure = {key: each for key, each in found.items() if each.probability > BLOCKING}
-        conflicts = list(({_key(each): each for each in lenient.conflicts} | sure).values())
         doubts = {_key(each): each for each in lenient.suspicions} | found
         suspicions = [each for key, each in doubts.items() if key not in sure]
         if not sure:
             return replace(lenient, suspicions=suspicions)
-        conflicts.sort(key=lambda each: each.sentence)
+        others = (each for each in lenient.conflicts if _key(each) not in sure)
+        conflicts = sorted((*others, *sure.values()), key=lambda each: each.sentence)
         anomaly = max(lenient.anomaly, *(each.probability for each in sure.values()))
         first = Suspect(conflicts[0].sentence, conflicts[0].because)
         return Verdict(False, anomaly, first, conflicts, suspicions)
 
+    def _unmet(self, step: Step, findings: list[Finding]) -> Iterator[tuple[Conflict, Finding]]:
+        now = self._scene.now
+        for finding in findings:
+            if finding.strength > BLOCKING and finding.kind not in _NO_OMISSION:
+                chance = round(min(SUREST, finding.strength), 3)
+                yield replace(explained(now, finding), probability=chance), finding
+        if (thing := step.patient) and self._hands.lack(step):
+            lies = thing.support if thing.holder is not step.actor else None
+            found = lies or Belief("released")
+            finding = Finding(_MISSING, thing, "possession", "held", found, Chance.SURE, place=step.actor)
+            since = f" since sentence {lies.since}" if lies and thing.handler and lies.since < now else ""
+            words = f"{thing.words} to be in hand, but no step has picked {thing.pronoun} up{since}"
+            yield _worded(now, finding, words), finding
+        for thing in _never_opened(step) if step.actor else ():
+            finding = Finding(_MISSING, thing, "openness", "open", Belief("closed"), Chance.EVEN)
+            yield _worded(now, finding, f"{thing.words} to be open, but no step has opened it"), finding
 
-def _key(conflict: Conflict) -> tuple[int, str, str]:
+
+def _key(conflict: Conflict) -> Key:
     return conflict.sentence, conflict.entity, conflict.attribute
 
 
-def _missing(scene: Scene, step: Step, findings: list[Finding]) -> Iterator[tuple[Conflict, Finding]]:
-    for finding in findings:
-        if finding.strength * (finding.leeway if finding.kind in _MISREAD else 1) > BLOCKING:
-            conflict = explained(scene.now, finding)
-            yield replace(conflict, probability=round(min(SUREST, finding.strength), 3)), finding
-    if step.actor is None:
-        return
-    for thing in _never_opened(step):
-        finding = Finding("missing step", thing, "openness", "open", Belief("closed"), Chance.EVEN)
-        yield _unmet(scene, finding, f"{thing.words} to be open, but no step has opened it"), finding
-    if (thing := step.patient) and _must_be_in_hand(step, thing) and not _may_be_in_hand(scene, step, thing):
-        lies = thing.support or Belief("released")
-        finding = Finding("missing step", thing, "possession", "held", lies, Chance.SURE, place=step.actor)
-        since = f" since sentence {lies.since}" if thing.handler and 0 < lies.since < scene.now else ""
-        words = f"{thing.words} to be in hand, but no step has picked {thing.pronoun} up{since}"
-        yield _unmet(scene, finding, words), finding
-
-
-def _unmet(scene: Scene, finding: Finding, words: str) -> Conflict:
-    text = f"Sentence {scene.now} needs {words}."
-    return replace(explained(scene.now, finding), text=text, probability=finding.strength)
+def _worded(number: int, finding: Finding, words: str) -> Conflict:
+    text = f"Sentence {number} needs {words}."
+    return replace(explained(number, finding), text=text, probability=finding.strength)
 
 
 def _never_opened(step: Step) -> Iterator[Thing]:
@@ -99,31 +131,3 @@ def _never_opened(step: Step) -> Iterator[Thing]:
         built_in = thing.is_a("closable container") and thing.is_a("furniture", "appliance", "fixture")
         if built_in and "openness" not in thing.beliefs and not thing.is_a("waste container"):
             yield thing
-
-
-def _must_be_in_hand(step: Step, thing: Thing) -> bool:
-    """To move or bring a thing includes picking it up; to put or give it does not."""
-    rule = step.rule
-    lets_go = rule.needs("patient", "possession", "held") and (rule.places or rule.releases or rule.gives)
-    loose = not (stays_put(thing) or thing.animate or thing.is_a("abstraction", "place", "liquid"))
-    return lets_go and loose and not rule.takes and not step.source
-
-
-def _may_be_in_hand(scene: Scene, step: Step, thing: Thing) -> bool:
-    actor = step.actor
-    assert actor
-    if any(each and each.within(actor) for each in (thing, step.supply, thing.whole)):
-        return True
-    return any(_may_be_called(scene, held, thing) for held in actor.contents)
-
-
-def _may_be_called(scene: Scene, held: Thing, named: Thing) -> bool:
-    """Whether the thing in hand can be what a step names otherwise, as "the cup" for a mug."""
-    if set(held.noun.split()) & set(named.noun.split()):
-        return True
-    if named.handler:
-        return False
-    if not (held.is_a("thing") and named.is_a("thing")):
-        return True
-    lexicon = scene.rules.lexicon
-    return not set(lexicon.kinds(held.noun)[:2]).isdisjoint(lexicon.kinds(named.noun)[:2])

@@ -1,0 +1,91 @@
+"""What a plan's steps have picked up and not yet put down."""
+
+from ..world.scene import Scene, Step
+from ..world.sites import stays_put
+from ..world.things import Thing
+
+_NEAR_KINDS = 2
+"""A noun and its nearest kind."""
+
+
+class Hands:
+    """The simulator takes skipped steps for granted, and leaves what is washed in the sink. This does not."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._held: dict[Thing, Thing] = {}
+        """Each thing with its holder."""
+        self._unheld: dict[Thing, int] = {}
+        """Each thing with the sentence that put it down, or only carried it."""
+        self._unnamed: set[Thing] = set()
+        """Who has picked up something, though it is not clear what."""
+
+    def lack(self, step: Step) -> bool:
+        """Whether the step lets go of a thing that its agent has not picked up."""
+        rule, actor, thing = step.rule, step.actor, step.patient
+        lets_go = rule.needs("patient", "possession", "held") and (rule.places or rule.releases or rule.gives)
+        if not (actor and thing and lets_go and _is_loose(thing)) or rule.takes or step.source:
+            return False
+        return actor not in self._unnamed and self._in_hand(step, actor, thing) is None
+
+    def note(self, step: Step) -> None:
+        rule, actor, thing = step.rule, step.actor, step.patient
+        if actor is None:
+            return
+        fetches = (rule.takes or rule.extracts) and not (rule.places and step.placement in ("in", "on"))
+        carries = rule.takes and not (step.source or rule.extracts) and (rule.goes or rule.places)
+        if thing is None or not _is_loose(thing):
+            if fetches and not rule.goes and not (thing and thing.is_a("abstraction", "liquid")):
+                self._unnamed.add(actor)
+        elif fetches and not carries:
+            self._held[thing] = actor
+            self._unheld.pop(thing, None)
+        elif fetches:
+            if self._in_hand(step, actor, thing) is None:
+                self._unheld[thing] = self._scene.now
+        elif rule.releases or rule.gives or rule.removes or rule.places:
+            self._unnamed.discard(actor)
+            for each in (thing, self._in_hand(step, actor, thing) or thing):
+                self._held.pop(each, None)
+                self._unheld[each] = self._scene.now
+
+    def _in_hand(self, step: Step, actor: Thing, thing: Thing) -> Thing | None:
+        """The thing itself, what it lies in or is part of, or what it may be another name for."""
+        taken = [each for each, holder in self._held.items() if holder is actor]
+        told = [each for each in actor.contents if self._is_said_to_be_held(each)]
+        around = (thing, step.supply, thing.whole, *(outer for outer, _ in thing.supports()))
+        found = [each for each in (*taken, *told) if each in around]
+        found += (each for each in (*taken, *told) if self._may_be_called(each, thing))
+        return next(iter(found), None)
+
+    def _is_said_to_be_held(self, thing: Thing) -> bool:
+        link = thing.support
+        return link is not None and link.since > self._unheld.get(thing, -1)
+
+    def _may_be_called(self, held: Thing, named: Thing) -> bool:
+        """As a mug is called "the cup", and a bar of soap "the soap"."""
+        if held.noun in named.noun.split() or named.noun in held.noun.split() or held.noun == named.noun:
+            return not _differ(held, named, self._scene)
+        if named.handler:
+            return False
+        if held.noun.startswith(named.noun) or not (held.is_a("thing") and named.is_a("thing")):
+            return True
+        if set(held.noun.split()) & set(named.noun.split()):
+            return True
+        lexicon = self._scene.rules.lexicon
+        first, second = (
+            {*lexicon.kinds(each.noun)[:_NEAR_KINDS], *self._scene.rules.inherited(each.noun, "taken for")}
+            for each in (held, named)
+        )
+        return named.support is None and not first.isdisjoint(second)
+
+
+def _differ(first: Thing, second: Thing, scene: Scene) -> bool:
+    """Whether the text tells them apart: a red cup and a blue cup."""
+    colors = scene.rules.lexicon.words("adjective", "contrast", "color")
+    own, other = (colors.intersection(each.modifiers) for each in (first, second))
+    return bool(own and other) and own.isdisjoint(other)
+
+
+def _is_loose(thing: Thing) -> bool:
+    return not (stays_put(thing) or thing.animate or thing.is_a("abstraction", "place", "liquid"))
