@@ -62,7 +62,9 @@ def main() -> None:
             right["unbroken, with no unopened container"] += good and not unopened
         elif there:
             total["a step is suggested"] += 1
-            right["a step is suggested"] += any(each.before == there[0].sentence for each in check.missing_steps)
+            right["a step is suggested"] += any(
+                each.before == there[0].sentence for each in check.missing_steps
+            )
         if arguments.show and not good:
             first = check.conflicts[0] if name == "unbroken" else None
             last = first.sentence - len(text.scene) if first else at + 1

@@ -38,7 +38,9 @@ def check(
     if bool(story) + bool(text) + bool(output.batch) != 1:
         raise InputError("give one of a story file, --text and --batch FILE")
     sentences = _sentences(story) if story else text
-    answer(check_story, {"sentences": sentences, "strict": strict or None}, _render_check, output, _check_many)
+    answer(
+        check_story, {"sentences": sentences, "strict": strict or None}, _render_check, output, _check_many
+    )
 
 
 def choose(

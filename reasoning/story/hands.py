@@ -33,7 +33,8 @@ class Hands:
         if actor is None:
             return
         fetches = (rule.takes or rule.extracts) and not (rule.places and step.placement in ("in", "on"))
-        carries = rule.takes and not (step.source or rule.extracts) and (rule.goes or rule.places)
+        plain = step.verb in self._scene.rules.lexicon.table("verb", "everyday")  # "take it to the desk"
+        carries = rule.takes and step.destination and not (step.placement or step.source or plain)
         if thing is None or not _is_loose(thing):
             if fetches and not rule.goes and not (thing and thing.is_a("abstraction", "liquid")):
                 self._unnamed.add(actor)
