@@ -10,6 +10,7 @@ import argparse
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from real_text_data import PARTS, Text, load
@@ -25,7 +26,7 @@ def versions(text: Text) -> Iterator[tuple[str, list[str], int]]:
     handling = [at for at, each in enumerate(actions[: len(steps)]) if each["action"] != "GotoLocation"]
     pairs = [
         (first, second)
-        for first, second in zip(handling, handling[1:], strict=False)
+        for first, second in pairwise(handling)
         if (actions[first]["action"], actions[second]["action"]) == ("PickupObject", "PutObject")
     ]
     if pairs:

@@ -21,20 +21,77 @@ words:
       dish: [vessel, dishware, cookware]
 
       # Tools and machines.
-      works on others: [tool, device, key, flame source, heat source, cold source]
+      works on others: [tool, device, key, flame source, heat source, cold source, sink]
       no tool: [container, closable, substance, food, abstraction]
       worked on: [container, closable, lockable, vessel, clothing, vehicle]
-      is loaded: [container, surface, grill, burner, toaster, blender, food processor, juicer, fryer,
+      is loaded: [sink, container, surface, grill, burner, toaster, blender, food processor, juicer, fryer,
         slow cooker, rice cooker, coffee maker]
       loaded while running: [cold source, oven, vehicle]
       switched on: [powered device, motor vehicle, faucet]
       takes batteries: [portable device, toy, clock]
       comes in pieces: [paper, clothing, furniture, substance]
 
+    class:
+      # "The toilet tank" is the toilet, and "the paper roll" the paper, if the scene names no more.
+      part of a place: [tank, lid, top, surface, edge, rim, ledge, side, basin, shelf, rack, seat, cushion, arm,
+        burner, compartment]
+      portion: [roll, bar, loaf, head, stack, pile, set, bunch, pair, sheet, stick]
+
+    # People call one thing by any of a group's names.
+    taken for:
+      cup: [cup, mug, glass, tumbler, beaker]
+      pot: [pot, saucepan, pan]
+      frying pan: [frying pan, skillet]
+      plate: [plate, dish, platter, saucer]
+      jug: [jug, pitcher]
+      kettle: [kettle, teapot]
+      ladle: [ladle, scoop, dipper]
+      spatula: [spatula, turner, flipper]
+      sponge: [sponge, scrubber, scourer]
+      cloth: [cloth, rag, washcloth, dishcloth, dishrag, wash cloth]
+      pillow: [pillow, cushion]
+      blanket: [blanket, quilt, comforter, duvet, throw]
+      rug: [rug, carpet, mat]
+      curtain: [curtain, drape, blind]
+      coat: [coat, jacket]
+      sweater: [sweater, jumper, pullover]
+      handbag: [handbag, purse]
+      box: [box, carton, crate]
+      phone: [phone, cell phone, cellphone, smartphone, mobile phone, mobile]
+      computer: [computer, laptop, notebook computer]
+      remote: [remote, remote control, controller, clicker]
+      disc: [disc, disk, cd, dvd]
+      keys: [key, key chain, keychain, key ring]
+      racket: [racket, racquet]
+      statue: [statue, statuette, figurine, sculpture]
+      lamp: [lamp, light, lamplight]
+      holder: [holder, hanger, dispenser]
+      cabinet: [cabinet, cupboard]
+      wardrobe: [wardrobe, closet]
+      dresser: [dresser, chest of drawers, bureau]
+      shelves: [shelf, shelving, bookshelf, bookcase, rack]
+      side table: [side table, end table, nightstand, night stand, night table, bedside table]
+      counter: [counter, island, vanity]
+      footstool: [footstool, ottoman, footrest]
+      cart: [cart, trolley]
+      stove: [stove, stovetop, cooktop, range, hob, cooker]
+      coffee maker: [coffee maker, coffee machine, coffeemaker, espresso machine]
+      bin: [trash can, trash, garbage, rubbish, waste basket, trash bin, garbage bin, recycling bin]
+
+  adjective:
+    class:
+      # Before a noun these say how a thing is found. Nobody asks for a cup to be made dirty first.
+      found so: [dirty, filthy, soiled, stained, dusty, muddy, greasy, used, empty, broken, cracked, torn, rusty,
+        rotten, spoiled, raw, whole]
+
   verb:
     class:
       wishing: [want, need, like, wish, require]
       having: [have, contain]
+      containing: [have, contain, hold, carry]
+      returning: [put back, place back, set back, replace, return]
+      stowing: [put away, store, stow]
+      inspecting: [look at, examine, inspect, see, view, read, check, study, observe]
 
   adverb:
     class:

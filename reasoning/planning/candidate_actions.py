@@ -25,8 +25,8 @@ Ways = Iterator[tuple[Way, int]]
 
 
 def with_tool(way: Way, tool: Thing) -> Way:
-    """An oven or a stove is where the work is done; anything else is what it is done with."""
-    if tool.is_a("device") and tool.has("is loaded") and not tool.is_a("waste container"):
+    """An oven or a sink is where the work is done; anything else is what it is done with."""
+    if tool.is_a("device", "fixture") and tool.has("is loaded") and not tool.is_a("waste container"):
         return replace(way, destination=tool, placement=placement_of(tool), hosted=True)
     return replace(way, instrument=tool)
 
@@ -81,7 +81,10 @@ class CandidateActions:
             yield replace(way, vessel=self._vessel_of(patient)), PLAIN
             return
         tools = [way.destination] if way.destination else self._tools_for(way.verb, patient)
-        if not tools and "instrument" in rule.roles:  # what cuts can also halve
+        tools = tools or [tool for tool in self._tools if tool.is_a(way.verb)]  # to microwave
+        # What cuts can also halve, and what heats can warm up. But not all that cooks can fry.
+        plain_enough = not (any(fact.detail for fact in aims(rule)) or any(self._uses.tools_for(way.verb)))
+        if not tools and ("instrument" in rule.roles or plain_enough):
             plain = (v for fact in aims(rule)[:1] for v in self._plain(patient, fact.attribute, fact.value))
             tools = [tool for verb in plain for tool in self._tools_for(verb, patient)]
         way = replace(way, destination=None, placement="")
@@ -188,6 +191,9 @@ class CandidateActions:
                 whole = opened_by(patient)
                 if meant_for not in nouns or patient.is_a(meant_for) or whole.is_a(meant_for):
                     found.append(tool)
+        # A sponge or a dishwasher comes before a bare sink.
+        made_for_it = [tool for tool in found if tool.is_a("device") or not tool.is_a("fixture")]
+        found = made_for_it if any(not tool.gone for tool in made_for_it) else found
         return sorted(found, key=lambda tool: tool.gone)[:_MAX_TOOLS]
 
     def _using(self, way: Way, tool: Thing, cost: int = PLAIN) -> Ways:

@@ -38,6 +38,10 @@ class Goal:
     """Each holds at some time, in this order, and the last at the end."""
     forbidden: list[Literal] = field(default_factory=list)
     """What no step may bring about."""
+    ordered: set[Literal] = field(default_factory=set)
+    """What orders ask for. A later one may let it fade: heat it and put it on ice."""
+    assumes: list[str] = field(default_factory=list)
+    """How its words were taken, where the scene does not bear them out."""
 
     def add(
         self, literals: list[Literal], actions: list[NamedAction], is_order: bool, is_later: bool
@@ -49,3 +53,4 @@ class Goal:
             self.stages.append(Stage(kept, waits=is_later))
         self.stages[-1].literals += literals
         self.stages[-1].actions += actions
+        self.ordered.update(literals if is_order else ())

@@ -6,11 +6,9 @@ from dataclasses import replace
 from ...language.events import Event, Phrase, Reading
 from ...language.lexicon import Words, word_set
 from ...language.lexicon.function_words import MODALS, RELATIVES
-from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES, SPATIAL_RELATIONS
 from ..world.rules import Rules
 from .goal import NotUnderstoodError
 from .initial_state import SPEAKERS
-from .operators import is_portable
 
 _CHOICES = ("or", "unless", "if")
 _LINKS = {"", "and", "but", "then", "before", "after", "without", *RELATIVES}
@@ -22,7 +20,7 @@ _IDLE = word_set(
 
 
 def clauses_of(sentence: str, reading: Reading, rules: Rules) -> list[Event]:
-    """Wishes are unwrapped, and a place that only says which thing is meant moves to its `phrases`."""
+    """Wishes are unwrapped."""
     events, words = reading.events, [word.text for word in reading.words]
     if not events:
         raise NotUnderstoodError(f"'{sentence}' says no state; write one such as 'the egg is cooked'")
@@ -31,12 +29,12 @@ def clauses_of(sentence: str, reading: Reading, rules: Rules) -> list[Event]:
     request = any(word in MODALS for word in words[:3]) and events[0].agents and is_order(events[0])
     if sentence.endswith("?") and not request:
         raise NotUnderstoodError(f"'{sentence}' is a question; say what should be so")
-    for word in _unplanned(reading, rules.lexicon):
+    for word in _unplanned(reading, rules):
         raise NotUnderstoodError(f"Ensue cannot plan for '{word}' in '{sentence}'")
     wishes = rules.lexicon.words("verb", "class", "wishing")
     return [
-        _located(_unwished(event, wishes, rules.lexicon), rules)
-        for event in events
+        _for_nobody(_unwished(event, wishes, rules.lexicon))
+        for event in _joined(events, rules.lexicon)
         if not _only_governs(event, events, wishes)
     ]
 
@@ -46,13 +44,16 @@ def is_order(event: Event) -> bool:
     return addressed and not event.passive and event.verb not in ("be", "have")
 
 
-def _unplanned(reading: Reading, words: Words) -> Iterator[str]:
+def _unplanned(reading: Reading, rules: Rules) -> Iterator[str]:
     """What was not read, or says something that a plan cannot keep to."""
     extras = [*reading.unread, *(word for event in reading.events for word in (*event.adverbs, *event.times))]
-    yield from (
-        word for word in extras if not (word in _IDLE or words.in_class(word, "adverb", "plain manner"))
-    )
-    yield from (event.link for event in reading.events if event.link not in _LINKS)
+    loaded = any(p.preposition == "with in" for e in reading.events for m in e.patients for p in m.phrases)
+    idle = _IDLE | rules.lexicon.words("adverb", "class", "plain manner") | ({"inside"} if loaded else set())
+    yield from (word for word in extras if word not in idle)
+    # Of all that may go on "while" a plan does something, it can keep only to holding a thing.
+    holds = any(rules.rule(each.verb, "").takes and not each.phrases for each in reading.events)
+    links = _LINKS | ({"while"} if holds else set())
+    yield from (event.link for event in reading.events if event.link not in links)
 
 
 def _only_governs(event: Event, events: list[Event], wishes: frozenset[str]) -> bool:
@@ -76,35 +77,26 @@ def _unwished(event: Event, wishes: frozenset[str], words: Words) -> Event:
     return replace(event, verb="have") if words.in_class(event.verb, "verb", "having") else event
 
 
-def _located(event: Event, rules: Rules) -> Event:
-    """Of an order's places one is the aim. The others say which thing, or which place, is meant."""
+def _joined(events: list[Event], words: Words) -> list[Event]:
+    """ "A pot containing a spoon" is one noun phrase, and "after heating it" is about what is named first."""
+    found: list[Event] = []
+    for event in events:
+        describes = event.word.endswith("ing") and not (event.link or event.agents)
+        if found and found[-1].patients and describes and words.in_class(event.verb, "verb", "containing"):
+            found[-1].patients[-1].phrases.append(Phrase("with in", event.patients))
+            found[-1] = replace(found[-1], phrases=[*found[-1].phrases, *event.phrases])
+        elif found and found[-1].token.i > event.token.i and _is_about_it(found[-1]) and event.patients:
+            found[-1:] = [replace(found[-1], patients=event.patients), event]
+        else:
+            found.append(event)
+    return found
+
+
+def _is_about_it(event: Event) -> bool:
+    return [mention.noun for mention in event.patients] in (["it"], ["them"])
+
+
+def _for_nobody(event: Event) -> Event:
+    """Without "for me"."""
     phrases = [p for p in event.phrases if not (p.preposition == "for" and p.mentions[0].noun in SPEAKERS)]
-    if not is_order(event):
-        return replace(event, phrases=phrases)
-    places = [each for each in phrases if each.preposition in (*PLACEMENTS, "to")]
-    sources = [each for each in phrases if PREPOSITION_ROLES.get(each.preposition) == "source"]
-    rule = rules.rule(event.verb, "")
-    fetches = (
-        rule.takes and not rule.places and not event.states and not sources
-    )  # "grab the cup on the desk"
-    own = places[:1] if len(places) == 2 - fetches and places[0].preposition != "to" else []
-    landmarks = [each for each in phrases[1:] if places + sources and _is_landmark(each, rules)]
-    rest = [each for each in phrases if each not in own + landmarks]
-    if own and not fetches and _is_carrier(own[0], rules):  # "a sponge in a pan" goes with its pan
-        own[0].mentions[0].phrases.append(Phrase(f"with {PLACEMENTS[own[0].preposition]}", event.patients))
-        return replace(event, patients=own[0].mentions, phrases=rest)
-    for mention in event.patients or event.agents:
-        mention.phrases += own + sources
-    return replace(event, phrases=rest)
-
-
-def _is_landmark(phrase: Phrase, rules: Rules) -> bool:
-    """As in "on the counter by the sink". Beside a movable thing is a place of its own."""
-    beside = SPATIAL_RELATIONS.get(phrase.preposition, "in") not in ("in", "on")
-    return beside and all(rules.thing(mention.noun).has("stays put") for mention in phrase.mentions)
-
-
-def _is_carrier(phrase: Phrase, rules: Rules) -> bool:
-    mention, *others = phrase.mentions
-    thing = rules.thing(mention.noun)
-    return not others and mention.determiner in ("a", "an") and thing.is_a("container") and is_portable(thing)
+    return replace(event, phrases=phrases)

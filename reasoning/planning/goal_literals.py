@@ -91,7 +91,7 @@ class GoalLiterals:
         if not facts:
             raise NotUnderstoodError(f"the goal does not say where {thing.words} should be")
         main = max(
-            facts,
+            [fact for fact in facts if can_have(thing, fact.attribute)] or facts,
             key=lambda fact: (fact.value != CHANGED, bool(fact.detail), fact.attribute != "temperature"),
         )
         before = len(self.literals)

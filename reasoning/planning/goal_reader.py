@@ -3,36 +3,44 @@
 from dataclasses import replace
 from itertools import product
 
-from ...core.vocabulary import implies
-from ...language.events import Event, Mention, Phrase, Reading
+from ...language.events import Event, Phrase, Reading
 from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from ...language.states import State, states_of
 from ..story.interpretation.adjectives import states_named
 from ..world.scene import Scene
 from ..world.things import Thing
-from .atoms import PLACED, opened_by
+from .atoms import PLACED, STOWAGE
 from .goal import Goal, NotUnderstoodError
 from .goal_clauses import clauses_of, is_order
+from .goal_descriptions import Descriptions
 from .goal_literals import GoalLiterals
+from .goal_places import Places
 from .goal_things import NOTHING, GoalThings
 from .initial_state import Situation, mentions_of
-from .operators import Way, is_room, placement_of
+from .operators import Way, is_portable, is_room, placement_of
 from .tool_uses import Uses, aims
-
-_WHOLE = ("", "all", "both", "some", "no", "rest", "last")
-"""Quantities for which a plan takes all that there is."""
 
 
 class GoalReader:
     def __init__(self, scene: Scene, uses: Uses, situation: Situation) -> None:
         self.goal, self._wanted = Goal(), GoalLiterals(scene, uses, situation)
         self._scene, self._uses, self._situation = scene, uses, situation
-        self._things = GoalThings(scene, situation)
+        self._things = GoalThings(scene, situation, self.goal.assumes)
+        self._places = Places(scene.rules, self._things)
+
+    @property
+    def _descriptions(self) -> Descriptions:
+        return Descriptions(self._scene, self._uses, self._things, self._wanted)
 
     def read(self, sentence: str, reading: Reading) -> None:
-        link = ""
-        for event in map(self._as_state, clauses_of(sentence, reading, self._scene.rules)):
+        link, clauses = "", clauses_of(sentence, reading, self._scene.rules)
+        self._things.foresee(mention for event in clauses for mention in mentions_of(event))
+        for clause in clauses:
             self._wanted = GoalLiterals(self._scene, self._uses, self._situation)
+            if self._inspection(clause):
+                self.goal.add(self._wanted.literals, [], is_order=True, is_later=False)
+                continue
+            event = self._as_state(self._places.located(clause) if is_order(clause) else clause)
             if event.link == "without" or (event.negated and is_order(event) and not event.states):
                 self._event(replace(event, negated=False))
                 self.goal.forbidden += self._wanted.literals
@@ -63,21 +71,21 @@ class GoalReader:
             thing for mention in event.patients for thing in self._things.of(mention, agents, attribute)
         ]
         for mention in subjects if not negated else ():
-            self._amount(mention)
-            self._load(mention)
+            self._descriptions.amount(mention)
+            self._descriptions.load(mention)
         self._predicate(event, agents, patients, negated)
         self._things.remember([phrase.mentions[0] for phrase in event.phrases], patients or agents)
         if not self._wanted.literals:
             raise NotUnderstoodError(f"'{event.token.doc.text}' names no physical state that Ensue knows")
         for mention in mentions_of(event):
-            self._adjectives(
+            self._descriptions.adjectives(
                 mention, shuts=mention not in (*event.agents, *event.patients) and event.verb == "be"
             )
 
     def _predicate(self, event: Event, agents: list[Thing], patients: list[Thing], negated: bool) -> None:
         rule, doers = self._scene.rules.rule(event.verb, ""), agents or [self._situation.agent]
         takes = patients and self._scene.rules.rule(event.verb, patients[0].noun).takes
-        if rule.pours and any(map(self._contents, event.patients)):  # "pour a glass of milk"
+        if rule.pours and any(map(self._descriptions.contents, event.patients)):  # "pour a glass of milk"
             described = patients
         elif event.verb == "be":
             described = agents or patients
@@ -97,47 +105,19 @@ class GoalReader:
         for thing in described:
             self._described(event, thing, negated)
 
-    def _amount(self, mention: Mention) -> None:
-        """A mug of coffee must hold the coffee, and a slice of an apple must be cut from it."""
-        quantity = mention.quantity
-        for thing in self._things.of(mention):
-            for content in self._contents(mention):
-                self._wanted.placed(content, "in", thing, False)
-            if quantity in _WHOLE or quantity.isdigit() or quantity in thing.label.split():
-                continue
-            if quantity != "piece" and not self._scene.rules.rule(quantity, thing.noun).makes("pieces"):
-                raise NotUnderstoodError(f"Ensue cannot plan for the amount in '{mention.text}'")
-            if not thing.has("comes in pieces"):
-                self._wanted.state(thing, State("pieces", "many"), False)
-
-    def _load(self, mention: Mention) -> None:
-        """A bowl with a spoon in it must hold the spoon."""
-        for phrase in (each for each in mention.phrases if each.preposition in ("with in", "with on")):
-            for holder, content in product(self._things.of(mention), phrase.mentions):
-                for thing in self._things.of(content, [holder]):
-                    self._wanted.placed(thing, placement_of(holder), holder, False)
-                self._amount(content)
-                self._adjectives(content, shuts=False)
-
-    def _contents(self, mention: Mention) -> list[Thing]:
-        """The coffee of "a mug of coffee", but not the car of "the trunk of the car"."""
-        vessels = self._things.of(mention)
-        if not (mention.of and all(each.is_a("container") and not each.whole for each in vessels)):
-            return []
-        return self._things.of(mention.of)
-
-    def _adjectives(self, mention: Mention, shuts: bool) -> None:
-        """In "the dirty cup" the state says which cup; in "a clean cup", of a dirty one, it is asked for."""
-        for thing in self._things.named_by(mention):
-            for word in mention.modifiers:
-                for state in states_named(self._scene, word, thing)[:1]:
-                    now = opened_by(thing) if state.attribute == "openness" else thing
-                    so = (
-                        implies(state.attribute, now.value(state.attribute), state.value)
-                        or word in thing.modifiers
-                    )
-                    if not so or (shuts and state.value in ("closed", "locked")):
-                        self._wanted.word(word, thing, False)
+    def _inspection(self, event: Event) -> bool:
+        """To look at a thing by a lamp takes the thing in hand and the lamp on. False for other clauses."""
+        named = (self._things.named_by(mention) for phrase in event.phrases for mention in phrase.mentions)
+        lamps = [thing for things in named for thing in things if thing.is_a("light source")]
+        looks = self._scene.rules.lexicon.in_class(event.verb, "verb", "inspecting")
+        if not (looks and lamps and event.patients and len(event.phrases) == 1) or event.negated:
+            return False
+        for thing in (thing for mention in event.patients for thing in self._things.of(mention, lamps)):
+            if is_portable(thing):
+                self._wanted.placed(thing, "held", self._situation.agent, False)
+            self._things.assume(f"to {event.verb} {thing.words} takes only having it at hand in the light")
+        self._wanted.word("on" if lamps[0].is_a("device") else "lit", lamps[0], False)
+        return True
 
     def _as_state(self, event: Event) -> Event:
         """A motor that "is running" or "runs" is in a state; it does not go anywhere."""
@@ -201,6 +181,8 @@ class GoalReader:
         moves = (*PLACED, "height") if into else PLACED  # to drop it in the bin is to put it there
         if event.verb == "have" or (event.states and rule.takes):  # "get the egg cooked"
             self._described(event, thing, negated)
+        elif home := self._home_of(event, thing):
+            self._wanted.placed(thing, placement_of(home, thing), home, negated)
         elif not self._uses.is_doable(event.verb, thing):
             inert = rule.known and not rule.physical  # to look at it on the desk is not to put it there
             if not event.states and event.patients and not event.passive and (inert or not event.phrases):
@@ -221,6 +203,17 @@ class GoalReader:
             self._wanted.action(way, negated)
             self._described(replace(event, phrases=rest), thing, negated)
 
+    def _home_of(self, event: Event, thing: Thing) -> Thing | None:
+        """Where "put it back" and "put it away" take a thing, if the scene leaves no doubt."""
+        rules = self._scene.rules
+        if event.phrases or event.states:
+            return None
+        if rules.lexicon.in_class(event.verb, "verb", "returning") and thing.holder:
+            return None if thing.holder.animate else thing.holder
+        stores = [each for each in self._situation.things if each.is_a(STOWAGE) and each.is_a("furniture")]
+        stows = rules.lexicon.in_class(event.verb, "verb", "stowing")
+        return stores[0] if stows and len(stores) == 1 else None
+
     def _way(self, event: Event, thing: Thing, fastens: bool) -> tuple[Way, list[Phrase]]:
         """The clause's action with the tool or oven that it names, and the phrases that are left."""
         way, rest = Way(event.verb, self._situation.agent, thing), []
@@ -234,8 +227,14 @@ class GoalReader:
             named = self._things.named_by(phrase.mentions[0]) if role and not joined else []
             if role == "instrument" and not rule.makes("containment"):
                 way = replace(way, instrument=self._things.of(phrase.mentions[0], [thing])[0])
-            elif role == "destination" and named and (fastens or named[0].is_a("device")):
+            elif role == "destination" and named and (fastens or self._works(named[0], event.verb)):
                 way = replace(way, destination=named[0], placement=PLACEMENTS.get(phrase.preposition, ""))
             else:
                 rest.append(phrase)
         return way, rest
+
+    def _works(self, place: Thing, verb: str) -> bool:
+        """Whether it does the work, and is not just where the thing ends up."""
+        return place.is_a("device") or (
+            place.has("works on others") and any(use.verb == verb for use in self._uses.of(place.noun))
+        )

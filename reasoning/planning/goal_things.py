@@ -1,6 +1,6 @@
 """Which of the scene's things a goal's noun phrases stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...language.events import Mention
 from ...language.lexicon.function_words import PRO_NOUNS
@@ -12,8 +12,10 @@ from ..world.scene import Scene
 from ..world.things import Thing
 from .goal import NotUnderstoodError, UnreachableError
 from .initial_state import SPEAKERS, Situation
+from .other_names import rewordings
 
 NOTHING = ("nothing", "anything")
+_ALL = ("everything", *NOTHING)
 _OWN_NOUN = 0.9
 """From this likeness up, a phrase names a thing by its own noun and not by a wide kind."""
 
@@ -21,13 +23,37 @@ _OWN_NOUN = 0.9
 class GoalThings:
     """The resolver says what the words can name. This adds what the scene knows: states, places, numbers."""
 
-    def __init__(self, scene: Scene, situation: Situation) -> None:
-        self._scene, self._situation = scene, situation
+    def __init__(self, scene: Scene, situation: Situation, assumes: list[str]) -> None:
+        self._scene, self._situation, self._assumes = scene, situation, assumes
         self._discourse = Discourse(scene.rules.lexicon, scene.new, given=situation.things)
         self._discourse.note_actors([situation.agent])
         self._subjects: dict[Thing, None] = {}
         self._found: dict[Mention, list[Thing]] = {}
         self._mentioned: set[Thing] = set()
+        self._claimed: set[Thing] = set()
+        """What the goal calls by the scene's own words, and so means by no other."""
+
+    def foresee(self, mentions: Iterable[Mention]) -> None:
+        for mention in mentions:
+            self._claimed.update(self._best(mention, self._discourse.matches(mention)))
+            self.foresee(each for phrase in mention.phrases for each in phrase.mentions)
+
+    def assume(self, clause: str) -> None:
+        self._assumes.append(f"that {clause}")
+
+    def assume_meant(self, mention: Mention, thing: Thing) -> None:
+        self.assume(f"'{mention.text}' means {thing.words}")
+
+    def choose_destination(self, mention: Mention, moved: list[Mention]) -> None:
+        """Of several tables, "put it on the table" means one that it is not on."""
+        places = self.fitting(mention)
+        if len(places) < 2 or _is_every(mention):
+            return
+        for things in ([thing for each in moved for thing in self.named_by(each)], self._claimed):
+            places = [each for each in places if not any(thing.within(each) for thing in things)] or places
+        if len(places) == 1 or mention.determiner in ("a", "an"):
+            self._found[mention] = places[:1]
+            self.assume_meant(mention, places[0])
 
     def remember(self, places: list[Mention], subjects: list[Thing]) -> None:
         """What a clause was about, for the pronouns of later ones."""
@@ -47,27 +73,53 @@ class GoalThings:
             if not found:
                 raise NotUnderstoodError(f"it is not clear what '{mention.text}' stands for")
             self._found[mention] = found
+            named = self._discourse.matches(mention)
+            for thing in (
+                found
+                if not (mention.pronoun or named or mention.noun in _ALL or self._shut_by(mention))
+                else ()
+            ):
+                self.assume_meant(mention, thing)
         return self._found[mention]
 
     def named_by(self, mention: Mention) -> list[Thing]:
         """The things that fit a noun phrase best, if any."""
         if mention in self._found:
             return self._found[mention]
+        found = self.fitting(mention)
+        return found if _is_every(mention) or mention.determiner == "the" else found[:1]
+
+    def fitting(self, mention: Mention) -> list[Thing]:
+        """All that fit equally well: by the mention's noun, or else by another name for it."""
         if mention.noun in SPEAKERS:
             return [self._situation.agent]
-        matches = self._discourse.matches(mention)
+        if (matches := self._discourse.matches(mention)) or mention.pronoun or mention.name:
+            return self._best(mention, matches)
+        if any(thing.is_a(mention.noun) for thing in self._situation.things):
+            return []  # it is there, but described otherwise
+        for reworded in rewordings(self._scene.rules, mention, self._situation.things):
+            matches = {
+                thing: 1.0
+                for each in reworded
+                for thing in self._discourse.matches(each)
+                if thing.noun == each.noun and (thing not in self._claimed or thing.has("stays put"))
+            }
+            if matches:
+                return self._best(mention, matches)
+        return []
+
+    def _best(self, mention: Mention, matches: dict[Thing, float]) -> list[Thing]:
         rated = ((thing, matches[thing]) for thing in self._situation.things if thing in matches)
         fits = {
             thing: fit for thing, alike in rated if (fit := self._fit(thing, mention, alike >= _OWN_NOUN))
         }
-        if every := _is_every(mention):  # the whole lot takes in its portions
+        if _is_every(mention):  # the whole lot takes in its portions
             fits = {thing: fit[:2] for thing, fit in fits.items() if " of " not in thing.label} or fits
         best = max(fits.values(), default=None)
-        found = [thing for thing, fit in fits.items() if fit == best]
-        return found if every or mention.determiner == "the" else found[:1]
+        return [thing for thing, fit in fits.items() if fit == best]
 
     def _of(self, mention: Mention, besides: Sequence[Thing], attribute: str) -> list[Thing]:
-        if mention.noun in ("everything", *NOTHING):
+        if mention.noun in _ALL:
             places = self._places(mention)
             if places:
                 return [thing for place in places for thing in place.contents if not thing.animate]
@@ -85,7 +137,11 @@ class GoalThings:
                 raise NotUnderstoodError(
                     f"'{mention.noun}' is not in the scene, nor a thing that Ensue knows"
                 )
-        where = (f"{p.preposition} {p.mentions[0].text}" for p in mention.phrases)
+            raise UnreachableError(f"the scene has no {mention.noun}")
+        where = (
+            f"{p.preposition.removesuffix(' in').removesuffix(' on')} {p.mentions[0].text}"
+            for p in mention.phrases
+        )
         raise UnreachableError(" ".join(["the scene has no", *mention.modifiers, mention.noun, *where]))
 
     def _antecedents(self, mention: Mention, besides: Sequence[Thing], attribute: str) -> list[Thing]:
@@ -145,7 +201,8 @@ class GoalThings:
         words = {*mention.modifiers, *mention.noun.split()[:-1]}
         states = {word: states_named(self._scene, word, thing) for word in words | own}
         lasting = {word for word, named in states.items() if not named and not word.startswith("of ")}
-        if (lasting & {*mention.modifiers}) - own and (thing.plural or (adjectives & lasting) - words):
+        one_of_a_lot = thing.plural and not mention.plural
+        if (lasting & {*mention.modifiers}) - own and (one_of_a_lot or (adjectives & lasting) - words):
             return ()
         places = self._places(mention)
         placed = sum(map(thing.within, places))

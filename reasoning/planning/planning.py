@@ -15,6 +15,7 @@ from ..story.verdict import verdicts
 from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, clash, meets
+from .atoms import Literal as Wanted
 from .goal import Goal, NotUnderstoodError, UnreachableError
 from .goal_reader import GoalReader
 from .initial_state import Situation, situation_of
@@ -38,7 +39,7 @@ class Plan:
     reason: str = ""
     """Why there is no plan."""
     assumes: list[str] = field(default_factory=list)
-    """The tools that steps take for granted because the scene names none."""
+    """How words that the scene does not bear out were taken, and the tools that it does not name."""
     doubts: list[str] = field(default_factory=list)
     """What the story check's neural reader suspects although the simulator finds no conflict."""
     not_understood: list[int] = field(default_factory=list)
@@ -112,10 +113,12 @@ def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goa
         sentences = wording.sentences(steps)
         tellings = [sentences, *[wording.sentences(steps, subject=True)] * wording.gives_orders]
         simulations = simulate(kb, [[*scene, *telling] for telling in tellings]) if steps else []
-        fault = _fault(simulations, problem, steps)
+        lasting = [each for each in problem.goal if not _may_fade(each, goal, problem)]
+        fault = _fault(simulations, lasting, steps)
         if fault is None:
             sentences, doubts = _passing(kb, [each for each in simulations if not each.conflicts], len(scene))
-            return Plan("found", sentences, assumes=_assumed(uses, wording, steps), doubts=doubts)
+            assumes = list(dict.fromkeys([*goal.assumes, *_assumed(uses, wording, steps)]))
+            return Plan("found", sentences, assumes=assumes, doubts=doubts)
         banned.add(steps[fault[0]].way)
         objection = objection or f"'{sentences[fault[0]]}' fails the story check: {fault[1]}"
     raise UnreachableError(objection)
@@ -128,12 +131,22 @@ def _contradiction(problem: Problem, wording: Wording) -> str:
     return ""
 
 
-def _fault(simulations: list[Simulation], problem: Problem, steps: list[Operator]) -> tuple[int, str] | None:
+def _may_fade(wanted: Wanted, goal: Goal, problem: Problem) -> bool:
+    """ "Put a heated apple in the fridge" does not ask that it stay hot there."""
+    thing = wanted.atom.terms[0]
+    placed = (each for each in problem.goal if each.holds and each.atom.attribute == "location")
+    ordered = wanted.atom.attribute == "temperature" and wanted in goal.ordered
+    return ordered and any(each.atom.terms[0] is thing for each in placed)
+
+
+def _fault(
+    simulations: list[Simulation], goal: list[Wanted], steps: list[Operator]
+) -> tuple[int, str] | None:
     """The step at which the plan goes wrong when its agent is named, and how."""
     for simulation in simulations[-1:]:
         for conflict in simulation.conflicts:
             return conflict.sentence - (len(simulation.sentences) - len(steps)) - 1, conflict.text
-    return _undone(simulations[-1], problem, steps) if simulations else None
+    return _undone(simulations[-1], goal, steps) if simulations else None
 
 
 def _passing(kb: KnowledgeBase, simulations: list[Simulation], told: int) -> tuple[list[str], list[str]]:
@@ -147,10 +160,10 @@ def _passing(kb: KnowledgeBase, simulations: list[Simulation], told: int) -> tup
     return (simulations[0].sentences[told:] if simulations else []), doubts
 
 
-def _undone(simulation: Simulation, problem: Problem, steps: list[Operator]) -> tuple[int, str] | None:
+def _undone(simulation: Simulation, goal: list[Wanted], steps: list[Operator]) -> tuple[int, str] | None:
     """A step after which, in the simulator, a goal that it was to reach is plainly not reached."""
     ends = {thing.label: thing for thing in simulation.scene.things}
-    for wanted in problem.goal:
+    for wanted in goal:
         attribute, value, (thing, *_) = wanted.atom
         end = ends.get(thing.label) if isinstance(thing, Thing) and attribute not in PLACED else None
         belief = end.beliefs.get(attribute) if end and wanted.holds else None
@@ -172,4 +185,4 @@ def _assumed(uses: Uses, wording: Wording, steps: list[Operator]) -> list[str]:
             tools = [tool for tool, use in uses.tools_for(way.verb) if use.suits(patient)]
             if any(needed or tool.is_a("key") for tool in tools):
                 found.append(f"something to {way.verb} {wording.name(patient)} with")
-    return list(dict.fromkeys(found))
+    return found
