@@ -1,23 +1,12 @@
 # Which verb and which tool a plan prefers. "verb (kind | kind)" holds for those patients only.
 # Model-labelled: written by a language model. The format is in docs/planning.md.
 objects:
-  everyday action:
-    is: [abstraction]
-    for: [take, pick up, put, give, go, open, close, lock, unlock, turn on, turn off, plug in, unplug, light,
-      repair, break, cut, cook, heat, cool, freeze, melt, wet, dry, clean, soil, fill, empty, cover, uncover,
-      hide, show, attach, detach, mix, separate, lift, lower, wake up, put on (clothing),
-      take off (clothing), put to sleep (person | animal), put out (flame source | fire),
-      throw away, put down, enlarge, shrink, pour (liquid), eat (food), drink (drink),
-      wash (dishware | cookware | vessel | utensil | clothing | textile | food | body part | animal | vehicle),
-      refuel (motor vehicle), start (motor vehicle), strike (match),
-      blow out (candle | match), inflate (inflatable), deflate (inflatable), water (plant), crack (egg | nut),
-      mend (clothing), boil (water)]
-
   # A tool with any such use is taken for those uses alone.
-  oven: {for: [cook (food), bake (food), roast (food), heat (food)]}
+  oven: {for: [cook (food), bake (food), roast (food), heat (food | cookware | dishware)]}
   stove: {for: [cook (food), fry (food), boil (food | liquid), heat (food | liquid | cookware), melt (food | ice)]}
   burner: {for: [cook (food), fry (food), boil (food | liquid), heat (food | liquid | cookware)]}
-  microwave: {for: [cook (food), heat (food | liquid), reheat (food | liquid), defrost (food), melt (food | ice)]}
+  microwave: {for: [cook (food), heat (food | liquid | vessel | dishware), reheat (food | liquid), defrost (food),
+    melt (food | ice)]}
   grill: {for: [cook (food), grill (food)]}
   toaster: {for: [toast (baked good)]}
   kettle: {for: [boil (water), heat (water)]}
@@ -29,13 +18,18 @@ objects:
   hair dryer: {for: [dry (hair | animal)]}
   salad spinner: {for: [dry (vegetable)]}
   towel: {for: [dry (body part | person | animal | container | utensil | surface), wipe (surface)]}
-  fridge: {for: [cool (food | liquid | vessel), chill (food | liquid | vessel)]}
+  fridge: {for: [cool (food | liquid | vessel | dishware | cookware | utensil),
+    chill (food | liquid | vessel | dishware | cookware | utensil)]}
   freezer: {for: [freeze (food | liquid), cool (food | liquid | vessel)]}
   fan: {for: [cool (room | person)]}
   air conditioner: {for: [cool (room)]}
   ice: {for: [cool (drink)]}
   dishwasher: {for: [wash (dishware | cookware | vessel | utensil)]}
   washing machine: {for: [wash (clothing | textile)]}
+  sink: {for: [wash (dishware | cookware | vessel | utensil | knife | kettle | food | textile | soap | sponge),
+    clean (dishware | cookware | vessel | utensil | knife | kettle | food | textile | soap | sponge),
+    rinse (dishware | cookware | vessel | utensil | knife | kettle | food | textile | soap | sponge),
+    wet (textile | soap | sponge | food)]}
   sponge: {for: [wash (dishware | cookware | vessel | utensil | vehicle), wipe (surface | appliance)]}
   soap: {for: [wash (body part | person | animal)]}
   shampoo: {for: [wash (hair | animal)]}
