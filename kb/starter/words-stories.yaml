@@ -59,7 +59,6 @@ words:
       timed: [microwave, toaster, kettle, washing machine, dishwasher, dryer, coffee maker]
       works when full: [body of water, bathtub, watering can]
       useful in pieces: [paper, cord, textile]
-      unmistakable: [tool, device, furniture, clothing, vehicle, rock, drink, soup]
       melts away: [ice]
       no loss: [food, drink, waste, dirt]
 
@@ -77,6 +76,7 @@ words:
       # Serving.
       recurs: [breakfast, brunch, lunch, dinner, supper, dessert, snack]
       on tap: [water]
+      stands for contents: [vessel, dishware, cookware, small container, bag, box, can, kettle, packet]
       tableware: [dishware, vessel, utensil]
       served by the glass: [drink, soup]
       served by the slice: [baked good, pizza]
@@ -135,10 +135,27 @@ words:
   adjective:
     class:
       dark: [dark, pitch-black, pitch-dark]
-      miniature: [toy, model, miniature, tiny, little, small, paper]
 
-  # For the stories that are generated to train the neural reader.
   verb:
+    # With things of these kinds the verb is a figure of speech, however impossible it would be if taken literally.
+    figurative with:
+      reading matter: [devour, swallow, digest, drink in, eat up, crack, crack open, dive into, gobble up, inhale]
+      money: [eat, swallow, eat up, pour, sink, drain, stretch, freeze, squeeze, break, split, cut, slash, melt, shave]
+      place: [move, lift, raise, hit, tear up, paint, comb, sweep, rock, shake, pack, drink in, break, eat up, burn up]
+      vehicle: [catch, pick up, drop, drop off, take, grab, flip, throw, floor, kill, wrap, crack, push, pull]
+      person: [pick up, drop, catch, grill, roast, melt, break, crush, cut, drain, turn on, turn off, fire, burn, bend,
+        squeeze, chew out, eat up, tear, stir, pour, fold, crack, shatter, wind up, switch, hang up]
+      animal: [eat, catch, have]
+      electronics: [kill, fry, wake, wake up, freeze, feed, crash, burn, boot]
+      plant: [feed, drink, eat]
+      bullet: [bite, eat, dodge]
+      dirt: [eat, bite]
+      hat: [eat]
+      sun: [soak up, catch, drink in]
+      medicine: [pop, drop, crush]
+      clothing: [throw on, break in, rock, sport, crack]
+      furniture: [hit, break in, turn down, set, clear, take]
+    # For the stories that are generated to train the neural reader.
     class:
       suits anything: [throw away, sell, give away, lose, destroy, pick up, wash, put away, inspect]
       vague: [put, set, go, get, take, give, make, do, have, let, turn, save, run, stand, pass, keep, leave]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from ..world.feasibility import NATURE
 from ..world.obstacles import BLOCKING, found_clause, found_words, need_words
 from ..world.scene import Finding, value_words
 from .order_cues import OrderCues, Suspicion
@@ -63,13 +64,14 @@ def explained(number: int, finding: Finding) -> Conflict:
     else:
         reason = f"{which} left {state}" if thing.kinds else f"after {which} {found_clause(finding)}"
     note = f" ({finding.note})" if finding.note else ""
+    text = f"Sentence {number} needs {need_words(finding)}{note}, but {reason}."
     within = belief.since == number and not (belief.told and not belief.cause)
     chance = finding.strength * finding.leeway * (Told.WITHIN_SENTENCE if within else 1)
     return Conflict(
         *(number, because, thing.label, finding.attribute),
         needs=value_words(finding.needs, finding.place),
         found=value_words(belief.value, belief.place),
-        text=f"Sentence {number} needs {need_words(finding)}{note}, but {reason}.",
+        text=f"Sentence {number} cannot happen: {finding.note}." if finding.attribute == NATURE else text,
         probability=round(min(SUREST, chance), 3),
         kind=finding.kind,
     )

@@ -5,26 +5,24 @@ from math import sqrt
 from ...core.records import Fact
 from ...core.vocabulary import CHANGED
 from .consequences import follow
+from .feasibility import effects_of
 from .movement import arrive, hand, move, note_sites, place, send_off
 from .needs import applies, needs_of
 from .rules import LIKELY, can_have
 from .scene import Scene, Step
 from .sites import is_site, stays_put
 from .things import Thing
-from .tuning import Chance
+from .tuning import Chance, certainty_of
 
 _FIRST = ("out", CHANGED, "released")
 """Leaving a place comes before arriving, and letting go before another's holding."""
 
 
-def certainty_of(probability: float) -> float:
-    """An effect that only sometimes follows must not make the next sentence impossible."""
-    return min(1.0, (probability - Chance.UNLIKELY) / (Chance.SURE - Chance.UNLIKELY))
-
-
 def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
     """Apply the step, whether or not it was possible. With a low `likelihood` it only casts doubt."""
-    facts = [fact for fact in step.rule.causes if fact.probability > Chance.UNLIKELY and applies(fact, step)]
+    facts = [
+        fact for fact in effects_of(scene, step) if fact.probability > Chance.UNLIKELY and applies(fact, step)
+    ]
     if step.patient and step.patient.is_a("person") and step.rule.makes("running"):
         facts = []  # who breaks down or switches off is no machine
     holder = step.patient.holder if step.patient else None

@@ -186,24 +186,3 @@ def _may_lie_in(inner: Thing, outer: Thing) -> bool:
     apart = link and link.place and link.stated and link.value != "held" and link.place.noun != outer.noun
     loose = not (stays_put(inner) or apart or inner.has("built in"))
     return loose and stays_put(outer)
-
-
-def too_large(scene: Scene, step: Step) -> Iterator[Finding]:
-    """A piano does not go into a pocket."""
-    thing, into = step.patient, step.destination
-    if not thing or not into or not step.rule.places or step.placement != "in" or step.supply:
-        return
-    model = scene.rules.lexicon.words("adjective", "class", "miniature") & {
-        *thing.modifiers,
-        *thing.noun.split(),
-    }
-    if (
-        thing.is_a("bulky thing")
-        and into.is_a("small container")
-        and not model
-        and not thing.beliefs.get("pieces")
-    ):
-        note = f"it has to fit in {into.words}"
-        yield Finding(
-            "nature", thing, "size", "smaller", Belief("larger"), Chance.SURE, Leeway.TOO_LARGE, note=note
-        )

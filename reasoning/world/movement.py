@@ -87,7 +87,16 @@ def _stays_in_hand(step: Step, thing: Thing) -> bool:
 
 def move(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:
     """Apply an effect on location."""
-    where = step.role(fact.place)
+    where, lay = step.role(fact.place), thing.support
+    if (
+        fact.value == "out"
+        and lay
+        and lay.place
+        and lay.place.has("timed")
+        and thing.handler
+        and not lay.told
+    ):
+        immerse(scene, thing, lay.place, started=lay.place.is_a("heat source"))  # why else was it put in?
     if (fact.role, fact.value, fact.place) == ("agent", "out", "destination"):
         return  # it only says that the patient is left behind
     if where is None or fact.value == CHANGED:

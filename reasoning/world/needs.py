@@ -11,6 +11,7 @@ from .tuning import REDUNDANT, Chance, Leeway
 from .usage import implied_tool, in_use, needs_for_use
 
 _BY_REACH = ("presence", "location", "possession")
+_BY_NATURE = ("edibility", "solidity", "mobility")
 
 
 def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
@@ -41,9 +42,11 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
     thing, attribute = need.thing, need.attribute
     belief, leeway, kind = thing.beliefs.get(attribute), need.leeway, need.kind
     if belief is None and attribute in thing.defaults and kind == "requirement":
-        belief, kind = Belief(thing.defaults[attribute]), "nature"
-        plain = attribute in ("edibility", "solidity") and thing.has("unmistakable")
-        leeway *= Leeway.PLAIN_NATURE if plain else Leeway.DOUBTFUL_NATURE
+        if attribute in _BY_NATURE and _is_judged(scene, step, thing):
+            return None
+        belief, kind, leeway = Belief(thing.defaults[attribute]), "usual state", leeway * Leeway.USUAL_STATE
+        if attribute in _BY_NATURE and step.verb.partition(" ")[0] in scene.rules.users_words:
+            kind, leeway = "nature", Leeway.AGAINST_NATURE
     if belief is None or not excludes(attribute, belief.value, need.value):
         return None
     if not belief.stated:
@@ -58,6 +61,12 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
         leeway = Leeway.MEANT_SO  # "blot it with a wet towel"
     strength = need.strength * scene.certainty(attribute, belief) * step.confidence.get(thing, 1)
     return Finding(kind, thing, attribute, need.value, belief, strength, leeway, note=need.note)
+
+
+def _is_judged(scene: Scene, step: Step, thing: Thing) -> bool:
+    """Whether the store's rules have weighed its nature. They have no word on a user's own verbs."""
+    own = step.verb.partition(" ")[0] in scene.rules.users_words
+    return not own and scene.rules.physics.description(thing).known
 
 
 def applies(fact: Fact, step: Step) -> bool:

@@ -1,6 +1,7 @@
 """All that stands in a step's way, and how to say it."""
 
 from ...language.wording import describe_state
+from .feasibility import against_nature
 from .needs import needs_of, unmet
 from .reach import out_of_reach
 from .scene import Finding, Scene, Step
@@ -21,7 +22,11 @@ def findings_for(scene: Scene, step: Step) -> list[Finding]:
     """The strongest finding for each thing and attribute, strongest first."""
     states = (unmet(scene, step, need) for need in needs_of(scene, step))
     best: dict[tuple[Thing, str], Finding] = {}
-    for finding in sorted([*out_of_reach(scene, step), *filter(None, states)], key=_rank, reverse=True):
+    for finding in sorted(
+        [*against_nature(scene, step), *out_of_reach(scene, step), *filter(None, states)],
+        key=_rank,
+        reverse=True,
+    ):
         if finding.strength > 0:
             best.setdefault((finding.thing, finding.attribute), finding)
     return list(best.values())

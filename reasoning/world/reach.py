@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .enclosure import enclosed, misplaced, shut, too_large
+from .enclosure import enclosed, misplaced, shut
 from .scene import Finding, Scene, Step
 from .sites import departed, elsewhere
 from .things import Belief, Thing
@@ -33,7 +33,6 @@ def out_of_reach(scene: Scene, step: Step) -> Iterator[Finding]:
             yield replace(finding, kind="implied tool", strength=finding.strength * SAME_TOOL, note=note)
     yield from shut(scene, step)
     yield from misplaced(scene, step)
-    yield from too_large(scene, step)
 
 
 def _may_be_only_thought_of(step: Step, thing: Thing) -> bool:

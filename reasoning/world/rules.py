@@ -9,6 +9,7 @@ from ...core.vocabulary import CHANGED
 from ...kb import KnowledgeBase
 from ...kb.action_facts import action_facts
 from ...kb.aggregation import LIKELY
+from .physics import Physics
 from .things import Nature, Thing
 from .tuning import Chance
 
@@ -19,7 +20,7 @@ def can_have(thing: Thing, attribute: str) -> bool:
     return attribute not in thing.nature.lacks or attribute in thing.beliefs
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     """What one verb needs and does, for one kind of patient. The properties name patterns in its facts."""
 
@@ -29,6 +30,8 @@ class Rule:
     roles: frozenset[str] = frozenset()
     known: bool = False
     physical: bool = False
+    verb: str = ""
+    """Whose rules in `kb.rules` apply. Empty for facts that are only a part of some verb's."""
 
     @cached_property
     def _likeliest(self) -> dict[tuple[str, ...], float]:
@@ -124,6 +127,7 @@ class Rules:
 
     def __init__(self, kb: KnowledgeBase) -> None:
         self._kb, self.lexicon = kb, kb.lexicon
+        self.physics = Physics(kb)
         self.rule = lru_cache(_CACHED)(self._rule)
         self._noun = lru_cache(_CACHED)(self._look_up)
         self.restricted = self._values("bears")
@@ -190,6 +194,7 @@ class Rules:
             frozenset(role for fact in found.facts for role in (fact.role, fact.place)),
             known=found.basis != "unknown",
             physical=bool(found.physical),
+            verb=verb,
         )
 
 

@@ -95,6 +95,8 @@ class Finding:
     """Of the needed value."""
     note: str = ""
     """Why this thing matters: "the hammer is in it"."""
+    roles: tuple[str, ...] = ()
+    """For a step against nature, whose things it turns on."""
 
 
 class Scene:

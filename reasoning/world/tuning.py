@@ -6,6 +6,8 @@ FADING = {
     **dict.fromkeys(("running", "openness"), 0.6),
 }
 """What is left of a belief's certainty once the text lets time pass."""
+UNFIT = 0.25
+"""A story is held to a thing's nature only below this feasibility."""
 SAME_TOOL = 0.62
 """The chance that an unnamed tool is the one out of reach, and not another."""
 SHAKING = 1.5
@@ -29,13 +31,19 @@ class Chance:
     REMOTE = 0.1
 
 
+def certainty_of(probability: float) -> float:
+    """An effect that only sometimes follows must not make the next sentence impossible."""
+    return min(1.0, (probability - Chance.UNLIKELY) / (Chance.SURE - Chance.UNLIKELY))
+
+
 class Leeway:
     """What is left of a finding in a story, whose teller may have skipped a step. Named for the excuse."""
 
     # States.
     TAKEN_FOR_GRANTED = 0.35
-    PLAIN_NATURE = 0.6
-    DOUBTFUL_NATURE = 0.1
+    AGAINST_NATURE = 0.9
+    PERHAPS_FIT = 0.45
+    USUAL_STATE = 0.1
     NOT_REALLY_NEEDED = 0.3
     BROUGHT_THE_KEY = 0.45
     READIED_UNSAID = 0.68
@@ -59,7 +67,6 @@ class Leeway:
     SOURCE_MAY_HOLD_IT = 0.5
     ANOTHER_NAME = 0.45
     SOURCE_UNSTATED = 0.3
-    TOO_LARGE = 0.7
 
     # Other people's hands.
     BROUGHT_BACK = 0.45

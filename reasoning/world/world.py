@@ -11,10 +11,11 @@ from ...language.lexicon.inflection import noun_lemma, singular
 from ...language.lexicon.prepositions import placement_of
 from .actions import Action, candidate_actions, read_action
 from .changes import take_step
+from .feasibility import NATURE
 from .movement import place
 from .obstacles import BLOCKING, findings_for, found_words, need_words
 from .rules import rules_of
-from .scene import Scene, Step, state_of, value_words
+from .scene import Finding, Scene, Step, state_of, value_words
 from .things import Thing
 
 _JOINTS = ("by", "of", "to", "from", "the")
@@ -34,6 +35,13 @@ class ImpossibleActionError(InputError):
     def __init__(self, action: Action, obstacles: list[Obstacle]) -> None:
         super().__init__(f"cannot {action}: {obstacles[0].text}")
         self.obstacles = obstacles
+
+
+def _as_text(finding: Finding) -> str:
+    if finding.attribute == NATURE:
+        return finding.note
+    note = f" ({finding.note})" if finding.note else ""
+    return f"it needs {need_words(finding)}{note}, not {found_words(finding)}"
 
 
 class World:
@@ -100,8 +108,7 @@ class World:
                 finding.attribute,
                 value_words(finding.needs, finding.place),
                 value_words(finding.belief.value, finding.belief.place),
-                f"it needs {need_words(finding)}{f' ({finding.note})' * bool(finding.note)},"
-                f" not {found_words(finding)}",
+                _as_text(finding),
             )
             for finding in findings_for(self._scene, self._step(self._read(action)))
             if finding.strength > BLOCKING
@@ -138,7 +145,7 @@ class World:
             raise InputError("a thing needs a name")
         noun = noun_lemma(words, self._scene.rules.lexicon.is_noun) or singular(words)
         thing = self._things[name.lower()] = self._scene.new(noun)
-        thing.label = name
+        thing.label, thing.modifiers = name, tuple(words.split()[: -len(noun.split())])
         at_rest = self._scene.rules.at_rest(noun)
         thing.defaults = {**at_rest, **thing.defaults}
         return thing

@@ -148,14 +148,14 @@ def retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
         yield step
     elif patient.whole and patient.is_a("lid", "door", "lock") and can_have(patient.whole, "openness"):
         yield replace(step, patient=patient.whole, rule=rule_for(scene, event, patient.whole.noun), cause="")
-        yield Step(step.verb, replace(rule, requires=[]), patient=patient)
+        yield Step(step.verb, replace(rule, requires=[], verb=""), patient=patient)
     elif (
         shuts_in
         and main.value in ("closed", "locked")
         and not patient.is_a("opening", "furniture", "fixture")
     ):
         yield _as_placing(step, main)  # "locked the bag in the trunk"
-        yield Step(step.verb, replace(rule, requires=[]), step.agent, into)
+        yield Step(step.verb, replace(rule, requires=[], verb=""), step.agent, into)
     else:
         yield step
 
@@ -163,4 +163,4 @@ def retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
 def _as_placing(step: Step, effect: Fact) -> Step:
     inside = effect._replace(attribute="location", value="in", place="destination", full=False)
     requires = [fact for fact in step.rule.requires if fact.attribute in ("presence", "consciousness")]
-    return replace(step, rule=replace(step.rule, requires=requires, causes=[inside]), cause="")
+    return replace(step, rule=replace(step.rule, requires=requires, causes=[inside], verb=""), cause="")

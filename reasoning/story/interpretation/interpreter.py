@@ -10,6 +10,7 @@ from ....language.lexicon.inflection import verb_lemma
 from ....language.states import State
 from ...world.changes import take_step
 from ...world.consequences import follow
+from ...world.feasibility import NATURE
 from ...world.obstacles import findings_for
 from ...world.rules import LIKELY
 from ...world.scene import Finding, Scene, Step
@@ -20,6 +21,7 @@ from ..order_cues import OrderCues, Suspicion
 from ..tuning import Told
 from .assertions import described, lacking, results
 from .entities import Entities, Filler
+from .figures import is_literal
 from .statements import as_statement, state
 from .steps import steps_of
 
@@ -141,6 +143,10 @@ class Interpreter:
         for finding in self._check_step(scene, step):
             restated = finding.thing is patient and rule.makes(finding.attribute, finding.belief.value)
             guessed = finding.attribute == "function" and finding.belief.certainty <= Chance.FAIR
+            if finding.attribute == NATURE and not is_literal(
+                scene, event, step, self._entities.mentioned, finding
+            ):
+                continue
             if step.among_several and rule.takes and finding.kind in _OF_WHERE:
                 finding = replace(finding, leeway=finding.leeway * Told.ONE_OF_SEVERAL)
             if not (told_again and restated) and not (guessed and rule.makes("power", "powered")):
@@ -223,7 +229,8 @@ class Interpreter:
         stock = next(alike, None) if filler.new else thing
         for word in filler.mention.modifiers if stock and not stock.gone else ():
             if verb := verb_lemma(word, rules.lexicon.is_verb):
-                yield from findings_for(self._scene, Step(verb, rules.rule(verb, thing.noun), patient=stock))
+                found = findings_for(self._scene, Step(verb, rules.rule(verb, thing.noun), patient=stock))
+                yield from (finding for finding in found if finding.attribute != NATURE)
 
 
 def _is_carried_out(aim: Event, step: Step) -> bool:

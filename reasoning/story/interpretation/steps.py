@@ -77,7 +77,9 @@ def _on_the_understood(
     """The step of "heat for a minute" or "leave it to set". A guess, so it needs nothing of the thing."""
     rule = rule_left_out(scene, event, thing)
     causes = [fact for fact in rule.causes if fact.attribute in LEFT_OUT_CHANGES or rule.extracts]
-    step = Step(event.verb, replace(rule, requires=[], causes=causes), next(iter(actors), None), thing)
+    step = Step(
+        event.verb, replace(rule, requires=[], causes=causes, verb=""), next(iter(actors), None), thing
+    )
     step.confidence[thing] = Chance.DOUBTFUL if event.governor is None else 1
     for preposition, filler in obliques:
         _attach(step, preposition, filler)
@@ -159,7 +161,7 @@ def _step(
             plain if patient.thing.holder and not plain.removes else rule
         )  # the soap that was put in the sink
     if event.patients and not patient:  # a pronoun that points nowhere
-        rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"])
+        rule = replace(rule, causes=[fact for fact in rule.causes if fact.role == "agent"], verb="")
     step = Step(event.verb, rule, agent.thing if agent else None)
     step.again, step.commanded = event.again, event.imperative
     for preposition, filler in exact_first(scene, obliques):

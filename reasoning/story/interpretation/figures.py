@@ -1,0 +1,59 @@
+"""Whether a sentence that cannot be literally true means something else."""
+
+from ....language.events import Event
+from ...world.scene import Finding, Scene, Step
+from ...world.things import Thing
+from .entities import Filler
+
+_ALTERED = ("pieces", "shape", "size", "solidity", "doneness", "texture", "integrity")
+
+
+def is_literal(scene: Scene, event: Event, step: Step, fillers: list[Filler], finding: Finding) -> bool:
+    """For a step that the nature of its things forbids. False for a figure of speech or a misreading."""
+    concerned = [thing for role in finding.roles if (thing := step.role(role))]
+    mentions = [filler for filler in fillers if filler.thing in concerned]
+    return (
+        step.rule.verb == event.verb
+        and (not event.particle or event.verb != event.lemma)
+        and (step.actor is not None or step.agent is None)
+        and bool(event.patients or event.passive)
+        and all(_is_plainly_named(scene, filler) for filler in mentions)
+        and len({filler.thing for filler in mentions} | ({step.agent} & {*concerned})) == len({*concerned})
+        and not any(_may_stand_for_another(step, thing) for thing in concerned if thing is not step.agent)
+        and not _is_idiom(scene, event, step)
+    )
+
+
+def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
+    """Not by a doubtful pronoun, as a measure, or with words whose bearing on it is unknown."""
+    thing, mention, lexicon = filler.thing, filler.mention, scene.rules.lexicon
+    if thing.is_a("person"):
+        return True
+    understood = scene.rules.physics.description(thing).modifiers.understood
+    plain = all(
+        word in understood or lexicon.features(word, "adjective", "contrast") for word in thing.modifiers
+    )
+    whole = not (mention.of or mention.region or filler.supply)
+    named = lexicon.is_noun(thing.noun) or all(word in understood for word in thing.noun.split()[:-1])
+    return plain and whole and named and filler.confidence == 1
+
+
+def _may_stand_for_another(step: Step, thing: Thing) -> bool:
+    """One drinks the bottle, moves house and catches the train; and what was altered may now be fit."""
+    if any(attribute in thing.beliefs for attribute in _ALTERED):
+        return True
+    if thing.is_a("phenomenon", "abstraction", "body part") or not thing.is_a("thing"):
+        return True
+    if thing is not step.patient:
+        return thing.is_a("place")
+    rule = step.rule
+    of_contents = rule.ingests or rule.pours or rule.heats or rule.makes("mixture")
+    lifted = rule.main is not None and rule.main.attribute == "height"
+    return (thing.has("stands for contents") and of_contents) or (
+        thing.is_a("place", "person", "vehicle") and (rule.moves or rule.makes("openness")) and not lifted
+    )
+
+
+def _is_idiom(scene: Scene, event: Event, step: Step) -> bool:
+    figures = scene.rules.lexicon.features(event.verb, "verb", "figurative with")
+    return any(thing.is_a(*figures) for thing in step.things())

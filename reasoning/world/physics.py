@@ -1,0 +1,82 @@
+"""The one physics, asked about the things of a scene in their present states."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ...core.records import Fact
+from ...kb import KnowledgeBase
+from ...kb.aggregation import LIKELY
+from ...kb.rules import Outcome, judge, surroundings
+from ...kb.things import Description, describe
+from ...kb.things.entries import state_properties
+from .things import Thing
+
+if TYPE_CHECKING:
+    from .rules import Rule
+
+_CACHED = 1 << 14
+_IDLE = (("running", "off"), ("power", "unpowered"), ("burning", "out"))
+_BEARING = ("temperature", "solidity", "wetness", "burning", "running", "power", "function")
+"""The states on which the results of an action turn."""
+
+States = tuple[tuple[str, str], ...]
+
+
+class Physics:
+    """`kb.rules`, with caches for one revision of the store."""
+
+    def __init__(self, kb: KnowledgeBase) -> None:
+        self._kb, self._lexicon = kb, kb.lexicon
+        self._described = lru_cache(_CACHED)(self._describe)
+        self._judged = lru_cache(_CACHED)(self._judge)
+
+    def outcome(
+        self, rule: "Rule", things: Mapping[str, Thing], preposition: str, by_nature: bool = False
+    ) -> Outcome:
+        """`things` maps roles to things. `by_nature` leaves out the states that they have come to be in."""
+        described = tuple((role, self.description(thing, by_nature)) for role, thing in things.items())
+        return self._judged(rule, described, preposition)
+
+    def lying(self, thing: Thing, host: Thing, preposition: str) -> list[Fact]:
+        """What follows in time from the thing (the patient) lying in or on the host (the destination)."""
+        return surroundings(self._kb, self.description(thing), self.description(host), preposition)
+
+    def description(self, thing: Thing, by_nature: bool = False) -> Description:
+        if thing.name:
+            return self._described(thing.noun, (), ())
+        if by_nature:
+            return self._described(thing.noun, thing.modifiers, None)
+        beliefs = ((attribute, thing.beliefs.get(attribute)) for attribute in _BEARING)
+        states = {name: belief.value for name, belief in beliefs if belief and belief.certainty >= LIKELY}
+        at_rest = {name: value for name, value in _IDLE if thing.defaults.get(name) == value}
+        always_on = thing.is_a("cold source")
+        return self._described(
+            thing.noun, thing.modifiers, (*(states if always_on else at_rest | states).items(),)
+        )
+
+    def _describe(self, noun: str, modifiers: tuple[str, ...], states: States | None) -> Description:
+        now = dict(states or ())
+
+        def still_holds(word: str) -> bool:  # the frozen peas may have thawed since
+            said = (state.split() for state in self._lexicon.features(word, "adjective", "state"))
+            named = [(state[0], state[1]) for state in said if state[1:] and state[0] in _BEARING]
+            return (
+                not named if states is None else all(now.get(name, value) == value for name, value in named)
+            )
+
+        usual = describe(self._lexicon, noun, filter(still_holds, modifiers))
+        if not now:
+            return usual
+        implied = {
+            name: (probability, value)
+            for attribute, value in now.items()
+            for name, probability in state_properties(attribute, value).items()
+        }
+        said = usual.modifiers
+        changed = replace(said, states=said.states | now, properties=said.properties | implied)
+        return Description(self._lexicon, usual.noun, changed)
+
+    def _judge(self, rule: "Rule", things: tuple[tuple[str, Description], ...], preposition: str) -> Outcome:
+        return judge(self._kb, rule.verb, dict(things), preposition, [*rule.requires, *rule.causes])
