@@ -35,7 +35,22 @@ def tagged_words(doc: "Doc", words: Words) -> list[Word]:
             after.kind = "adjective"
         elif after.kind == "verb" and word.kind == "noun" and _ends_compound(line, at + 1, words):
             after.kind, after.use = "noun", ""
+        elif after.kind == "noun" and _is_hidden_verb(line, at + 1, words):
+            after.kind = "verb"
+            word.kind, word.use = ("noun", "") if word.kind == "verb" else (word.kind, word.use)
     return with_directions(line)
+
+
+def _is_hidden_verb(line: list[Word], at: int, words: Words) -> bool:
+    """A plural seldom opens a compound, so "produces" is a verb in "Fuel produces heat"."""
+    text, before = line[at].text, line[at - 1]
+    has_object = any(word.kind in ("noun", "adjective", "determiner") for word in line[at + 1 : at + 2])
+    if not (has_object and text.endswith("s") and verb_lemma(text, words.is_verb) not in (None, "", text)):
+        return False
+    if before.kind == "coordinator":
+        return at > 1 and line[at - 2].kind == "verb" and line[at - 2].text.endswith("s")
+    gives = words.in_class(before.text, "verb", "ditransitive") or words.in_class(before.text, "verb", "placing")
+    return at == 1 and before.kind == "verb" and words.is_noun(before.text) and not gives
 
 
 def _is_result(before: Word, word: Word, rest: list[Word], words: Words) -> bool:

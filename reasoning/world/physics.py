@@ -1,7 +1,6 @@
 """The one physics, asked about the things of a scene in their present states."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,6 @@ from ...kb import KnowledgeBase
 from ...kb.aggregation import LIKELY
 from ...kb.rules import Outcome, judge, surroundings
 from ...kb.things import Description, describe
-from ...kb.things.entries import state_properties
 from .things import Thing
 
 if TYPE_CHECKING:
@@ -66,17 +64,14 @@ class Physics:
                 not named if states is None else all(now.get(name, value) == value for name, value in named)
             )
 
-        usual = describe(self._lexicon, noun, filter(still_holds, modifiers))
-        if not now:
-            return usual
-        implied = {
-            name: (probability, value)
-            for attribute, value in now.items()
-            for name, probability in state_properties(attribute, value).items()
-        }
-        said = usual.modifiers
-        changed = replace(said, states=said.states | now, properties=said.properties | implied)
-        return Description(self._lexicon, usual.noun, changed)
+        words = [self._word_for(attribute, value, noun) for attribute, value in now.items()]
+        return describe(self._lexicon, noun, dict.fromkeys(filter(None, (*words, *filter(still_holds, modifiers)))))
+
+    def _word_for(self, attribute: str, value: str, noun: str) -> str:
+        """An adjective for the state, though not one that makes another noun, as in "hot plate"."""
+        words = self._lexicon.words("adjective", "state", f"{attribute} {value}")
+        free = (word for word in words if not self._lexicon.is_noun(f"{word} {noun}"))
+        return min(free, key=lambda word: (word != value, len(word), word), default="")
 
     def _judge(self, rule: "Rule", things: tuple[tuple[str, Description], ...], preposition: str) -> Outcome:
         return judge(self._kb, rule.verb, dict(things), preposition, [*rule.requires, *rule.causes])

@@ -94,6 +94,17 @@ def results(scene: Scene, event: Event, thing: Thing, divides: bool = True) -> N
             _follow(scene, thing, attribute)
 
 
+def products(scene: Scene, event: Event, step: Step, fillers: list[Filler]) -> None:
+    """The steam of "turns the water into steam" and the flour of "ground it into flour" come to be."""
+    rule = step.rule
+    if rule.places or rule.goes or rule.takes or rule.gives or rule.makes("mixture"):
+        return
+    named = [mention for phrase in event.phrases if phrase.preposition == "into" for mention in phrase.mentions]
+    for filler in (filler for filler in fillers if filler.new and filler.mention in named):
+        if not (filler.mention.determiner == "the" or filler.mention.owner or filler.thing.is_a("container", "place")):
+            scene.believe(filler.thing, "presence", "present")
+
+
 def lacking(scene: Scene, thing: Thing, where: Thing | None, certainty: float = 1.0) -> Iterator[Finding]:
     """There is none of it to be had, at least `where` it was looked for."""
     if where and not where.animate:

@@ -29,13 +29,11 @@ def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
     thing, mention, lexicon = filler.thing, filler.mention, scene.rules.lexicon
     if thing.is_a("person"):
         return True
-    understood = scene.rules.physics.description(thing).modifiers.understood
-    plain = all(
-        word in understood or lexicon.features(word, "adjective", "contrast") for word in thing.modifiers
-    )
+    description = scene.rules.physics.description(thing, by_nature=True)
+    unread = set(description.name.modifiers).difference(description.modifiers.understood)
+    plain = all(lexicon.features(word, "adjective", "contrast") for word in unread)
     whole = not (mention.of or mention.region or filler.supply)
-    named = lexicon.is_noun(thing.noun) or all(word in understood for word in thing.noun.split()[:-1])
-    return plain and whole and named and filler.confidence == 1
+    return description.basis in ("stated", "head") and plain and whole and filler.confidence == 1
 
 
 def _may_stand_for_another(step: Step, thing: Thing) -> bool:

@@ -19,7 +19,7 @@ from ...world.things import Thing
 from ...world.tuning import Chance, Leeway
 from ..order_cues import OrderCues, Suspicion
 from ..tuning import Told
-from .assertions import described, lacking, results
+from .assertions import described, lacking, products, results
 from .entities import Entities, Filler
 from .figures import is_literal
 from .statements import as_statement, state
@@ -115,6 +115,8 @@ class Interpreter:
                 yield from self._denied(event, step, known=any(not filler.new for filler in own))
             elif not event.negated:
                 yield from self._attempted(event, step)
+        for step in steps[:1] if event.happens else ():
+            products(scene, event, step, fillers)
         for filler in (filler for filler in fillers if filler.thing in made and event.happens):
             yield from self._made_from(filler) if not made[filler.thing].rule.takes else ()
             yield from described(scene, filler, made=True)
