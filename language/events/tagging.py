@@ -49,7 +49,9 @@ def _is_hidden_verb(line: list[Word], at: int, words: Words) -> bool:
         return False
     if before.kind == "coordinator":
         return at > 1 and line[at - 2].kind == "verb" and line[at - 2].text.endswith("s")
-    gives = words.in_class(before.text, "verb", "ditransitive") or words.in_class(before.text, "verb", "placing")
+    gives = words.in_class(before.text, "verb", "ditransitive") or words.in_class(
+        before.text, "verb", "placing"
+    )
     return at == 1 and before.kind == "verb" and words.is_noun(before.text) and not gives
 
 

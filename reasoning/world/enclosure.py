@@ -163,7 +163,10 @@ def misplaced(scene: Scene, step: Step) -> Iterator[Finding]:
 
 def _are_apart(holder: Thing, source: Thing) -> bool:
     wide = any(thing.is_a("place") and not thing.is_a("container") for thing in (holder, source))
-    alike = (holder.noun in source.kinds or source.noun in holder.kinds) and not holder.modifiers
+    wider = (
+        holder.noun in source.kinds or source.noun in holder.kinds or source.noun.endswith(f" {holder.noun}")
+    )
+    alike = wider and not holder.modifiers
     return not (wide or alike or source.within(holder))
 
 
@@ -174,7 +177,7 @@ def _leeway_of_source(scene: Scene, link: Belief, holder: Thing, source: Thing) 
         return Leeway.SOURCE_MAY_HOLD_IT
     groups = (scene.rules.inherited(each.noun, "confused with") for each in (holder, source))
     renamed = frozenset.intersection(*groups) or (link.told and link.value == "on")
-    vague = not source.is_a("thing") or source.is_a(*scene.rules.parts) or source.noun == "container"
+    vague = not source.is_a("artifact") or source.is_a(*scene.rules.parts) or source.noun == "container"
     return Leeway.ANOTHER_NAME if renamed or vague else Leeway.WRONG_SOURCE
 
 

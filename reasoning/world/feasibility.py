@@ -5,21 +5,26 @@ from collections.abc import Iterator, Sequence
 from ...core.records import Fact
 from ...core.vocabulary import ROLES
 from ...kb.rules import Outcome
+from .rules import Rule
 from .scene import Finding, Scene, Step
-from .things import Belief
+from .things import Belief, Thing
 from .tuning import UNFIT, Leeway
 
 NATURE = "nature"
-_PREPOSITIONS = {"by": "beside", "": "to"}
 _OF_PLACE = ("location", "possession")
 
 
-def outcome_of(scene: Scene, step: Step, by_nature: bool = False) -> Outcome:
+def _asked(step: Step) -> tuple[Rule, dict[str, Thing], str]:
     things = {role: thing for role in ROLES if (thing := step.role(role))}
     if step.agent and (step.agent is step.patient or step.agent.name):
         del things["agent"]  # a person, as `effects` assumes where none is named
-    preposition = _PREPOSITIONS.get(step.placement, step.placement) if step.destination else ""
-    return scene.rules.physics.outcome(step.rule, things, preposition, by_nature)
+    if step.placement == "by":  # nothing is asked of it, and nothing happens to it
+        things.pop("destination", None)
+    return step.rule, things, (step.placement or "to") if "destination" in things else ""
+
+
+def outcome_of(scene: Scene, step: Step, by_nature: bool = False) -> Outcome:
+    return scene.rules.physics.outcome(*_asked(step), by_nature)
 
 
 def against_nature(scene: Scene, step: Step) -> Iterator[Finding]:
@@ -32,12 +37,17 @@ def against_nature(scene: Scene, step: Step) -> Iterator[Finding]:
     roles = [role for role in (*ROLES[1:], ROLES[0]) if role in usual.obstacle_roles and step.role(role)]
     if thing := step.role(roles[0]) if roles else step.patient:
         chance = max(outcome.feasibility or 0, usual.feasibility or 0)
-        leeway = Leeway.AGAINST_NATURE if chance < UNFIT else Leeway.PERHAPS_FIT
+        unfit = chance < UNFIT and not scene.rules.physics.suits_in_some_size(*_asked(step))
+        leeway = Leeway.AGAINST_NATURE if unfit else Leeway.PERHAPS_FIT
         yield Finding(
             *(NATURE, thing, NATURE, "suitable", Belief("unsuitable"), 1 - chance, leeway),
             note=usual.obstacle,
             roles=tuple(roles),
         )
+
+
+def _is_unfit(outcome: Outcome) -> bool:
+    return outcome.feasibility is not None and outcome.feasibility < UNFIT
 
 
 def effects_of(scene: Scene, step: Step) -> Sequence[Fact]:
@@ -46,7 +56,7 @@ def effects_of(scene: Scene, step: Step) -> Sequence[Fact]:
         return step.rule.causes
     outcome = outcome_of(scene, step)
     # A step that fails for a passing state is told as done. One that is against nature is a figure of speech.
-    figure = not outcome.feasible and not outcome_of(scene, step, by_nature=True).feasible
+    figure = _is_unfit(outcome) and _is_unfit(outcome_of(scene, step, by_nature=True))
     doubted = {fact[2:8]: fact for fact in outcome.facts} if figure else {}
     facts = [fact for fact in outcome.if_done if fact.relation == "causes"]
     facts = [fact if fact.attribute in _OF_PLACE else doubted.get(fact[2:8], fact) for fact in facts]

@@ -4,6 +4,7 @@ from itertools import islice
 
 from ...core.records import Fact
 from .scene import Scene
+from .sites import stays_put
 from .things import Thing
 from .tuning import Chance, certainty_of
 
@@ -67,6 +68,8 @@ def _mingle(scene: Scene, thing: Thing, vessel: Thing) -> None:
 
 
 def _affect_host(scene: Scene, host: Thing, fact: Fact) -> None:
+    if fact.attribute == "temperature" and (host.is_a("device") or stays_put(host)):
+        return  # too large to be warmed
     if fact.probability >= Chance.FAIR and not (fact.value == "full" == host.value("containment")):
         scene.believe(host, fact.attribute, fact.value, certainty=Chance.SURE)
 

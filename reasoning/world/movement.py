@@ -132,7 +132,8 @@ def _only_carried(step: Step, thing: Thing, where: Thing) -> bool:
 def _stops_short(step: Step, fact: Fact, where: Thing) -> bool:
     """To walk to the cupboard or the lake is not to get into it, as to walk to the street is."""
     open_ground = where.is_a("place", "abstraction", "substance") and not where.has("crossable")
-    return fact.place == "destination" and not step.placement and not open_ground
+    too_small = where.is_a("appliance") and step.commanded
+    return fact.place == "destination" and (too_small or not (step.placement or open_ground))
 
 
 def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certainty: float) -> None:

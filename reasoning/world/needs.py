@@ -86,7 +86,7 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     found = thing.value(fact.attribute)
     if fact.attribute == "visibility":  # what was hidden is simply taken out again
         return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
-    if fact.role == "destination" and thing.is_a("motor vehicle"):  # it need not run to be sat in
+    if fact.role == "destination" and thing.is_a("motor vehicle", "food"):  # neither need be sound
         return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
     if found == "locked" and step.instrument and step.instrument.is_a("key"):
         return need._replace(strength=0.0)

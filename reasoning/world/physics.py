@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .rules import Rule
 
 _CACHED = 1 << 14
+_ALL_SIZES, _EXTREMES = 6, ("tiny", "giant")
 _IDLE = (("running", "off"), ("power", "unpowered"), ("burning", "out"))
 _BEARING = ("temperature", "solidity", "wetness", "burning", "running", "power", "function")
 """The states on which the results of an action turn."""
@@ -36,6 +37,17 @@ class Physics:
         """`things` maps roles to things. `by_nature` leaves out the states that they have come to be in."""
         described = tuple((role, self.description(thing, by_nature)) for role, thing in things.items())
         return self._judged(rule, described, preposition)
+
+    def suits_in_some_size(self, rule: "Rule", things: Mapping[str, Thing], preposition: str) -> bool:
+        """Whether it can be done with a tiny or a giant one of what comes in all sizes, as statues do."""
+        usual = {role: self.description(thing, by_nature=True) for role, thing in things.items()}
+        others = (
+            usual | {role: describe(self._lexicon, each.noun, (*each.name.modifiers, size))}
+            for role, each in usual.items()
+            if each.mass_kg and each.mass_kg[1] >= _ALL_SIZES * each.mass_kg[0] and each.modifiers.scale == 1
+            for size in _EXTREMES
+        )
+        return any(self._judged(rule, tuple(each.items()), preposition).feasible for each in others)
 
     def lying(self, thing: Thing, host: Thing, preposition: str) -> list[Fact]:
         """What follows in time from the thing (the patient) lying in or on the host (the destination)."""
@@ -65,11 +77,17 @@ class Physics:
             )
 
         words = [self._word_for(attribute, value, noun) for attribute, value in now.items()]
-        return describe(self._lexicon, noun, dict.fromkeys(filter(None, (*words, *filter(still_holds, modifiers)))))
+        return describe(
+            self._lexicon, noun, dict.fromkeys(filter(None, (*words, *filter(still_holds, modifiers))))
+        )
 
     def _word_for(self, attribute: str, value: str, noun: str) -> str:
         """An adjective for the state, though not one that makes another noun, as in "hot plate"."""
+        if value == "solid" and self._lexicon.is_a(noun, "liquid"):
+            return "frozen"
         words = self._lexicon.words("adjective", "state", f"{attribute} {value}")
+        said = self._lexicon.features(value, "adjective", "state")
+        words |= {value for state in said if state.startswith(f"{attribute} {value} (")}  # "off (device)"
         free = (word for word in words if not self._lexicon.is_noun(f"{word} {noun}"))
         return min(free, key=lambda word: (word != value, len(word), word), default="")
 

@@ -117,7 +117,9 @@ def _in_other_hands(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Ite
             or "we" in (actor.name, holder.name)
         ):
             continue
-        may_be_the_recipient = holder.name == SOMEONE and holder.owner is not actor
+        may_be_the_recipient = (
+            holder.name in (SOMEONE, "you") and holder.owner is not actor and actor.name != "I"
+        )
         if (
             may_be_the_recipient
             or (rule.takes and step.again)

@@ -41,7 +41,7 @@ IMPOSSIBLE = [
     ("Mia left her phone at home. She called Tom on her phone.", (1, 2, "phone", "location")),
     ("Mia gave the guitar to Tom. She played the guitar.", (1, 2, "guitar", "possession")),
     ("Mia chained the bike to the fence. She rode the bike.", (1, 2, "bike", "mobility")),
-    ("Mia put the piano in her pocket.", (1, 1, "piano", "size")),
+    ("Mia put the piano in her pocket.", (1, 1, "piano", "nature")),
     # language
     ("Mia drank some of the milk. She drank the rest. She poured the milk.", (2, 3, "milk", "presence")),
     ("Mia had two eggs. She ate one. She ate one. She fried an egg.", (3, 4, "egg", "presence")),

@@ -99,9 +99,15 @@ def products(scene: Scene, event: Event, step: Step, fillers: list[Filler]) -> N
     rule = step.rule
     if rule.places or rule.goes or rule.takes or rule.gives or rule.makes("mixture"):
         return
-    named = [mention for phrase in event.phrases if phrase.preposition == "into" for mention in phrase.mentions]
+    named = [
+        mention for phrase in event.phrases if phrase.preposition == "into" for mention in phrase.mentions
+    ]
     for filler in (filler for filler in fillers if filler.new and filler.mention in named):
-        if not (filler.mention.determiner == "the" or filler.mention.owner or filler.thing.is_a("container", "place")):
+        if not (
+            filler.mention.determiner == "the"
+            or filler.mention.owner
+            or filler.thing.is_a("container", "place")
+        ):
             scene.believe(filler.thing, "presence", "present")
 
 

@@ -24,6 +24,13 @@ def rule_for(scene: Scene, event: Event, noun: str) -> Rule:
     if not rule.known:
         return rules.rule(event.lemma, noun)
     general = rules.rule(event.verb, "")
+    if (
+        rule.gives
+        and rule.removes
+        and not general.gives
+        and all(p.preposition != "to" for p in event.phrases)
+    ):
+        return general  # to feed the yeast is not to feed it to anyone
     sources = (phrase for phrase in event.phrases if PREPOSITION_ROLES.get(phrase.preposition) == "source")
     if _names(scene, sources, "artifact"):
         if rule.makes("wearing", "removed"):  # to take a hat off a hook is not to undress

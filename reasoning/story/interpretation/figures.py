@@ -1,11 +1,15 @@
 """Whether a sentence that cannot be literally true means something else."""
 
+from ....kb.things import Description
 from ....language.events import Event
 from ...world.scene import Finding, Scene, Step
+from ...world.sites import stays_put
 from ...world.things import Thing
 from .entities import Filler
 
 _ALTERED = ("pieces", "shape", "size", "solidity", "doneness", "texture", "integrity")
+_HUGE_M = 3
+_IT = ("it", "them")
 
 
 def is_literal(scene: Scene, event: Event, step: Step, fillers: list[Filler], finding: Finding) -> bool:
@@ -17,6 +21,7 @@ def is_literal(scene: Scene, event: Event, step: Step, fillers: list[Filler], fi
         and (not event.particle or event.verb != event.lemma)
         and (step.actor is not None or step.agent is None)
         and bool(event.patients or event.passive)
+        and not (step.patient and (step.patient.is_a("person") or _may_be_a_goal(scene, event, step.patient)))
         and all(_is_plainly_named(scene, filler) for filler in mentions)
         and len({filler.thing for filler in mentions} | ({step.agent} & {*concerned})) == len({*concerned})
         and not any(_may_stand_for_another(step, thing) for thing in concerned if thing is not step.agent)
@@ -32,8 +37,17 @@ def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
     description = scene.rules.physics.description(thing, by_nature=True)
     unread = set(description.name.modifiers).difference(description.modifiers.understood)
     plain = all(lexicon.features(word, "adjective", "contrast") for word in unread)
-    whole = not (mention.of or mention.region or filler.supply)
+    if description.modifiers.materials and (
+        thing.is_a("vehicle", "animal", "building") or _is_huge(description)
+    ):
+        return False  # a paper crane is a model
+    vague = lexicon.features(thing.noun, "noun", "class") or (mention.pronoun and mention.noun not in _IT)
+    whole = not (mention.of or mention.region or filler.supply or vague)
     return description.basis in ("stated", "head") and plain and whole and filler.confidence == 1
+
+
+def _is_huge(description: Description) -> bool:
+    return description.size_m is not None and description.size_m[0] > _HUGE_M
 
 
 def _may_stand_for_another(step: Step, thing: Thing) -> bool:
@@ -48,7 +62,16 @@ def _may_stand_for_another(step: Step, thing: Thing) -> bool:
     of_contents = rule.ingests or rule.pours or rule.heats or rule.makes("mixture")
     lifted = rule.main is not None and rule.main.attribute == "height"
     return (thing.has("stands for contents") and of_contents) or (
-        thing.is_a("place", "person", "vehicle") and (rule.moves or rule.makes("openness")) and not lifted
+        thing.is_a("place", "vehicle") and (rule.moves or rule.makes("openness")) and not lifted
+    )
+
+
+def _may_be_a_goal(scene: Scene, event: Event, thing: Thing) -> bool:
+    """As in "turn left move counter", where a preposition has been left out."""
+    return (
+        event.imperative
+        and stays_put(thing)
+        and scene.rules.lexicon.in_class(event.lemma, "verb", "intransitive")
     )
 
 

@@ -36,7 +36,7 @@ def object_left_out(scene: Scene, entities: Entities, event: Event) -> Thing | N
     for thing in entities.things(aim[:1]) if aim else islice(recent, _RECALL):
         thing = thing.whole or thing if thing.is_a("door") else thing
         rule = rule_left_out(scene, event, thing)
-        if (main := rule.main) and rule.extracts and not aim:
+        if (main := rule.main) and rule.extracts and not (aim or rule.places or rule.goes):
             if thing.value("location") == "in" and not stays_put(thing):
                 return thing
             continue

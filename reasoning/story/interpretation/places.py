@@ -86,7 +86,7 @@ def _implied(scene: Scene, entities: Entities, event: Event, step: Step) -> Thin
     if (
         patient is None
         or actor is None
-        or (landmark and (landmark.is_a("furniture", "place") or landmark.animate))
+        or (landmark and (landmark.is_a("furniture", "place", "body part") or landmark.animate))
     ):
         return None
     inside = PLACEMENTS.get(event.particle) == "in"

@@ -76,7 +76,11 @@ def _on_the_understood(
 ) -> Step:
     """The step of "heat for a minute" or "leave it to set". A guess, so it needs nothing of the thing."""
     rule = rule_left_out(scene, event, thing)
-    causes = [fact for fact in rule.causes if fact.attribute in LEFT_OUT_CHANGES or rule.extracts]
+    causes = [
+        fact
+        for fact in rule.causes
+        if fact.attribute in LEFT_OUT_CHANGES or (rule.extracts and not rule.places)
+    ]
     step = Step(
         event.verb, replace(rule, requires=[], causes=causes, verb=""), next(iter(actors), None), thing
     )
