@@ -18,13 +18,14 @@ import numpy as np
 from real_text_data import PARTS, load, part_of
 
 from ensue.kb import KnowledgeBase
-from ensue.kb.actions import read_action
-from ensue.kb.rules import participants_of
 from ensue.kb.rules.judging import Physics
 from ensue.kb.rules.tuning import TUNING, Tuning
+from ensue.kb.things import Description, describe
+from ensue.language.lexicon.inflection import noun_lemma
 
 CONDITIONAL = Path(__file__).with_name("conditional_actions")
 BINS = 10
+ROUNDS = 2
 
 
 class Triple(NamedTuple):
@@ -168,11 +169,12 @@ def score_peer(train: list[Triple], test: list[Triple]) -> dict[str, float]:
 
 def fit(kb: KnowledgeBase, cases: list[Triple]) -> Tuning:
     """Coordinate descent on the log loss, from the shipped numbers."""
-    read = [(action, case) for case in cases if (action := read_action(case.sentence, kb.lexicon))]
-    asked = [
-        (action.verb, tuple(participants_of(kb.lexicon, action, next(iter(action.nouns), "")).items()), case)
-        for action, case in read
-    ]
+    lexicon = kb.lexicon
+
+    def thing(word: str) -> Description:
+        return describe(lexicon, noun_lemma(word, lexicon.is_noun) or word)
+
+    asked = [(c.verb, (("agent", thing(c.agent)), ("patient", thing(c.patient))), c) for c in cases]
 
     def loss(tuning: Tuning) -> float:
         physics = Physics(kb, tuning)
@@ -180,7 +182,7 @@ def fit(kb: KnowledgeBase, cases: list[Triple]) -> Tuning:
         return -sum(math.log(max(p if label else 1 - p, 1e-3)) for p, label in said if p is not None)
 
     best, least = TUNING, loss(TUNING)
-    for step in (1.5, 1.2):
+    for step in (1.4,) * ROUNDS:
         for name in Tuning._fields:
             for factor in (step, 1 / step):
                 trial = best._replace(**{name: round(getattr(best, name) * factor, 3)})

@@ -77,11 +77,24 @@ rules:
     else: "{agent} does not act by itself"
     certainty: 0.85
   a gas exerts little force:
-    for: [hit, touch, scratch, cut, trim, pierce, peel, knead, dig, pull, cover, feed, crush, flatten, tear, attach, bury,
-      hold, hang]
+    for: [hit, touch, scratch, cut, trim, pierce, peel, knead, dig, pull, feed, crush, flatten, tear, attach, bury, hold,
+      hang, take, mix, bend, fold, wipe away, assemble, close]
+    verbs: [crop]
     if: agent is named
-    needs: agent is not (gaseous or an air or a cloud or a fire or a sun) or agent is a smoke and patient is not vast
+    needs: agent is not (gaseous or an air or a cloud or a fire or a sun) or agent is a wind and patient is flexible
     else: "{agent} has no solid shape"
+    certainty: 0.85
+  a thing moves only what is lighter:
+    for: [move, throw, lift, shake, turn, flip, topple, carry]
+    if: agent is named and not (creature or machine or natural force or a tool or a cord or limb)
+    needs: agent is heavier than 0.2 times patient and not soft
+    else: "{patient} is too heavy for {agent}"
+    certainty: 0.85
+  a hand moves what its owner can:
+    for: [move, throw, lift, take, hold, shake, turn, flip, hang, attach, carry]
+    if: agent is limb
+    needs: patient is lighter than 150 kg and not vast
+    else: "{patient} is too heavy for {agent}"
     certainty: 0.85
   a liquid has no grip or edge:
     for: [touch, scratch, cut, trim, pierce, peel, knead, pull, attach, hold, hang, close, open, stop, tear, bury]
@@ -89,6 +102,12 @@ rules:
     needs: agent is not (liquid or a body of water or a mud)
     else: "{agent} has no solid shape"
     certainty: 0.85
+  only wind moves things:
+    for: [open, move, throw, topple, lift, carry, shake, turn, break]
+    if: agent is (gaseous or an air or a cloud) and not (a wind or a weather event)
+    needs: patient is lighter than 0.05 kg
+    else: "{agent} has no solid shape"
+    certainty: 0.8
   a building stands still:
     for: [hit, touch, pour, scratch, move, throw]
     if: agent is named
@@ -97,7 +116,7 @@ rules:
     certainty: 0.8
   harm needs something hard or heavy:
     for: [injure, kill, tear, scratch, break, crack, flatten, trim, sharpen]
-    verbs: [crop, beat, strike, attack]
+    verbs: [crop, beat, strike, attack, sever, clip, slash]
     not for: [mix, whisk]
     except: [poison, choke, strangle, suffocate, drown, electrocute, ruin, bleed]
     if: agent is named and not creature and not limb and not natural force
@@ -107,8 +126,8 @@ rules:
   a thing holds only what is smaller:
     for: [hold, catch, cover, hide]
     verbs: [contain, dump]
-    if: agent is named and not creature and not limb and not loose
-    needs: patient is loose or smaller than 1.3 times agent
+    if: agent is named and not creature and not limb and not loose and not a paste and not a dirt
+    needs: patient is loose or smaller than 1.5 times agent
     else: "{patient} is too large for {agent}"
     certainty: 0.93
   a thing bears only so much:
@@ -150,6 +169,19 @@ rules:
     needs: agent is not heater and (chiller or cold or icy or an air or a water or machine or a phenomenon)
     else: "{agent} is not cold"
     certainty: 0.9
+  filling needs a supply:
+    for: [fill]
+    if: agent is named and not creature
+    needs: agent is loose or packaged or a body part or a faucet or a hose or a pipe or a container or an appliance
+      or smaller than patient
+    else: "{agent} does not fit in {patient}"
+    certainty: 0.85
+  squirting needs a liquid:
+    verbs: [squirt, spurt, spray, leak]
+    if: agent is named and not creature
+    needs: patient is fluid or a paste or a sauce or a spread or a cosmetic or creature or a plant or a place
+    else: "{patient} does not flow"
+    certainty: 0.8
   only food or a keeper feeds:
     for: [feed]
     if: agent is named

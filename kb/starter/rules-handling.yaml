@@ -5,16 +5,21 @@ rules:
   lifting needs strength:
     for: [lift, pick up, carry, flip, hang, stack, drop, run off with, catch, bounce]
     verbs: [snatch, put down, set down, wield, brandish, cradle]
-    except: [transport, ferry, wheel, cart, escort, shuttle, airlift, bus, drive, take, bring, raise, boost, jack up,
+    except: [catch, transport, ferry, wheel, cart, escort, shuttle, airlift, bus, drive, take, bring, raise, boost, jack up,
       winch, capsize, roll over, overturn, trap, capture, snare, intercept, somersault, haul, take in, bring in]
     if: instrument is not named or not (machine or a tool or a cord) or agent is not creature
-    needs: agent can lift 0.6 times patient or patient is loose
+    needs: agent can lift 0.6 times patient or patient is loose or agent is an insect and patient is lighter than 0.003 kg
     else: "{patient} is too heavy for {agent}"
+  catching needs size:
+    verbs: [catch]
+    if: agent is named
+    needs: patient is lighter than 5 times agent or loose or a vehicle and agent is a person
+    else: "{patient} is too large for {agent}"
   throwing needs strength to spare:
     for: [throw]
     except: [launch, catapult, cast]
     if: instrument is not named or not machine
-    needs: agent can lift 2 times patient or patient is loose
+    needs: agent can lift 2 times patient or patient is loose or agent is an animal and can lift 0.6 times patient
     else: "{patient} is too heavy for {agent} to throw"
   moving needs some strength:
     for: [move, put, put on top, take, take out, topple, knock off, knock aside, shake, turn, kick]
@@ -209,11 +214,6 @@ rules:
     needs: patient is a vehicle or creature or rolls or machine and heavier than 20 kg or a wave or a toy or a surfboard
       or a snowboard
     else: "{patient} does not move"
-  only boats capsize:
-    verbs: [capsize]
-    needs: patient is a vehicle or a watercraft
-    else: "{patient} is not a boat"
-    certainty: 0.8
   writing needs a marker:
     for: [write, mark]
     except: [stamp, label, tag]
@@ -239,6 +239,11 @@ rules:
     needs: patient is wearable or a clothing or a cosmetic or a textile or a flower or made of fabric or made of leather
       or made of fur or made of hair
     else: "{patient} is not for wearing"
+  clothes must fit:
+    for: [wear]
+    if: agent is named
+    needs: patient is smaller than 4 times agent
+    else: "{patient} is too large for {agent}"
   only creatures sleep:
     for: [sleep, be asleep, wake]
     except: [knock out, revive, pass out, black out]

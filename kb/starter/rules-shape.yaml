@@ -418,7 +418,7 @@ rules:
     else: "{patient} is not metal"
   fusing needs what melts:
     verbs: [fuse]
-    needs: patient is fusible or melts or made of bone or machine
+    needs: patient is fusible or melts or made of bone or machine or instrument is sticky
     else: "{patient} does not fuse"
     certainty: 0.8
   driving a nail needs a hard tool:
@@ -469,7 +469,7 @@ rules:
     needs: patient is living or eatable or fluid or a soil
     else: "{patient} is not alive"
   only creatures are choked:
-    verbs: [choke, strangle, suffocate, tickle, wrestle, tackle, imprison]
+    verbs: [choke, strangle, suffocate, tickle, wrestle, imprison]
     needs: patient is creature or a body part or a plant or an engine
     else: "{patient} is not a creature"
     certainty: 0.85
