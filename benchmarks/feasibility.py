@@ -1,6 +1,6 @@
 """Score `effects` on whether actions can be done, and on results that turn on the things.
 
-python benchmarks/feasibility.py --data DATA [--part held-out] [--peer] [--fit] [--errors]
+python benchmarks/feasibility.py --data DATA [--part held-out] [--peer] [--errors]
 
 PEP-3K is split by triple and the real actions by their text: two thirds to tune on, a third to score.
 """
@@ -8,7 +8,6 @@ PEP-3K is split by triple and the real actions by their text: two thirds to tune
 import argparse
 import csv
 import json
-import math
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,14 +17,9 @@ import numpy as np
 from real_text_data import PARTS, load, part_of
 
 from ensue.kb import KnowledgeBase
-from ensue.kb.rules.judging import Physics
-from ensue.kb.rules.tuning import TUNING, Tuning
-from ensue.kb.things import Description, describe
-from ensue.language.lexicon.inflection import noun_lemma
 
 CONDITIONAL = Path(__file__).with_name("conditional_actions")
 BINS = 10
-ROUNDS = 2
 
 
 class Triple(NamedTuple):
@@ -167,31 +161,6 @@ def score_peer(train: list[Triple], test: list[Triple]) -> dict[str, float]:
     return scores(model.predict_proba(test_x)[:, 1].tolist(), [case.possible for case in test])
 
 
-def fit(kb: KnowledgeBase, cases: list[Triple]) -> Tuning:
-    """Coordinate descent on the log loss, from the shipped numbers."""
-    lexicon = kb.lexicon
-
-    def thing(word: str) -> Description:
-        return describe(lexicon, noun_lemma(word, lexicon.is_noun) or word)
-
-    asked = [(c.verb, (("agent", thing(c.agent)), ("patient", thing(c.patient))), c) for c in cases]
-
-    def loss(tuning: Tuning) -> float:
-        physics = Physics(kb, tuning)
-        said = [(physics.judged(verb, things, "").feasibility, case.possible) for verb, things, case in asked]
-        return -sum(math.log(max(p if label else 1 - p, 1e-3)) for p, label in said if p is not None)
-
-    best, least = TUNING, loss(TUNING)
-    for step in (1.4,) * ROUNDS:
-        for name in Tuning._fields:
-            for factor in (step, 1 / step):
-                trial = best._replace(**{name: round(getattr(best, name) * factor, 3)})
-                if (value := loss(trial)) < least:
-                    best, least = trial, value
-                    break
-    return best
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
@@ -199,14 +168,10 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="tune")
     parser.add_argument("--sets", nargs="+", default=["pep", "real", "conditional"])
     parser.add_argument("--peer", action="store_true")
-    parser.add_argument("--fit", action="store_true", help="print the numbers for kb/rules/tuning.py")
     parser.add_argument("--errors", action="store_true", help="list the wrong answers of the tuning part")
     given = parser.parse_args()
     errors = given.errors and given.part == "tune"
     with tempfile.TemporaryDirectory() as folder, KnowledgeBase(given.kb or Path(folder, "ensue.db")) as kb:
-        if given.fit:
-            print(fit(kb, triples(given.data, "tune")))
-            return
         figures = {}
         if "pep" in given.sets:
             figures["PEP-3K"] = score_pep(kb, triples(given.data, given.part), errors)

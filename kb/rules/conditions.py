@@ -20,7 +20,7 @@ from .notation import (
     Test,
 )
 from .rulebook import Rulebook
-from .tuning import Tuning
+from .tuning import TUNING
 
 Bounds = tuple[float, float]
 """The least and the greatest probability. They differ as far as a thing is unnamed or unknown."""
@@ -38,8 +38,8 @@ _UNITS = {"hardness": "", "size": " m", "mass": " kg", "strength": " kg"}
 class Examiner:
     """Answers the tests of one thing, for one revision of the store."""
 
-    def __init__(self, lexicon: Lexicon, book: Rulebook, tuning: Tuning) -> None:
-        self.book, self.tuning = book, tuning
+    def __init__(self, lexicon: Lexicon, book: Rulebook) -> None:
+        self.book = book
         self._lexicon = lexicon
         self._properties = frozenset(property_names(lexicon))
         self.answer = lru_cache(_CACHED_TESTS)(self._answer)
@@ -151,7 +151,7 @@ class Situation(NamedTuple):
             return _FALSE if unnamed else UNKNOWN
         floor = _SOFTEST if comparison.measure == "hardness" else 1e-12
         ratio = math.log((amounts[0] + floor) / (comparison.times * amounts[1] + floor))
-        steps = ratio / getattr(self.examiner.tuning, comparison.measure)
+        steps = ratio / getattr(TUNING, comparison.measure)
         return _exactly((1 + math.tanh(steps / 2) * (1 if comparison.greater else -1)) / 2)
 
     def _amounts(self, comparison: Comparison) -> tuple[float, float] | None:

@@ -14,7 +14,7 @@ from .conditions import Situation
 from .outcome import Reason
 from .pair_claims import PairClaims
 from .results import Firing
-from .tuning import Tuning
+from .tuning import TUNING
 
 _PATIENT = frozenset(["patient"])
 _UNOPPOSED = 0.98
@@ -40,14 +40,13 @@ def feasibility(
     situation: Situation, firings: Iterable[Firing], facts: Iterable[Fact], pair: PairClaims
 ) -> Feasibility:
     """Each unmet need is a separate chance to fail. One about unknown things is taken as met."""
-    tuning = situation.examiner.tuning
-    failures = [*_unmet_needs(firings, pair, tuning), *_unmet_requirements(facts, situation.things)]
+    failures = [*_unmet_needs(firings, pair), *_unmet_requirements(facts, situation.things)]
     if said := pair.objection:
         obstacle = said.text or f"it cannot be done, by {', '.join(said.sources)}"
         failures.append(_Failure(said.probability, obstacle, _PATIENT))
     probability = _UNOPPOSED * math.prod(1 - failure.probability for failure in failures)
     if not situation.assumed:
-        probability = tuning.with_agent(probability)
+        probability = TUNING.with_agent(probability)
     if (probability := round(probability, 5)) >= LIKELY:
         return Feasibility(probability)
     _, obstacle, roles, firing = max(failures, key=lambda failure: failure.probability)
@@ -58,12 +57,12 @@ def feasibility(
     return Feasibility(probability, obstacle, roles, Reason(firing.rule.name, tuple(because)))
 
 
-def _unmet_needs(firings: Iterable[Firing], pair: PairClaims, tuning: Tuning) -> Iterator[_Failure]:
+def _unmet_needs(firings: Iterable[Firing], pair: PairClaims) -> Iterator[_Failure]:
     for firing in {firing.rule: firing for firing in firings if firing.rule.needs}.values():
         rule, situation = firing.rule, firing.situation
         if not (applies := situation.bounds(rule.condition)[0]):
             continue
-        unmet = tuning.possible(applies) * (1 - tuning.possible(situation.bounds(rule.needs)[1]))
+        unmet = TUNING.possible(applies) * (1 - TUNING.possible(situation.bounds(rule.needs)[1]))
         if unmet and rule.is_about_patient_alone(situation.things.keys() - {situation.assumed}):
             unmet *= 1 - pair.done
         if unmet:

@@ -16,7 +16,6 @@ from .outcome import Outcome
 from .pair_claims import PairClaims
 from .results import Firing, following, results
 from .rulebook import Rulebook
-from .tuning import TUNING, Tuning
 
 Participants = Mapping[str, Description]
 
@@ -49,10 +48,10 @@ def surroundings(kb: Knowledge, thing: Description, host: Description, prepositi
 class Physics:
     """Cached for one revision of the store."""
 
-    def __init__(self, kb: Knowledge, tuning: Tuning = TUNING) -> None:
+    def __init__(self, kb: Knowledge) -> None:
         self._kb, self._lexicon = kb, kb.lexicon
         self._book = kb.derived(Rulebook)
-        self._examiner = Examiner(self._lexicon, self._book, tuning)
+        self._examiner = Examiner(self._lexicon, self._book)
         self.judged = lru_cache(_CACHED_ACTIONS)(self._judged)
         self.surroundings = lru_cache(_CACHED_ACTIONS)(self._surroundings)
 

@@ -5,7 +5,7 @@ rules:
   crafts need a person:
     for: [cook, bake, make food, brew, season, coat food, whisk, sew, knit, write, print, repair, iron, lock, unlock,
       plug in, charge, paint, frame, pay, drive, speak, read, telephone]
-    verbs: [erect, construct, create, weld, film, erase, imprison, count, fish, heat, burn, sharpen, etch,
+    verbs: [erect, construct, create, weld, film, erase, jail, imprison, count, fish, heat, burn, sharpen, etch,
       engrave, clip, mince]
     except: [ride]
     if: agent is named and creature
@@ -20,7 +20,7 @@ rules:
   a thing does only its own work:
     for: [make food, brew, season, whisk, sew, knit, write, print, repair, iron, lock, unlock, plug in, charge, paint,
       pay, drive, speak, read, telephone, create, assemble, knead, clean, peel, think, perceive, seek]
-    verbs: [count, film, erase, imprison, fish]
+    verbs: [count, film, erase, jail, imprison, fish]
     if: agent is named and not creature
     needs: agent is for this or a tool or a body part or machine and not a vehicle or a fastener
     else: "{agent} is not made for that"
@@ -39,7 +39,7 @@ rules:
     certainty: 0.7
   mouths belong to creatures:
     for: [eat, bite, lick, drink, taste, expel, breathe, swallow]
-    verbs: [kiss, hug, embrace, pet, cuddle, wrestle, tackle, breed, steal, kick, punch, stomp, wear, climb]
+    verbs: [kiss, hug, embrace, pet, cuddle, wrestle, tackle, breed, steal, grope, kick, punch, stomp, wear, climb]
     except: [consume, emit, give off, secrete, lap]
     if: agent is named
     needs: agent is creature or a body part
@@ -192,7 +192,7 @@ rules:
   a small creature cannot handle a large thing:
     for: [hold, open, close, touch, fill, attach, cover, stop, wear, bury, hide, obtain, assemble, mix, hit, shake, turn,
       peel, harvest, dig]
-    verbs: [wrestle, tackle, halt]
+    verbs: [wrestle, tackle, halt, curb]
     except: [touch, tickle, attack, bump, bump into]
     if: agent is named and creature and not a person
     needs: agent is heavier than 0.04 times patient or patient is (loose or a place and not an opening)
@@ -243,7 +243,7 @@ rules:
     else: "{patient} is not a gas"
     certainty: 0.9
   stopping needs weight:
-    verbs: [halt]
+    verbs: [halt, curb]
     if: agent is named and not a person and not a sign
     needs: agent is heavier than 0.1 times patient and not shapeless or fixed and patient is not (fixed or intangible)
     else: "{agent} cannot stop {patient}"

@@ -42,7 +42,7 @@ rules:
   nothing holds air or fire:
     for: [pick up, hold, hang, stack, throw, kick, touch, hit, cover, flip, wear, drop, lift, push, pull, shake, lick,
       bury, whisk, cook, break, repair, assemble, wet, clean, scrape, close, freeze, trim, harvest, turn]
-    verbs: [grab, snatch, seize, haul, steal, dump, crop, move, slide, drain, pour, count, create, fix, erase]
+    verbs: [grab, snatch, seize, haul, steal, dump, crop, curb, move, slide, drain, pour, count, create, fix, erase]
     except: [keep, hold back, catch, cast, raise, touch, boost, humidify, clean, purify, spray, face, screen, block out]
     needs: patient is not (gaseous or an air or a cloud or a phenomenon and not a crack)
     else: "{patient} has no solid shape"

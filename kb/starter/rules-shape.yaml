@@ -469,7 +469,7 @@ rules:
     needs: patient is living or eatable or fluid or a soil
     else: "{patient} is not alive"
   only creatures are choked:
-    verbs: [choke, strangle, suffocate, tickle, wrestle, imprison]
+    verbs: [choke, strangle, suffocate, tickle, wrestle, jail, imprison]
     needs: patient is creature or a body part or a plant or an engine
     else: "{patient} is not a creature"
     certainty: 0.85

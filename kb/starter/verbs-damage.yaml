@@ -109,7 +109,7 @@ classes:
     like: [handle]
     roles: [instrument]
     causes: [patient texture changed (scratched), patient integrity broken 0.35]
-    verbs: [scratch, scuff, graze, nick, score, etch, engrave, notch, claw, abrade, emboss]
+    verbs: [scratch, scuff, graze, nick, score, etch, engrave, notch, claw, abrade, chafe, emboss]
   hit:
     like: [handle]
     roles: [instrument]

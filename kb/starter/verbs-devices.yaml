@@ -102,7 +102,7 @@ classes:
     like: [handle]
     requires: [typically patient running on]
     causes: [patient running off]
-    verbs: [stop, halt, pause, mute, silence, snooze, disable, disarm, stall, hang up (phone),
+    verbs: [stop, halt, curb, pause, mute, silence, snooze, disable, disarm, stall, hang up (phone),
       finish (device), finish (appliance)]
   run device:
     like: [operate]

@@ -56,7 +56,7 @@ classes:
       reshelve, pack (clothing | food | reading matter | portable device | toy | tool | document),
       load (dishware | clothing | laundry), stick (food | clothing), nest, embed, implant, lodge, slot,
       slot in, sheathe (weapon), holster, toss in, add in, sneak in, archive, jar, crate, situate, put by,
-      stockpile, hoard, save (food | money), lock in, lock away, imprison, confine, lock up (person | animal),
+      stockpile, hoard, save (food | money), lock in, lock away, imprison, jail, confine, lock up (person | animal),
       rack, fit in, load in, pack in, squeeze in, scoop in, press in, shut in, seal in, pile on, dollop,
       feed (artifact), feed (wood), run (paper | textile), reserve (food), dump (artifact), stash (food)]
   scoop frozen:
@@ -293,7 +293,7 @@ classes:
     roles: [instrument]
     causes: [patient location changed 0.15]
     verbs: [touch, tap, pat, pet, stroke, caress, poke, prod, tickle, hug, embrace, kiss, cuddle, knock,
-      knock on, rub, massage, nuzzle, dab, high-five, pinch, brush against, fondle, finger, pat down, tap on,
+      knock on, rub, massage, nuzzle, dab, high-five, pinch, brush against, fondle, grope, finger, pat down, tap on,
       paw, palpate, scratch at, rap, drum, strum, pluck (instrument), snuggle, lean on, lean against,
       shake hands, scratch (animal), clang, clink, rummage, rummage through]
   scatter:

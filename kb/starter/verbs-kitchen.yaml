@@ -362,7 +362,7 @@ classes:
       - destination containment full 0.75
       - source containment empty 0.35
       - destination wetness wet 0.4
-    verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, inject, pour (substance),
+    verbs: [pour, pour in, decant, funnel, siphon, pump, dispense, drizzle, squirt, ejaculate, inject, pour (substance),
       squeeze (paste | sauce), squeeze out, tip in, pipe, syringe, pour (ice), pour (frozen dessert),
       tip (liquid | food), squeeze (liquid), dump (food), empty (food), shake out (food | granular),
       add in (liquid), scrape (batter | mixture | sauce)]
