@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,6 +24,7 @@ CURATED = f"(general AND confidence > {CURATED_ABOVE} OR stance = 'overrules')"
 _KNOWN = f"FROM facts WHERE relation NOT IN {tuple(INFERRED)}"
 _OF_THINGS = "FROM facts WHERE verb = '' AND relation != 'has_feature'"
 _CACHED_WORDS = 1 << 16
+_FEW_LOOKUPS, _ROWS_A_LOOKUP = 1000, 50
 _MAX_SHORT_CUTS = 50
 """Kinds that go round in a circle never settle."""
 
@@ -36,12 +37,35 @@ class _FeatureTable(NamedTuple):
     words_with: dict[str, frozenset[str]]
 
 
+class _Headwords:
+    """All the verbs and nouns of facts. Most lookups of a long text are for forms that are neither."""
+
+    def __init__(self, fetch: Callable[[str], list[Any]]) -> None:
+        self._fetch, self._asked = fetch, 0
+        self._words: frozenset[str] | None = None
+
+    def may_hold(self, word: str) -> bool:
+        """True for any word, until single lookups have cost about as much as reading them all."""
+        if self._words is None:
+            self._asked += 1
+            if self._asked < _FEW_LOOKUPS or self._asked * _ROWS_A_LOOKUP < self._size:
+                return True
+            rows = self._fetch("SELECT DISTINCT verb FROM facts UNION ALL SELECT DISTINCT noun FROM facts")
+            self._words = frozenset(word for (word,) in rows)
+        return word in self._words
+
+    @cached_property
+    def _size(self) -> int:
+        return self._fetch("SELECT coalesce(max(id), 0) FROM claims")[0][0]
+
+
 class Lexicon:
     """Cached word lookups. Get the current one from `KnowledgeBase.lexicon`."""
 
     def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
         self._connection = connection
         self._rows = lru_cache(_CACHED_WORDS)(self._fetch)
+        self._may_hold = _Headwords(self._fetch).may_hold
         self._cached_kinds = lru_cache(_CACHED_WORDS)(self._kinds)
         self._tables: dict[tuple[str, str], _FeatureTable] = {}
         self._derived: dict[Callable[..., Any], Any] = {}
@@ -53,11 +77,12 @@ class Lexicon:
         return self._derived[build]
 
     def is_verb(self, lemma: str) -> bool:
-        return bool(lemma and self._rows(f"SELECT 1 {_KNOWN} AND verb = ? LIMIT 1", lemma))
+        query = f"SELECT 1 {_KNOWN} AND verb = ? LIMIT 1"
+        return bool(lemma and self._may_hold(lemma) and self._rows(query, lemma))
 
     def is_noun(self, lemma: str) -> bool:
         query = f"SELECT 1 {_KNOWN} AND noun = ? AND relation != 'has_feature' LIMIT 1"
-        return bool(lemma and self._rows(query, lemma))
+        return bool(lemma and self._may_hold(lemma) and self._rows(query, lemma))
 
     def is_thing(self, lemma: str) -> bool:
         """Whether the noun has an entry of its own, and is not only the object of some action."""
@@ -175,11 +200,11 @@ class Lexicon:
         for kind in found:
             found.extend(parent for parent in self._parents(kind) if parent not in found)
         # A wide kind reached by a short cut must still come after the narrower ones.
-        depth = dict.fromkeys(found, 0)
+        depth, parents = dict.fromkeys(found, 0), {kind: self._parents(kind) for kind in found}
         for _ in range(min(len(found), _MAX_SHORT_CUTS)):
             before = dict(depth)
             for kind in found:
-                for parent in self._parents(kind):
+                for parent in parents[kind]:
                     if parent != noun:
                         depth[parent] = max(depth[parent], depth[kind] + 1)
             if depth == before:
@@ -192,6 +217,8 @@ class Lexicon:
         return parents or noun.split(" ", 1)[1:]
 
     def _about(self, noun: str, relation: str) -> list[Any]:
+        if not self._may_hold(noun):
+            return []
         return self._rows(
             "SELECT attribute, value FROM facts WHERE verb = '' AND noun = ? AND relation = ?"
             f" AND probability >= {LIKELY} ORDER BY probability DESC, value",

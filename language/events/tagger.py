@@ -109,13 +109,11 @@ def labels_of(line: Sequence[Segment], words: Words) -> list[tuple[Kind, Use]]:
         return []
     weights, rows = _weights(), _rows()
     described = words.derived(_features)(line)
-    found = [[rows[name] for name in names if name in rows] for names in described]
+    found = [[row for row in map(rows.get, names) if row is not None] for names in described]
     starts = [0, *accumulate(map(len, found[:-1]))]
     hidden = np.add.reduceat(weights["embedding"].take([row for each in found for row in each], 0), starts)
-    width = hidden.shape[1]
-    for kernel, bias, step in _layers():
-        spread = np.dot(hidden, kernel)
-        left, middle, right = spread[:, :width], spread[:, width:-width], spread[:, -width:]
+    for kernel, bias, step in zip(weights["kernels"], weights["biases"], DILATIONS, strict=True):
+        left, middle, right = hidden @ kernel  # one wide product would wake BLAS's threads, which costs more
         middle[step:] += left[:-step]
         middle[:-step] += right[step:]
         hidden = hidden + np.maximum(middle + bias, 0)
@@ -174,12 +172,6 @@ def _weights() -> dict[str, np.ndarray]:
         return {
             name: part.astype(np.float32) if part.dtype == np.float16 else part for name, part in file.items()
         }
-
-
-@cache
-def _layers() -> list[tuple[np.ndarray, np.ndarray, int]]:
-    """Each kernel's three taps side by side, so that a layer is one product."""
-    return list(zip(map(np.hstack, _weights()["kernels"]), _weights()["biases"], DILATIONS, strict=True))
 
 
 @cache
