@@ -29,4 +29,4 @@ class Tuning(NamedTuple):
         return 0.5 + (feasibility - 0.5) * (1 - 2 * min(doubt, 0.45))
 
 
-TUNING = Tuning(0.25, 0.35, 0.7, 0.7, 1.3, 0.7, false_alarms=0.1, misses=0.19)
+TUNING = Tuning(0.25, 0.35, 0.7, 0.7, 1.3, 0.7, false_alarms=0.04, misses=0.14)

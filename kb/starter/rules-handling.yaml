@@ -32,6 +32,13 @@ rules:
       or patient is a vehicle and agent is a person and not a child and not a baby and patient is lighter than 5000 kg
       or patient is a fixture and agent is a person
     else: "{patient} is too heavy for {agent}"
+  breath moves only what is light:
+    verbs: [blow, blow away]
+    not for: [wipe, fail, burst, create, inflate, extinguish, consume]
+    if: agent is creature and instrument is not named
+    needs: patient is lighter than 0.03 kg or loose or an instrument or hollow or a leaf or a paper or made of glass
+    else: "{patient} is too heavy to blow"
+    certainty: 0.9
   what is fixed stays put:
     for: [lift, pick up, carry, throw, drop, flip, hang, put, put on top, move, shake, stack, run off with, catch]
     verbs: [snatch, grab, steal]
@@ -139,6 +146,10 @@ rules:
     if: destination is named and preposition is in
     needs: destination is flexible or receptacle or eatable
     else: "{destination} is rigid"
+  a lid closes what it covers:
+    for: [cover]
+    if: instrument is a lid
+    causes: [patient openness closed 0.85]
   glass hides nothing:
     for: [cover, hide]
     if: instrument is transparent or destination is transparent and not liquid

@@ -47,6 +47,22 @@ rules:
     for: [heat through, cook, bake, boil]
     if: destination is a container and not heatproof and (fusible or flammable) and not machine and not a cookware
     causes: [destination integrity broken 0.55]
+  plastic warps when heated:
+    for: [heat through, iron, bake, burn]
+    if: patient is perishable by heat and (made of plastic or made of foam) and not machine
+    causes: [patient shape changed (warped) 0.75, patient solidity liquid (melted) 0.6]
+  salt melts ice:
+    after: [patient location on destination]
+    if: patient is a salt and destination is (an ice or a snow)
+    causes: [destination solidity liquid (melted) 0.8]
+  a flame heats what it touches:
+    for: [touch, hold]
+    if: instrument is flame and patient is flammable and not wet
+    causes: [patient burning lit 0.8]
+  touching what is hot or spiny hurts:
+    verbs: [touch, grab, grasp, grip]
+    if: instrument is not named and patient is (flame or hot and not eatable or sharp and a plant)
+    causes: [agent integrity broken (hurt) 0.7]
   heat dries:
     for: [heat through, iron, bake]
     if: patient is wet and not liquid and not eatable

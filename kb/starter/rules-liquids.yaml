@@ -101,6 +101,38 @@ rules:
     if: patient is (an oil or made of oil) and (destination is a water or instrument is a water)
       or patient is a water and (destination is an oil or instrument is an oil)
     causes: [patient mixture separate 0.8]
+  soaking dissolves:
+    for: [wet, wash]
+    except: [dampen, moisten, mist, spritz]
+    if: patient dissolves and not liquid and not a soap
+    causes: [patient solidity liquid (dissolved) 0.75, patient mixture mixed 0.7]
+  water dissolves what it is poured on:
+    after: [patient location on destination, patient location in destination]
+    if: patient is watery and destination dissolves and not liquid and not a soap
+    causes: [destination solidity liquid (dissolved) 0.75, destination mixture mixed 0.75]
+  hot water shrinks wool:
+    for: [wash, boil, dry]
+    if: patient is made of wool and (destination is (hot or a dryer) or instrument is hot)
+    causes: [patient size smaller (shrunk) 0.75]
+  an upset vessel spills:
+    for: [topple, flip, drop, throw, knock off, break, kick]
+    if: contents is loose and (patient is not (a closable container or closed) or patient is fragile)
+    causes: [contents location out patient (spilled) 0.88, patient containment empty 0.8]
+  a pierced vessel drains:
+    for: [pierce, crack, cut]
+    if: contents is loose
+    causes: [contents location out patient (leaking) 0.85]
+  straining needs a mesh:
+    verbs: [sift, sieve, strain, filter, drain]
+    if: instrument is (a vessel or a dishware or a cookware) and agent is creature
+    needs: instrument is a sieve or a colander or a strainer or a lid or for this
+    else: "{instrument} has no holes"
+    certainty: 0.8
+  a spill needs something absorbent:
+    for: [wipe away]
+    if: patient is liquid and instrument is named and not creature
+    needs: instrument is absorbent or a cleaning tool or machine or limb or granular or liquid
+    else: "{instrument} takes up no water"
   stirring dissolves:
     for: [mix]
     if: patient dissolves and not liquid and (destination is watery or instrument is watery)

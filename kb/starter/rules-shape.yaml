@@ -93,6 +93,27 @@ rules:
     if: patient is an inflatable or a tire
     causes: [patient size smaller (deflated) 0.85, patient containment empty 0.8, patient function failed 0.85,
       patient integrity broken (burst)]
+  a poke with a point bursts it too:
+    for: [touch, hit, scratch]
+    if: instrument is sharp and patient is (an inflatable or a bubble)
+    causes: [patient integrity broken (burst) 0.85, patient size smaller (deflated) 0.75]
+  a point breaks the skin:
+    verbs: [poke, prod, jab, scratch]
+    if: instrument is sharp and patient is softer than 1.2 and not shapeless
+    causes: [patient integrity broken (pierced) 0.7]
+  fingers do not mark what is hard:
+    for: [cut, pierce, scratch]
+    if: instrument is limb
+    needs: patient is softer than 4
+    else: "{instrument} is no harder than {patient}"
+  staples and pins need thin stuff:
+    verbs: [staple, staple together]
+    needs: patient is softer than 2.7
+    else: "{patient} is too hard to pierce"
+  a nail splits what is brittle:
+    verbs: [nail, drill, drill into, drill through, pierce, stab]
+    if: patient is brittle and fragile
+    causes: [patient integrity broken (cracked) 0.85, patient pieces many 0.65]
   a pierced vessel leaks:
     for: [pierce, crack]
     if: patient is a container and waterproof

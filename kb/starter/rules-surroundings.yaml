@@ -70,6 +70,11 @@ rules:
     if: destination is a microwave and not idle and patient is made of metal
     causes: [destination function failed (sparking) 0.5]
 
+  heat burns skin:
+    after: [patient location in destination, patient location on destination]
+    if: destination is (strong heater or flame) and patient is limb and not eatable
+    causes: [patient integrity broken (burnt) 0.7]
+
   # Cold.
   a cold place chills:
     after: [patient location in destination]
@@ -139,6 +144,35 @@ rules:
     after: [patient location in destination]
     if: destination is (a washing machine or a dishwasher) and not idle and patient is an artifact
     causes: [patient cleanliness clean 0.8]
+
+  # What comes out is as the place left it.
+  what comes off the heat is hot:
+    for: [take, take out, remove, pour]
+    if: source is (strong heater or hot)
+    causes: [patient temperature hot 0.8]
+  what comes out of the cold is cold:
+    for: [take, take out, remove, pour]
+    if: source is (chiller or cold)
+    causes: [patient temperature cold 0.8]
+  what comes out of water is wet:
+    for: [take, take out, remove, lift, pull]
+    if: source is (watery or a washing machine) and patient is not shapeless
+    causes: [patient wetness wet 0.85]
+  nothing comes from an empty vessel:
+    for: [pour, spill, pour away, drink, take out]
+    if: source is a container
+    needs: source is not empty
+    else: "{source} holds nothing"
+  nothing comes through a lock:
+    for: [take, take out, remove, pour]
+    if: source is named
+    needs: source is not locked
+    else: "{source} must be unlocked first"
+  only a hollow thing is poured from:
+    for: [pour, drink]
+    if: source is named
+    needs: source is (receptacle or shapeless or packaged or machine or absorbent or a pipe or a tool or a straw or living)
+    else: "{source} holds no liquid"
 
   # Places that do not give things back.
   a drain takes liquids:
