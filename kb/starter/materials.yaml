@@ -131,6 +131,8 @@ objects:
   vegetable flesh: {is: [food], made of: [vegetable flesh], hardness: 1, properties: [hard 0.5, soft 0.3,
     floats 0.45, smooth 0.45, fragile 0.18, brittle 0.2, flexible 0.2, malleable 0.12, tearable 0.2, melts 0.01,
     flammable 0.08]}
+  foodstuff: {is: [food], made of: [foodstuff], hardness: 0.6, properties: [soft 0.7, fragile 0.25, brittle 0.12,
+    malleable 0.35, flexible 0.25, tearable 0.4]}
   dough: {made of: [dough], hardness: 0.2, properties: [soft 0.98, malleable 0.98, flexible 0.93, sticky 0.75,
     elastic 0.6, tearable, smooth 0.6, brittle 0.02, absorbent 0.4]}
   baked dough: {is: [food], made of: [baked dough], hardness: 0.5, properties: [soft 0.8, absorbent 0.88,

@@ -5,16 +5,20 @@ objects:
   container: {properties: [hollow 0.95]}
   closable: {properties: [hinged 0.45]}
   powered device: {properties: [electrical 0.95]}
-  granular material: {properties: [granular 0.95]}
+  granular material: {hardness: 0.5, properties: [granular 0.95]}
+  device: {properties: [electrical 0.3]}
+  vehicle: {properties: [electrical 0.12]}
   clothing: {made of: [fabric], properties: [wearable 0.98]}
   textile: {made of: [fabric]}
-  room: {properties: [hollow], mass: 5000-50000, size: 3-8}
-  building: {made of: [brick 0.4, concrete 0.35, wood 0.25], properties: [hollow], mass: 50000-5000000, size: 10-60}
+  room: {made of: [plaster 0.4, concrete 0.3, wood 0.3], mass: 5000-50000, size: 3-8,
+    properties: [hollow, electrical 0.2, brittle 0.05, fragile 0.03]}
+  building: {made of: [brick 0.4, concrete 0.35, wood 0.25], mass: 50000-5000000, size: 10-60,
+    properties: [hollow, electrical 0.25]}
   landform: {made of: [stone 0.7, soil 0.3], mass: 1e7-1e12, size: 50-5000}
   body of water: {made of: [water], properties: [hollow 0.8], mass: 1e5-1e11, size: 10-5000}
   person: {made of: [flesh], parts: [head, arm, hand, leg, foot], mass: 55-90, size: 1.55-1.85, strength: 40,
     properties: [alive 0.99, animate 0.99, grasps 0.99, bites, swims 0.75, not flies]}
-  animal: {made of: [flesh], properties: [alive 0.98, animate 0.98, bites 0.85, swims 0.4, edible 0.25]}
+  animal: {made of: [flesh], properties: [alive 0.98, animate 0.98, bites 0.85, swims 0.4, edible 0.18]}
   body part: {made of: [flesh]}
   plant: {made of: [plant tissue], properties: [alive 0.85]}
   tree: {made of: [wood], parts: [trunk, branch, leaf, root], mass: 300-5000, size: 6-25}

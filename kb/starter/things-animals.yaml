@@ -60,7 +60,7 @@ objects:
   snow leopard: {is: [feline], mass: 27-60, size: 1.6-2.5, strength: 20}
   tabby: {is: [feline], mass: 2.9-6.4, size: 0.48-0.75, strength: 2.1}
   tomcat: {is: [feline], mass: 3.3-7.5, size: 0.52-0.81, strength: 2.5}
-  hoofed animal: {is: [mammal], parts: [hoof], properties: [bites 0.75, soft 0.5, fragile 0.06, not grasps]}
+  hoofed animal: {is: [mammal], parts: [hoof], properties: [bites 0.75, soft 0.5, fragile 0.06, not grasps, edible 0.4]}
   horse: {is: [hoofed animal], parts: [mane], mass: 330-750, size: 1.9-3, strength: 100}
   pony: {is: [hoofed animal], mass: 150-340, size: 1.4-2.1, strength: 46}
   mare: {is: [hoofed animal], mass: 320-720, size: 1.9-3, strength: 96}
@@ -225,7 +225,7 @@ objects:
 
   # Birds.
   bird: {made of: [flesh 0.95, feather 0.25], parts: [wing, beak, feather],
-    properties: [flies 0.95, bites 0.8, soft 0.8, fragile 0.55, grasps 0.3, swims 0.2], mass: 0.03-1, size: 0.12-0.5,
+    properties: [flies 0.95, bites 0.8, soft 0.8, fragile 0.55, grasps 0.3, swims 0.2, edible 0.3], mass: 0.03-1, size: 0.12-0.5,
     strength: 0.03}
   songbird: {is: [bird], properties: [flies 0.99, fragile 0.7, soft 0.87, swims 0.04]}
   sparrow: {is: [songbird], mass: 0.019-0.042, size: 0.12-0.19, strength: 0.007}

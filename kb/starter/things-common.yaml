@@ -20,3 +20,41 @@ objects:
   pill: {made of: [chalk], properties: [dissolves 0.85, hard 0.75, fragile 0.2], mass: 0.0002-0.001, size: 0.006-0.018}
   bubble: {made of: [gas], properties: [fragile 0.97, hollow, floats, not gaseous], mass: 0.00001-0.0001, size: 0.01-0.06}
   firework: {made of: [cardboard], properties: [flammable 0.98], mass: 0.05-0.5, size: 0.15-0.5}
+  medicine: {made of: [chalk 0.5, water 0.3], properties: [dissolves 0.8, not soft], mass: 0.0003-0.1, size: 0.008-0.12}
+  fastener: {made of: [steel 0.7, plastic 0.2]}
+  cord: {made of: [rope fiber 0.6, soft plastic 0.4]}
+  band: {made of: [rubber 0.5, fabric 0.4], mass: 0.001-0.05, size: 0.05-0.3}
+  container: {made of: [plastic 0.5, metal 0.2, glass 0.15, cardboard 0.15], mass: 0.05-2, size: 0.1-0.6}
+  casket: {made of: [wood], mass: 40-90, size: 1.9-2.2}
+  cover: {made of: [fabric 0.5, plastic 0.4], mass: 0.05-2, size: 0.2-2}
+  flap: {made of: [fabric 0.4, cardboard 0.3, plastic 0.3], properties: [hinged], mass: 0.01-0.3, size: 0.05-0.4}
+  cartridge: {made of: [plastic 0.7, brass 0.3], mass: 0.01-0.1, size: 0.03-0.1}
+  control: {made of: [plastic 0.7, metal 0.3], mass: 0.01-0.3, size: 0.02-0.2}
+  filter: {made of: [paper 0.5, plastic 0.3, metal 0.2], mass: 0.002-0.3, size: 0.08-0.3}
+  inflatable: {made of: [soft plastic 0.7, rubber 0.3]}
+  doorway: {made of: [wood], mass: 20-60, size: 2-2.3}
+  step: {made of: [wood 0.5, concrete 0.5], mass: 10-150, size: 0.8-1.5}
+  shower stall: {made of: [glass 0.5, fiberglass 0.5], properties: [hollow], mass: 40-100, size: 1.9-2.2}
+  torch: {made of: [wood 0.5, metal 0.3, plastic 0.2], mass: 0.15-0.8, size: 0.15-0.6}
+  strongbox: {made of: [steel], properties: [hollow], mass: 5-200, size: 0.3-1}
+  waste container: {made of: [plastic 0.7, steel 0.3]}
+  paste: {made of: [gel]}
+  textile: {mass: 0.05-1, size: 0.3-2}
+  paper: {mass: 0.004-0.006, size: 0.28-0.3}
+  sandpaper: {mass: 0.01-0.03, size: 0.2-0.3}
+  cardboard: {mass: 0.05-0.5, size: 0.3-1}
+  material: {mass: 0.05-2, size: 0.05-0.5}
+  liquid: {mass: 0.1-1, size: 0.05-0.3}
+  ice: {mass: 0.015-1, size: 0.03-0.2}
+  wax: {mass: 0.02-0.3, size: 0.03-0.1}
+  foam: {mass: 0.005-0.3, size: 0.1-0.6}
+  flag: {mass: 0.1-0.5, size: 0.9-1.8}
+  awning: {mass: 10-40, size: 2-5}
+  net: {mass: 0.2-5, size: 0.5-6}
+  open land: {mass: 1e6-1e10, size: 20-2000}
+  wooded land: {mass: 1e7-1e11, size: 100-10000}
+  paved place: {mass: 1e4-1e8, size: 5-1000}
+  baseball bat: {made of: [wood 0.6, aluminum 0.4], properties: [hard 0.98, not flexible, not malleable]}
+  tennis racket: {made of: [fiberglass 0.6, aluminum 0.3], properties: [not flexible, not malleable]}
+  badminton racket: {made of: [fiberglass 0.6, aluminum 0.3], properties: [not flexible, not malleable]}
+  squash racket: {made of: [fiberglass 0.6, aluminum 0.3], properties: [not flexible, not malleable]}

@@ -27,7 +27,7 @@ objects:
   hot drink: {made of: [water], properties: [transparent 0.2], mass: 0.16-0.4, size: 0.077-0.13}
   water: {mass: 0.1-0.9, size: 0.08-0.18}
   produce: {made of: [vegetable flesh 0.5, fruit flesh 0.5], mass: 0.1-0.9, size: 0.1-0.22}
-  food: {properties: [soft 0.7, fragile 0.2, brittle 0.1], hardness: 0.6, mass: 0.083-0.75, size: 0.093-0.21}
+  food: {made of: [foodstuff], mass: 0.083-0.75, size: 0.093-0.21}
   crumb: {made of: [baked dough], mass: 0.000013-0.000032, size: 0.0023-0.0039}
 
   # Household things

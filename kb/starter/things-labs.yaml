@@ -209,7 +209,7 @@ objects:
     size: 0.056-0.088}
 
   # Medicines.
-  solid medicine: {is: [medicine], properties: [hard 0.75, brittle 0.65, dissolves 0.88, fragile 0.25, not flexible,
+  solid medicine: {is: [medicine], made of: [chalk 0.6], properties: [hard 0.75, brittle 0.65, dissolves 0.88, fragile 0.25, not flexible,
     not sharp, not electrical, soft 0.1, malleable 0.05]}
   pill: {is: [solid medicine], mass: 0.00033-0.00075, size: 0.0088-0.014}
   aspirin: {is: [solid medicine], mass: 0.00027-0.0006, size: 0.008-0.013}

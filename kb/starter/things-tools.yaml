@@ -623,5 +623,5 @@ objects:
   cutting tool: {made of: [steel], properties: [sharp 0.92], mass: 0.05-1, size: 0.1-0.5}
   garden tool: {made of: [steel 0.7, wood 0.3], mass: 0.3-3, size: 0.3-1.6}
   power tool: {made of: [steel 0.55, plastic 0.45], mass: 1.5-10, size: 0.25-0.8}
-  weapon: {made of: [steel 0.85, wood 0.15], properties: [sharp 0.5], mass: 0.5-5, size: 0.25-1.2}
-  equipment: {made of: [metal 0.7, plastic 0.3], properties: [electrical 0.55], mass: 2-50, size: 0.3-1.5}
+  weapon: {made of: [steel 0.85, wood 0.15], properties: [sharp 0.2], mass: 0.5-5, size: 0.25-1.2}
+  equipment: {made of: [metal 0.7, plastic 0.3], mass: 2-50, size: 0.3-1.5}

@@ -357,7 +357,7 @@ objects:
 
   # The wider kinds.
   vehicle: {made of: [steel 0.85], properties: [rolls 0.8], mass: 800-3000, size: 3.5-6, strength: 450}
-  motor vehicle: {mass: 1000-4000, size: 3.8-6.5}
+  motor vehicle: {properties: [electrical 0.45], mass: 1000-4000, size: 3.8-6.5}
   aircraft: {made of: [aluminum], properties: [flies 0.99], mass: 1000-100000, size: 9-55}
-  watercraft: {made of: [fiberglass 0.4, wood 0.35, steel 0.25], properties: [floats 0.99, hollow], mass: 100-10000,
-    size: 3-15}
+  watercraft: {made of: [fiberglass 0.4, wood 0.35, steel 0.25], properties: [floats 0.99, hollow, electrical 0.15],
+    mass: 100-10000, size: 3-15}
