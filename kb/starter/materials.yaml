@@ -58,7 +58,7 @@ objects:
   straw: {made of: [straw], hardness: 1, properties: [flammable 0.95, flexible 0.8, floats, absorbent 0.45,
     soft 0.45, brittle 0.25, fragile 0.25, tearable 0.5, malleable 0.3]}
   paper: {made of: [paper], hardness: 0.8, properties: [flexible 0.97, tearable 0.97, flammable 0.97,
-    absorbent 0.75, malleable 0.7, soft 0.55, smooth 0.75, floats 0.75, fragile 0.25, brittle 0.04, melts 0.01,
+    absorbent 0.75, malleable 0.7, soft 0.55, smooth 0.75, floats 0.75, fragile 0.12, brittle 0.04, melts 0.01,
     fusible 0.01, not waterproof]}
   cardboard: {made of: [paper], hardness: 1.1, properties: [flexible 0.7, tearable 0.8, absorbent 0.6, soft 0.35,
     malleable 0.55, hard 0.25, smooth 0.55, fragile 0.18]}
@@ -93,7 +93,7 @@ objects:
     melts 0.02, waterproof 0.06]}
   cotton: {made of: [fabric], properties: [absorbent 0.96, soft 0.97, flammable 0.92]}
   wool: {made of: [fabric], properties: [soft 0.97, elastic 0.5, flammable 0.6, smooth 0.2, tearable 0.35]}
-  silk: {made of: [fabric], hardness: 0.9, properties: [smooth 0.98, tearable 0.65, fragile 0.15]}
+  silk: {made of: [fabric], hardness: 0.9, properties: [smooth 0.98, tearable 0.65, fragile 0.06]}
   nylon: {made of: [fabric], hardness: 1.3, properties: [absorbent 0.25, waterproof 0.55, fusible 0.85, melts 0.3,
     elastic 0.45, tearable 0.25, smooth 0.8, soft 0.8]}
   canvas: {made of: [fabric], hardness: 1.4, properties: [soft 0.7, tearable 0.2, absorbent 0.65, smooth 0.2,

@@ -6,7 +6,8 @@ objects:
   closable: {properties: [hinged 0.45]}
   powered device: {properties: [electrical 0.95]}
   granular material: {hardness: 0.5, properties: [granular 0.95]}
-  device: {properties: [electrical 0.3]}
+  device: {made of: [metal 0.5, plastic 0.5], properties: [electrical 0.3]}
+  tool: {made of: [steel 0.7, wood 0.2, plastic 0.1]}
   vehicle: {properties: [electrical 0.12]}
   clothing: {made of: [fabric], properties: [wearable 0.98]}
   textile: {made of: [fabric]}

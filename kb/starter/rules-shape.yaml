@@ -12,7 +12,8 @@ rules:
   # Bending and pressing.
   folding needs give:
     for: [fold, unfold]
-    needs: patient is flexible or hinged or a textile or a clothing or a paper
+    needs: patient is flexible or a textile or a paper or (a clothing and not a jewelry and not hard)
+      or (hinged and not a jewelry and not (a container and hard) and not a fixture)
     else: "{patient} is rigid"
   crumpling needs a thin sheet:
     for: [crumple]
@@ -20,7 +21,7 @@ rules:
     else: "{patient} is rigid"
   food folds if it gives:
     for: [fold food]
-    needs: patient is yielding or loose or not hard
+    needs: patient is flexible or malleable or loose or (soft and not a fruit)
     else: "{patient} is rigid"
   bending needs give:
     for: [bend]
@@ -54,6 +55,10 @@ rules:
     for: [squeeze]
     only if: patient is soft
     causes: [patient shape changed 0.95, patient size smaller 0.7]
+  wringing deforms what is soft:
+    for: [wring]
+    only if: patient is soft
+    causes: [patient shape changed 0.9]
   squeezing cracks a thin shell:
     for: [squeeze]
     if: patient is fragile and brittle and lighter than 0.12 kg and not made of ceramic
