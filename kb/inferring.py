@@ -14,7 +14,7 @@ from ..core.records import IMPOSSIBLE, INFERRED, Claim, Relation, Source
 from ..core.tables import read_table
 from ..language.questions import asked_action
 from .actions import read_action
-from .effects import Effects, effects
+from .effects import Effect, Effects, effects
 from .knowledge import Knowledge
 from .rules import participants_of
 
@@ -121,7 +121,10 @@ def _claims(found: Effects, verb: str, noun: str) -> list[Claim]:
         value, certainty = (IMPOSSIBLE, 1 - (found.feasibility or 0)) if found.obstacle else ("", 0.9)
         nothing = Claim(verb, noun, "inferred_no_effect", value=value, detail=found.obstacle)
         return [nothing._replace(confidence=round(certainty, 4))]
-    sides: dict[Relation, list] = {"inferred_causes": found.effects, "inferred_requires": found.requires}
+    sides: dict[Relation, list[Effect]] = {
+        "inferred_causes": found.effects,
+        "inferred_requires": found.requires,
+    }
     return [
         Claim(
             *(

@@ -41,6 +41,7 @@ class Description:
         """The noun and its kinds, nearest first."""
         self._entries = list(map(lexicon.derived(_entry_reader), self.kinds))
         self._beliefs: dict[tuple[str, int], Belief | None] = {}
+        self._hardnesses: dict[int, float | None] = {}
 
     @cached_property
     def known(self) -> bool:
@@ -205,6 +206,11 @@ class Description:
         return Belief(round(odds / (1 + odds), 4), "measure", f"{float(f'{usual:.2g}'):g} {unit}")
 
     def _hardness(self, depth: int) -> float | None:
+        if depth not in self._hardnesses:
+            self._hardnesses[depth] = self._find_hardness(depth)
+        return self._hardnesses[depth]
+
+    def _find_hardness(self, depth: int) -> float | None:
         stating = next((entry for entry in self._entries if "hardness" in entry.measures), None)
         if stating is None or self._differs_in_material(stating):
             found = [(stuff._hardness(depth + 1), share) for stuff, share in self._stuff(depth)]

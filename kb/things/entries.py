@@ -10,7 +10,7 @@ from ..aggregation import LIKELY
 from ..lexicon import Lexicon
 from ..starter_files import STARTER
 from .properties import AS_STATE, DENIED, NO, YES
-from .statements import Range, read_range
+from .statements import Range, read_measure
 
 _USUAL_STATE = 0.95
 
@@ -33,7 +33,7 @@ def entry_of(lexicon: Lexicon, noun: str) -> Entry:
     for fact in facts:
         if fact.relation == "has_measure" and fact.probability >= LIKELY:
             with suppress(InputError):  # claims loaded from Python are not checked
-                measures.setdefault(fact.attribute, read_range(fact.value))
+                measures.setdefault(fact.attribute, read_measure(fact.attribute, fact.value))
     return Entry(
         noun,
         {fact.value: fact.probability for fact in facts if fact.relation == "made_of"},

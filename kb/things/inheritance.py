@@ -7,12 +7,15 @@ from collections.abc import Iterator, Sequence, Set
 from ...core.records import Fact, Relation
 from ..aggregation import LIKELY
 from ..lexicon import Lexicon
-from .description import describe
+from ..statements import CURATED_CONFIDENCE
+from .description import Description, describe
 from .properties import YES
 from .statements import range_text
 
 _LINKS = """SELECT noun, relation, value FROM facts
     WHERE verb = '' AND relation IN ('is_a', 'same_as', 'made_of')"""
+_UNSTATED = "", "", "", False, False, False, False
+"""A fact's fields from `place` to `stated`."""
 
 
 def inherited_facts(lexicon: Lexicon, noun: str, own: Sequence[Fact]) -> list[Fact]:
@@ -24,22 +27,18 @@ def inherited_facts(lexicon: Lexicon, noun: str, own: Sequence[Fact]) -> list[Fa
     credit = thing.sources, thing.licenses
     return [
         Fact("", noun, relation, "", attribute, value, *_UNSTATED, probability, "", *credit, 0, 0, 0, ())
-        for relation, attribute, value, probability in _described(lexicon, noun)
+        for relation, attribute, value, probability in _described(thing)
         if (relation, attribute) not in stated
     ]
 
 
-_UNSTATED = "", "", "", False, False, False, False
-
-
-def _described(lexicon: Lexicon, noun: str) -> Iterator[tuple[Relation, str, str, float]]:
-    thing = describe(lexicon, noun)
+def _described(thing: Description) -> Iterator[tuple[Relation, str, str, float]]:
     hardness = None if thing.hardness is None else (thing.hardness, thing.hardness)
     for name, amounts in (("hardness", hardness), ("mass", thing.mass_kg), ("size", thing.size_m)):
         if amounts:
-            yield "has_measure", name, range_text(amounts), 0.9
+            yield "has_measure", name, range_text(amounts), CURATED_CONFIDENCE
     for part in thing.parts:
-        yield "has_part", "", part, 0.9
+        yield "has_part", "", part, CURATED_CONFIDENCE
     for name in sorted(thing.suggested_properties()):
         if (probability := thing.probability(name) or 0) >= LIKELY:
             yield "has_property", name, YES, probability

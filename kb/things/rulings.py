@@ -4,6 +4,7 @@ from ...core.errors import InputError
 from ...core.records import Claim
 from ..aggregation import LIKELY
 from ..knowledge import Knowledge
+from ..statements import CURATED_CONFIDENCE
 from .description import describe
 from .properties import MEASURES, NO, PHYSICAL_RELATIONS, YES, property_names
 from .statements import measure_claim, property_claim
@@ -12,7 +13,7 @@ OPENINGS = ("made", "part", "property", *MEASURES)
 
 
 def physical_rulings(kb: Knowledge, noun: str, statement: str, probability: float) -> list[Claim]:
-    """The claims that settle it, each with the probability to set. None if there is nothing to remove."""
+    """The claims that settle it, each with the probability to set. Empty if there is nothing to remove."""
     if not any(claim.relation in PHYSICAL_RELATIONS for claim in kb.store.claims("", noun)):
         noun = kb.lexicon.names(noun)[-1]  # it may only be another name
     opening, _, rest = statement.replace("made of", "made", 1).partition(" ")
@@ -24,7 +25,7 @@ def physical_rulings(kb: Knowledge, noun: str, statement: str, probability: floa
         return _on_measure(kb, measure_claim(noun, opening, rest), probability)
     thing = describe(kb.lexicon, noun)
     relation = "made_of" if opening == "made" else "has_part"
-    held = thing.materials if opening == "made" else dict.fromkeys(thing.parts, 0.9)
+    held = thing.materials if opening == "made" else dict.fromkeys(thing.parts, CURATED_CONFIDENCE)
     own = {claim.value for claim in kb.store.claims("", noun) if claim.relation == relation}
     if not probability and rest not in held.keys() | own:
         return []

@@ -45,13 +45,17 @@ def property_claim(noun: str, text: str, known: Collection[str]) -> Claim:
 
 
 def measure_claim(noun: str, measure: str, text: str) -> Claim:
+    value = range_text(read_measure(measure, text))
+    return Claim("", noun, "has_measure", attribute=measure, value=value, confidence=CURATED_CONFIDENCE)
+
+
+def read_measure(measure: str, text: str) -> Range:
     low, high = read_range(text)
     if measure == "hardness" and high > _MAX_HARDNESS:
         raise InputError(f"hardness goes from 0 to {_MAX_HARDNESS}")
     if measure in ("mass", "size") and not low:
         raise InputError(f"a {measure} is more than 0 {MEASURES[measure]}")
-    value = range_text((low, high))
-    return Claim("", noun, "has_measure", attribute=measure, value=value, confidence=CURATED_CONFIDENCE)
+    return low, high
 
 
 def range_text(amounts: Range) -> str:

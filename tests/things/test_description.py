@@ -1,8 +1,11 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ensue.core.errors import InputError
-from ensue.kb import KnowledgeBase
+from ensue.kb import Claim, KnowledgeBase
 from ensue.kb.graph.conceptnet import all_edges
+from ensue.kb.graph.shown_facts import shown_facts
 from ensue.kb.knowledge_file import read_knowledge
 from ensue.kb.things import describe
 
@@ -139,3 +142,43 @@ def test_conceptnet_says_what_can_be_done_to_a_thing(things):
     assert {("mug", "/r/MadeOf", "ceramic"), ("mug", "/r/HasA", "handle")} < edges
     assert {("cone cup", "/r/ReceivesAction", "bend"), ("ceramic", "/r/NotHasProperty", "flexible")} < edges
     assert not {("mug", "/r/ReceivesAction", "bend"), ("ceramic", "/r/HasProperty", "flexible")} & edges
+
+
+NOUNS = st.sampled_from(["a", "b", "c", "d", "b a"])
+CHANCES = st.sampled_from([0.02, 0.4, 0.9, 1.0])
+ANY_CLAIM = st.one_of(
+    st.builds(
+        Claim,
+        st.just(""),
+        NOUNS,
+        st.sampled_from(["is_a", "same_as", "made_of"]),
+        value=NOUNS,
+        confidence=CHANCES,
+    ),
+    st.builds(
+        Claim,
+        *(st.just(""), NOUNS, st.just("has_property")),
+        attribute=st.just("soft"),
+        value=st.sampled_from(["yes", "no"]),
+        confidence=CHANCES,
+    ),
+    st.builds(
+        Claim,
+        *(st.just(""), NOUNS, st.just("has_measure")),
+        attribute=st.sampled_from(["mass", "hardness"]),
+        value=st.sampled_from(["0", "2-3", "much"]),
+    ),
+)
+
+
+@given(st.lists(ANY_CLAIM, max_size=14))
+def test_any_claims_give_probabilities_and_the_graph_agrees(empty_kb, claims):
+    empty_kb.load("any", claims)
+    shown = {fact[1:6]: fact.probability for fact in shown_facts(empty_kb.store) if not fact.stated}
+    for noun in empty_kb.lexicon.things():
+        thing = describe(empty_kb.lexicon, noun)
+        assert all(0 <= (thing.probability(name) or 0) <= 1 for name in ("soft", "heavy", "light"))
+        assert thing.hardness is None or 0 <= thing.hardness <= 2.5
+        if not any(fact.relation == "has_property" for fact in empty_kb.store.facts("", noun)):
+            soft = thing.probability("soft") or 0
+            assert shown.get((noun, "has_property", "", "soft", "yes")) == (soft if soft >= 0.5 else None)
