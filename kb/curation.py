@@ -12,7 +12,6 @@ from .aggregation import LIKELY
 from .knowledge import Knowledge
 from .rules import judge, participants_of
 from .rules.notation import RULE
-from .rules.rulings import rule_rulings
 from .statements import OBJECT_RELATIONS, read_object_statement, read_statement
 from .things.rulings import OPENINGS, physical_rulings
 
@@ -40,6 +39,8 @@ def overrule(
         elif requirement:
             raise InputError(f"a requirement starts with a role: {', '.join(ROLES)}")
         elif opening == RULE:
+            from .rules.rulings import rule_rulings  # it needs the YAML reader, which a lookup does not
+
             rulings = rule_rulings(kb, subject, said, probability)
         elif opening in OPENINGS:
             rulings = physical_rulings(kb, _thing_named(kb, subject, probability), said, probability)

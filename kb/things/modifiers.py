@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from ...core.errors import InputError
 from ...language.lexicon.inflection import verb_forms
-from ...language.states.names import NO_STATE
 from ..aggregation import LIKELY
 from ..lexicon import Lexicon
 from .entries import state_properties
@@ -42,14 +41,14 @@ def read_modifiers(lexicon: Lexicon, words: Iterable[str], kinds: Collection[str
         for state in states:
             attribute, _, value = state.partition(" ")
             said |= state_properties(attribute, value)
-            read.states |= {attribute: value} if state != NO_STATE else {}
+            read.states |= {attribute: value} if value else {}
         with suppress(InputError, ValueError):  # claims loaded from Python are not checked
             said |= dict(map(read_property, properties))
             read.scale *= float(scales[0]) if scales else 1
         read.properties |= {name: (probability, word) for name, probability in said.items()}
         read.materials += materials
         read.likeness = likenesses[0] if likenesses else read.likeness
-        if materials or said or scales or likenesses or set(states) - {NO_STATE}:
+        if materials or said or scales or likenesses or any(" " in state for state in states):
             read.understood.append(word)
     return read
 

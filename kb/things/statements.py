@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from difflib import get_close_matches
 from functools import lru_cache
 
 from ...core.errors import InputError
@@ -34,6 +33,8 @@ def property_claim(noun: str, text: str, known: Collection[str]) -> Claim:
     """An unlikely property is a claim that the thing lacks it."""
     name, probability = read_property(text)
     if name not in known:
+        from difflib import get_close_matches
+
         close = get_close_matches(name, known, 1)
         hint = f"did you mean '{close[0]}'? Or use" if close else "use"
         raise InputError(
