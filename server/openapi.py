@@ -87,6 +87,11 @@ def _path(name: str, schemas: dict[Any, Json]) -> Json:
     fields = {key: _without_null(schema) for key, schema in form["properties"].items()}
     if signature.uploads:
         files = {"type": "array", "items": _FILE, "minItems": 1, "maxItems": MAX_UPLOADS}
+        fields |= {
+            key: fields[key] | {"examples": [each]}
+            for key, each in operation.example.items()
+            if key in fields
+        }
         fields |= {key: files if many else _FILE for key, many in signature.uploads.items()}
         schema = form | {"properties": fields, "required": [*required, *signature.uploads]}
         content["multipart/form-data"] = {"schema": schema}

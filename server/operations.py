@@ -113,5 +113,5 @@ OPERATIONS = {
         {"sentence": _APPROACH, "tracks": _TWO_FRAMES},
     ),
     "see": Operation("reasoning.photos:see", "photo among"),
-    "find": Operation("reasoning.photos:find", "action photos=folder limit"),
+    "find": Operation("reasoning.photos:find", "action photos=folder limit", {"action": "juice the orange"}),
 }

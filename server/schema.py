@@ -10,6 +10,7 @@ import yaml
 from ..kb import KnowledgeBase
 from ..kb.graph.elements import EDGE_PROPERTIES, EDGE_TYPES, LABEL_PROPERTIES
 from ..kb.graph.rdf import PREFIXES, TERMS, iri, ontology, prefixed
+from ..language.wording import describe_state
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,8 @@ class Schema:
     """Each label, with its meaning and its properties."""
     relationships: dict[str, str]
     fact_properties: dict[str, str]
-    states: dict[str, list[str]]
-    """Each attribute with its values, those of the store's own attributes too."""
+    states: dict[str, dict[str, str]]
+    """Attribute to value to plain words, for the store's own attributes too."""
     examples: list[ExampleQuery]
 
 
@@ -42,7 +43,10 @@ def schema(kb: KnowledgeBase) -> Schema:
         },
         {name: f"{_ends(TERMS[name])}{_about(TERMS[name])}" for name in EDGE_TYPES},
         {name: _about(TERMS[name]) for name in EDGE_PROPERTIES},
-        {attribute: list(values) for attribute, values in kb.lexicon.attributes().items()},
+        {
+            attribute: {value: describe_state(attribute, value) for value in values}
+            for attribute, values in kb.lexicon.attributes().items()
+        },
         [ExampleQuery(**example) for example in written["examples"]],
     )
 

@@ -37,3 +37,34 @@ export function table(label, headings, rows) {
   const body = rows.map((row) => html("tr", {}, row.map(cell)));
   return scroller(label, html("table", {}, html("thead", {}, head), html("tbody", {}, body)));
 }
+
+export const link = (view, fields, ...children) => html("a", { href: address(view, fields) }, children);
+
+export const button = (text, click) => html("button", { class: "quiet", click }, text);
+
+export const bullets = (items) => html("ul", {}, items.map((item) => html("li", {}, item)));
+
+export const chips = (items) => html("p", { class: "chips" }, items);
+
+export const quoted = (words) => words.map((word) => `“${word}”`).join(", ");
+
+export const sentenceCase = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const probability = (value) => [
+  html("meter", { value, "aria-label": "probability" }),
+  html("span", { class: "figure" }, value.toFixed(2)),
+];
+
+// Put elements where another was, and hand its focus to the first of them.
+export function unfold(folded, elements) {
+  folded.replaceWith(...elements);
+  if (!elements[0].matches("a")) elements[0].tabIndex = -1;
+  elements[0].focus({ preventScroll: true });
+}
+
+// The first few items, and a button that brings the rest. `render` gives one element for each.
+export function firstFew(items, few, render) {
+  if (items.length <= few + 1) return items.map(render);
+  const more = button(`Show all ${items.length.toLocaleString("en")}`, () => unfold(more, items.slice(few).map(render)));
+  return [items.slice(0, few).map(render), more];
+}

@@ -1,45 +1,85 @@
 // The address after "#" names the view and holds its fields, so every view can be shared.
-// A view is a form in index.html, and a module with `examples` and `answer(fields, signal)`.
+// A view is a form in index.html, and a module with `examples` (or a promise of them) and `answer(fields, signal)`.
+// A failure may carry `content`, which is shown under its message.
 
-import * as api from "./api.js";
-import * as effects from "./effects.js";
 import { address, html } from "./elements.js";
-import * as inference from "./inference.js";
-import * as query from "./query.js";
-import * as story from "./story.js";
+import * as api from "./views/api.js";
+import * as effects from "./views/effects.js";
+import * as inference from "./views/inference.js";
+import * as plan from "./views/plan.js";
+import * as query from "./views/query.js";
+import * as state from "./views/state.js";
+import * as story from "./views/story.js";
 
-const views = new Map(Object.entries({ effects, story, inference, query, api }));
-const [examples, status, error, result] = ["examples", "status", "error", "result"].map((id) =>
+const views = new Map(Object.entries({ effects, state, story, plan, inference, query, api }));
+const [examples, status, stop, error, result] = ["examples", "status", "stop", "error", "result"].map((id) =>
   document.getElementById(id),
 );
-let running = new AbortController();
+// For each view that has been visited: the fields last asked with, and the outcome once there is one.
+const visits = new Map();
+let current = { name: "", asking: new AbortController() };
 
-async function show() {
+async function navigate() {
   const [, named, search] = location.hash.match(/^#?([^?]*)\??(.*)$/);
   const name = views.has(named) ? named : "effects";
-  const view = views.get(name);
-  const fields = search ? Object.fromEntries(new URLSearchParams(search)) : (view.examples[0]?.[1] ?? {});
-  showForm(name, fields);
-  showExamples(name, view.examples);
+  const returning = name !== current.name && visits.get(name);
+  const signal = begin(name);
+  showView(name);
+  const choices = await views.get(name).examples;
+  if (signal.aborted) return;
+  showExamples(name, choices);
 
-  running.abort();
-  const { signal } = (running = new AbortController());
-  showState({ loading: true });
-  try {
-    const content = await view.answer(fields, signal);
-    if (!signal.aborted) showState({ content });
-  } catch (failure) {
-    if (!signal.aborted) showState({ failure });
-  }
+  const fields = search ? Object.fromEntries(new URLSearchParams(search)) : (visits.get(name)?.fields ?? choices[0]?.[1] ?? {});
+  // What was typed stays, also if it was never sent, unless the address asks something else.
+  const resumed = visits.has(name) && (!search || (returning && address(name, fields) === address(name, returning.fields)));
+  if (!resumed) fillForm(document.forms[name], fields);
+  if (!search && Object.keys(fields).length) history.replaceState(null, "", address(name, fields));
+  const { outcome } = resumed ? visits.get(name) : {};
+  if (outcome) showOutcome(outcome);
+  else await ask(name, fields, signal);
 }
 
-function showForm(name, fields) {
+// Whatever was being asked is given up, which also stops the server's work on it.
+function begin(name) {
+  current.asking.abort();
+  current = { name, asking: new AbortController() };
+  showOutcome({ loading: true });
+  return current.asking.signal;
+}
+
+async function ask(name, fields, signal) {
+  const visit = { fields };
+  visits.set(name, visit);
+  const outcome = await views
+    .get(name)
+    .answer(fields, signal)
+    .then(
+      (content) => ({ content }),
+      (failure) => ({ failure, content: failure.content }),
+    );
+  if (!signal.aborted) showOutcome((visit.outcome = outcome));
+}
+
+function submit(form) {
+  const fields = Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
+  if (location.hash !== address(form.id, fields)) location.hash = address(form.id, fields);
+  else if (stop.hidden) ask(form.id, fields, begin(form.id));
+}
+
+function showView(name) {
   for (const form of document.forms) form.hidden = form.id !== name;
-  const { elements } = document.forms[name];
-  for (const field of elements) if (field.name) elements[field.name].value = fields[field.name] ?? "";
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
     if (link.ariaCurrent) document.title = `${link.textContent} · Ensue`;
+  }
+}
+
+function fillForm({ elements }, fields) {
+  for (const field of elements) {
+    const value = fields[field.name];
+    if (field.type === "checkbox") field.checked = Boolean(value);
+    else if (field.type === "radio") field.checked = value ? field.value === value : field === elements[field.name][0];
+    else if (field.name) field.value = value ?? "";
   }
 }
 
@@ -49,19 +89,29 @@ function showExamples(name, choices) {
   examples.replaceChildren(...choices.map(([title, fields]) => html("a", { href: address(name, fields) }, title)));
 }
 
-function showState({ loading = false, content = [], failure }) {
-  status.textContent = loading ? "Working…" : "";
+function showOutcome({ loading = false, stopped = false, content = [], failure }) {
+  // The focus must not be lost with the link or button that held it.
+  const focused = document.activeElement;
+  if (result.contains(focused) || focused === stop) result.focus({ preventScroll: true });
+  status.textContent = loading ? "Working…" : stopped ? "Stopped." : "";
+  stop.hidden = !loading;
+  for (const button of document.querySelectorAll("form button")) button.ariaDisabled = loading;
   error.textContent = failure?.message ?? "";
-  result.ariaBusy = loading;
   result.replaceChildren(html("div", {}, content));
+  result.ariaBusy = loading;
 }
 
+stop.addEventListener("click", () => {
+  current.asking.abort();
+  const stopped = { stopped: true };
+  if (visits.has(current.name)) visits.get(current.name).outcome = stopped;
+  showOutcome(stopped);
+  document.forms[current.name].querySelector("button")?.focus();
+});
 for (const form of document.forms) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const target = address(form.id, [...new FormData(form)].filter(([, value]) => value));
-    if (location.hash === target) show();
-    else location.hash = target;
+    submit(form);
   });
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -70,5 +120,5 @@ for (const form of document.forms) {
   });
 }
 query.followLanguage(document.forms.query);
-addEventListener("hashchange", show);
-show();
+addEventListener("hashchange", navigate);
+navigate();

@@ -2,6 +2,7 @@
 // It is drawn twice, from left to right and upright; the style sheet shows the one that fits.
 
 import { address, note, svg } from "./elements.js";
+import { roleName, withoutRoles } from "./wording.js";
 
 const ROW = 58;
 const NODE = { width: 176, height: 42, characters: 22 };
@@ -73,7 +74,8 @@ function stateWithVerbs(state, kind, x, y, sign, noun, roles) {
       svg("a", { href: address("effects", { action: noun ? `${verb} the ${noun}` : verb }) }, svg("text", label, clipped(verb, VERB.characters))),
     ];
   });
-  return [verbs, node(x, y, kind, state.text, `${roles[state.role] || state.role} · ${state.attribute}`)];
+  const box = node(x, y, kind, withoutRoles(state.text, roles), `${roleName(state.role, roles)} · ${state.attribute}`);
+  return [verbs, svg("a", { href: address("state", { name: `${state.attribute} ${state.value}` }) }, box)];
 }
 
 function curve(x1, y1, x2, y2, bend, kind = "", probability = 0) {

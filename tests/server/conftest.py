@@ -67,13 +67,22 @@ def hostile_texts():
 
 @pytest.fixture(scope="session")
 def served_kb(starter_kb, tmp_path_factory):
-    """The starter knowledge, and one action whose words look like markup and like a formula."""
+    """The starter knowledge, an action whose words look like markup and a formula, and one of many voices."""
     kb = KnowledgeBase(shutil.copy(starter_kb.store.path, tmp_path_factory.mktemp("served") / "ensue.db"))
     claims = [
         effect("paint", "zarf", "color", "changed", text=MARKUP, contributor=MARKUP),
         effect("paint", "zarf", "wetness", "wet", text=FORMULA),
     ]
     kb.load("<b>crowd</b>", claims)
+    many = [("cleanliness", "clean", "spotless", 15), ("wetness", "wet", "soaked", 250)]
+    kb.load(
+        "many",
+        [
+            effect("wash", "zarf", attribute, value, text=f"{word} {n}", contributor=f"worker {n}")
+            for attribute, value, word, count in many
+            for n in range(count)
+        ],
+    )
     return kb
 
 

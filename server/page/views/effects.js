@@ -1,0 +1,45 @@
+// An action's effects and requirements, with their evidence.
+
+import { badge, bullets, card, html, link, note, quoted, verdict } from "../elements.js";
+import { fact } from "../facts.js";
+import { neighborhood } from "../neighborhood.js";
+import { ask, sourcesByName } from "../requests.js";
+
+const QUOTES = 200;
+const BASES = { stated: "stated for this very action", inferred: "inferred" };
+
+export const examples = ["open the door", "cut the cucumber", "boil the water", "turn the radio on", "admire the vase"].map(
+  (action) => [action, { action }],
+);
+
+export async function answer({ action = "" }, signal) {
+  const found = await ask("effects", { action, quotes: QUOTES }, signal);
+  if (found.basis === "unknown") return verdict("Unknown", "", note("Ensue has nothing on this action or on any like it."));
+  if (!found.happens) return notHappening(found);
+  const [around, sources] = await Promise.all([ask("neighborhood", { action }, signal), sourcesByName(signal)]);
+  const facts = (title, list, required) =>
+    card(title, list.length ? list.map((each) => fact(each, required, found, sources)) : note("Nothing that Ensue knows of."));
+  return [
+    html(
+      "div",
+      { class: "subject" },
+      html("h2", {}, `${found.verb} ${found.noun}`),
+      badge(BASES[found.basis], found.basis === "stated" ? "good" : ""),
+      found.inferred_from.length > 0 && note(`from ${quoted(found.inferred_from.slice(0, 5))}`),
+    ),
+    found.physical === false && verdict("No physical effect", ""),
+    around.requires.length + around.effects.length > 0 && card("Neighbourhood", neighborhood(around, found.roles)),
+    html("div", { class: "columns" }, facts("Causes", found.effects, false), facts("Requires", found.requires, true)),
+    found.untyped.length > 0 && card("Also said", bullets(found.untyped)),
+  ];
+}
+
+function notHappening({ verb, noun }) {
+  const action = noun ? `${verb} the ${noun}` : verb;
+  return verdict(
+    "The action does not happen",
+    "",
+    html("p", {}, "The text denies it, or only wishes or plans it, so nothing changes."),
+    html("p", {}, link("effects", { action }, `What ${quoted([action])} would do`)),
+  );
+}

@@ -1,0 +1,41 @@
+// A story's verdict, over its timeline.
+
+import { button, card, firstFew, html, verdict } from "../elements.js";
+import { ask, schema } from "../requests.js";
+import { timeline } from "../timeline.js";
+
+const FIRST_REASONS = 4;
+const NEAR = 8;
+
+const told = (...sentences) => ({ text: sentences.join("\n") });
+
+export const examples = [
+  [
+    "an unplugged toaster",
+    told(
+      "Ann took the bread out of the cupboard.",
+      "She unplugged the toaster.",
+      "She sliced the bread.",
+      "She toasted the bread in the toaster.",
+      "She ate the bread.",
+    ),
+  ],
+  ["an eaten apple", told("Tom washed the apple.", "He ate the apple.", "He sliced the apple.")],
+  ["nothing wrong", told("Mary opened the fridge.", "She took out the milk.", "She poured the milk into a glass.", "She drank it.")],
+];
+
+export async function answer({ text = "" }, signal) {
+  const [checked, { states }] = await Promise.all([ask("check", { sentences: text }, signal), schema()]);
+  const { possible, conflicts, suspicions, sentences } = checked;
+  if (possible === null) return verdict("Unknown", "", html("p", {}, "Ensue found nothing physical in this text."));
+  const { element, reveal } = timeline(checked, states);
+  const conflict = ({ text, sentence }) =>
+    html("p", {}, text, " ", sentences.length > NEAR && button(`Go to ${sentence}`, () => reveal(sentence)));
+  return [
+    possible
+      ? verdict("Possible", "good", html("p", {}, "No sentence needs something that the story rules out."))
+      : verdict("Impossible", "bad", firstFew(conflicts, FIRST_REASONS, conflict)),
+    element,
+    suspicions.length > 0 && card("Odd, but not impossible", firstFew(suspicions, FIRST_REASONS, ({ text }) => html("p", {}, text))),
+  ];
+}
