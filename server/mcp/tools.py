@@ -48,7 +48,8 @@ def tools() -> dict[str, Tool]:
 def _tools() -> Iterator[Tool]:
     yield _operation(
         "effects",
-        "Name the things, and the tool or place if it matters. `basis` is 'unknown' if Ensue does not know.",
+        "Name the things, and the tool or place if it matters. `basis` is 'unknown' if Ensue does not know."
+        " If `guess` is true, see `unknown_words` for spellings to try.",
         details="evidence support against voters claims full",
     )
     yield _operation("causes", "A `score` is the chance that it was this action.")

@@ -14,7 +14,8 @@ export const examples = ["open the door", "cut the cucumber", "boil the water", 
 
 export async function answer({ action = "" }, signal) {
   const found = await ask("effects", { action, quotes: QUOTES }, signal);
-  if (found.basis === "unknown") return verdict("Unknown", "", note("Ensue has nothing on this action or on any like it."));
+  const unknown = found.unknown_words.map((each) => unknownWord(each, action));
+  if (found.basis === "unknown") return verdict("Unknown", "", html("p", {}, "Ensue has nothing on this action or on any like it."), unknown);
   if (!found.happens) return notHappening(found);
   const [around, sources] = await Promise.all([ask("neighborhood", { action }, signal), sourcesByName(signal)]);
   const facts = (title, list, required) =>
@@ -27,11 +28,18 @@ export async function answer({ action = "" }, signal) {
       badge(BASES[found.basis], found.basis === "stated" ? "good" : ""),
       found.inferred_from.length > 0 && note(`from ${quoted(found.inferred_from.slice(0, 5))}`),
     ),
+    found.guess ? verdict("This is a guess", "", unknown.length ? unknown : html("p", {}, "Ensue is not sure how to read these words.")) : unknown,
     found.physical === false && verdict("No physical effect", ""),
     around.requires.length + around.effects.length > 0 && card("Neighbourhood", neighborhood(around, found.roles)),
     html("div", { class: "columns" }, facts("Causes", found.effects, false), facts("Requires", found.requires, true)),
     found.untyped.length > 0 && card("Also said", bullets(found.untyped)),
   ];
+}
+
+function unknownWord({ word, suggestions }, action) {
+  const respelled = (meant) => action.replace(/[\p{L}\p{N}'-]+/gu, (typed) => (typed.toLowerCase() === word ? meant : typed));
+  const offers = suggestions.map((meant, index) => [index > 0 && " or ", link("effects", { action: respelled(meant) }, meant)]);
+  return html("p", {}, `Ensue does not know ${quoted([word])}.`, offers.length > 0 && [" Did you mean ", offers, "?"]);
 }
 
 function notHappening({ verb, noun }) {

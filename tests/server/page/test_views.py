@@ -40,6 +40,13 @@ def test_a_denied_action_does_not_happen(page, visit):
     expect(page.locator(".subject h2")).to_have_text("cut cucumber")
 
 
+def test_a_guess_is_marked_and_offers_the_spelling(page, visit):
+    visit("effects", action="open the dor")
+    expect(page.locator(".verdict", has_text="This is a guess")).to_contain_text("does not know “dor”")
+    page.get_by_role("link", name="door", exact=True).press("Enter")
+    expect(page.get_by_role("textbox", name="Action")).to_have_value("open the door")
+
+
 def test_unnamed_roles_have_plain_names(page, visit):
     visit("effects", action="pour")
     text = page.locator("#result").text_content()
