@@ -46,6 +46,7 @@ def serve(service: Service) -> None:
         async with stdio_server() as (reading, writing):
             await server.run(reading, writing, server.create_initialization_options())
 
+    threading.Thread(target=service.keep_prepared, daemon=True).start()
     anyio.run(run)
 
 

@@ -49,8 +49,9 @@ def _tools() -> Iterator[Tool]:
     yield _operation(
         "effects",
         "Name the things, and the tool or place if it matters. `basis` is 'unknown' if Ensue does not know."
+        " `feasibility` is the chance that it can be done at all; if it cannot, `obstacle` says why."
         " If `guess` is true, see `unknown_words` for spellings to try.",
-        details="evidence support against voters claims full",
+        details="evidence support against voters claims full sources rule because",
     )
     yield _operation("causes", "A `score` is the chance that it was this action.")
     yield _operation(

@@ -1,6 +1,6 @@
 // One effect or requirement, which opens to show who says so.
 
-import { badge, count, firstFew, html, link, note, probability } from "./elements.js";
+import { badge, count, firstFew, html, link, note, probability, quoted } from "./elements.js";
 import { roleName, withoutRoles } from "./wording.js";
 
 const FIRST_QUOTES = 5;
@@ -27,6 +27,7 @@ export function fact(effect, required, { verb, roles }, sources) {
       ),
       probability(effect.probability),
     ),
+    ruleNote(effect, roles),
     votes(effect, sources),
     effect.sources.map((name) => sourceNote(name, sources)),
     firstFew(effect.evidence.filter((each) => !isByModel(each.source, sources) || !effect.sources.includes(each.source)), FIRST_QUOTES, quote),
@@ -38,6 +39,9 @@ export function fact(effect, required, { verb, roles }, sources) {
     note(link("state", { name: `${effect.attribute} ${effect.value}` }, "Other actions that cause or need this state")),
   );
 }
+
+export const ruleNote = ({ rule, because }, roles) =>
+  !!rule && note(withoutRoles(`By the rule ${quoted([rule])}${because.length ? `, since ${because.join("; ")}` : ""}.`, roles));
 
 export function sourceNote(name, sources) {
   const { origin, license, credit } = sources.get(name) ?? {};

@@ -91,6 +91,11 @@ def test_evidence_tracks_and_states_come_only_when_asked_for(agent, served_kb):
         assert agent.ask(name, **example, detail=True)[key]
 
 
+def test_effects_say_why_an_action_cannot_be_done(agent):
+    answer = agent.ask("effects", action="fold the rock")
+    assert answer["feasibility"] < 0.5 and "rock" in answer["obstacle"]
+
+
 def test_a_conflict_is_found_at_the_end_of_a_long_story(agent):
     sentences = [*["Ann washed the plate."] * 200, "Ann ate the egg.", "Ann fried the egg."]
     answer = agent.ask("check", sentences=sentences)
@@ -172,6 +177,7 @@ def test_a_cancelled_query_is_stopped(small_kb):
     before = set(psutil.Process().children())
     with connected(small_kb, "--timeout", "120") as agent:
         agent.ask("sparql", query="ASK {}")
+        agent.ask("cypher", query="RETURN 1")  # now both views are built
         [server] = set(psutil.Process().children()) - before
         used = {worker: worker.cpu_times().user for worker in server.children()}
         call = agent.portal.start_task_soon(agent.client.call_tool, "sparql", {"query": ENDLESS})

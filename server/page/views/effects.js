@@ -1,14 +1,16 @@
 // An action's effects and requirements, with their evidence.
 
-import { badge, bullets, card, html, link, note, quoted, verdict } from "../elements.js";
-import { fact } from "../facts.js";
+import { badge, bullets, card, html, link, note, quoted, sentenceCase, verdict } from "../elements.js";
+import { fact, ruleNote } from "../facts.js";
 import { neighborhood } from "../neighborhood.js";
 import { ask, sourcesByName } from "../requests.js";
+import { withoutRoles } from "../wording.js";
 
+const LIKELY = 0.5;
 const QUOTES = 200;
 const BASES = { stated: "stated for this very action", inferred: "inferred" };
 
-export const examples = ["open the door", "cut the cucumber", "boil the water", "turn the radio on", "admire the vase"].map(
+export const examples = ["open the door", "cut the cucumber", "boil the water", "heat the ice", "fold the rock", "admire the vase"].map(
   (action) => [action, { action }],
 );
 
@@ -29,11 +31,21 @@ export async function answer({ action = "" }, signal) {
       found.inferred_from.length > 0 && note(`from ${quoted(found.inferred_from.slice(0, 5))}`),
     ),
     found.guess ? verdict("This is a guess", "", unknown.length ? unknown : html("p", {}, "Ensue is not sure how to read these words.")) : unknown,
+    feasibility(found),
     found.physical === false && verdict("No physical effect", ""),
-    around.requires.length + around.effects.length > 0 && card("Neighbourhood", neighborhood(around, found.roles)),
-    html("div", { class: "columns" }, facts("Causes", found.effects, false), facts("Requires", found.requires, true)),
+    !found.obstacle && around.requires.length + around.effects.length > 0 && card("Neighbourhood", neighborhood(around, found.roles)),
+    !found.obstacle && html("div", { class: "columns" }, facts("Causes", found.effects, false), facts("Requires", found.requires, true)),
     found.untyped.length > 0 && card("Also said", bullets(found.untyped)),
   ];
+}
+
+function feasibility({ feasibility, obstacle, physical, roles, ...reasons }) {
+  if (physical === false) return null;
+  if (feasibility === null) return note("Ensue knows too little of the things involved to say whether it can be done.");
+  const chance = `The chance that it can be done is ${feasibility.toFixed(2)}.`;
+  if (feasibility >= LIKELY) return note(badge("can be done", "good"), " ", chance);
+  const why = obstacle && html("p", {}, `${sentenceCase(withoutRoles(obstacle, roles))}.`);
+  return verdict("It cannot be done", "bad", why, note(chance), ruleNote(reasons, roles));
 }
 
 function unknownWord({ word, suggestions }, action) {

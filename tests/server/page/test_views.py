@@ -40,6 +40,16 @@ def test_a_denied_action_does_not_happen(page, visit):
     expect(page.locator(".subject h2")).to_have_text("cut cucumber")
 
 
+def test_feasibility_is_shown_with_its_obstacle(page, visit):
+    visit("effects", action="fold the rock")
+    expect(page.locator(".verdict.bad")).to_contain_text("It cannot be done")
+    expect(page.locator(".verdict.bad p").first).to_contain_text("rock")
+    expect(page.locator(".fact")).to_have_count(0)
+    visit("effects", action="heat the ice")
+    expect(page.locator(".badge.good", has_text="can be done")).to_be_visible()
+    expect(opened(page, "solidity · liquid")).to_contain_text("By the rule")
+
+
 def test_a_guess_is_marked_and_offers_the_spelling(page, visit):
     visit("effects", action="open the dor")
     expect(page.locator(".verdict", has_text="This is a guess")).to_contain_text("does not know “dor”")
