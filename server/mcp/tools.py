@@ -53,11 +53,16 @@ def _tools() -> Iterator[Tool]:
         " If `guess` is true, see `unknown_words` for spellings to try.",
         details="evidence support against voters claims full sources rule because",
     )
+    yield _operation(
+        "object",
+        "A property's number is its probability. If `known` is false, all else is a guess.",
+        details="reasons sources",
+    )
     yield _operation("causes", "A `score` is the chance that it was this action.")
     yield _operation(
         "check",
         "Use it on a narrative, a recipe or a plan. Give a list: conflicts count its sentences from 1."
-        " `possible` is null if nothing physical was understood.",
+        " Set `strict` for a plan: `missing_steps` then says what to add. `possible` is null if nothing physical was understood.",
         details="states sentences anomaly suspect",
     )
     yield _operation(

@@ -6,12 +6,13 @@ import { address, html } from "./elements.js";
 import * as api from "./views/api.js";
 import * as effects from "./views/effects.js";
 import * as inference from "./views/inference.js";
+import * as object from "./views/object.js";
 import * as plan from "./views/plan.js";
 import * as query from "./views/query.js";
 import * as state from "./views/state.js";
 import * as story from "./views/story.js";
 
-const views = new Map(Object.entries({ effects, state, story, plan, inference, query, api }));
+const views = new Map(Object.entries({ effects, object, state, story, plan, inference, query, api }));
 const [examples, status, stop, error, result] = ["examples", "status", "stop", "error", "result"].map((id) =>
   document.getElementById(id),
 );

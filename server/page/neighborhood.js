@@ -1,7 +1,7 @@
 // The graph around an action: what it requires and causes, and other verbs that cause those states.
 // It is drawn twice, from left to right and upright; the style sheet shows the one that fits.
 
-import { address, note, svg } from "./elements.js";
+import { address, link, note, svg } from "./elements.js";
 import { roleName, withoutRoles } from "./wording.js";
 
 const ROW = 58;
@@ -15,7 +15,7 @@ const hasVerbs = (states) => states.some((state) => state.caused_by.length);
 
 export function neighborhood(around, roles) {
   const { noun, kinds } = around;
-  return [across(around, roles), upright(around, roles), kinds.length > 0 && note(`“${noun}” is a kind of: ${kinds.join(", ")}.`)];
+  return [across(around, roles), upright(around, roles), kinds.length > 0 && note(link("object", { noun }, `More about “${noun}”`))];
 }
 
 function across({ verb, noun, requires, effects }, roles) {

@@ -14,6 +14,7 @@ export function timeline(checked, vocabulary) {
   const { sentences, conflicts } = checked;
   const numbers = sentences.map((_, index) => index + 1);
   const [faulted, causing] = ["sentence", "because"].map((end) => Map.groupBy(conflicts, (each) => each[end]));
+  const missing = new Map(checked.missing_steps.map(({ before, steps }) => [before, steps]));
   const unread = new Set(checked.not_understood);
   const list = html("ol", { class: "timeline" });
   let followed = "";
@@ -42,6 +43,7 @@ export function timeline(checked, vocabulary) {
         "div",
         { class: "changes" },
         own.map((each) => html("p", { class: "reason" }, each.text)),
+        missing.has(number) && html("p", { class: "missing" }, html("b", {}, "Add before it: "), missing.get(number).join(" ")),
         changeList,
         unread.has(number) && html("small", {}, "nothing physical"),
       ),

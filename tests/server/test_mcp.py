@@ -65,7 +65,18 @@ def agent(served_kb):
 
 def test_the_tools_are_read_only_and_take_the_arguments_of_rest(agent):
     listed = {tool.name: tool for tool in agent.portal.call(agent.client.list_tools).tools}
-    assert set(listed) >= {"effects", "causes", "check", "plan", "step", "nli", "sparql", "cypher", "schema"}
+    assert set(listed) >= {
+        "effects",
+        "object",
+        "causes",
+        "check",
+        "plan",
+        "step",
+        "nli",
+        "sparql",
+        "cypher",
+        "schema",
+    }
     for name, tool in listed.items():
         assert tool.annotations.read_only_hint
         Draft202012Validator(tool.input_schema).validate(tools()[name].example)
@@ -94,6 +105,14 @@ def test_evidence_tracks_and_states_come_only_when_asked_for(agent, served_kb):
 def test_effects_say_why_an_action_cannot_be_done(agent):
     answer = agent.ask("effects", action="fold the rock")
     assert answer["feasibility"] < 0.5 and "rock" in answer["obstacle"]
+
+
+def test_an_object_and_a_strict_check(agent):
+    assert agent.ask("object", noun="mug")["properties"]["brittle"] > 0.5
+    steps = ["Pick up the apple.", "Walk to the fridge.", "Put the apple in the fridge."]
+    assert agent.ask("check", sentences=steps)["possible"]
+    [missing] = agent.ask("check", sentences=steps, strict=True)["missing_steps"]
+    assert missing == {"before": 3, "steps": ["Open the fridge."]}
 
 
 def test_a_conflict_is_found_at_the_end_of_a_long_story(agent):

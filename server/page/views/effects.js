@@ -39,13 +39,14 @@ export async function answer({ action = "" }, signal) {
   ];
 }
 
-function feasibility({ feasibility, obstacle, physical, roles, ...reasons }) {
+function feasibility({ feasibility, obstacle, physical, noun, roles, ...reasons }) {
   if (physical === false) return null;
   if (feasibility === null) return note("Ensue knows too little of the things involved to say whether it can be done.");
   const chance = `The chance that it can be done is ${feasibility.toFixed(2)}.`;
   if (feasibility >= LIKELY) return note(badge("can be done", "good"), " ", chance);
   const why = obstacle && html("p", {}, `${sentenceCase(withoutRoles(obstacle, roles))}.`);
-  return verdict("It cannot be done", "bad", why, note(chance), ruleNote(reasons, roles));
+  const thing = !!noun && note(link("object", { noun }, `What can be done to ${quoted([noun])}`));
+  return verdict("It cannot be done", "bad", why, note(chance), ruleNote(reasons, roles), thing);
 }
 
 function unknownWord({ word, suggestions }, action) {

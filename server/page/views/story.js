@@ -22,10 +22,11 @@ export const examples = [
   ],
   ["an eaten apple", told("Tom washed the apple.", "He ate the apple.", "He sliced the apple.")],
   ["nothing wrong", told("Mary opened the fridge.", "She took out the milk.", "She poured the milk into a glass.", "She drank it.")],
+  ["a plan that skips a step", { ...told("Walk to the table.", "Pick up the apple.", "Walk to the fridge.", "Put the apple in the fridge."), strict: "on" }],
 ];
 
-export async function answer({ text = "" }, signal) {
-  const [checked, { states }] = await Promise.all([ask("check", { sentences: text }, signal), schema()]);
+export async function answer({ text = "", strict }, signal) {
+  const [checked, { states }] = await Promise.all([ask("check", { sentences: text, strict: Boolean(strict) }, signal), schema()]);
   const { possible, conflicts, suspicions, sentences } = checked;
   if (possible === null) return verdict("Unknown", "", html("p", {}, "Ensue found nothing physical in this text."));
   const { element, reveal } = timeline(checked, states);
@@ -33,8 +34,8 @@ export async function answer({ text = "" }, signal) {
     html("p", {}, text, " ", sentences.length > NEAR && button(`Go to ${sentence}`, () => reveal(sentence)));
   return [
     possible
-      ? verdict("Possible", "good", html("p", {}, "No sentence needs something that the story rules out."))
-      : verdict("Impossible", "bad", firstFew(conflicts, FIRST_REASONS, conflict)),
+      ? verdict("Possible", "good", html("p", {}, strict ? "No step is missing." : "No sentence needs something that the story rules out."))
+      : verdict(strict ? "Impossible as written" : "Impossible", "bad", firstFew(conflicts, FIRST_REASONS, conflict)),
     element,
     suspicions.length > 0 && card("Odd, but not impossible", firstFew(suspicions, FIRST_REASONS, ({ text }) => html("p", {}, text))),
   ];

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-VIEWS = ["effects", "state", "story", "plan", "inference", "query", "api"]
+VIEWS = ["effects", "object", "state", "story", "plan", "inference", "query", "api"]
 INTERNAL = re.compile(
     r"\bpatient\b|\bthe (destination|agent|instrument)\b|\banomaly\b|undefined|NaN|\[object", re.I
 )

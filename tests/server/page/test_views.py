@@ -1,5 +1,6 @@
 """The views that answer in words and pictures."""
 
+import re
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -103,6 +104,27 @@ def test_a_long_story_opens_at_all_its_conflicts(page, visit):
     expect(page.locator("[data-number='4'] .change")).to_have_text("window closed")
     page.get_by_role("combobox", name="Follow").select_option("apple")
     expect(page.locator(".timeline .change", has_text="window")).to_have_count(0)
+
+
+def test_strict_mode_suggests_the_missing_step_and_is_kept_in_the_address(page, visit):
+    visit("story", text="Pick up the apple.\nWalk to the fridge.\nPut the apple in the fridge.")
+    expect(page.locator(".verdict h2")).to_have_text("Possible")
+    page.get_by_role("checkbox", name="Strict").check()
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".conflict .missing")).to_contain_text("Open the fridge.")
+    page.reload()
+    expect(page.get_by_role("checkbox", name="Strict")).to_be_checked()
+
+
+def test_an_object_leads_to_its_material_and_to_what_can_be_done(page, visit):
+    visit("object", noun="mug")
+    expect(page.locator("dl")).to_contain_text(re.compile(r"Usual mass\d+ to \d+ g"))
+    assert float(page.locator(".property", has_text="brittle").locator(".figure").text_content()) > 0.5
+    page.get_by_role("link", name="break", exact=True).press("Enter")
+    expect(page.locator(".subject h2")).to_have_text("break mug")
+    page.get_by_role("link", name="More about").press("Enter")
+    page.locator("dl").get_by_role("link", name="ceramic").press("Enter")
+    expect(page.locator(".subject h2")).to_have_text("ceramic")
 
 
 def test_a_plan_leads_to_its_timeline(page, visit):
