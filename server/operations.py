@@ -45,6 +45,10 @@ def _is_plain_action(kb: KnowledgeBase, arguments: dict[str, Any]) -> bool:
     )
 
 
+def _is_listed_thing(kb: KnowledgeBase, arguments: dict[str, Any]) -> bool:
+    return kb.lexicon.is_thing(arguments["noun"].rpartition(" ")[2])
+
+
 _TRACKS = "tracks format clip"
 _APPROACH = "The person approached the chair."
 _TWO_FRAMES = [
@@ -57,6 +61,7 @@ OPERATIONS = {
     "effects": Operation(
         "kb.effects:effects", "action vote quotes", {"action": "cut the cucumber"}, _is_plain_action
     ),
+    "object": Operation("kb.objects:describe_object", "noun", {"noun": "mug"}, _is_listed_thing),
     "neighborhood": Operation(
         "kb.neighborhood:neighborhood", "action", {"action": "open the door"}, _is_plain_action
     ),
@@ -69,7 +74,7 @@ OPERATIONS = {
     "similar": Operation("kb.embeddings.words.similarity:similar", "word part limit", {"word": "cut"}),
     "check": Operation(
         "reasoning.story:check_story",
-        "sentences",
+        "sentences strict",
         {"sentences": ["Ann locked the door.", "Ann opened the door."]},
     ),
     "choose": Operation(

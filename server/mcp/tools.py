@@ -62,7 +62,8 @@ def _tools() -> Iterator[Tool]:
     yield _operation(
         "check",
         "Use it on a narrative, a recipe or a plan. Give a list: conflicts count its sentences from 1."
-        " Set `strict` for a plan: `missing_steps` then says what to add. `possible` is null if nothing physical was understood.",
+        " Set `strict` for a plan: `missing_steps` then says what to add."
+        " `possible` is null if nothing physical was understood.",
         details="states sentences anomaly suspect",
     )
     yield _operation(

@@ -50,7 +50,7 @@ def page(browser, server):
     faults = []
     with browser.new_context(base_url=server.url, reduced_motion="reduce") as context:
         page = context.new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on(
             "console",
             lambda said: "Content" in said.text and "Policy" in said.text and faults.append(said.text),
