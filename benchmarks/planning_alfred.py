@@ -70,16 +70,23 @@ def is_whole(kb: KnowledgeBase, text: Text, steps: list[str]) -> bool:
         words, values = _RESULTS.get(action["action"], ("", set()))
         if values and re.search(words, text.goal.lower()) and not values & reached:
             return False
-    things = simulation.scene.things
+    things, ends = simulation.scene.things, ends_of(text)
+    for noun, place in ends.items():  # "move the bowl and pen to the desk" does not put the pen in the bowl
+        first, second = (each.split()[-1] for each in (noun, place))
+        if re.search(
+            rf"{first} and (\w+ ){{0,2}}{second}|{second} and (\w+ ){{0,2}}{first}", text.goal.lower()
+        ):
+            ends[noun] = ends.get(place, place)
     return all(
         any(_is(thing, noun) and any(_is(outer, place) for outer, _ in thing.supports()) for thing in things)
-        for noun, place in ends_of(text).items()
+        for noun, place in ends.items()
         if names(text.goal, noun) and names(text.goal, place)
     )
 
 
 def _is(thing: Thing, noun: str) -> bool:
-    return thing.is_a(noun) or noun.split()[0] in (*thing.noun.split(), *thing.modifiers)
+    words = (*thing.noun.split(), *thing.modifiers)
+    return thing.is_a(noun, noun.replace(" ", "")) or noun.split()[0] in words
 
 
 def main() -> None:

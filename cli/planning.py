@@ -50,6 +50,7 @@ def export_pddl(
     *,
     output: Annotated[Path | None, Parameter(alias="-o", allow_leading_hyphen=True)] = None,
     verbs: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
+    things: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
 ) -> None:
     """The verbs as a PDDL planning domain.
 
@@ -59,12 +60,14 @@ def export_pddl(
         Where to write; a name that ends in .gz is gzipped. Default: standard output.
     verbs
         Only these verbs.
+    things
+        The nouns of your problems. Each action is barred to those that are not fit for it.
     """
     if output is None or str(output) == "-":
         sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-        planning.export_pddl(KnowledgeBase(create=False), sys.stdout, verbs)
+        planning.export_pddl(KnowledgeBase(create=False), sys.stdout, verbs, things or ())
         return
-    planning.export_pddl(KnowledgeBase(create=False), output, verbs)
+    planning.export_pddl(KnowledgeBase(create=False), output, verbs, things or ())
     print(f"Wrote {output}", file=sys.stderr)
 
 

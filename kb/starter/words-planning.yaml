@@ -11,7 +11,7 @@ words:
       on tap: [water]
 
       # Putting things somewhere.
-      flat: [surface, plate, platter, saucer, grill, burner]
+      flat: [surface, dresser, nightstand, toilet, plate, platter, saucer, grill, burner]
       has an inside: [container, device, liquid, place]
       can be stuffed: [container, furniture, food]
       bears bulk: [place, floor, vehicle]
@@ -34,14 +34,14 @@ words:
     class:
       # "The toilet tank" is the toilet, and "the paper roll" the paper, if the scene names no more.
       part of a place: [tank, lid, top, surface, edge, rim, ledge, side, basin, shelf, rack, seat, cushion, arm,
-        burner, compartment]
+        burner, compartment, cover]
       portion: [roll, bar, loaf, head, stack, pile, set, bunch, pair, sheet, stick]
 
     # People call one thing by any of a group's names.
     taken for:
       cup: [cup, mug, glass, tumbler, beaker]
       pot: [pot, saucepan, pan]
-      frying pan: [frying pan, skillet]
+      frying pan: [frying pan, skillet, pan]
       plate: [plate, dish, platter, saucer]
       jug: [jug, pitcher]
       kettle: [kettle, teapot]
@@ -65,7 +65,7 @@ words:
       racket: [racket, racquet]
       statue: [statue, statuette, figurine, sculpture]
       lamp: [lamp, light, lamplight]
-      holder: [holder, hanger, dispenser]
+      holder: [holder, hanger, dispenser, toilet paper holder, towel holder]
       cabinet: [cabinet, cupboard]
       wardrobe: [wardrobe, closet]
       dresser: [dresser, chest of drawers, bureau]
@@ -90,6 +90,7 @@ words:
       having: [have, contain]
       containing: [have, contain, hold, carry]
       returning: [put back, place back, set back, replace, return]
+      discarding: [throw away, throw out, discard, trash, bin, dispose of, toss out]
       stowing: [put away, store, stow]
       inspecting: [look at, examine, inspect, see, view, read, check, study, observe]
 

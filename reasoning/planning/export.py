@@ -6,16 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TextIO
 
-from ...core.errors import InputError
+from ...core.errors import InputError, LimitError
 from ...core.output_files import text_output
 from ...kb import KnowledgeBase
-from ..world.rules import LIKELY
+from ..world.rules import LIKELY, Rules
 from ..world.things import Thing
 from .atoms import PLACED, SUPPORTS, Literal, has, lacks
 from .candidate_actions import with_tool
-from .operators import Way, operator_of, placement_of
+from .operators import Way, nature_of, operator_of, placement_of
 from .pddl import Domain
 from .tool_uses import Use, Uses, aims
+
+MAX_THINGS = 100
 
 _HEADER = """What physical actions do to things, from an Ensue store.
 
@@ -29,9 +31,17 @@ Sources:"""
 
 
 def export_pddl(
-    kb: KnowledgeBase, output: str | os.PathLike[str] | TextIO, verbs: Sequence[str] | None = None
+    kb: KnowledgeBase,
+    output: str | os.PathLike[str] | TextIO,
+    verbs: Sequence[str] | None = None,
+    things: Sequence[str] = (),
 ) -> None:
-    """Write all verbs, or those given, as a planning domain. The same knowledge gives the same bytes."""
+    """Write all verbs, or those given, as a planning domain. The same knowledge gives the same bytes.
+
+    `things` are the nouns of your problems. Each action is barred to those that are not fit for it.
+    """
+    if len(things) > MAX_THINGS:
+        raise LimitError(f"a domain may be written for {MAX_THINGS} things")
     with kb.store.snapshot() as connection:
         uses = kb.derived(Uses)
         senses: defaultdict[str, list[str]] = defaultdict(list)
@@ -46,13 +56,18 @@ def export_pddl(
             raise InputError(f"the store knows no effect of '{unknown[0]}'")
         if not chosen:
             raise InputError("there is no verb with an effect to export")
+        nouns = sorted({noun.strip().lower() for noun in things})
+        if unknown := [noun for noun in nouns if not kb.lexicon.is_a(noun, "thing")]:
+            raise InputError(f"the store knows no thing called '{unknown[0]}'")
         agent = uses.rules.thing("person")
-        agent.label = "agent"
+        agent.label = agent.name = "agent"
         domain = Domain([agent])
         _declare_states(domain, uses)
+        for noun in nouns:
+            domain.declare("is", noun)
         for verb in chosen:
             for noun in senses[verb]:
-                _add_sense(domain, uses, Way(verb, agent), noun, senses[verb])
+                _add_sense(domain, uses, Way(verb, agent), noun, senses[verb], nouns)
         credits = [
             " ".join(
                 f"{each.name}: {each.credit or each.origin}; licence: {each.license or 'not stated'}".split()
@@ -76,7 +91,7 @@ def _declare_states(domain: Domain, uses: Uses) -> None:
     domain.declare("stowed", "")
 
 
-def _add_sense(domain: Domain, uses: Uses, way: Way, noun: str, senses: list[str]) -> None:
+def _add_sense(domain: Domain, uses: Uses, way: Way, noun: str, senses: list[str], things: list[str]) -> None:
     rules = uses.rules
     rule = rules.rule(way.verb, noun)
     facts = (*rule.requires, *rule.causes)
@@ -98,7 +113,8 @@ def _add_sense(domain: Domain, uses: Uses, way: Way, noun: str, senses: list[str
         ]
     for words, variant, kinds in _variants(uses, way):
         operator = operator_of(rules, uses.attributes, variant)
-        if operator.effects:
+        if operator.effects and not _has_unfit_tool(rules, variant):
+            kinds += _unfit(rules, variant, things)
             apart = _apart(list(variant.roles().values()))
             requires = tuple(dict.fromkeys((*guards, *kinds, *apart, *operator.requires)))
             domain.add(f"{way.verb} {noun} {words}", replace(operator, requires=requires), comment)
@@ -137,6 +153,24 @@ def _variants(uses: Uses, way: Way) -> Iterator[tuple[str, Way, list[Literal]]]:
             for kind in use.kinds if not use.suits(patient) else [""]:
                 kinds = [has("is", tool.noun, tool)] + [has("is", kind, patient)] * bool(kind)
                 yield f"{kind} with {tool.noun}", with_tool(way, tool), kinds
+
+
+def _has_unfit_tool(rules: Rules, way: Way) -> bool:
+    """A wide kind of patient, or of place, is not judged: some of its members may be fit."""
+    tool = "instrument" if way.instrument else "destination" if way.hosted else ""
+    return bool(tool) and nature_of(rules, way).obstacle_roles == {tool}
+
+
+def _unfit(rules: Rules, way: Way, nouns: list[str]) -> Iterator[Literal]:
+    """For each noun that could take a role but is not fit for it, that the role's thing is none."""
+    for role, kind in way.roles().items():
+        for noun in nouns if role != "agent" else ():
+            thing = rules.thing(noun)
+            if not kind.noun or thing.is_a(kind.noun):
+                # The other roles are filled by whole kinds, so only what is this thing's own fault counts.
+                faulted = nature_of(rules, replace(way, **{role: thing})).obstacle_roles
+                if role in faulted and faulted <= {role, "agent", "instrument"}:
+                    yield lacks("is", noun, kind)
 
 
 def _could_suit(use: Use, patient: Thing) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...language.events import Event, Phrase, Reading
 from ...language.lexicon import Words, word_set
 from ...language.lexicon.function_words import MODALS, RELATIVES
+from ...language.lexicon.prepositions import PLACEMENTS
 from ..world.rules import Rules
 from .goal import NotUnderstoodError
 from .initial_state import SPEAKERS
@@ -34,7 +35,7 @@ def clauses_of(sentence: str, reading: Reading, rules: Rules) -> list[Event]:
     wishes = rules.lexicon.words("verb", "class", "wishing")
     return [
         _for_nobody(_unwished(event, wishes, rules.lexicon))
-        for event in _joined(events, rules.lexicon)
+        for event in _joined(events, rules)
         if not _only_governs(event, events, wishes)
     ]
 
@@ -77,9 +78,10 @@ def _unwished(event: Event, wishes: frozenset[str], words: Words) -> Event:
     return replace(event, verb="have") if words.in_class(event.verb, "verb", "having") else event
 
 
-def _joined(events: list[Event], words: Words) -> list[Event]:
-    """ "A pot containing a spoon" is one noun phrase, and "after heating it" is about what is named first."""
+def _joined(events: list[Event], rules: Rules) -> list[Event]:
+    """Clauses that lean on another: "a pot containing a spoon", "after heating it", "to put on the desk"."""
     found: list[Event] = []
+    words = rules.lexicon
     for event in events:
         describes = event.word.endswith("ing") and not (event.link or event.agents)
         if found and found[-1].patients and describes and words.in_class(event.verb, "verb", "containing"):
@@ -87,9 +89,27 @@ def _joined(events: list[Event], words: Words) -> list[Event]:
             found[-1] = replace(found[-1], phrases=[*found[-1].phrases, *event.phrases])
         elif found and found[-1].token.i > event.token.i and _is_about_it(found[-1]) and event.patients:
             found[-1:] = [replace(found[-1], patients=event.patients), event]
+        elif found and event.mode == "purpose" and _names_only_a_place(event, rules):
+            place = Phrase(event.particle, event.patients)
+            found.append(
+                replace(event, verb=event.lemma, particle="", patients=found[-1].patients, phrases=[place])
+            )
+        elif found and _lacks_its_object(event, rules):
+            found.append(replace(event, patients=found[-1].patients))
         else:
             found.append(event)
     return found
+
+
+def _names_only_a_place(event: Event, rules: Rules) -> bool:
+    """As "to put on the desk" does, for a desk is not worn."""
+    fixed = any(rules.thing(mention.noun).has("stays put") for mention in event.patients)
+    return fixed and event.particle in PLACEMENTS and rules.rule(event.lemma, "").places and not event.phrases
+
+
+def _lacks_its_object(event: Event, rules: Rules) -> bool:
+    rule = rules.rule(event.verb, "")
+    return not (event.patients or event.agents or rule.goes) and rule.does("patient")
 
 
 def _is_about_it(event: Event) -> bool:

@@ -23,7 +23,14 @@ class Places:
         places = [each for each in phrases if each.preposition in (*PLACEMENTS, "to")]
         fetches = rule.takes and not (rule.places or order.states or sources)  # "grab the cup on the desk"
         own = []
-        if places and places[0].preposition != "to" and self._says_which(patients, places, fetches):
+        in_place = not rule.moves and any(
+            self._is_installed(each) for each in patients
+        )  # "the lamp on the desk"
+        if (
+            places
+            and places[0].preposition != "to"
+            and self._says_which(patients, places, fetches or in_place)
+        ):
             own.append(places.pop(0))
         for mention in patients:
             mention.phrases += own + sources
@@ -83,11 +90,11 @@ class Places:
             return True
         return False  # beside a movable thing of the scene is a place of its own
 
-    def _says_which(self, patients: list[Mention], places: list[Phrase], fetches: bool) -> bool:
+    def _says_which(self, patients: list[Mention], places: list[Phrase], needs_no_aim: bool) -> bool:
         """Whether the first place is where the thing is now."""
         first, *others = places
         if not others:
-            return fetches
+            return needs_no_aim
         if self._carries(first) and first.mentions[0].determiner in ("a", "an"):
             return False
         where = self._things.fitting(first.mentions[0])
@@ -95,6 +102,10 @@ class Places:
         if any(thing.within(place) for thing in things for place in where):
             return first.preposition not in GOALS
         return not self._carries(first) and first.preposition not in GOALS and others[0].preposition in GOALS
+
+    def _is_installed(self, mention: Mention) -> bool:
+        things = self._things.named_by(mention)
+        return any(thing.is_a("light source") or thing.has("stays put") for thing in things)
 
     def _carries(self, phrase: Phrase) -> bool:
         mention, *others = phrase.mentions

@@ -70,6 +70,8 @@ class GoalReader:
         patients = [
             thing for mention in event.patients for thing in self._things.of(mention, agents, attribute)
         ]
+        if any(mention.pronoun for mention in event.patients) and self._stows(event):
+            patients = list(dict.fromkeys(map(self._carrier_of, patients)))
         for mention in subjects if not negated else ():
             self._descriptions.amount(mention)
             self._descriptions.load(mention)
@@ -81,6 +83,20 @@ class GoalReader:
             self._descriptions.adjectives(
                 mention, shuts=mention not in (*event.agents, *event.patients) and event.verb == "be"
             )
+
+    def _stows(self, event: Event) -> bool:
+        """Whether it takes its patient to a place that is no other bowl or plate."""
+        places = [thing for phrase in event.phrases for thing in self._things.named_by(phrase.mentions[0])]
+        sourced = any(PREPOSITION_ROLES.get(phrase.preposition) == "source" for phrase in event.phrases)
+        moves = self._scene.rules.rule(event.verb, "").moves and is_order(event) and not sourced
+        return moves and bool(places) and not any(map(is_portable, places))
+
+    def _carrier_of(self, thing: Thing) -> Thing:
+        """After "put the apple in a bowl", to move "it" with its bowl is right whichever is meant."""
+        for (attribute, _, terms), holds in self.goal.stages[-1].literals:
+            if holds and attribute == "location" and terms[0] is thing and isinstance(terms[1], Thing):
+                return terms[1] if is_portable(terms[1]) else thing
+        return thing
 
     def _predicate(self, event: Event, agents: list[Thing], patients: list[Thing], negated: bool) -> None:
         rule, doers = self._scene.rules.rule(event.verb, ""), agents or [self._situation.agent]
@@ -110,7 +126,7 @@ class GoalReader:
         named = (self._things.named_by(mention) for phrase in event.phrases for mention in phrase.mentions)
         lamps = [thing for things in named for thing in things if thing.is_a("light source")]
         looks = self._scene.rules.lexicon.in_class(event.verb, "verb", "inspecting")
-        if not (looks and lamps and event.patients and len(event.phrases) == 1) or event.negated:
+        if not (looks and lamps and event.patients and not event.states) or event.negated:
             return False
         for thing in (thing for mention in event.patients for thing in self._things.of(mention, lamps)):
             if is_portable(thing):
@@ -166,7 +182,8 @@ class GoalReader:
                 elif word in ("to", "with", "by") and other.animate:
                     self._wanted.placed(thing, "held", other, negated)
                 elif word == "to":
-                    self._wanted.placed(thing, placement_of(other), other, negated)
+                    value = "on" if mention.region == "top" else placement_of(other)
+                    self._wanted.placed(thing, value, other, negated)
                 elif (PREPOSITION_ROLES.get(word) == "source" or word == "outside") and not negated:
                     for value in ("in", "on"):
                         self._wanted.placed(thing, value, other, True)
@@ -204,15 +221,18 @@ class GoalReader:
             self._described(replace(event, phrases=rest), thing, negated)
 
     def _home_of(self, event: Event, thing: Thing) -> Thing | None:
-        """Where "put it back" and "put it away" take a thing, if the scene leaves no doubt."""
+        """Where a thing is put back, put away or thrown away, if the scene leaves no doubt."""
         rules = self._scene.rules
         if event.phrases or event.states:
             return None
         if rules.lexicon.in_class(event.verb, "verb", "returning") and thing.holder:
             return None if thing.holder.animate else thing.holder
-        stores = [each for each in self._situation.things if each.is_a(STOWAGE) and each.is_a("furniture")]
-        stows = rules.lexicon.in_class(event.verb, "verb", "stowing")
-        return stores[0] if stows and len(stores) == 1 else None
+        things, homes = self._situation.things, []
+        if rules.lexicon.in_class(event.verb, "verb", "stowing"):
+            homes = [each for each in things if each.is_a(STOWAGE) and each.is_a("furniture")]
+        elif rules.lexicon.in_class(event.verb, "verb", "discarding") and is_portable(thing):
+            homes = [each for each in things if each.is_a("waste container") and each is not thing]
+        return homes[0] if len(homes) == 1 else None
 
     def _way(self, event: Event, thing: Thing, fastens: bool) -> tuple[Way, list[Phrase]]:
         """The clause's action with the tool or oven that it names, and the phrases that are left."""

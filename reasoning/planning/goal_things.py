@@ -10,6 +10,7 @@ from ..story.interpretation.adjectives import states_named
 from ..world.rules import can_have
 from ..world.scene import Scene
 from ..world.things import Thing
+from .atoms import PLACED
 from .goal import NotUnderstoodError, UnreachableError
 from .initial_state import SPEAKERS, Situation
 from .other_names import rewordings
@@ -155,7 +156,10 @@ class GoalThings:
             able = [thing for thing in able if thing in self._mentioned or not thing.is_a("person")]
             able = [thing for thing in able if thing in self._mentioned or len(able) == 1]
         found = self._discourse.resolve(mention, lambda thing: float(thing in able), besides)
-        return [each.referent for each in found] if all(each.referent in able for each in found) else []
+        things = [each.referent for each in found]
+        if attribute in PLACED:  # "them" does not take in the shelf that they came from
+            things = [thing for thing in things if not thing.has("stays put")] or things
+        return things if all(thing in able for thing in things) else []
 
     def _shut_by(self, mention: Mention) -> list[Thing]:
         """A door or lid that the scene does not name stands for what it shuts."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ...core.vocabulary import Attributes
 from ...language.events import Event, Mention
+from ...language.lexicon.inflection import plural
 from ..story.simulation import Simulation
 from ..world.obstacles import BLOCKING
 from ..world.rules import Rules
@@ -89,10 +90,9 @@ def situation_of(simulation: Simulation, events: list[list[Event]]) -> Situation
         agent.name = agent.label = "you"
     mentions = [mention for clauses in events for event in clauses for mention in mentions_of(event)]
     spellings = {
-        mention.noun: " ".join([*mention.noun.split()[:-1], word if word.isupper() else word.lower()])
+        mention.noun: _spelled(mention.noun, mention.token.text)
         for mention in mentions
         if not mention.pronoun and (mention.plural or mention.token.is_upper)
-        for word in [mention.token.text]
     }
     words = {token.lower_ for clauses in events for event in clauses[:1] for token in event.token.doc}
     situation = Situation(things, agent, [thing for thing in things if is_room(thing)], spellings, words)
@@ -100,6 +100,13 @@ def situation_of(simulation: Simulation, events: list[list[Event]]) -> Situation
     if agent.support is None and len(situation.sites) == 1 and not shut:
         scene.believe(agent, "location", "in", place=situation.sites[0])
     return situation
+
+
+def _spelled(noun: str, last_word: str) -> str:
+    *first, last = noun.split()
+    if not last_word.lower().startswith(last[:2]):  # "key chains" are keychains
+        return plural(noun)
+    return " ".join([*first, last_word if last_word.isupper() else last_word.lower()])
 
 
 def mentions_of(event: Event) -> list[Mention]:

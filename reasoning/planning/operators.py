@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...core.vocabulary import ROLES, Attributes
+from ...kb.rules import Outcome
 from ..world.changes import take_step
+from ..world.feasibility import outcome_of
 from ..world.needs import needs_of
 from ..world.obstacles import BLOCKING, findings_for
 from ..world.rules import Rules
@@ -60,6 +62,13 @@ def operator_of(rules: Rules, attributes: Attributes, way: Way) -> Operator:
     )
 
 
+def nature_of(rules: Rules, way: Way) -> Outcome:
+    """Whether its things are fit for it, by nature or as they are now: melted chocolate can be poured."""
+    scene, blank, _ = _blank_scene(rules, way)
+    usual = outcome_of(scene, blank, by_nature=True)
+    return usual if usual.feasible else outcome_of(scene, replace(blank, **way.roles()))
+
+
 def is_room(thing: Thing) -> bool:
     """A place to go to. A closet is reached into instead."""
     return is_site(thing) and (thing.is_a("building") or not thing.is_a(STOWAGE))
@@ -94,6 +103,8 @@ def _blank_scene(rules: Rules, way: Way) -> tuple[Scene, Step, dict[Thing, Thing
     scene = Scene(rules)
     scene.now = 1
     twins = {role: scene.new(thing.noun) for role, thing in way.roles().items()}
+    for role, thing in way.roles().items():
+        twins[role].name, twins[role].modifiers = thing.name, thing.modifiers
     rule = rules.rule(way.verb, way.patient.noun if way.patient else "")
     step = replace(Step(way.verb, rule, placement=way.placement), **twins)
     return scene, step, {twins[role]: thing for role, thing in way.roles().items()}

@@ -44,7 +44,7 @@ def _same_head(rules: Rules, mention: Mention, things: Sequence[Thing]) -> list[
         own = set(thing.noun.split()) - {head}
         named_for_others = _names_a_thing(rules, said - own) and _names_a_thing(rules, own - said)
         fits = thing.is_a(rules.lexicon.names(head)[-1]) or thing.noun.endswith(f" {head}")
-        if fits and (said & own or not named_for_others):
+        if (fits and (said & own or not named_for_others)) or rules.lexicon.is_a(mention.noun, thing.noun):
             found.append(thing)
     return found
 
@@ -56,7 +56,9 @@ def _head(rules: Rules, noun: str) -> str:
 
 
 def _names_a_thing(rules: Rules, words: set[str]) -> bool:
-    return any(rules.lexicon.is_a(word, "thing") and not rules.lexicon.is_a(word, "room") for word in words)
+    """Other than the room that it stands in, or what it is made of."""
+    things = (rules.thing(word) for word in words)
+    return any(thing.is_a("thing") and not thing.is_a("room", "material", "wood") for thing in things)
 
 
 def _near_names(rules: Rules, mention: Mention, things: Sequence[Thing]) -> list[Thing]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...core.errors import LimitError
 from ..world.things import Thing
@@ -10,7 +10,7 @@ from .atoms import DONE, Atom, Literal, Term, has, lacks, meets
 from .candidate_actions import CandidateActions, Ways
 from .goal import Goal, Stage
 from .initial_state import Situation
-from .operators import Effect, Operator, Way, is_portable, operator_of
+from .operators import Effect, Operator, Way, is_portable, nature_of, operator_of
 from .pddl import Domain
 from .tool_uses import Uses
 
@@ -24,6 +24,8 @@ class Problem:
     start: set[Atom]
     goal: list[Literal]
     operators: list[Operator]
+    infeasible: list[tuple[Operator, str]] = field(default_factory=list)
+    """What the things are not fit for, each with its aim as its effect, and its obstacle."""
 
     def pddl(self) -> tuple[str, str, dict[str, Operator]]:
         """The domain, the problem, and the operator of each action's name."""
@@ -60,7 +62,8 @@ def problem_of(uses: Uses, situation: Situation, goal: Goal, banned: Collection[
     things = list(
         dict.fromkeys([*(t for t in situation.things if t in named), *sorted(named, key=lambda t: t.label)])
     )
-    return Problem(things, {atom for atom in start if named.issuperset(atom.terms)}, wanted, operators)
+    relevant = {atom for atom in start if named.issuperset(atom.terms)}
+    return Problem(things, relevant, wanted, operators, chain.infeasible)
 
 
 def _turn(wanted: Literal, agent: Thing, moved: set[Term]) -> int:
@@ -83,19 +86,24 @@ class _Chain:
     ) -> None:
         self.candidates = CandidateActions(uses, situation)
         self.operators: dict[Way, Operator] = {}
+        self.infeasible: list[tuple[Operator, str]] = []
         self._uses, self._situation, self._start, self._banned = uses, situation, start, banned
         self._forbidden = forbidden
         self._wanted: dict[Literal, None] = {}
         self._possible = {Literal(atom) for atom in start}
         """What holds at the start, or some operator brings about."""
 
-    def add(self, ways: Ways, *extra: Effect) -> None:
+    def add(self, ways: Ways, *extra: Effect, aim: Literal | None = None) -> None:
         for way, cost in ways:
             if way in self._banned or (way in self.operators and not extra):
                 continue
             if len(self.operators) >= MAX_OPERATORS:
                 raise LimitError(f"a plan may weigh {MAX_OPERATORS:,} actions; split the goal")
             operator = operator_of(self._uses.rules, self._uses.attributes, way)
+            if obstacle := nature_of(self._uses.rules, way).obstacle:
+                aimed = (Effect(aim),) if aim else extra
+                self.infeasible.append((replace(operator, effects=aimed), obstacle))
+                continue
             if any(meets(effect.literal, each) for effect in operator.effects for each in self._forbidden):
                 continue
             self.operators[way] = replace(operator, effects=(*operator.effects, *extra), cost=cost)
@@ -134,7 +142,7 @@ class _Chain:
             served.update(pending)
             for each in pending:
                 if each.atom.attribute != DONE:
-                    self.add(self.candidates.ways_to(each))
+                    self.add(self.candidates.ways_to(each), aim=each)
 
     def _threatened(self) -> Iterator[Literal]:
         for wanted in list(self._wanted):

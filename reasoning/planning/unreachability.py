@@ -1,5 +1,7 @@
 """Why a goal is out of reach."""
 
+from dataclasses import replace
+
 from .atoms import Literal, meets
 from .problem import Problem
 from .wording import Wording
@@ -37,6 +39,8 @@ def why_not(problem: Problem, wording: Wording) -> str:
             and need not in operator.requires
             and not all(map(met, operator.requires))
         ]
+        if not ways and (unfit := _obstacle(problem, need, wording)):
+            return ", but ".join(filter(None, [", ".join(words), unfit]))
         if not ways:
             end = (
                 "and no known action brings that about"
@@ -50,3 +54,11 @@ def why_not(problem: Problem, wording: Wording) -> str:
             [(verb, tail)] = wording.phrases([way])
             words.append(f"to {verb} {tail} needs {wording.need(need)}")
     return f"{', '.join(words)}, which goes in a circle" if words else ""
+
+
+def _obstacle(problem: Problem, need: Literal, wording: Wording) -> str:
+    for operator, obstacle in problem.infeasible:
+        if any(effect.literal == need or meets(effect.literal, need) for effect in operator.effects):
+            [(verb, tail)] = wording.phrases([replace(operator, effects=())])
+            return f"one cannot {verb} {tail}: {obstacle}"
+    return ""

@@ -66,3 +66,19 @@ def test_nothing_is_written_for_an_unknown_verb(starter_kb, tmp_path):
     with pytest.raises(InputError, match="blorf"):
         export_pddl(starter_kb, tmp_path / "domain.pddl", ["open", "blorf"])
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("noun", "solved"), [("butter", True), ("rock", False)])
+def test_an_action_is_barred_to_the_things_that_are_unfit_for_it(ensue, tmp_path, noun, solved):
+    domain, problem = tmp_path / "domain.pddl", tmp_path / "problem.pddl"
+    ensue("export", "pddl", "-o", domain, "--verbs", "melt", "--things", "rock", "butter")
+    problem.write_text(
+        f"(define (problem p) (:domain ensue) (:objects x - thing) (:init (is-{noun} x))"
+        " (:goal (solidity-liquid x)))"
+    )
+    assert jupyddl.solve(str(domain), str(problem), "bfs", None).solved is solved
+
+
+def test_an_unknown_thing_is_refused(starter_kb):
+    with pytest.raises(InputError, match="blorf"):
+        export_pddl(starter_kb, io.StringIO(), ["melt"], ["blorf"])
