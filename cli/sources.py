@@ -45,10 +45,11 @@ def overrule(action: str, statement: str, *, probability: float = 0.0, requireme
     Parameters
     ----------
     action
-        Such as "cut cucumber". A verb alone corrects its general sense. Or a noun, or any word.
+        Such as "cut cucumber". A verb alone corrects its general sense. Or a noun, any word, or a rule's name.
     statement
         The fact as `ensue effects` prints it, such as "patient size smaller". Of a noun: "is container",
         "state temperature cold", "for cut" or "same as cup". Of a word: "adjective state wetness wet".
+        Of an action also "impossible". Of a rule: "rule", or "rule KEY TEXT" for one line.
     probability
         What the fact's probability should be; 0 removes it.
     requirement

@@ -257,7 +257,7 @@ rules:
     for: [eat, taste]
     except: [sample, consume]
     if: agent is a person
-    needs: patient is edible or a meal or a medicine or a drink or a portion
+    needs: patient is edible and not a place or a meal or a medicine or a drink or a portion
     else: "{patient} is not edible"
   animals eat what lives or lived:
     for: [eat]

@@ -53,6 +53,7 @@ rules:
     causes: [patient integrity broken (torn) 0.6]
   squeezing deforms what is soft:
     for: [squeeze]
+    verbs: [squeeze]
     only if: patient is soft
     causes: [patient shape changed 0.95, patient size smaller 0.7]
   wringing deforms what is soft:
