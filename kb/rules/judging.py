@@ -68,12 +68,12 @@ class Physics:
         others = [fact for fact in facts if fact.relation != "causes" or not fact.attribute]
         effects, reasons = results(rules, situation, usual, pair)
         firings = [*(Firing(rule, situation) for rule in rules.rules), *following(rules, situation, usual)]
-        possible, *obstacle = feasibility(situation, firings, others, pair)
+        possible, obstacle, roles, reason = feasibility(situation, firings, others, pair)
         if_done = facts = effects + others
         if possible < LIKELY:
             facts = [_doubted(fact, possible) if fact.relation == "causes" else fact for fact in if_done]
         is_known = possible < LIKELY or pair.done >= LIKELY or any(thing.known for thing in things.values())
-        return Outcome(facts, if_done, possible if is_known else None, *obstacle, reasons)
+        return Outcome(facts, if_done, possible if is_known else None, obstacle, roles, reason, reasons)
 
     def _judged(self, verb: str, things: tuple[tuple[str, Description], ...], preposition: str) -> Outcome:
         named = dict(things)

@@ -8,7 +8,7 @@ rules:
   warmth melts ice:
     after: [it temperature hot]
     if: it is icy
-    causes: [it solidity liquid (melted) 0.95, it shape changed 0.75]
+    causes: [it solidity liquid (melted) 0.95, it shape changed 0.75, it size smaller 0.7]
   warming softens what melts:
     for: [heat]
     if: patient melts and not liquid and not granular

@@ -101,6 +101,31 @@ rules:
     if: patient is (an oil or made of oil) and (destination is a water or instrument is a water)
       or patient is a water and (destination is an oil or instrument is an oil)
     causes: [patient mixture separate 0.8]
+  what is poured away lands somewhere:
+    for: [pour away]
+    if: destination is named and preposition is on or onto or over
+    causes: [patient location on destination]
+  what is poured away goes into something:
+    for: [pour away]
+    if: destination is named and preposition is in or into
+    causes: [patient location in destination]
+  a liquid wets what it is applied to:
+    for: [cover, coat food, hit, touch, soil, scatter]
+    if: instrument is liquid and patient is not shapeless
+    causes: [patient wetness wet 0.88]
+  dirt soils what it is applied to:
+    for: [cover, wet, touch, spread, paint]
+    if: instrument is (a dirt or a mud or a waste or dirty) and patient is not (eatable or a plant or a place)
+    causes: [patient cleanliness dirty 0.85]
+  soaking swells dry food:
+    verbs: [soak, presoak, rehydrate, steep]
+    if: patient is (a grain or a pasta or a bean or a sponge or eatable and dry)
+    causes: [patient size larger (swollen) 0.75]
+  boiling needs a tight vessel:
+    for: [boil, brew]
+    if: patient is liquid and destination is a container
+    needs: destination is not (a sieve or a colander or a strainer or a basket or broken or made of fabric)
+    else: "{destination} holds no liquid"
   soaking dissolves:
     for: [wet, wash]
     except: [dampen, moisten, mist, spritz]
@@ -185,8 +210,8 @@ rules:
     else: "{instrument} does not fit in {patient}"
   scooping a liquid needs a bowl:
     for: [take, take out, put, carry, eat, drink, hold]
-    if: patient is liquid and instrument is (a utensil or a tool) and not machine
-    needs: instrument is (hollow or a spoon or a ladle or a straw or absorbent) and not (a sieve or a colander
+    if: patient is liquid and instrument is named and not (machine or creature or limb or packaged)
+    needs: instrument is (hollow or a container or a spoon or a ladle or a straw or absorbent) and not (a sieve or a colander
       or a strainer)
     else: "{instrument} holds no liquid"
 

@@ -13,7 +13,12 @@ rules:
   folding needs give:
     for: [fold, unfold]
     needs: patient is flexible or a textile or a paper or (a clothing and not a jewelry and not hard)
-      or (hinged and not a jewelry and not (a container and hard) and not a fixture)
+      or (hinged and not a jewelry and not (a container and hard) and not a fixture and not an opening)
+    else: "{patient} is rigid"
+  rolling up needs give:
+    verbs: [roll up, furl, unroll]
+    not for: [close, lift]
+    needs: patient is flexible or malleable or a garage door
     else: "{patient} is rigid"
   crumpling needs a thin sheet:
     for: [crumple]
@@ -28,11 +33,11 @@ rules:
     needs: patient is flexible or malleable or hinged or living or (made of metal and lighter than 5 kg)
       or (made of metal and agent is heavier than 500 kg) or (made of plastic and lighter than 0.3 kg)
       or (made of wood and lighter than 0.5 kg and larger than 0.25 m)
-      or (brittle and lighter than 0.3 kg and not made of glass and not made of ceramic)
+      or ((brittle or eatable) and lighter than 0.3 kg and not made of glass and not made of ceramic)
     else: "{patient} is rigid"
   brittle things snap when bent:
     for: [bend]
-    if: patient is brittle and not flexible
+    if: patient is brittle and not (flexible and not dry) or patient is eatable and (hard or dry) and not cooked
     causes: [patient integrity broken (snapped) 0.85, patient pieces many 0.7]
     prevents: [patient shape]
   shaping needs give:
@@ -47,10 +52,20 @@ rules:
     verbs: [lengthen, elongate]
     needs: patient is elastic or flexible or malleable or living or a cord
     else: "{patient} does not stretch"
-  what is elastic springs back:
+  what does not stretch tears:
     for: [stretch]
-    if: patient is not (elastic or malleable) and tearable
-    causes: [patient integrity broken (torn) 0.6]
+    if: patient is tearable and not elastic and (made of paper or made of leaf or not malleable)
+    causes: [patient integrity broken (torn) 0.8]
+  what is elastic springs back:
+    verbs: [hammer, pound, dent, indent]
+    not for: [attach, grind]
+    if: patient is elastic and not malleable and not eatable
+    prevents: [patient shape]
+  stone takes no dent:
+    verbs: [hammer, pound, dent]
+    not for: [attach, grind]
+    if: patient is (made of stone or brittle) and not malleable
+    prevents: [patient shape]
   squeezing deforms what is soft:
     for: [squeeze]
     verbs: [squeeze]
@@ -267,6 +282,11 @@ rules:
     if: destination is fragile and not (hollow and preposition is in or into) and patient is (hard
       and (heavier than 0.05 kg or made of stone) or heavier than 0.35 kg and not fabric-like and not a pillow and not loose)
     causes: [destination integrity broken 0.8]
+  a hard target breaks what is brittle:
+    for: [throw, hit]
+    verbs: [slam, smash, knock]
+    if: destination is (hard or a wall) and preposition is (at or against) and patient is (fragile or made of glass)
+    causes: [patient integrity broken 0.98]
   a missile does not stay in its target:
     for: [throw]
     if: preposition is at or against
@@ -434,6 +454,11 @@ rules:
     if: instrument is named and not creature
     needs: instrument is flexible or a cord
     else: "{instrument} is rigid"
+  a knot is tied in a cord:
+    verbs: [tie, make]
+    if: patient is a knot and destination is named and preposition is in
+    needs: destination is flexible
+    else: "{destination} is rigid"
   knots need a cord:
     verbs: [knot]
     needs: patient is flexible

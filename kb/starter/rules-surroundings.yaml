@@ -203,6 +203,14 @@ rules:
     after: [patient location in destination]
     if: destination is a device and patient is (a fuel or a battery)
     causes: [destination power powered]
+  a magnet clings to iron:
+    after: [patient location on destination]
+    if: patient is a magnet and destination is (magnetic or a fridge)
+    causes: [patient attachment attached destination]
+  what is sticky sticks:
+    after: [patient location on destination]
+    if: patient is sticky and not eatable and not liquid and destination is not shapeless
+    causes: [patient attachment attached destination 0.85]
   a lid closes a vessel:
     after: [patient location on destination]
     if: patient is (a lid or a bottle cap) and destination is a container
