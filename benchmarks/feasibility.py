@@ -3,6 +3,7 @@
 python benchmarks/feasibility.py --data DATA [--part held-out] [--peer] [--errors]
 
 PEP-3K is split by triple and the real actions by their text: two thirds to tune on, a third to score.
+The model-written actions come in two files.
 """
 
 import argparse
