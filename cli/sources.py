@@ -45,7 +45,7 @@ def overrule(action: str, statement: str, *, probability: float = 0.0, requireme
     Parameters
     ----------
     action
-        Such as "cut cucumber". A verb alone corrects its general sense. Or a noun, any word, or a rule's name.
+        Such as "cut cucumber". A verb alone corrects its general sense. Or a noun, a rule or any word.
     statement
         The fact as `ensue effects` prints it, such as "patient size smaller". Of a noun: "is container",
         "state temperature cold", "for cut" or "same as cup". Of a word: "adjective state wetness wet".
