@@ -72,7 +72,7 @@ def open_rows(kb: KnowledgeBase, data: Path, part: str, among: list[str] | None)
     photos = photos_of(data, part)
     labels = csv.DictReader((data / "cooking-states" / "labels.csv").read_text().splitlines())
     objects = {row["file"]: row["object"] for row in labels}
-    ranks, named, fits = [], [], []
+    ranks, named, fits, ventured = [], [], [], []
     for photo, verb in worded(photos, VERBS):
         seen = see(kb, photo, among)
         looks = [look_of(kb, each.action) for each in seen.actions]
@@ -81,9 +81,11 @@ def open_rows(kb: KnowledgeBase, data: Path, part: str, among: list[str] | None)
         fits.append(seen.fits)
         if thing := objects[photo.name]:
             named.append([thing in (*look.noun.split(), *kb.lexicon.kinds(look.noun)) for look in looks[:5]])
+            ventured += named[-1][:1] * seen.named
     rows = {"action first": np.less(ranks, 1), "action in the first five": np.less(ranks, 5)}
     if not among:
         rows |= {"object first": [own[0] for own in named], "object in the first five": list(map(any, named))}
+        rows["object first, where it is named"] = ventured
     rows |= {
         "some action fits": fits,
         "none fits whole food": [not see(kb, p, among).fits for p, state in photos if state == "whole"],

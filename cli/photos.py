@@ -114,6 +114,8 @@ def _render_seen(result: Seen) -> None:
         print_line("No action fits this photo well.")
     elif result.effect:
         print_line(f"{result.effect[0].upper()}{result.effect[1:]}.")
+    if not result.named:
+        print_line("Ensue cannot name the object.")
     rows = ((each.action, f"{each.score:.3f}", each.effect) for each in result.actions)
     print_table(("action", "score", "effect"), rows)
 

@@ -73,7 +73,7 @@ def _known_head(tokens: list[str], words: Words) -> NounPhrase | None:
 
 def _joined(before: list[str], content: NounPhrase | None, words: Words) -> NounPhrase | None:
     is_material = before[-1:] == ["made"]
-    holder = read_noun_phrase(before[:-1] if is_material else before, words)
+    holder = read_noun_phrase(before[:-1] if is_material or before[1:][-1:] == ["full"] else before, words)
     if not holder or not content:
         return holder or content
     if is_material:

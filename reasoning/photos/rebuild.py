@@ -34,8 +34,8 @@ def common_groups(kb: Knowledge) -> list[Captions]:
 
 
 def write_caption_vectors(kb: Knowledge) -> None:
-    """Only captions that a model's file lacks are encoded. Remove the file to encode them all."""
-    nouns = map(noun_captions, kb.derived(CandidateActions).every_noun())
+    """Only captions that a model's file lacks are encoded. Remove the files to choose the nouns anew."""
+    nouns = map(noun_captions, kb.derived(CandidateActions).nouns)
     groups = {digest(group): (group, _NOUN_STEP) for group in nouns}
     groups |= {digest(group): (group, _STEP) for group in common_groups(kb)}
     for name in MODELS:

@@ -38,6 +38,8 @@ class Seen:
     """What the photo shows, in words; empty if no action fits."""
     background: float
     """The probability that none fits."""
+    named: bool = True
+    """False if Ensue cannot name the object. Its own actions are then verbs alone."""
 
 
 def see(kb: KnowledgeBase, photo: File, among: list[str] | None = None) -> Seen:
@@ -52,12 +54,12 @@ def see(kb: KnowledgeBase, photo: File, among: list[str] | None = None) -> Seen:
         raise errors[0]
     if among:
         classifier = kb.derived(classifiers)(model, actions := tuple(dict.fromkeys(among)))
-        looks, offsets = classifier.looks, None
+        looks, offsets, named = classifier.looks, None, ()
     elif proposals := _proposals(kb, model, vectors[0]):
-        actions, scored, offsets = zip(*proposals, strict=True)
+        actions, scored, offsets, named = zip(*proposals, strict=True)
         classifier, looks = Classifier(kb, model, scored), [look_of(kb, action) for action in actions]
     else:
-        return Seen([], False, "", 1.0)
+        return Seen([], False, "", 1.0, named=False)
     *scores, background = (float(f"{p:.6g}") for p in classifier.probabilities(vectors, offsets=offsets)[0])
     found = {
         action: SeenAction(action, score, look.effect, learned)
@@ -65,7 +67,7 @@ def see(kb: KnowledgeBase, photo: File, among: list[str] | None = None) -> Seen:
     }
     ranked = sorted((found[action] for action in among or actions), key=lambda each: -each.score)
     fits = background < 0.5
-    return Seen(ranked if among else ranked[:PROPOSED], fits, ranked[0].effect * fits, background)
+    return Seen(ranked if among else ranked[:PROPOSED], fits, ranked[0].effect * fits, background, all(named))
 
 
 def see_many(kb: KnowledgeBase, questions: Sequence[dict[str, Any]]) -> list[Seen]:

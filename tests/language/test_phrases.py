@@ -73,6 +73,11 @@ def test_effects_and_lookup_take_the_same_verb(starter_kb, text, verb, noun):
     assert verb in {effect.verb for effect in looked_up}
 
 
+def test_what_a_thing_is_full_of_is_its_content(starter_kb):
+    action = read_action("drop the phone in the bathtub full of water", starter_kb.lexicon)
+    assert action.participants["destination"] == NounPhrase("bathtub", (), NounPhrase("water"))
+
+
 @pytest.mark.parametrize("text", ["The small boy hits {}", "The small boy has hit {}."])
 def test_an_action_carries_each_role_with_its_modifiers(starter_kb, text):
     rest = "a wet steel cup of cold milk with two rubber spoons in the hot pan"

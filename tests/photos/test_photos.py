@@ -83,6 +83,17 @@ def test_the_towers_give_the_vectors_that_transformers_gives(folder):
     assert model.encode([text])[0] @ theirs.text_embeds[0].numpy() > 0.999
 
 
+def test_an_object_that_no_noun_fits_is_not_named(starter_kb, folder):
+    draw = np.random.default_rng(0)
+    road = Image.fromarray(draw.normal(95, 35, (512, 512)).clip(0, 255).astype(np.uint8)).convert("RGB")
+    crack = zip((250 + draw.normal(0, 8, 52).cumsum()).tolist(), range(0, 520, 10), strict=True)
+    ImageDraw.Draw(road).line(list(crack), "black", 5)
+    road.save(folder / "road.png")
+    seen = see(starter_kb, folder / "road.png")
+    assert (seen.named, seen.actions[0].action, seen.actions[0].effect[:5]) == (False, "crack", "it is")
+    assert see(starter_kb, folder / "juice.jpg").named
+
+
 def test_with_no_candidates_the_store_proposes_them(empty_kb, folder):
     assert see(empty_kb, folder / "slices.jpg").actions == []
     looks = {"slice": "in thin slices", "burn": "burnt black"}
