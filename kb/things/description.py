@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ..aggregation import LIKELY
 from ..lexicon import Lexicon
+from ..statements import CURATED_CONFIDENCE
 from .entries import Entry, entry_of
 from .modifiers import read_modifiers
 from .naming import Basis, Name, name_of
-from .properties import AS_STATE, BY_MEASURE, NOT_OF_MATERIAL
+from .properties import AS_STATE, BY_MEASURE, NOT_OF_MATERIAL, PROPERTIES
 from .statements import Range
 
 UNSTATED = 0.04
@@ -121,7 +122,8 @@ class Description:
 
     def suggested_properties(self) -> set[str]:
         """Those that some kind or material makes likely. No other is, unless by its mass or size."""
-        return {name for entry in self._consulted for name, p in entry.properties.items() if p >= LIKELY}
+        stated = {name for entry in self._consulted for name, p in entry.properties.items() if p >= LIKELY}
+        return stated.union(filter(PROPERTIES.__contains__, self.kinds[1:]))
 
     def reason(self, name: str) -> str:
         """Where `probability` came from, in words."""
@@ -151,6 +153,8 @@ class Description:
         if stating and not (name in BY_MEASURE and self.modifiers.scale != 1):
             basis = "noun" if stating.name in self.lexicon.names(self.noun) else "kind"
             return Belief(stating.properties[name], basis, stating.name)
+        if name in self.kinds[1:]:  # what is listed under the kind `fragile` is fragile
+            return Belief(CURATED_CONFIDENCE, "kind", name)
         if name in BY_MEASURE:
             return self._from_measure(*BY_MEASURE[name])
         return Belief(UNSTATED, "unstated") if self.materials or self.hardness is not None else None

@@ -20,6 +20,8 @@ _MAX_HARDNESS = 10
 
 def material_claim(noun: str, text: str) -> Claim:
     material, probability = _weighed(text)
+    if re.search(r"[%(:]|(^| )[\d.,]+$", material):
+        raise InputError(f"cannot read '{text}'; write MATERIAL or MATERIAL PROBABILITY, as in 'glass 0.85'")
     if not probability:
         raise InputError(f"'{text}' says nothing; leave out a material that it is never made of")
     return Claim("", noun, "made_of", value=material, confidence=probability)

@@ -67,6 +67,12 @@ def test_modifiers_scale_a_thing_give_it_a_state_or_make_it_a_likeness(things):
     assert toy.probability("heavy") < 0.1 and toy.probability("fixed") < 0.1
 
 
+def test_a_kind_with_the_name_of_a_property_gives_it_unless_the_material_speaks(things):
+    things.load("mine", read_knowledge({"mine.yaml": b"objects: {fragile: {kinds: [wug, cone cup]}}"}))
+    assert describe(things.lexicon, "wug").probability("fragile") == 0.9
+    assert describe(things.lexicon, "cone cup").probability("fragile") == 0.2
+
+
 def test_what_is_not_known_is_none(things):
     for noun in ("idea", "wug", ""):
         thing = describe(things.lexicon, noun)
@@ -113,6 +119,7 @@ def test_a_denied_property_is_another_edge(things):
         ("properties: [britle]", "did you mean 'brittle'"),
         ("properties: [not soft 0.3]", "write NAME, NAME PROBABILITY or not NAME"),
         ("made of: [glass 85]", "between 0 and 1"),
+        ("made of: [glass 85%]", "as in 'glass 0.85'"),
         ("mass: 2 kg", "with no unit"),
         ("size: 3-1", "lower number comes first"),
         ("mass: 0", "more than 0 kg"),
