@@ -126,11 +126,13 @@ def report_properties(kb: KnowledgeBase, sets: dict[str, Labels], part: str, pee
     print(f"in the store: {np.mean([kb.object(noun).known for noun in nouns]):.3f} of {len(nouns)} nouns")
 
 
-def report_comparisons(kb: KnowledgeBase, folder: Path) -> None:
-    """Nothing is tuned on these, and they have few nouns, so all are scored. No answer counts as wrong."""
+def report_comparisons(kb: KnowledgeBase, folder: Path, part: str) -> None:
+    """Of the pairs whose nouns are both in the part. No answer counts as wrong."""
     right = defaultdict(list)
     with (folder / "comparisons.csv").open(encoding="utf-8") as file:
         for measure, *nouns, first_is_greater in list(csv.reader(file))[1:]:
+            if any(part_of(plain(noun)) != part for noun in nouns):
+                continue
             things = [kb.object(plain(noun)) for noun in nouns]
             first, second = (thing.mass_kg if measure == "mass" else thing.size_m for thing in things)
             sign = np.sign(np.prod(first) - np.prod(second)) if first and second else 0
@@ -188,7 +190,7 @@ def main() -> None:
     sets = {name: ratings(options.data / "objects", name) for name in ("newton", "norms")}
     with tempfile.TemporaryDirectory() as folder, KnowledgeBase(folder) as kb:
         report_properties(kb, sets, options.part, options.peer)
-        report_comparisons(kb, options.data / "objects")
+        report_comparisons(kb, options.data / "objects", options.part)
         report_behavior(kb)
         if options.guesses:
             report_guesses(kb, sets, options.part)

@@ -9,7 +9,7 @@ from .aggregation import LIKELY
 from .knowledge import Knowledge
 from .lexicon import Lexicon
 from .rules import judge
-from .things import Description, describe_or_guess, property_names
+from .things import Description, describe, describe_or_guess, property_names
 from .things.modifiers import fitting
 from .things.naming import Basis
 
@@ -79,6 +79,10 @@ def _lemma(lexicon: Lexicon, text: str) -> str:
     words = words[1:] if words[1:] and words[0] in ("a", "an", "the", "some") else words
     if not words:
         raise InputError("give a noun, such as 'mug' or 'plastic cup'")
+    whole, _, content = " ".join(words).partition(" of ")
+    if content and not noun_lemma(" ".join(words), lexicon.is_thing):  # a box of soap, but a bar of soap
+        holder = _lemma(lexicon, whole)
+        return holder if describe(lexicon, holder).is_a("container") else _lemma(lexicon, content)
     for spelling in (words, " ".join(words).replace("-", " ").split()):
         for start in range(len(spelling)):
             if head := noun_lemma(" ".join(spelling[start:]), lexicon.is_thing):

@@ -119,6 +119,6 @@ words:
       "1.3": [big, large]
       "2": [huge, enormous, giant, gigantic, massive, oversized]
     likeness:
-      toy: [toy, model, miniature]
+      toy: [toy, model, miniature, lego, dollhouse]
       stuffed animal: [plush]
       stuffed animal (animal): [stuffed]

@@ -31,6 +31,19 @@ def test_modifiers_count_and_those_that_do_not_are_named(starter_kb):
     assert (odd.known, odd.basis) == (True, "head") and "zorbian" in odd.remark
 
 
+@pytest.mark.parametrize(
+    ("text", "noun"),
+    [
+        ("dust pan", "dustpan"),
+        ("woodenspoon", "wooden spoon"),
+        ("box of soap", "box"),
+        ("piece of chalk", "chalk"),
+    ],
+)
+def test_a_compound_is_found_however_it_is_written(starter_kb, text, noun):
+    assert starter_kb.object(text).noun == noun
+
+
 def test_a_participle_gives_the_state_that_its_verb_leaves(starter_kb):
     assert describe(starter_kb.lexicon, "freezer", ["unplugged"]).states["power"] == "unpowered"
     assert describe(starter_kb.lexicon, "switched-off lamp").states["running"] == "off"
