@@ -91,6 +91,7 @@ words:
       containing: [have, contain, hold, carry]
       returning: [put back, place back, set back, replace, return]
       discarding: [throw away, throw out, discard, trash, bin, dispose of, toss out]
+      carrying: [carry, bring, bring over, carry over, bring back, haul, lug, transport]
       stowing: [put away, store, stow]
       inspecting: [look at, examine, inspect, see, view, read, check, study, observe]
 

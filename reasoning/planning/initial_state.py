@@ -116,6 +116,10 @@ def mentions_of(event: Event) -> list[Mention]:
 def _states(rules: Rules, thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[str, str]]:
     known = {name: belief for name, belief in thing.beliefs.items() if belief.certainty >= BLOCKING}
     assumed = {**thing.defaults, **_at_rest(rules, thing)}
+    if thing.is_a("powered device") and thing.value("attachment") == "detached" and not thing.whole:
+        assumed["power"] = "powered" if thing.value("running") == "on" else "unpowered"  # no battery is sure
+    if thing.is_a("cold source") and thing.value("power") == "unpowered":
+        known.pop("running", None)  # it starts when it is plugged in
     for attribute, value in {**assumed, **{name: belief.value for name, belief in known.items()}}.items():
         whole = opened_by(thing) if attribute == "openness" else thing
         if attribute in known:

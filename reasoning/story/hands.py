@@ -26,6 +26,10 @@ class Hands:
         lets_go = rule.needs("patient", "possession", "held") and (rule.places or rule.releases or rule.gives)
         if not (actor and thing and lets_go and _is_loose(thing)) or rule.takes or step.source:
             return False
+        added = thing.is_a("substance", "liquid") and step.destination and _is_loose(step.destination)
+        along = thing.holder and self._unheld.get(thing.holder) == self._scene.now
+        if added or along or rule.pours:  # "put salt in the soup"; "put the bowl and its spoon down"
+            return False
         return actor not in self._unnamed and self._in_hand(step, actor, thing) is None
 
     def note(self, step: Step) -> None:
@@ -33,14 +37,17 @@ class Hands:
         if actor is None:
             return
         fetches = (rule.takes or rule.extracts) and not (rule.places and step.placement in ("in", "on"))
-        plain = step.verb in self._scene.rules.lexicon.table("verb", "everyday")  # "take it to the desk"
-        carries = rule.takes and step.destination and not (step.placement or step.source or plain)
+        carries = self._scene.rules.lexicon.in_class(step.verb, "verb", "carrying") and not step.source
         if thing is None or not _is_loose(thing):
-            if fetches and not rule.goes and not (thing and thing.is_a("abstraction", "liquid")):
+            # "Pick up the that is on the desk"; "put it in the fridge and take it out", if "it" is misread.
+            unclear = thing.is_a("container") if thing else " " in step.verb
+            if fetches and rule.takes and unclear:
                 self._unnamed.add(actor)
         elif fetches and not carries:
             self._held[thing] = actor
             self._unheld.pop(thing, None)
+            if thing.is_a("liquid") and thing.holder and _is_loose(thing.holder):
+                self._held[thing.holder] = actor
         elif fetches:
             if self._in_hand(step, actor, thing) is None:
                 self._unheld[thing] = self._scene.now
@@ -89,4 +96,4 @@ def _differ(first: Thing, second: Thing, scene: Scene) -> bool:
 
 
 def _is_loose(thing: Thing) -> bool:
-    return not (stays_put(thing) or thing.animate or thing.is_a("abstraction", "place", "liquid"))
+    return thing.is_a("food") or not (stays_put(thing) or thing.animate or thing.is_a("abstraction", "place"))

@@ -16,6 +16,12 @@ FRIDGE = "The egg is in the closed fridge."
 PLANS = [
     (FRIDGE, "The egg is cooked.", "Open the fridge. Take the egg out of the fridge. Cook the egg."),
     ("The lamp is unplugged.", "The lamp is on.", "Plug in the lamp. Turn on the lamp."),
+    ("The laptop is closed and unplugged.", "The laptop is on.", "Plug in the laptop. Turn on the laptop."),
+    (
+        "The beer is in the closed fridge. The fridge is unplugged.",
+        "Chill the beer.",
+        "Plug in the fridge. Chill the beer in the fridge.",
+    ),
     ("The window is open.", "The window is open.", ""),
     (
         "I am holding the closed box. The ring is in the box.",
