@@ -57,6 +57,9 @@ class Descriptions:
         vessels = self._things.of(mention)
         if not (mention.of and all(each.is_a("container") and not each.whole for each in vessels)):
             return []
+        labelled = any(each.noun.startswith(f"{mention.of.noun} ") for each in vessels)
+        if labelled and not self._things.named_by(mention.of):  # "a bottle of wine" is the wine bottle
+            return []
         return [thing for thing in self._things.of(mention.of) if thing not in vessels]
 
     def adjectives(self, mention: Mention, shuts: bool) -> None:

@@ -36,7 +36,7 @@ class Places:
             mention.phrases += own + sources
         said_enough = places or not rule.moves
         rest = [each for each in phrases if each not in own and not (said_enough and each in sources)]
-        while len(places) > 1 and self._carries(places[0]):  # "a sponge in a pan" goes with its pan
+        while rule.moves and places[1:] and self._carries(places[0]):  # "a sponge in a pan" goes with its pan
             rest.remove(carrier := places.pop(0))
             load = Phrase(f"with {PLACEMENTS.get(carrier.preposition, 'in')}", patients)
             carrier.mentions[0].phrases.append(load)

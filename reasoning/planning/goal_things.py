@@ -130,6 +130,8 @@ class GoalThings:
             return self._antecedents(mention, besides, attribute)
         if things := self.named_by(mention) or self._shut_by(mention):
             return self._counted(mention, things)
+        if mention.noun in ("slice", "piece") and len(self._subjects) == 1:  # of what the goal has just cut
+            return [*self._subjects]
         head = mention.noun.rpartition(" ")[2]
         if not any(thing.is_a(head) for thing in self._situation.things):
             if {head, mention.token.lower_} & self._situation.words:

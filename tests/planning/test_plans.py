@@ -18,9 +18,9 @@ PLANS = [
     ("The lamp is unplugged.", "The lamp is on.", "Plug in the lamp. Turn on the lamp."),
     ("The laptop is closed and unplugged.", "The laptop is on.", "Plug in the laptop. Turn on the laptop."),
     (
-        "The beer is in the closed fridge. The fridge is unplugged.",
-        "Chill the beer.",
-        "Plug in the fridge. Chill the beer in the fridge.",
+        "I have the apple. The fridge is open and unplugged.",
+        "Chill the apple.",
+        "Put the apple in the fridge. Close the fridge. Plug in the fridge. Chill the apple in the fridge.",
     ),
     ("The window is open.", "The window is open.", ""),
     (

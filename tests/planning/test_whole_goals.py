@@ -27,6 +27,8 @@ def in_order(steps, wanted):
             "Heat the pear; Put the pear in the fr",
         ),
         ("There is a yam.", "Put a microwaved yam on the table.", "Microwave the yam; Put the yam on"),
+        ("There is a wine bottle.", "Put a cold bottle of wine on the table.", "Cool the wine bottle"),
+        ("There is a pear.", "Cut the pear and put a slice on the table.", "Cut the pear; Put the pear on"),
         ("There is a bowl.", "Heat the bowl.", "Heat the bowl in the microwave"),
         ("There is a plate.", "Cool down the plate.", "Cool down the plate in the fridge"),
         (
