@@ -122,7 +122,7 @@ def main(kb: KnowledgeBase, data: Path, models: Path, names: list[str]) -> None:
             simulations = simulate(kb, stories_of(test))
             show("simulator", figures(test, [*map(simulator_verdict, simulations)]))
             both = zip(simulations, readings, strict=True)
-            show("adapter and simulator", figures(test, [joint_verdict(kb, *each) for each in both]))
+            show("adapter and simulator", figures(test, [joint_verdict(*each) for each in both]))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Fit the weights in reasoning/story/verdict.py, on stories that the reader has not been trained on.
+"""Fit the weights in reasoning/story/verdict_tuning.py, on stories that the reader has not been trained on.
 
 python benchmarks/reader_calibration.py --data FOLDER --models FOLDER
 
@@ -62,7 +62,7 @@ def main(kb: KnowledgeBase, data: Path, models: Path) -> None:
         stories = stories_of(pairs)
         show("  reader", figures(pairs, [reader_verdict(readings[story]) for story in stories]))
         show("  simulator", figures(pairs, [simulator_verdict(simulations[story]) for story in stories]))
-        both = [joint_verdict(kb, simulations[story], readings[story]) for story in stories]
+        both = [joint_verdict(simulations[story], readings[story]) for story in stories]
         show("  both, with today's weights", figures(pairs, both))
 
 

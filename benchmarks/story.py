@@ -17,7 +17,7 @@ from ensue.language.events import split_sentences
 from ensue.reasoning.evaluation.states import evaluate_states
 from ensue.reasoning.evaluation.story import Scores, evaluate_story
 from ensue.reasoning.story import check_stories, check_story
-from ensue.reasoning.story.explanation.fitting import labelled
+from ensue.reasoning.story.explanation.examples import labelled
 
 STORIES = Path(__file__).with_name("stories")
 TUNING = sorted(STORIES.glob("batch-*.txt"), key=lambda file: (len(file.stem), file.stem))

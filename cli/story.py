@@ -37,7 +37,7 @@ def check(
     """
     if bool(story) + bool(text) + bool(output.batch) != 1:
         raise InputError("give one of a story file, --text and --batch FILE")
-    sentences = _sentences(story) if story else text
+    sentences = _story(story) if story else text
     answer(
         check_story, {"sentences": sentences, "strict": strict or None}, _render_check, output, _check_many
     )
@@ -64,7 +64,7 @@ def choose(
     if len(stories) == 1:
         arguments["sentences"] = _text(stories[0])
     elif stories:
-        arguments["stories"] = [_sentences(story) for story in stories]
+        arguments["stories"] = [_story(story) for story in stories]
     elif not output.batch:
         raise InputError("give a story file, or --batch FILE")
     names = [str(story) for story in stories] if len(stories) > 1 else []
@@ -122,12 +122,14 @@ def _text(file: Path) -> str:
     )
 
 
-def _sentences(file: Path) -> list[str]:
+def _story(file: Path) -> str:
+    """The file's text, checked here so that an error can name the file."""
     text = _text(file)
     try:
-        return sentences_of(text)
+        sentences_of(text)
     except InputError as error:
         raise type(error)(error.cause, file) from None
+    return text
 
 
 def _check_many(kb: KnowledgeBase, questions: list[dict[str, Any]]) -> list[StoryCheck]:
@@ -140,6 +142,8 @@ def _check_many(kb: KnowledgeBase, questions: list[dict[str, Any]]) -> list[Stor
 
 
 def _render_check(result: StoryCheck) -> None:
+    if result.title:
+        print_line(f"Skipped as a title: {result.title}")
     if result.possible is None:
         print_line("Not understood: Ensue found no physical action or state in this text.")
         return

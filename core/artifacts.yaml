@@ -136,11 +136,14 @@ reader-graphs:
   license: Apache-2.0
   call: reasoning.story.neural.int8.export:export_graphs
 
-story-probes:
-  files: [reasoning/story/explanation/probes.npz]
-  holds: the probes that name a conflict's thing and state
-  data: benchmarks/stories (model-written and model-labelled), as the story reader reads them
-  credit: Ensue, over the story reader, which is trained on TRIP
-  license: Apache-2.0
-  call: reasoning.story.explanation.fitting:fit_probes
-  with: {stories: ./benchmarks/stories}
+story-head:
+  files: [reasoning/story/neural/head.safetensors, reasoning/story/explanation/probes.npz]
+  holds: the story reader's final head, and the probes that name a conflict's thing and state
+  data: >-
+    procedures of ALFRED, VirtualHome, CREPE, OpenPI and based.cooking (public) with broken copies made by rule,
+    two thirds of TRIP dev with its state labels (public), and benchmarks/stories (model-written and model-labelled)
+  credit: >-
+    Shridhar et al. 2020; Puig et al. 2018; Zhang et al. 2023; allenai/openpi-dataset; LukeSmithxyz/based.cooking;
+    TRIP, Storks, Gao, Zhang and Chai 2021
+  license: Apache-2.0 for Ensue's part; the procedures are MIT or public domain; TRIP states none
+  script: [./benchmarks/story_training.py, --data, DATA]

@@ -7,8 +7,9 @@ from typing import Any
 
 from ...core.errors import InputError
 from ...core.json_files import read_records
+from ...core.vocabulary import ATTRIBUTES
 from ..story import StoryCheck
-from ..story.conflicts import Conflict
+from ..story.conflicts import Conflict, Pair
 from ..world.sites import AT_HAND
 
 StateLabels = dict[str, dict[tuple[int, int, str], int]]
@@ -83,6 +84,23 @@ def _official(tasks: Any) -> Iterator[tuple[tuple[str, ...], StateLabels]]:
                     }
         if labels:
             yield tuple(story["sentences"]), labels
+
+
+def marked_states(labels: StateLabels, pair: Pair) -> Iterator[tuple[str, str]]:
+    """Each entity and "attribute value" that one sentence leaves and the later one needs otherwise."""
+    because, sentence = pair
+    for attribute, (theirs, true) in _IN_TRIP.items():
+        false = next(value for value in ATTRIBUTES[attribute] if value != true)
+        for entity, own in labels.items():
+            left = own.get((because, 1, theirs))
+            needed = {
+                labels[each].get((sentence, 0, theirs)) for each in labels if _same_entity(entity, each)
+            }
+            if left and (_TRUE + _FALSE - left) in needed:
+                yield entity, f"{attribute} {true if left == _TRUE else false}"
+    for entity, own in labels.items():
+        if (own.get((because, 1, "location")), own.get((sentence, 0, "exist"))) == (_DISAPPEARED, _TRUE):
+            yield entity, "possession released"
 
 
 def verifiable(check: StoryCheck, labels: StateLabels) -> bool:

@@ -6,8 +6,9 @@ from functools import partial
 
 from ...core.errors import InputError, LimitError
 from ...kb import KnowledgeBase
-from ...language.events import split_sentences
+from ...language.events import split_sentences, title_of
 from .conflicts import Conflict
+from .explanation.reasons import DIAGNOSED
 from .simulation import Simulation, States, simulate
 from .strict import MissingSteps, StrictCheck
 from .verdict import Suspect, Verdict, verdicts
@@ -35,6 +36,8 @@ class StoryCheck:
     """The sentences in which Ensue found nothing physical."""
     missing_steps: list[MissingSteps] = field(default_factory=list)
     """In strict mode, what the planner would put before a sentence that has a conflict."""
+    title: str = ""
+    """The first line of a text, if it was skipped as a title."""
 
 
 def check_story(kb: KnowledgeBase, sentences: list[str] | str, strict: bool = False) -> StoryCheck:
@@ -52,32 +55,33 @@ def check_stories(
     told = [sentences_of(story) for story in stories]
     if not strict:
         simulations = simulate(kb, told)
-        return list(map(_check, simulations, verdicts(kb, simulations)))
+        return list(map(_check, stories, simulations, verdicts(kb, simulations)))
     from ..planning.missing_steps import missing_steps  # the planner itself builds on this package
 
     steps = StrictCheck(partial(missing_steps, kb))
     simulations = simulate(kb, told, steps)
     return [
-        replace(_check(each, omissions.verdict(verdict)), missing_steps=omissions.missing_steps)
-        for each, verdict in zip(simulations, verdicts(kb, simulations), strict=True)
+        replace(_check(story, each, omissions.verdict(verdict)), missing_steps=omissions.missing_steps)
+        for story, each, verdict in zip(stories, simulations, verdicts(kb, simulations), strict=True)
         for omissions in [steps.of(each.scene)]
     ]
 
 
-def _check(simulation: Simulation, verdict: Verdict) -> StoryCheck:
+def _check(story: Sequence[str] | str, simulation: Simulation, verdict: Verdict) -> StoryCheck:
     return StoryCheck(
         *(verdict.possible, verdict.anomaly, verdict.suspect, verdict.conflicts),
         suspicions=verdict.suspicions,
         states=_with_diagnoses(simulation.states, verdict.conflicts),
         sentences=simulation.sentences,
         not_understood=[number for number, known in enumerate(simulation.understood, 1) if not known],
+        title=title_of(story) if isinstance(story, str) else "",
     )
 
 
 def _with_diagnoses(states: list[States], conflicts: list[Conflict]) -> list[States]:
     """A state that only the reader has seen holds from its cause until the sentence that needs otherwise."""
     states = list(states)
-    for each in (each for each in conflicts if each.kind == "diagnosed"):
+    for each in (each for each in conflicts if each.kind == DIAGNOSED):
         for at in range(each.because - 1, each.sentence - 1):
             own = states[at].get(each.entity, {}) | {each.attribute: each.found}
             states[at] = states[at] | {each.entity: own}

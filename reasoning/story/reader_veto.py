@@ -1,46 +1,53 @@
 """The reader's check on the simulator, whose false alarms mostly come from an undoing that it misread."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
+from math import inf
 
 from ...core.vocabulary import ATTRIBUTES
 from ...language.events import time_passes
 from ...language.lexicon.inflection import noun_lemma, verb_lemma
 from ..world.tuning import Chance
 from .conflicts import Conflict, Pair
+from .interpretation.interpreter import Appearance
 from .neural.pair_scores import PairScores
 from .neural.windows import WINDOW
 from .simulation import Simulation
-from .tuning import HARMLESS
+from .tuning import TELLING
+from .verdict_tuning import HARMLESS
 
 _WORDS = re.compile(r"[^\W\d_]+")
+_WHEREABOUTS = ("presence", "location", "possession", "visibility")
 
 
-def reconsidered(simulation: Simulation, reading: PairScores, odds: Callable[[Pair], float]) -> Simulation:
-    """With the conflicts that the reader overrules turned into suspicions."""
-    conflicts, suspicions = [], list(simulation.suspicions)
+def reconsidered(simulation: Simulation, reading: PairScores) -> tuple[list[Conflict], list[Conflict]]:
+    """The simulator's conflicts that stand, and those that the reader overrules, as suspicions."""
+    standing, overruled = [], []
     undone: set[tuple[int, str]] = set()  # once a state is taken to be over, it binds no later sentence
     for each in simulation.conflicts:
         if (each.because, each.entity) in undone or (
-            _seems_harmless(each, reading, odds)
+            _seems_harmless(each, reading)
             and not _is_plain(each, simulation)
             and not _is_taught(each, simulation)
         ):
             undone.add((each.because, each.entity))
-            suspicions.append(replace(each, probability=round(each.probability / 2, 3)))
+            overruled.append(replace(each, probability=round(each.probability / 2, 3)))
         else:
-            conflicts.append(each)
-    return replace(simulation, conflicts=conflicts, suspicions=suspicions)
+            standing.append(each)
+    return standing, overruled
 
 
-def _seems_harmless(conflict: Conflict, reading: PairScores, odds: Callable[[Pair], float]) -> bool:
+def is_likely(suspicion: Conflict, simulation: Simulation, reading: PairScores) -> bool:
+    """Whether an oddity is worth showing. Most that the reader finds harmless are misreadings."""
+    return suspicion.probability >= TELLING and (
+        not _seems_harmless(suspicion, reading) or _is_taught(suspicion, simulation)
+    )
+
+
+def _seems_harmless(conflict: Conflict, reading: PairScores) -> bool:
     """Whether the reader saw both sentences and found nothing wrong with the later one."""
-    if conflict.pair not in reading.pairs:
-        return False
     rivals = ((at, conflict.sentence) for at in range(conflict.sentence - WINDOW, conflict.sentence))
-    likeliest = max(filter(reading.pairs.__contains__, rivals), key=reading.pairs.__getitem__)
-    return max(odds(conflict.pair), odds(likeliest)) < HARMLESS
+    return conflict.pair in reading.pairs and all(reading.pairs.get(pair, -inf) < HARMLESS for pair in rivals)
 
 
 def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
@@ -48,19 +55,24 @@ def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
     because, sentence = conflict.pair
     lasting = conflict.probability >= Chance.PROBABLE  # nothing undoes switching off in passing
     repeated = conflict.kind == "redundant" and (sentence == because + 1 or lasting)
-    if conflict.probability < Chance.SURE and not repeated:
+    cause, *between, last = simulation.appearances[because - 1 : sentence]
+    declared = [each.thing.label for each in cause] == [conflict.entity]  # "The box is closed."
+    if conflict.probability < Chance.SURE and not (repeated or declared):
         return False
-    *between, last = simulation.appearances[because:sentence]
-    touched = any(
-        conflict.entity in (thing.label, thing.whole and thing.whole.label) or not (named or thing.animate)
-        for appearances in between
-        for thing, named, *_ in appearances
-    )
+    touched = any(_may_undo(each, conflict, simulation) for appearances in between for each in appearances)
     lapse = any(any(time_passes(each)) for each in simulation.sentences[because:sentence])
     if conflict.attribute == "solidity":  # the reader knows little of melting and freezing
         return not (touched and lapse)
     verbs = {each.verb for each in last if not repeated or each.thing.label == conflict.entity}
     return not (touched or lapse or conflict.kind == "gone" or len(verbs) > 1)
+
+
+def _may_undo(appearance: Appearance, conflict: Conflict, simulation: Simulation) -> bool:
+    thing, named, _, verb = appearance
+    rule = simulation.scene.rules.rule(verb, thing.noun)
+    if (rule.finds or rule.goes) and conflict.attribute not in _WHEREABOUTS:
+        return False
+    return conflict.entity in (thing.label, thing.whole and thing.whole.label) or not (named or thing.animate)
 
 
 def is_corrected(simulation: Simulation, pair: Pair) -> bool:

@@ -68,19 +68,3 @@ FURTHER_FINDING = 0.3
 """Findings about one pair mostly share their cause, so further ones count only this much."""
 NAMING_BONUS = {"failed": 0.3, "gone": 0.4}
 """Of several faults in one thing, these say most."""
-
-WEIGHTS, BIAS = (0.52, 1.68, 0.6), -0.45
-"""Of `Signs`, in the log odds that a story is impossible where half of all are. Fitted by
-benchmarks/reader_calibration.py."""
-ALARM, BACKED_ALARM = 0.88, 0.75
-"""Past this chance the suspect pair is a conflict; sooner if the simulator finds that pair odd too."""
-PAIR_WEIGHT, UNSEEN_PAIR = 3.0, -2.0
-"""In choosing the suspect: the log odds that a sure finding adds, and the least that its pair starts from."""
-TAIL = 3.3
-"""The reader's false alarms get e times rarer for each such rise in its score."""
-HARMLESS = -1.5
-"""Below these log odds, the reader overrules a conflict that is not plain."""
-CONVINCING, COMPELLING = 0.35, 0.6
-"""The least chance of a diagnosed state and its thing together; more if the simulator has a hunch."""
-SEEN = 3
-"""How much likelier a diagnosis is if the simulator saw that very state come about."""

@@ -1,9 +1,9 @@
 """One answer from the simulator's findings and the neural reader's scores."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from heapq import nlargest
 from math import exp, log, log1p
 from typing import NamedTuple
 
@@ -12,12 +12,24 @@ from ...kb import KnowledgeBase
 from ..world.obstacles import BLOCKING
 from ..world.tuning import Chance
 from .conflicts import Conflict, Pair
-from .explanation.probes import probes
-from .explanation.reasons import best_reason, seen_undone
-from .neural.pair_scores import ARTIFACT, PairScores, read_stories
-from .reader_veto import is_corrected, reconsidered
+from .explanation.reasons import DIAGNOSED, best_reason
+from .explanation.too_late import TOO_LATE
+from .neural.pair_scores import PairScores, read_stories
+from .reader_veto import is_corrected, is_likely, reconsidered
 from .simulation import Simulation
-from .tuning import ALARM, BACKED_ALARM, BIAS, PAIR_WEIGHT, TAIL, TELLING, UNSEEN_PAIR, WEIGHTS
+from .tuning import TELLING
+from .verdict_tuning import (
+    ALARM,
+    BIAS,
+    CONFLICT_WEIGHT,
+    CONVINCING,
+    ODDITY_WEIGHT,
+    PAIR_WEIGHT,
+    READER_WEIGHT,
+    RIVALS,
+    TAIL,
+    UNSEEN_PAIR,
+)
 
 
 class Signs(NamedTuple):
@@ -29,6 +41,17 @@ class Signs(NamedTuple):
     """The probability of the simulator's surest conflict."""
     oddities: float
     """The sum of its weaker findings, for every five sentences, up to 1."""
+
+
+class _Reason(NamedTuple):
+    conflict: Conflict
+    """Its probability is that of the explanation, given that the pair conflicts."""
+    chance: float
+    """That the pair conflicts."""
+
+    @property
+    def convinces(self) -> bool:
+        return self.chance > ALARM and self.conflict.probability > CONVINCING
 
 
 @dataclass(frozen=True)
@@ -54,32 +77,36 @@ def verdicts(kb: KnowledgeBase, simulations: Sequence[Simulation]) -> list[Verdi
         readings = read_stories(kb, [each.sentences if any(each.understood) else [] for each in simulations])
     except ModelError as error:
         raise ModelError(f"{error} To check with the simulator alone, set ENSUE_READER=off.") from error
-    return [joint_verdict(kb, *both) for both in zip(simulations, readings, strict=True)]
+    return [joint_verdict(*both) for both in zip(simulations, readings, strict=True)]
 
 
-def joint_verdict(kb: KnowledgeBase, simulation: Simulation, reading: PairScores) -> Verdict:
+def joint_verdict(simulation: Simulation, reading: PairScores) -> Verdict:
     if not reading.pairs:
         return simulator_verdict(simulation)
-    # A reader that the user has trained knows their stories better than the shipped probe does.
-    probed = reading.vectors.keys() == reading.pairs.keys() and kb.derived(_has_shipped_reader)
-    pair_odds = partial(probes().odds if probed else _readers_odds, reading)
-    simulation = reconsidered(simulation, reading, pair_odds)
-    conflicts, suspicions = list(simulation.conflicts), list(simulation.suspicions)
-    odds = BIAS + sum(weight * sign for weight, sign in zip(WEIGHTS, signs(simulation, reading), strict=True))
-    pair = _suspect(simulation, reading)
-    correction = pair_odds(pair) - _readers_odds(reading, pair) if pair in reading.pairs else 0
-    # The probe knows little of wrong orders. So it stays out of `anomaly`, and may not talk down a hunch.
-    hunch = any(each.pair == pair and each.of_order and each.probability >= TELLING for each in suspicions)
-    chance = _chance(odds + (max(correction, 0) if hunch else correction))
-    if chance > Chance.EVEN and (reason := _further_reason(simulation, reading, pair)):
-        suspicions = [each for each in suspicions if (each.pair, each.entity) != (pair, reason.entity)]
-        if chance > (BACKED_ALARM if hunch or (reason.needs and reason.kind != "diagnosed") else ALARM):
-            conflicts.append(replace(reason, probability=round(chance, 3)))
-            conflicts.sort(key=lambda each: each.sentence)
-        else:
-            suspicions.append(replace(reason, probability=round(chance / 2, 3)))
-    anomaly = round(_chance(_in_keeping(odds, impossible=bool(conflicts))), 9)
-    return Verdict(not conflicts, anomaly, Suspect(pair[1], pair[0]), conflicts, suspicions)
+    conflicts, overruled = reconsidered(simulation, reading)
+    simulation = replace(simulation, conflicts=conflicts, suspicions=[*simulation.suspicions, *overruled])
+    found = signs(simulation, reading)
+    odds = (
+        BIAS
+        + READER_WEIGHT * found.reader
+        + CONFLICT_WEIGHT * found.conflict
+        + ODDITY_WEIGHT * found.oddities
+    )
+    pair, chance = _suspect(simulation, reading), _chance(odds)
+    suspicions = [
+        each for each in simulation.suspicions if each in overruled or is_likely(each, simulation, reading)
+    ]
+    reasons = [*_further_reasons(simulation, reading, pair, odds)]
+    if raised := next((each for each in reasons if each.convinces), None):
+        conflict = replace(raised.conflict, probability=round(raised.chance, 3))
+        conflicts = sorted([*conflicts, conflict], key=lambda each: each.sentence)
+        suspicions = _without(suspicions, conflict)
+    elif reasons and (likely := reasons[0].chance * reasons[0].conflict.probability) >= TELLING:
+        oddity = replace(reasons[0].conflict, probability=round(min(BLOCKING, likely), 3))
+        suspicions = [*_without(suspicions, oddity), oddity]
+    # An impossible story is bent above evens, which keeps its order among the others.
+    anomaly = _chance(log1p(exp(odds))) if conflicts else chance
+    return Verdict(not conflicts, round(anomaly, 9), Suspect(pair[1], pair[0]), conflicts, suspicions)
 
 
 def signs(simulation: Simulation, reading: PairScores) -> Signs:
@@ -91,34 +118,27 @@ def signs(simulation: Simulation, reading: PairScores) -> Signs:
     )
 
 
-def _further_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> Conflict | None:
-    """None if the pair is a conflict already, or if it is a guess where the simulator knows better."""
-    faulted = [each.pair for each in simulation.conflicts if each.sentence == pair[1]]
-    if pair in faulted:
-        return None
-    reason = best_reason(simulation, reading, pair)
-    guessed = reason.kind in ("diagnosed", "suspected")
-    if guessed and (faulted or seen_undone(simulation, reason) or is_corrected(simulation, pair)):
-        return None
-    return replace(reason, basis="reader")
+def _further_reasons(
+    simulation: Simulation, reading: PairScores, suspect: Pair, odds: float
+) -> Iterator[_Reason]:
+    """For the suspect pair, and its nearest rivals if the simulator has found no conflict."""
+    total = log(sum(map(exp, reading.pairs.values())))
+    rivals = [] if simulation.conflicts else nlargest(RIVALS, reading.pairs, key=reading.pairs.__getitem__)
+    for pair in dict.fromkeys([suspect, *rivals]):
+        chance = _chance(odds if pair == suspect else odds - READER_WEIGHT * (total - reading.pairs[pair]))
+        if chance <= Chance.EVEN or any(each.sentence == pair[1] for each in simulation.conflicts):
+            continue
+        reason = best_reason(simulation, reading, pair)
+        if reason and not (reason.kind in (DIAGNOSED, TOO_LATE) and is_corrected(simulation, pair)):
+            yield _Reason(reason, chance)
 
 
-def _has_shipped_reader(kb: KnowledgeBase) -> bool:
-    return not kb.store.artifact(ARTIFACT)
-
-
-def _readers_odds(reading: PairScores, pair: Pair) -> float:
-    return Signs(*WEIGHTS).reader * reading.pairs[pair] + BIAS
+def _without(suspicions: list[Conflict], replaced: Conflict) -> list[Conflict]:
+    return [each for each in suspicions if (each.pair, each.entity) != (replaced.pair, replaced.entity)]
 
 
 def _chance(odds: float) -> float:
     return 1 / (1 + exp(-odds))
-
-
-def _in_keeping(odds: float, impossible: bool) -> float:
-    """Bent above evens for an impossible story, and below the alarm for a possible one. Order is kept."""
-    alarm = log(ALARM / (1 - ALARM))
-    return log1p(exp(odds)) if impossible else alarm - log1p(exp(2 * (alarm - odds))) / 2
 
 
 def _suspect(simulation: Simulation, reading: PairScores) -> Pair:

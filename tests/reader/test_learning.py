@@ -7,7 +7,7 @@ from safetensors.torch import load, save
 from ensue.core.errors import InputError, ModelError, StoreError
 from ensue.kb import KnowledgeBase
 from ensue.reasoning.story.neural.learning import learn_story, reset_reader
-from ensue.reasoning.story.neural.pair_scores import ARTIFACT, SHIPPED, current_weights, read_stories
+from ensue.reasoning.story.neural.pair_scores import ARTIFACT, current_weights, read_stories, shipped_weights
 from ensue.reasoning.story.neural.pairs import StoryPair
 
 
@@ -38,14 +38,12 @@ def test_the_same_seed_gives_the_same_weights_until_a_reset(kb, small_encoder):
 
     assert weights(1) == weights(1) != weights(2)
     reset_reader(kb)
-    assert current_weights(kb) == SHIPPED.read_bytes()
+    assert current_weights(kb) == shipped_weights()
 
 
 def test_training_goes_on_from_the_shipped_reader(kb):
     learn_story(kb, PAIRS[:2], epochs=1, bundled=0)
-    before, after = (
-        load(data)["roles.weight"].float() for data in (SHIPPED.read_bytes(), current_weights(kb))
-    )
+    before, after = (load(data)["roles.weight"].float() for data in (shipped_weights(), current_weights(kb)))
     assert 0.99 < torch.cosine_similarity(before.flatten(), after.flatten(), 0) < 1
 
 

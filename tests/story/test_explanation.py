@@ -8,6 +8,7 @@ from ensue.reasoning.story import check_story
 from ensue.reasoning.story.conflicts import Conflict
 from ensue.reasoning.story.explanation.reasons import best_reason, seen_undone
 from ensue.reasoning.story.neural.pair_scores import read_stories
+from ensue.reasoning.story.verdict_tuning import ALARM
 
 
 @pytest.fixture(autouse=True)
@@ -44,11 +45,49 @@ def test_no_state_is_made_up_for_what_is_only_out_of_character(starter_kb):
     assert not any(each.needs for each in result.conflicts + result.suspicions)
 
 
-def test_without_the_default_encoders_vectors_a_pair_is_only_suspected(starter_kb, told):
+def test_without_the_default_encoders_vectors_no_state_is_guessed(starter_kb, told):
     simulation = told(UNRULED[0][0])
     [reading] = read_stories(starter_kb, [simulation.sentences])
     reason = best_reason(simulation, replace(reading, vectors={}), (2, 3))
-    assert (reason.kind, reason.entity, reason.needs) == ("suspected", "juicer", "")
+    assert reason is None or reason.probability == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann tightened the bolt with the spanner. Ann picked up the spanner.", ("spanner", "held")),
+        ("Ann packed her boots in the suitcase. Ann opened the suitcase.", ("suitcase", "open")),
+        ("Ann vacuumed the rug with the vacuum. Ann plugged in the vacuum.", ("vacuum", "powered")),
+    ],
+)
+def test_a_step_that_comes_too_late_is_explained_by_its_state(starter_kb, text, expected):
+    (conflict,) = check_story(starter_kb, f"Ann got ready. {text}").conflicts
+    assert (conflict.pair, (conflict.entity, conflict.found)) == ((2, 3), expected)
+    assert conflict.needs not in ("", conflict.found)
+    assert "sentence 2" in conflict.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Walk to bookshelf. Find bookshelf.",
+        "Take the pear. Chill the pear in the fridge. Put the pear in the microwave.",
+        "Walk to lamp. Find lamp. Switch on lamp. Walk to sofa. Find sofa. Sit on sofa.",
+        "Turn left and go to the sink. Pick up the plum from the sink. Turn around and go to the microwave."
+        " Heat the plum in the microwave. Turn right and go to the table. Put the plum on the table.",
+        "Boil the barley for an hour. Drain the barley. Fry the leeks. Add the barley and stir.",
+    ],
+)
+def test_valid_instructions_raise_no_alarm(starter_kb, text):
+    result = check_story(starter_kb, text)
+    assert (result.possible, result.suspicions) == (True, [])
+    assert result.anomaly < ALARM
+
+
+def test_the_reader_leaves_a_true_conflict_in_instructions_standing(starter_kb):
+    text = "The box is closed. Walk to bedroom. Walk to socks. Find socks. Grab socks. Find box."
+    conflict = check_story(starter_kb, f"{text} Put socks in box. Close box.").conflicts[0]
+    assert (conflict.pair, conflict.entity, conflict.found) == ((1, 7), "box", "closed")
 
 
 def test_an_undoing_that_the_simulator_misreads_raises_no_alarm(starter_kb, told):

@@ -84,3 +84,10 @@ def test_propara_and_piglet_measures(starter_kb, tmp_path):
 
     with pytest.raises(InputError, match="line 2"):
         evaluate_states(starter_kb, write_lines(tmp_path / "short.json", grid, grid | {"states": [["-"]]}))
+
+
+def test_a_skipped_title_is_reported(ensue, tmp_path):
+    file = tmp_path / "story.txt"
+    file.write_text("THE RED CUP\n\nAnn washed the cup.\nAnn dried the cup.\n")
+    assert "Skipped as a title: THE RED CUP" in ensue("check", file).stdout
+    assert json.loads(ensue("check", file, "--json").stdout)["title"] == "THE RED CUP"

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,15 +24,31 @@ def judged(kb, scores, probability=None, sentences=HARMLESS):
         conflicts=[each for each in found if each.probability > 0.5],
         suspicions=[each for each in found if each.probability <= 0.5],
     )
-    return joint_verdict(kb, simulation, PairScores({(1, 2): -5, (1, 3): -5, (2, 3): -5} | scores))
+    return joint_verdict(simulation, PairScores({(1, 2): -5, (1, 3): -5, (2, 3): -5} | scores))
 
 
-def test_a_conflict_that_only_the_reader_suspects_is_marked(starter_kb):
-    verdict = judged(starter_kb, {(2, 3): 6})
-    (conflict,) = verdict.conflicts
-    assert (verdict.possible, verdict.suspect) == (False, Suspect(3, 2))
-    assert (conflict.basis, conflict.entity) == ("reader", "cup")
-    assert "Only the neural reader" in conflict.text
+def test_a_bare_suspicion_raises_only_the_anomaly(starter_kb):
+    verdict = judged(starter_kb, {(2, 3): 9})
+    assert (verdict.possible, verdict.suspect) == (True, Suspect(3, 2))
+    assert verdict.conflicts == verdict.suspicions == []
+    assert verdict.anomaly > 0.95
+
+
+def test_an_oddity_that_the_reader_finds_harmless_is_not_shown(starter_kb):
+    assert judged(starter_kb, {}, 0.4).suspicions == []
+    assert len(judged(starter_kb, {(2, 3): -1}, 0.4).suspicions) == 1
+
+
+def test_the_reader_cannot_overrule_a_declared_state_that_nothing_undid(told):
+    def possible(text):
+        simulation = told(text)
+        assert simulation.conflicts
+        pairs = combinations(range(1, len(simulation.sentences) + 1), 2)
+        return joint_verdict(simulation, PairScores(dict.fromkeys(pairs, -9))).possible
+
+    steps = "The box is closed. Walk to bedroom. Grab socks. {} Put socks in box."
+    assert possible(steps.format("Find box.")) is False
+    assert possible(steps.format("Wipe the box.")) is True
 
 
 def test_the_reader_turns_an_oddity_into_an_explained_conflict(starter_kb):
@@ -58,11 +75,12 @@ def test_the_answer_holds_together(starter_kb, score, probability):
     assert 0 <= verdict.anomaly <= worse.anomaly <= 1
     assert verdict.possible == (not verdict.conflicts)
     assert verdict.possible or verdict.anomaly >= 0.5
+    assert all(each.entity and each.needs and each.found for each in verdict.conflicts)
 
 
 def test_a_long_text_needs_a_surer_reader(starter_kb):
     def possible(length):
         scores = {(at, at + 1): 8 if at % 50 == 2 else -4 for at in range(1, length)}
-        return judged(starter_kb, scores, sentences=HARMLESS[:1] * length).possible
+        return judged(starter_kb, scores, 0.4, sentences=HARMLESS[:1] * length).possible
 
     assert [possible(length) for length in (5, 100, 1000)] == [False, True, True]

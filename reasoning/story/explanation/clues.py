@@ -11,7 +11,8 @@ from ..simulation import Simulation
 ELSEWHERE, GIVEN = "location elsewhere", "possession released"
 AGREES, DISAGREES = "agrees", "disagrees"
 """The simulator saw the earlier sentence bring about the state, or its opposite."""
-
+UNGROUNDED = "ungrounded"
+"""The earlier sentence cannot be said to have given the thing that state."""
 
 _OF_THE_SCENE = ("power unpowered", "containment empty", "visibility hidden")
 """A cut in power or water, and darkness."""
@@ -31,7 +32,7 @@ def clues(simulation: Simulation, pair: Pair, state: str) -> dict[Thing | None, 
         supplies = (f"{state} scene {thing.noun}" for thing in things)
         found[scene] = {f"{state} scene", *supplies, *_tracked(simulation, because, scene, state)}
     for thing in {thing.name or thing.noun: thing for thing in reversed(things)}.values():
-        earlier, later = ({*_ties(simulation, number, thing)} for number in pair)
+        earlier, later = ({*ties(simulation, number, thing)} for number in pair)
         if (earlier or later) and _may_be_in(thing, state):
             found[thing] = {
                 *(f"earlier {tie}" for tie in earlier),
@@ -42,6 +43,7 @@ def clues(simulation: Simulation, pair: Pair, state: str) -> dict[Thing | None, 
                 "known kind" if thing.is_a("thing") else "unknown kind",
                 "known before" if thing in before else "new" if later else "new, only earlier",
                 *_tracked(simulation, because, thing, state),
+                *[UNGROUNDED] * (not _may_have_caused(simulation, because, thing, state)),
             }
     return found
 
@@ -54,11 +56,21 @@ def _things(simulation: Simulation, *numbers: int) -> list[Thing]:
     ]
 
 
+def _may_have_caused(simulation: Simulation, number: int, thing: Thing, state: str) -> bool:
+    """Not if it has no tie to the thing, nor if the state is the usual one and it did something else."""
+    attribute, value = state.split()
+    tracked = {*_tracked(simulation, number, thing, state)}
+    if thing.defaults.get(attribute) == value and "changed" in tracked and AGREES not in tracked:
+        return False
+    spelled = thing.noun.rpartition(" ")[2].lower() in simulation.sentences[number - 1].lower()
+    return spelled or any(ties(simulation, number, thing))
+
+
 def _may_be_in(thing: Thing, state: str) -> bool:
     return state in _OF_PEOPLE if thing.is_a("person") else not thing.is_a("abstraction")
 
 
-def _ties(simulation: Simulation, number: int, thing: Thing) -> Iterator[str]:
+def ties(simulation: Simulation, number: int, thing: Thing) -> Iterator[str]:
     """How the sentence involves the thing, or may."""
     holder = simulation.states[number - 1].get(thing.label, {}).get("location", "").partition(" ")[2]
     for other, named, central, verb in simulation.appearances[number - 1]:

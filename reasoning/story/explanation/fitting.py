@@ -1,83 +1,55 @@
 """Fitting the probes on the reader's vectors, and the weights of the clues."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from ....kb import KnowledgeBase
-from ....language.events import split_sentences
 from ..conflicts import Pair
-from ..neural.pair_scores import PairScores, read_stories
-from ..simulation import Simulation, simulate
+from ..neural.pair_scores import PairScores
+from ..simulation import Simulation
 from .clues import ELSEWHERE, GIVEN, clues
-from .probes import SHIPPED, Array, Probes, inputs
+from .examples import Example
+from .probes import NO_STATE, Array, Probes, inputs
+from .too_late import TOO_LATE, late_steps
 
 _RARE = 20
 """A clue that is seen less often gets no weight."""
+_FEW = 5
+"""A state that fewer examples have is not learned."""
 
 STATE_OF = {"location": ELSEWHERE, "possession": GIVEN, "integrity": "function failed"}
-
-
-class Example(NamedTuple):
-    sentences: tuple[str, ...]
-    pairs: set[Pair]
-    """Those that conflict; none in a possible story."""
-    state: str = ""
-    thing: str = ""
 
 
 Read = tuple[Example, Simulation, PairScores]
 
 
-def causes(stories: Path) -> Iterator[Example]:
-    for state, lines in re.findall(r"\[(.+)\]\n((?:.+\n)+)", (stories / "causes.txt").read_text()):
-        for thing, text in (line.split(": ", 1) for line in lines.splitlines()):
-            sentences = tuple(split_sentences(text.replace("*", "")))
-            because = len(split_sentences(text.partition("*")[0])) + 1 if "*" in text else len(sentences) - 1
-            yield Example(sentences, {(because, len(sentences))}, state, thing)
-
-
-def labelled(file: Path) -> Iterator[tuple[set[Pair], str]]:
-    """Each story's conflicting pairs, if it has any, and its text."""
-    for line in file.read_text().splitlines()[1:]:
-        label, text = line.split(" ", 1)
-        earlier, _, later = label.partition("-")
-        yield {(int(number), int(later)) for number in earlier.split(",") if later}, text
-
-
-def examples(stories: Path) -> list[Example]:
-    rows = (row for file in sorted(stories.glob("batch-*.txt")) for row in labelled(file))
-    batches = (Example(tuple(split_sentences(text)), pairs) for pairs, text in rows)
-    return [example for example in (*causes(stories), *batches) if len(example.sentences) > 1]
-
-
 def explanations(read: list[Read]) -> Iterator[tuple[Simulation, PairScores, Pair, str, str]]:
     """Each conflict's state and thing: as labelled, or else as the simulator explains the labelled pair."""
-    known = {example.state for example, _, _ in read}
+    counts = Counter(example.state for example, _, _ in read)
+    known = {state for state, count in counts.items() if state and count >= _FEW}
     for example, simulation, reading in read:
-        found = [
-            c for c in simulation.conflicts if (c.because, c.sentence) in example.pairs & {*reading.pairs}
-        ]
-        if example.state:
-            yield simulation, reading, min(example.pairs), example.state, example.thing
+        pairs = example.pairs & {*reading.pairs}
+        found = [each for each in simulation.conflicts if each.pair in pairs]
+        cued = [each.pair for each in simulation.suspicions if each.pair in pairs and not each.needs]
+        if example.state in known and pairs:
+            yield simulation, reading, min(pairs), example.state, example.thing
         elif conflict := max(found, key=lambda each: each.probability, default=None):
             value = conflict.found.replace("locked", "closed")
             if (state := STATE_OF.get(conflict.attribute, f"{conflict.attribute} {value}")) in known:
-                yield simulation, reading, (conflict.because, conflict.sentence), state, conflict.entity
+                yield simulation, reading, conflict.pair, state, conflict.entity
+        elif late := [pair for pair in cued if any(late_steps(simulation, pair))]:
+            yield simulation, reading, late[0], TOO_LATE, ""
 
 
-def probe(rows: list[Array], labels: list[str] | list[bool], trust: float) -> tuple[list[str], Array]:
-    """The classes, and their weights for unscaled inputs. `trust` weighs the reader's own log odds."""
+def probe(rows: list[Array], labels: list[str]) -> tuple[list[str], Array]:
+    """The classes, and their weights for unscaled inputs."""
     values = np.array(rows)[:, :-1]
     centre, spread = values.mean(0), values.std(0)
-    spread[-1] = 1 / trust
     model = LogisticRegression(C=0.03, max_iter=300).fit((values - centre) / spread, labels)
     weights = model.coef_ / spread
     return model.classes_.tolist(), np.c_[weights, model.intercept_ - weights @ centre].astype(np.float32)
@@ -102,24 +74,14 @@ def clue_weights(choices: list[list[tuple[set[str], bool]]]) -> dict[str, float]
     return dict(zip(table.feature_names_, best.round(3).tolist(), strict=True))
 
 
-def fitted(read: list[Read]) -> Probes:
-    tops = (
-        (example, reading, max(reading.pairs, key=reading.pairs.__getitem__)) for example, _, reading in read
-    )
-    judged = [(inputs(r, top), bool(e.pairs)) for e, r, top in tops if top in e.pairs or not e.pairs]
-    _, [conflict] = probe([row for row, _ in judged], [label for _, label in judged], trust=3)
+def fit_probes(read: list[Read]) -> Probes:
+    """From impossible stories, each simulated and read. Do it whenever the adapter changes."""
     rows, states, choices = [], [], []
     for simulation, reading, pair, state, name in explanations(read):
         rows.append(inputs(reading, pair))
         states.append(state)
-        found = clues(simulation, pair, state)
-        meant = [thing for thing in found if thing and (name == thing.label or name in thing.kinds)]
-        choices.append([(each, thing in (meant or [None])) for thing, each in found.items()])
-    return Probes(conflict, *probe(rows, states, trust=0.1), clue_weights(choices))
-
-
-def fit_probes(kb: KnowledgeBase, stories: Path, output: Path = SHIPPED) -> None:
-    """Learn from `causes.txt` and the batches in a folder of stories. Do it whenever the reader changes."""
-    known = examples(stories)
-    told = [example.sentences for example in known]
-    fitted(list(zip(known, simulate(kb, told), read_stories(kb, told), strict=True))).save(output)
+        if state not in (NO_STATE, TOO_LATE):
+            found = clues(simulation, pair, state)
+            meant = [each for each in found if each and name in (each.label, *each.noun.split(), *each.kinds)]
+            choices.append([(each, thing in (meant or [None])) for thing, each in found.items()])
+    return Probes(*probe(rows, states), clue_weights(choices))

@@ -1,6 +1,6 @@
-"""Linear probes on the reader's sentence vectors: whether two sentences conflict, and over which state.
+"""Linear probes on the reader's sentence vectors: the state over which two sentences conflict, and its thing.
 
-They are fitted by `fit_probes`, on model-written stories that the reader has not seen.
+They are fitted by `fit_probes`, on labelled stories and on broken copies of real procedures.
 """
 
 from collections.abc import Iterable
@@ -25,16 +25,11 @@ Array = NDArray[np.float32]
 class Probes:
     """Each row of weights ends with its bias."""
 
-    conflict: Array
     states: list[str]
     """Each as "attribute value"."""
     state_weights: Array
     clue_weights: dict[str, float]
     """Of the clues to the thing that a conflict is about."""
-
-    def odds(self, reading: PairScores, pair: Pair) -> float:
-        """The log odds that the pair conflicts."""
-        return float(self.conflict @ inputs(reading, pair))
 
     def likely_states(self, reading: PairScores, pair: Pair) -> dict[str, float]:
         """If the pair conflicts, the chance of each state that the earlier sentence may have left."""
@@ -46,7 +41,6 @@ class Probes:
     def save(self, file: Path) -> None:
         np.savez_compressed(
             file,
-            conflict=self.conflict,
             states=self.states,
             state_weights=self.state_weights.astype(np.float16),
             clues=list(self.clue_weights),
@@ -58,7 +52,6 @@ class Probes:
 def probes() -> Probes:
     with np.load(SHIPPED) as saved:
         return Probes(
-            saved["conflict"],
             saved["states"].tolist(),
             saved["state_weights"].astype(np.float32),
             dict(zip(saved["clues"].tolist(), saved["clue_weights"].tolist(), strict=True)),
@@ -66,7 +59,7 @@ def probes() -> Probes:
 
 
 def inputs(reading: PairScores, pair: Pair) -> Array:
-    return np.concatenate([np.ravel(reading.vectors[pair]), [reading.pairs[pair], 1]], dtype=np.float32)
+    return np.concatenate([np.ravel(reading.vectors[pair]), [1]], dtype=np.float32)
 
 
 def shares(scores: Array | list[float]) -> list[float]:

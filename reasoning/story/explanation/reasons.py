@@ -5,7 +5,6 @@ The reader's vectors suggest the state, and the simulator's cast the thing that 
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from ....core.vocabulary import ATTRIBUTES
 from ...world.scene import Finding
@@ -14,9 +13,13 @@ from ...world.things import Belief, Thing
 from ..conflicts import Conflict, Pair, explained
 from ..neural.pair_scores import PairScores
 from ..simulation import Simulation
-from ..tuning import COMPELLING, CONVINCING, SEEN, TELLING
-from .clues import AGREES, DISAGREES, ELSEWHERE, GIVEN, clues
+from ..tuning import TELLING
+from ..verdict_tuning import BACKED, SEEN
+from .clues import AGREES, DISAGREES, ELSEWHERE, GIVEN, UNGROUNDED, clues
 from .probes import NO_STATE, probes, shares
+from .too_late import TOO_LATE, late_steps
+
+DIAGNOSED = "diagnosed"
 
 _ALIKE = (
     {"presence absent", ELSEWHERE, GIVEN},
@@ -29,32 +32,29 @@ _VAGUE = ("harmed", "unfit")
 _STATES = 5
 
 
-class Guess(NamedTuple):
-    state: str
-    thing: Thing | None
-    weight: float
-    chance: float
-    """That it is true, if not the best way to say it."""
-
-
-def best_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> Conflict:
-    """A rule's if there is one, else the probes', a hunch of the simulator's, or none."""
-    oddities = (each for each in simulation.suspicions if each.pair == pair)
-    oddity = max(oddities, key=lambda each: (bool(each.needs), each.probability), default=None)
-    telling = oddity if oddity and oddity.probability >= TELLING and oddity.kind not in _VAGUE else None
-    least = CONVINCING if telling is None else 1 if telling.needs else COMPELLING
-    if conflict := _diagnosed(simulation, reading, pair, least):
-        return replace(conflict, text=f"{conflict.text} (As the neural reader understands them.)")
-    if oddity:
-        remark = "(Suspected by the neural reader; the simulator finds it only odd.)"
-        return replace(oddity, text=f"{oddity.text} {remark}")
-    because, sentence = pair
-    first, second = ([each.thing for each in simulation.appearances[at - 1]] for at in pair)
-    thing = next((thing for thing in second if thing in first and not thing.is_a("person")), None)
-    about = f" over {thing.words}" if thing else ""
-    text = f"Sentence {sentence} seems to conflict with sentence {because}{about}."
-    text += " (Only the neural reader suspects this.)"
-    return Conflict(sentence, because, thing.label if thing else "", "", "", "", text, 0, "suspected")
+def best_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> Conflict | None:
+    """Its probability is the chance that it is true, given that the pair conflicts."""
+    chances = probes().likely_states(reading, pair) if pair in reading.vectors else {}
+    oddities = [each for each in simulation.suspicions if each.pair == pair and each.probability >= TELLING]
+    cued = {each.entity for each in oddities if not each.needs}
+    reasons = [
+        _remarked(each, BACKED, "Raised by the neural reader; the simulator finds it only odd.")
+        for each in sorted(oddities, key=lambda each: -each.probability)
+        if each.needs and each.kind not in _VAGUE
+    ]
+    guesses = [
+        replace(
+            each, probability=each.probability * max(chances.get(TOO_LATE, 0), BACKED * (each.entity in cued))
+        )
+        for each in late_steps(simulation, pair)
+    ]
+    guesses += [*_diagnosis(simulation, pair, chances)]
+    reasons += (
+        _remarked(each, each.probability, "As the neural reader understands them.")
+        for each in guesses
+        if not seen_undone(simulation, each)
+    )
+    return max(reasons, key=lambda each: each.probability, default=None)
 
 
 def seen_undone(simulation: Simulation, conflict: Conflict) -> bool:
@@ -63,30 +63,29 @@ def seen_undone(simulation: Simulation, conflict: Conflict) -> bool:
         simulation.states[at - 1].get(conflict.entity, {}).get(conflict.attribute)
         for at in (conflict.because, conflict.sentence - 1)
     )
-    return then != now == conflict.needs
+    return then != now and conflict.needs in (now, AT_HAND)
 
 
-def _diagnosed(simulation: Simulation, reading: PairScores, pair: Pair, least: float) -> Conflict | None:
-    if pair not in reading.vectors:
-        return None
-    guess = max(guesses(simulation, reading, pair), key=lambda each: each.weight)
-    if guess.chance <= least or guess.thing is None or guess.state == NO_STATE:
-        return None
-    return _as_conflict(pair, guess.thing, guess.state)
+def _remarked(reason: Conflict, chance: float, remark: str) -> Conflict:
+    return replace(reason, text=f"{reason.text} ({remark})", probability=chance, basis="reader")
 
 
-def guesses(simulation: Simulation, reading: PairScores, pair: Pair) -> Iterator[Guess]:
-    chances = probes().likely_states(reading, pair)
-    for state in sorted(chances, key=chances.__getitem__)[-_STATES:]:
-        alike = {state}.union(*(group for group in _ALIKE if state in group))
+def _diagnosis(simulation: Simulation, pair: Pair, chances: dict[str, float]) -> Iterator[Conflict]:
+    """The likeliest state and thing, unless the thing is one that the earlier sentence has no tie to."""
+    guesses: list[tuple[float, float, str, Thing | None]] = []
+    for state in sorted(chances.keys() - {NO_STATE, TOO_LATE}, key=chances.__getitem__)[-_STATES:]:
+        alike = sum(chances[each] for each in {state}.union(*(group for group in _ALIKE if state in group)))
         found = clues(simulation, pair, state)
-        for (thing, own), share in zip(
-            found.items(), shares([*map(probes().weight_of, found.values())]), strict=True
-        ):
+        weights = shares([*map(probes().weight_of, found.values())])
+        for (thing, own), share in zip(found.items(), weights, strict=True):
             share *= 0 if DISAGREES in own else SEEN if AGREES in own else 1
-            yield Guess(
-                state, thing, chances[state] * share, min(1, sum(map(chances.__getitem__, alike)) * share)
+            guesses.append(
+                (chances[state] * share, alike * share, state, None if UNGROUNDED in own else thing)
             )
+    if guesses:
+        _, chance, state, thing = max(guesses, key=lambda guess: guess[0])
+        if thing:
+            yield replace(_as_conflict(pair, thing, state), probability=min(1, chance))
 
 
 def _as_conflict(pair: Pair, thing: Thing, state: str) -> Conflict:
@@ -96,4 +95,4 @@ def _as_conflict(pair: Pair, thing: Thing, state: str) -> Conflict:
         attribute, value = "integrity", "broken"
     needs = AT_HAND if state in (ELSEWHERE, GIVEN) else next(v for v in ATTRIBUTES[attribute] if v != value)
     belief = Belief(value, because, cause=f"put {thing.pronoun} in other hands" * (state == GIVEN))
-    return explained(sentence, Finding("diagnosed", thing, attribute, needs, belief, 1))
+    return explained(sentence, Finding(DIAGNOSED, thing, attribute, needs, belief, 1))

@@ -15,7 +15,7 @@ from ....kb import KnowledgeBase
 from ....language.pretrained import device
 from .corpus.generated import sources_of
 from .corpus.lessons import bundled_pairs, lessons
-from .pair_scores import ARTIFACT, SHIPPED
+from .pair_scores import ARTIFACT, shipped_weights
 from .pairs import StoryPair, read_pairs
 
 Architecture = Literal["adapter", "attentive"]
@@ -86,7 +86,7 @@ def learn_story(
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(seed)
         if going_on:
-            model = from_bytes(kb, SHIPPED.read_bytes())
+            model = from_bytes(kb, shipped_weights())
             model.learning_rate /= 3
         else:
             model = new_model(kb, architecture, **({"encoder": encoder} if encoder else {}))

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import combinations
 from math import inf
 from pathlib import Path
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 ARTIFACT = "story-reader"
 SHIPPED = Path(__file__).with_name("reader.safetensors")
+SHIPPED_HEAD = Path(__file__).with_name("head.safetensors")
+"""Trained further over the adapter in `SHIPPED`, whose own head it replaces."""
 
 _BATCH = 8
 _LOCK = threading.Lock()
@@ -92,7 +95,14 @@ def _in_8_bits() -> bool:
 
 
 def current_weights(kb: KnowledgeBase) -> bytes:
-    return kb.store.artifact(ARTIFACT) or SHIPPED.read_bytes()
+    return kb.store.artifact(ARTIFACT) or shipped_weights()
+
+
+@cache
+def shipped_weights() -> bytes:
+    from .weights import with_head
+
+    return with_head(SHIPPED.read_bytes(), SHIPPED_HEAD.read_bytes())
 
 
 def read_with(model: Reader, stories: Sequence[Sequence[str]]) -> list[PairScores]:

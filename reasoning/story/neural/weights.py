@@ -35,7 +35,11 @@ def to_bytes(model: "StoryModel", credit: str) -> bytes:
         "settings": model.settings,
         "credit": credit,
     }
-    arrays = {"about": np.frombuffer(json.dumps(about).encode(), np.uint8)}
+    return save({"about": np.frombuffer(json.dumps(about).encode(), np.uint8)} | packed(model))
+
+
+def packed(model: "StoryModel") -> dict[str, np.ndarray]:
+    arrays = {}
     for name, tensor in model.state_dict().items():
         array = tensor.float().cpu().numpy()
         if array.ndim == 2 and array.size > _SMALL:
@@ -43,7 +47,11 @@ def to_bytes(model: "StoryModel", credit: str) -> bytes:
             arrays[name], arrays[f"{name}.steps"] = (array / steps).round().astype(np.int8), steps
         else:
             arrays[name] = array.astype(np.float16)
-    return save(arrays)
+    return arrays
+
+
+def with_head(reader: bytes, head: bytes) -> bytes:
+    return save(load(reader) | load(head))
 
 
 def described(data: bytes) -> tuple[str, dict[str, Any]]:

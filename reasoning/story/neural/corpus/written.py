@@ -17,12 +17,16 @@ from ..pairs import Story, StoryPair
 @cache
 def written_stories() -> dict[Story, list[StoryPair]]:
     """Each possible story, with its pairs if it has any."""
+    files = sorted(Path(__file__).parent.glob("*.txt"))
+    return {story: pairs for file in files for story, pairs in stories_in(file).items()}
+
+
+def stories_in(file: Path) -> dict[Story, list[StoryPair]]:
     stories = {}
-    for file in sorted(Path(__file__).parent.glob("*.txt")):
-        for number, block in enumerate(file.read_text("utf-8").strip().split("\n\n"), 1):
-            text, *changes = (line for line in block.splitlines() if not line.startswith("#"))
-            story = tuple(re.split(r"(?<=[.!?]) ", text))
-            stories[story] = [p for change in changes for p in _pairs(story, change, f"{file.stem} {number}")]
+    for number, block in enumerate(file.read_text("utf-8").strip().split("\n\n"), 1):
+        text, *changes = (line for line in block.splitlines() if not line.startswith("#"))
+        story = tuple(re.split(r"(?<=[.!?]) ", text))
+        stories[story] = [p for change in changes for p in _pairs(story, change, f"{file.stem} {number}")]
     return stories
 
 

@@ -1,0 +1,77 @@
+"""Whether `ensue check` raises true alarms: on valid real texts, on broken copies, and on new story pairs.
+
+python benchmarks/alarms.py --data FOLDER [--part tune|held-out] [--show]
+
+--show prints alarms on broken copies, for somebody to label their explanations.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+
+import story_lessons
+from broken_procedures import disturbed, spoiled
+from reader import figures, show, stories_of, trip
+from reader_cache import CachedReader
+from real_text_data import PARTS, load
+
+from ensue.kb import KnowledgeBase
+from ensue.reasoning.story.neural.corpus.written import stories_in
+from ensue.reasoning.story.neural.pair_scores import read_with, shipped_weights
+from ensue.reasoning.story.neural.pairs import Story
+from ensue.reasoning.story.simulation import simulate
+from ensue.reasoning.story.verdict import Verdict, joint_verdict
+
+Judge = Callable[[Sequence[Story]], list[Verdict]]
+
+VALID = {"stories": 183, "alfred": 100, "virtualhome": 100, "crepe": 21, "recipes": 30}
+BROKEN = {"alfred": 50, "virtualhome": 55, "crepe": 15, "recipes": 20}
+"""How many texts of each set are checked as they are, and how many are broken."""
+DISTURBED = 80
+
+
+def valid_texts(data: Path, part: str) -> dict[str, list[Story]]:
+    return {name: story_lessons.procedures(data, name, part)[:count] for name, count in VALID.items()}
+
+
+def broken_copies(data: Path, part: str) -> dict[str, list[Story]]:
+    texts = (text for name, count in BROKEN.items() for text in load(data, name, part)[:count])
+    steps = [each for text in texts if len(each := story_lessons.sentences(text.steps)) > 2]
+    copies = (next(spoiled(each, Random(at), unseen=True), None) for at, each in enumerate(steps))
+    return {
+        "a spoiling step added": [copy.sentences for copy in copies if copy],
+        "steps swapped, moved or dropped": [
+            disturbed(each, Random(at)) for at, each in enumerate(Random(0).sample(steps, DISTURBED))
+        ],
+    }
+
+
+def main(judge: Judge, data: Path, part: str, shown: bool) -> None:
+    broken = broken_copies(data, part)
+    for name, texts in (valid_texts(data, part) | broken).items():
+        alarms = [(text, each) for text, each in zip(texts, judge(texts), strict=True) if each.conflicts]
+        by_reader = sum(all(c.basis == "reader" for c in each.conflicts) for _, each in alarms)
+        print(f"{name}: {len(alarms)} of {len(texts)} called impossible, {by_reader} by the reader alone")
+        for text, each in alarms if shown and name in broken else ():
+            print(
+                "  ", *(f"({at}) {step}" for at, step in enumerate(text, 1)), "\n    ", each.conflicts[0].text
+            )
+    written = stories_in(Path(__file__).with_name("stories") / "pairs-test.txt").values()
+    new, seen = [pair for pairs in written for pair in pairs], trip(data)[PARTS.index(part)]
+    show("new model-written pairs", figures(new, judge(stories_of(new))))
+    show("TRIP, seen by the adapter", figures(seen, judge(stories_of(seen))))
+
+
+if __name__ == "__main__":
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("--data", type=Path, required=True)
+    arguments.add_argument("--part", choices=PARTS, default=PARTS[0])
+    arguments.add_argument("--show", action="store_true")
+    given = arguments.parse_args()
+    kb, reader = KnowledgeBase(), CachedReader(shipped_weights())
+
+    def judge(texts: Sequence[Story]) -> list[Verdict]:
+        return [*map(joint_verdict, simulate(kb, texts), read_with(reader, texts))]
+
+    main(judge, given.data, given.part, given.show)

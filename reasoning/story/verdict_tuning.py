@@ -1,0 +1,24 @@
+"""The numbers by which the reader's scores and the simulator's findings become one verdict."""
+
+READER_WEIGHT, CONFLICT_WEIGHT, ODDITY_WEIGHT, BIAS = 0.52, 1.68, 0.6, -0.45
+"""Of `Signs`, in the log odds that a story is impossible. Fitted by benchmarks/reader_calibration.py."""
+PAIR_WEIGHT, UNSEEN_PAIR = 3.0, -2.0
+"""In choosing the suspect: the log odds that a sure finding adds, and the least that its pair starts from."""
+TAIL = 3.3
+"""The reader's false alarms get e times rarer for each such rise in its score."""
+
+RIVALS = 3
+"""How many of the reader's top pairs are tried for an explanation."""
+ALARM = 0.7
+"""The least chance that a pair conflicts, if the reader is to raise it."""
+CONVINCING = 0.35
+"""The least chance that the thing and the state are the right ones, given that the pair conflicts."""
+HARMLESS = -2.0
+"""Below this score of the reader's, a suspicion is not shown and a doubtful conflict is overruled."""
+
+BACKED = 0.7
+"""The chance that the simulator's weaker finding explains a pair that does conflict."""
+SEEN = 3
+"""How much likelier a diagnosis is if the simulator saw that very state come about."""
+INFERRED = 0.6
+"""The chance that a step relied on a state, if neither its words nor the store say that it does."""
