@@ -1,5 +1,6 @@
 """The words of an action that the store does not know, and whether an answer about it is a guess."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -110,10 +111,10 @@ def _suggestions(kb: Knowledge, word: str, role: str, verb: str) -> list[str]:
     counts = kb.derived(_verb_counts if role == "verb" else _word_counts)
 
     def suits(other: str) -> float | None:
-        """A verb's own sense for the thing counts first, then how much the store has to say of the word."""
+        """A verb's own sense for the thing counts, and how much the store has to say of the word."""
         if role not in ("verb", "modifier") and not lexicon.is_noun(other):
             return None
-        return (role == "patient" and bool(lexicon.sense(verb, other))) - 1 / counts[other]
+        return (role == "patient" and bool(lexicon.sense(verb, other))) + math.log1p(counts[other]) / 2
 
     forms = word, regular_lemma(word) if role == "verb" else singular(word)
     return next(filter(None, (spellings(form, list(counts), suits) for form in forms)), [])
@@ -124,4 +125,6 @@ def _verb_counts(kb: Knowledge) -> dict[str, int]:
 
 
 def _word_counts(kb: Knowledge) -> dict[str, int]:
-    return dict(kb.store.connection().execute("SELECT noun, count(*) FROM facts WHERE noun > '' GROUP BY 1"))
+    """Every noun has a mass and materials, but only common ones have actions and features."""
+    query = "SELECT noun, sum(verb != '' OR relation = 'has_feature') FROM facts WHERE noun > '' GROUP BY 1"
+    return dict(kb.store.connection().execute(query))

@@ -9,7 +9,7 @@ _TWO_SLIPS_FROM = 7
 
 
 def spellings(word: str, known: Sequence[str], suits: Callable[[str], float | None]) -> list[str]:
-    """Those that the fewest slips lead to: the likeliest kind of slip first, then what `suits` best.
+    """Those that the fewest slips lead to: by how likely the slip is, plus how well the word `suits`.
 
     `suits` gives None for a word that cannot stand there.
     """
@@ -19,11 +19,11 @@ def spellings(word: str, known: Sequence[str], suits: Callable[[str], float | No
     slips = 1 + (len(word) >= _TWO_SLIPS_FROM)
     near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=None)
     ranked = sorted(
-        (distance, -_likelihood(word, other), -fit, other)
+        (distance, -_likelihood(word, other) - fit, other)
         for other, distance, _ in near
         if (fit := suits(other)) is not None
     )
-    return [other for distance, *_, other in ranked[:MAX_SUGGESTIONS] if distance == ranked[0][0]]
+    return [other for distance, _, other in ranked[:MAX_SUGGESTIONS] if distance == ranked[0][0]]
 
 
 def _likelihood(typed: str, meant: str) -> int:
