@@ -68,6 +68,8 @@ def rule_claims(entries: Entries, library: Entries, names: Names) -> list[Claim]
             raise error_at(node, f"rule '{name}' {problem}")
         certainty = _certainty(fields.pop("certainty", None))
         for key, lines in fields.items():
+            if not lines.value:  # a blank condition would make the rule hold always
+                raise error_at(lines, f"'{key}' of rule '{name}' is empty")
             for text, line in _lines(key, lines):
                 with located_at(line):
                     check_line(key, text, names, terms)

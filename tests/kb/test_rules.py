@@ -192,6 +192,7 @@ def test_a_rules_effect_a_rule_and_a_line_can_be_overruled(kb):
         ("{for: [fold], if: thing is soft, prevents: [patient shape]}", "'thing' is not a role"),
         ("{for: [fold], if: patient is lighter than 5, prevents: [patient shape]}", "in kg"),
         ("{for: [fold], needs: patient is soft}", "'needs' and 'else'"),
+        ("{for: [fold], if: '', prevents: [patient shape]}", "'if' of rule 'mine' is empty"),
         ("{causes: [patient color changed]}", "applies to nothing"),
         ("{after: [it heat high], causes: [it color changed]}", "not an attribute"),
         ("{means: patient is soft}", "call it 'it'"),
