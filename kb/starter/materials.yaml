@@ -126,17 +126,17 @@ objects:
   leaf: {made of: [leaf], hardness: 0.5, properties: [flexible 0.93, tearable 0.95, soft 0.75, floats 0.95,
     flammable 0.65, fragile 0.4, malleable 0.5, brittle 0.12, smooth 0.55, melts 0.01]}
   fruit flesh: {is: [food], made of: [fruit flesh], hardness: 0.5, properties: [soft 0.7, floats 0.55, smooth 0.6,
-    fragile 0.4, malleable 0.3, tearable 0.35, flexible 0.12, brittle 0.06, hard 0.15, melts 0.02,
+    fragile 0.45, malleable 0.3, tearable 0.35, flexible 0.12, brittle 0.06, hard 0.15, melts 0.02,
     flammable 0.08]}
   vegetable flesh: {is: [food], made of: [vegetable flesh], hardness: 1, properties: [hard 0.5, soft 0.3,
-    floats 0.45, smooth 0.45, fragile 0.18, brittle 0.2, flexible 0.2, malleable 0.12, tearable 0.2, melts 0.01,
+    floats 0.45, smooth 0.45, fragile 0.25, brittle 0.2, flexible 0.2, malleable 0.12, tearable 0.2, melts 0.01,
     flammable 0.08]}
-  foodstuff: {is: [food], made of: [foodstuff], hardness: 0.6, properties: [soft 0.7, fragile 0.25, brittle 0.12,
+  foodstuff: {is: [food], made of: [foodstuff], hardness: 0.6, properties: [soft 0.7, fragile 0.3, brittle 0.12,
     malleable 0.35, flexible 0.25, tearable 0.4]}
   dough: {made of: [dough], hardness: 0.2, properties: [soft 0.98, malleable 0.98, flexible 0.93, sticky 0.75,
     elastic 0.6, tearable, smooth 0.6, brittle 0.02, absorbent 0.4]}
   baked dough: {is: [food], made of: [baked dough], hardness: 0.5, properties: [soft 0.8, absorbent 0.88,
-    tearable 0.85, floats 0.7, flexible 0.5, malleable 0.5, fragile 0.35, brittle 0.2, flammable 0.4, melts 0.02]}
+    tearable 0.85, floats 0.7, flexible 0.5, malleable 0.5, fragile 0.42, brittle 0.2, flammable 0.4, melts 0.02]}
   fat: {made of: [fat], hardness: 0.2, properties: [melts 0.97, fusible 0.97, soft, malleable 0.88, smooth 0.85,
     floats, flammable 0.55, sticky 0.4, flexible 0.2, not dissolves]}
   sugar: {made of: [sugar], hardness: 1.5, properties: [dissolves 0.96, melts 0.8, fusible, sticky 0.5,

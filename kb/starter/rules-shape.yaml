@@ -12,7 +12,7 @@ rules:
   # Bending and pressing.
   folding needs give:
     for: [fold, unfold]
-    needs: patient is flexible or a textile or a paper or (a clothing and not a jewelry and not hard)
+    needs: patient is flexible or (malleable and soft) or a textile or a paper or (a clothing and not a jewelry and not hard)
       or (hinged and not a jewelry and not (a container and hard) and not a fixture and not an opening)
     else: "{patient} is rigid"
   rolling up needs give:
@@ -20,13 +20,19 @@ rules:
     not for: [close, lift]
     needs: patient is flexible or malleable or a garage door
     else: "{patient} is rigid"
+  what does not bend seldom folds:
+    for: [fold, fold food]
+    if: destination is not named
+    needs: patient is flexible or malleable
+    else: "{patient} does not bend"
+    certainty: 0.35
   crumpling needs a thin sheet:
     for: [crumple]
     needs: patient is flexible or malleable or made of aluminum or made of tin or a vehicle
     else: "{patient} is rigid"
   food folds if it gives:
     for: [fold food]
-    needs: patient is flexible or malleable or loose or (soft and not a fruit)
+    needs: patient is flexible or malleable or loose or (soft and not a fruit) or destination is named
     else: "{patient} is rigid"
   bending needs give:
     for: [bend]

@@ -58,3 +58,4 @@ objects:
   tennis racket: {made of: [fiberglass 0.6, aluminum 0.3], properties: [not flexible, not malleable]}
   badminton racket: {made of: [fiberglass 0.6, aluminum 0.3], properties: [not flexible, not malleable]}
   squash racket: {made of: [fiberglass 0.6, aluminum 0.3], properties: [not flexible, not malleable]}
+  watch: {properties: [electrical 0.65]}
