@@ -128,6 +128,7 @@ words:
       fragment: [shred, bit, piece]
       slice: [slice, piece]
       least bit: [thing, drop, crumb, bite, bit, morsel, scrap, trace]
+      form: [square, round, circle, ring, triangle, rope, log, link, bar, block, layer, mixture, mass, mound, ribbon]
       totality: [lot]
       set: [pair, set]
       range: [sight, reach]

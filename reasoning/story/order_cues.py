@@ -96,7 +96,8 @@ class OrderCues:
         handled, used, anew = self._handled.get(earlier, 0), self._used.get(earlier, 0), earlier is not thing
         makes = rule.brings_about and (anew or not rule.makes("doneness"))
         fetches, readied = makes or (rule.takes and not rule.places), _readied(rule)
-        if thing in self._found and not makes:
+        only_reached = step.commanded and (rule.finds or step.source or rule.extracts or not rule.takes)
+        if (thing in self._found and not makes) or (only_reached and not readied):
             return
         if fetches and handled and (makes or anew or not _was_put_down(earlier)):
             doubts = (not (makes or step.source or rule.extracts)) + (anew and earlier in self._fetched)
@@ -120,6 +121,7 @@ class OrderCues:
             )
         if (
             actor
+            and not step.commanded
             and actor.support
             and rule.does("agent", "location", "in")
             and actor.holder is (step.destination or thing)

@@ -184,6 +184,11 @@ def _pass_on_heat(scene: Scene, thing: Thing, belief: Belief) -> None:
     hot = belief.value == "hot"
     if hot and thing.is_a("liquid") and thing.value("solidity") == "solid":
         scene.believe(thing, "solidity", "liquid", certainty=belief.certainty)
+    vessel = thing.holder if thing.value("location") == "in" else None
+    if hot and belief.stated and vessel and vessel.is_a("cookware", "dishware"):  # it is heated with the rest
+        for other in (vessel, *islice(reversed(vessel.contents), 8)):
+            if other is not thing and other.value("temperature") != "hot":
+                scene.believe(other, "temperature", "hot", certainty=Chance.EVEN, stated=False)
     for inner in thing.everything_in() if thing.is_a("container") else ():
         full = belief.full and not thing.is_a("device")
         scene.believe(inner, "temperature", belief.value, full=full, certainty=belief.certainty)

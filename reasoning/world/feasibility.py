@@ -11,7 +11,7 @@ from .things import Belief, Thing
 from .tuning import UNFIT, Leeway
 
 NATURE = "nature"
-_OF_PLACE = ("location", "possession")
+_HARMS = ("presence", "function", "integrity", "pieces", "solidity", "doneness", "shape")
 
 
 def _asked(step: Step) -> tuple[Rule, dict[str, Thing], str]:
@@ -59,7 +59,7 @@ def effects_of(scene: Scene, step: Step) -> Sequence[Fact]:
     figure = _is_unfit(outcome) and _is_unfit(outcome_of(scene, step, by_nature=True))
     doubted = {fact[2:8]: fact for fact in outcome.facts} if figure else {}
     facts = [fact for fact in outcome.if_done if fact.relation == "causes"]
-    facts = [fact if fact.attribute in _OF_PLACE else doubted.get(fact[2:8], fact) for fact in facts]
+    facts = [doubted.get(fact[2:8], fact) if fact.attribute in _HARMS else fact for fact in facts]
     if step.patient and step.destination and step.placement != "by" and outcome.reasons:
         lying = scene.rules.physics.lying(step.patient, step.destination, step.placement or "in")
         own = {fact[3:7] for fact in step.rule.causes}

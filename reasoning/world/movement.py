@@ -133,7 +133,7 @@ def _stops_short(step: Step, fact: Fact, where: Thing) -> bool:
     """To walk to the cupboard or the lake is not to get into it, as to walk to the street is."""
     open_ground = where.is_a("place", "abstraction", "substance") and not where.has("crossable")
     too_small = where.is_a("appliance") and step.commanded
-    return fact.place == "destination" and (too_small or not (step.placement or open_ground))
+    return too_small or (fact.place == "destination" and not (step.placement or open_ground))
 
 
 def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certainty: float) -> None:

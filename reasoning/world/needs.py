@@ -79,6 +79,8 @@ def applies(fact: Fact, step: Step) -> bool:
 
 
 def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
+    if not fact.hard and step.commanded and step.rule.does(fact.role, fact.attribute):
+        return Need(thing, fact.attribute, fact.value, 0.0)  # instructions go on cooking, drying and washing
     if not fact.hard:
         return Need(thing, fact.attribute, fact.value, Chance.UNLIKELY * fact.probability, kind="typical")
     strength = Chance.GOOD + (1 - Chance.GOOD) * min(1, fact.probability / Chance.SURE)

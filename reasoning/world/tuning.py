@@ -52,6 +52,7 @@ class Leeway:
     REDUNDANT = 0.8
     AGAIN = 0.5
     STILL_AWAKE = 0.3
+    MISREAD = 0.45
     MEANT_SO = 0.3
 
     # Containers and doors.

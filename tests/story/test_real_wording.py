@@ -29,6 +29,8 @@ from ensue.reasoning.world import World
         "Store the beans in an airtight jar.",
         "Once finished, drain the rice.",
         "Put the dough in a tin. Remove it from the oven.",
+        "Serve the soup. Garnish the soup with chives.",
+        "Wash and dry the cups with water.",
         # instructions
         "There is a pen on the side table. Take the pen from the nightstand.",
         "There are two mugs on the shelf. Put the mug in the sink. Take the mug from the shelf.",
@@ -60,12 +62,25 @@ def test_valid_text_has_no_conflict(told, text):
         ("There is a mug on the shelf. Take a mug.", "mug", "possession", "held by you"),
         ("Remove the plate from the rack.", "plate", "possession", "held by you"),
         ("Put the fork in the sink and turn on the water.", "fork", "cleanliness", "clean"),
+        ("Heat the pan. Add the steak.", "steak", "location", "in pan"),
         ("Put the soup in the microwave and heat.", "soup", "temperature", "hot"),
         ("Put the soup in the microwave and turn on.", "microwave", "running", "on"),
     ],
 )
 def test_the_timeline_has_what_goes_without_saying(told, text, entity, attribute, value):
     assert told(text).states[-1][entity].get(attribute) == value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Walk to sink. Find sink. Find cup. Grab cup.",
+        "Boil the pasta. When it has finished cooking, drain it.",
+        "Put the dish in the fridge. Take the dish out of the fridge.",
+    ],
+)
+def test_an_ordinary_procedure_raises_no_suspicion(told, text):
+    assert [each.text for each in told(text).suspicions if each.probability >= 0.25] == []
 
 
 def test_a_place_beside_another_loads_again(starter_kb):

@@ -69,7 +69,12 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
         score = _among_namesakes(scene, mention, thing)
         if source and not mention.pronoun and not thing.within(source):
             score *= Preference.LESS
-        if rule.releases and not mention.pronoun and thing.value("possession") == "held":
+        if (
+            rule.releases
+            and not mention.pronoun
+            and thing.value("possession") == "held"
+            and not thing.beliefs["possession"].away
+        ):
             score *= Preference.MORE
         if thing.is_a("thing") and not all(can_have(thing, attribute) for attribute in telling):
             score *= Preference.RULED_OUT

@@ -74,7 +74,11 @@ class Entities:
         meant = spelled_out(mention, self.discourse, self._words, self._measured)
         if meant.of and self._words.in_class(meant.noun.rpartition(" ")[2], "noun", "region"):
             meant = meant.of  # "the right hand side of the table"
-        if meant.noun in self._portions and not meant.of and (cut := self._last_cut(meant.noun)):
+        if (
+            meant.noun in self._portions
+            and not (meant.of or meant.owner)
+            and (cut := self._last_cut(meant.noun))
+        ):
             meant, readings = self._piece_of(cut, meant)
         elif fresh and meant.noun == "some" and (lacked := self._last_lacked()):
             meant = Mention(lacked.noun, meant.text, meant.token, plural=lacked.plural)
@@ -85,6 +89,8 @@ class Entities:
             )
             if len(readings) == 1 and not readings[0].new and self._is_another(meant, readings[0].referent):
                 readings = [Resolution(self.discourse.introduce(meant), new=True)]
+            elif meant.quantity not in _EXHAUSTIVE:  # "some of the trucks" leaves out the broken one
+                readings = [each for each in readings if not _outnumbers(meant, each.referent)] or readings
         fillers = [self._presented(Filler(thing, meant, sure, new), fresh) for thing, sure, new in readings]
         self.mentioned += fillers
         self._resolved[mention] = fillers

@@ -16,17 +16,26 @@ def is_literal(scene: Scene, event: Event, step: Step, fillers: list[Filler], fi
     """For a step that the nature of its things forbids. False for a figure of speech or a misreading."""
     concerned = [thing for role in finding.roles if (thing := step.role(role))]
     mentions = [filler for filler in fillers if filler.thing in concerned]
+    things = [thing for thing in concerned if thing is not step.agent]
     return (
-        step.rule.verb == event.verb
-        and (not event.particle or event.verb != event.lemma)
+        _is_plain_verb(scene, event, step, finding)
         and (step.actor is not None or step.agent is None)
-        and bool(event.patients or event.passive)
         and not (step.patient and (step.patient.is_a("person") or _may_be_a_goal(scene, event, step.patient)))
+        and {filler.thing for filler in mentions} >= set(things)
         and all(_is_plainly_named(scene, filler) for filler in mentions)
-        and len({filler.thing for filler in mentions} | ({step.agent} & {*concerned})) == len({*concerned})
-        and not any(_may_stand_for_another(step, thing) for thing in concerned if thing is not step.agent)
-        and not _is_idiom(scene, event, step)
+        and not any(_may_stand_for_another(step, thing) for thing in things)
     )
+
+
+def _is_plain_verb(scene: Scene, event: Event, step: Step, finding: Finding) -> bool:
+    """Not an idiom, an unknown phrasal verb, a verb of many senses, or one that may not own the tool."""
+    lexicon, rule = scene.rules.lexicon, step.rule
+    known = rule.verb == event.verb and (not event.particle or event.verb != event.lemma)
+    loose = lexicon.in_class(event.lemma, "verb", "vague") and not (rule.places or rule.makes("running"))
+    figures = lexicon.features(event.verb, "verb", "figurative with")
+    shared_tool = event.link in ("and", "or") and "instrument" in finding.roles  # "wash and dry with water"
+    figurative = any(thing.is_a(*figures) for thing in step.things())
+    return known and bool(event.patients) and not (loose or shared_tool or figurative)
 
 
 def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
@@ -52,7 +61,8 @@ def _is_huge(description: Description) -> bool:
 
 def _may_stand_for_another(step: Step, thing: Thing) -> bool:
     """One drinks the bottle, moves house and catches the train; and what was altered may now be fit."""
-    if any(attribute in thing.beliefs for attribute in _ALTERED):
+    made = thing.value("presence") == "present" and "possession" not in thing.beliefs
+    if made or any(attribute in thing.beliefs for attribute in _ALTERED):
         return True
     if thing.is_a("phenomenon", "abstraction", "body part") or not thing.is_a("thing"):
         return True
@@ -73,8 +83,3 @@ def _may_be_a_goal(scene: Scene, event: Event, thing: Thing) -> bool:
         and stays_put(thing)
         and scene.rules.lexicon.in_class(event.lemma, "verb", "intransitive")
     )
-
-
-def _is_idiom(scene: Scene, event: Event, step: Step) -> bool:
-    figures = scene.rules.lexicon.features(event.verb, "verb", "figurative with")
-    return any(thing.is_a(*figures) for thing in step.things())

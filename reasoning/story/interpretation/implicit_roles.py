@@ -121,7 +121,7 @@ def complete(scene: Scene, entities: Entities, event: Event, step: Step, patient
     elif rule.gives and rule.moves and not rule.takes and not rule.places:
         if isinstance(owner := patient.owner, Thing) and owner.animate and owner is not step.agent:
             step.destination = owner
-        elif not step.again:
+        elif not (step.again or step.commanded or step.instrument):
             step.destination = scene.new("person")
             step.destination.name, step.destination.owner = SOMEONE, step.agent
 

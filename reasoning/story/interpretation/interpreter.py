@@ -16,11 +16,12 @@ from ...world.rules import LIKELY
 from ...world.scene import Finding, Scene, Step
 from ...world.sites import stays_put
 from ...world.things import Thing
-from ...world.tuning import Chance, Leeway
+from ...world.tuning import Chance
 from ..order_cues import OrderCues, Suspicion
 from ..tuning import Told
 from .assertions import described, lacking, products, results
 from .entities import Entities, Filler
+from .excuses import excused
 from .figures import is_literal
 from .statements import as_statement, state
 from .steps import steps_of
@@ -31,6 +32,8 @@ _HARMS = {
     "power": ("unpowered", "powered"),
 }
 _LASTING = ("running", "power", "openness", "burning", "wearing", "containment", "doneness")
+_LOOKS_BACK = ("when", "while", "once", "until")
+"""As in "when it has finished cooking", which does not cook it again."""
 _OF_WHERE = ("misplaced", "access", "stowed", "gone", "elsewhere")
 
 Found = Iterator[Finding | Suspicion]
@@ -82,7 +85,7 @@ class Interpreter:
                 )
                 for f in entities.mentioned
             )
-        return [_unless_opened_in_passing(self._scene, each, events) for each in found]
+        return [each if isinstance(each, Suspicion) else excused(self._scene, each, events) for each in found]
 
     def _state(self, event: Event) -> Found:
         scene, entities = self._scene, self._entities
@@ -136,7 +139,7 @@ class Interpreter:
         which_one = event.earlier and event.relative  # "the cake that she had baked"
         if which_one and patient and rule.main and (patient.beliefs or rule.moves or rule.brings_about):
             return
-        told_again = event.earlier or (event.passive and not event.agents)
+        told_again = event.earlier or event.link in _LOOKS_BACK or (event.passive and not event.agents)
         fetches = rule.takes and not rule.makes("wearing") and self._went == (scene.now, step.agent)
         if patient and patient.gone and fetches:
             step.again = True  # "dived in and got it" gets it back
@@ -246,14 +249,3 @@ def _doubt_it_is_the_same(scene: Scene, thing: Thing) -> None:
     for attribute in ("running", "openness"):
         if (belief := thing.beliefs.get(attribute)) and not belief.told:
             thing.beliefs[attribute] = replace(belief, certainty=belief.certainty * Chance.FAIR)
-
-
-def _unless_opened_in_passing(
-    scene: Scene, found: Finding | Suspicion, events: list[Event]
-) -> Finding | Suspicion:
-    """ "Put it in the fridge and shut the door" takes the opening for granted."""
-    if isinstance(found, Suspicion) or found.belief.value != "closed" or found.belief.told or len(events) < 2:
-        return found
-    now = found.thing.beliefs.get("openness")
-    shut_again = now and now.value == "closed" and now.since == scene.now and found.thing.is_a("container")
-    return replace(found, leeway=min(found.leeway, Leeway.CLOSED_AGAIN)) if shut_again else found

@@ -55,7 +55,7 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
         in_use = _last_with_door(things) if part.noun == "door" and not part.modifiers else None
         if in_use and (known_door or any(thing.holder is in_use for thing in things[:_DOOR_RECALL])):
             part.whole = in_use
-        elif replaced := next((thing for thing in things if thing.noun == part.noun and thing.whole), None):
+        elif replaced := next((thing for thing in things if thing.whole and _is_like(part, thing)), None):
             part.whole = replaced.whole
         elif name and any(scene.rules.lexicon.is_a(name, kind) for kind in ("artifact", "place")):
             part.whole = the(name)  # "the oven door"
@@ -63,6 +63,11 @@ def find_whole(scene: Scene, part: Thing, recent: Iterable[Thing], the: Callable
             _nearest_whole(part, things)
     elif " " in part.noun:
         _whole_by_name(scene, part, things, the)
+
+
+def _is_like(part: Thing, other: Thing) -> bool:
+    """As a spare tire is like the tire."""
+    return other.noun == part.noun or (part.is_a("vital part") and part.noun.endswith(f" {other.noun}"))
 
 
 def _whole_by_name(scene: Scene, part: Thing, things: list[Thing], the: Callable[[str], Thing]) -> None:

@@ -47,6 +47,11 @@ def _is_side(scene: Scene, thing: Thing) -> bool:
     return scene.rules.lexicon.in_class(last, "noun", "region") and not thing.is_a("artifact", "phenomenon")
 
 
+def _is_ingredient(thing: Thing) -> bool:
+    """With no place named, it goes into the pan or bowl in use."""
+    return thing.is_a("food", "liquid") and not thing.is_a("artifact")
+
+
 def _is_used_from_above(thing: Thing) -> bool:
     return thing.is_a("furniture") and thing.value("openness") != "open"
 
@@ -95,6 +100,18 @@ def _implied(scene: Scene, entities: Entities, event: Event, step: Step) -> Thin
         receives = thing.is_a("container") and thing not in (patient, landmark) and not thing.within(patient)
         if receives and (inside or (landmark and _just_opened(scene, thing))):
             return thing
+    if step.commanded and not (landmark or event.particle or event.phrases) and _is_ingredient(patient):
+        holders = (
+            each for thing in islice(entities.discourse.recent(), _RECALL) for each in (thing, thing.holder)
+        )
+        return next(
+            (
+                each
+                for each in holders
+                if each and each.is_a("cookware", "dishware") and not patient.within(each)
+            ),
+            None,
+        )
     if landmark and landmark.support and landmark.support.value != "held":
         return landmark.holder
     left = patient.beliefs.get("location")
