@@ -39,7 +39,10 @@ def follow(scene: Scene, step: Step, thing: Thing, attribute: str) -> None:
         case "containment", "full":
             _filled(scene, step, thing)
         case "pieces", "many" if (
-            thing.is_a("artifact") and not thing.has("useful in pieces") and sure > Chance.PROBABLE
+            thing.is_a("artifact")
+            and not thing.has("useful in pieces")
+            and sure > Chance.PROBABLE
+            and not (step.commanded and not step.rule.makes("function"))  # it is cut to be used
         ):
             scene.believe(thing, "function", "failed", cause=belief.cause, certainty=sure)
             if thing.is_a("container") and thing.is_a("fragile"):

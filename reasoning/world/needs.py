@@ -54,7 +54,7 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
     if (
         belief.value == "asleep"
         and belief.certainty < 1
-        and (belief.since == scene.now or not step.rule.physical)
+        and (belief.since == scene.now or step.commanded or not step.rule.physical)
     ):
         leeway = Leeway.STILL_AWAKE  # one lies in bed a while before sleeping
     if belief.told and belief.since == scene.now and kind == "use" and attribute == "wetness":
@@ -86,6 +86,12 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     strength = Chance.GOOD + (1 - Chance.GOOD) * min(1, fact.probability / Chance.SURE)
     need = Need(thing, fact.attribute, fact.value, strength)
     found = thing.value(fact.attribute)
+    if step.commanded and (
+        fact.attribute == "mobility" or (fact.attribute == "containment" and thing.is_a("place"))
+    ):
+        return need._replace(
+            leeway=Leeway.MISREAD
+        )  # a part is fastened and then adjusted, an area cleared and used
     if fact.attribute == "visibility":  # what was hidden is simply taken out again
         return need._replace(leeway=Leeway.NOT_REALLY_NEEDED)
     if fact.role == "destination" and thing.is_a("motor vehicle", "food"):  # neither need be sound

@@ -6,6 +6,7 @@ from ...world.scene import Finding, Scene, Step
 from ...world.sites import stays_put
 from ...world.things import Thing
 from .entities import Filler
+from .implicit_roles import WHOLLY
 
 _ALTERED = ("pieces", "shape", "size", "solidity", "doneness", "texture", "integrity")
 _HUGE_M = 3
@@ -50,8 +51,11 @@ def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
         thing.is_a("vehicle", "animal", "building") or _is_huge(description)
     ):
         return False  # a paper crane is a model
+    brand = mention.token.is_title and not mention.token.is_sent_start
     vague = lexicon.features(thing.noun, "noun", "class") or (mention.pronoun and mention.noun not in _IT)
-    whole = not (mention.of or mention.region or filler.supply or vague)
+    whole = not (
+        mention.of or mention.region or mention.quantity in WHOLLY or filler.supply or vague or brand
+    )
     return description.basis in ("stated", "head") and plain and whole and filler.confidence == 1
 
 
@@ -64,7 +68,9 @@ def _may_stand_for_another(step: Step, thing: Thing) -> bool:
     made = thing.value("presence") == "present" and "possession" not in thing.beliefs
     if made or any(attribute in thing.beliefs for attribute in _ALTERED):
         return True
-    if thing.is_a("phenomenon", "abstraction", "body part") or not thing.is_a("thing"):
+    if thing.is_a("phenomenon", "abstraction", "body part", "opening") or not thing.is_a("thing"):
+        return True
+    if thing is step.patient and thing.contents and not step.rule.moves:
         return True
     if thing is not step.patient:
         return thing.is_a("place")
