@@ -316,7 +316,7 @@ objects:
   car alarm: {is: [electric vehicle part], mass: 0.27-0.6, size: 0.096-0.15}
   tire: {made of: [rubber 0.97], properties: [rolls 0.97, elastic 0.8, hollow 0.85, not fragile, not brittle,
     flexible 0.55, soft 0.35, hard 0.55], mass: 6.7-15, size: 0.52-0.81}
-  spare tire: {is: [artifact], made of: [rubber 0.97], properties: [rolls 0.97, elastic 0.8, hollow 0.85, not fragile,
+  spare tire: {is: [tire], made of: [rubber 0.97], properties: [rolls 0.97, elastic 0.8, hollow 0.85, not fragile,
     not brittle, flexible 0.4, hard 0.6], mass: 9.3-21, size: 0.5-0.78}
   bike tire: {made of: [rubber 0.97], properties: [rolls 0.97, elastic 0.8, hollow 0.85, not fragile, not brittle,
     flexible 0.93, soft 0.55], mass: 0.4-0.9, size: 0.54-0.85}

@@ -21,8 +21,11 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False, started
     With `started`, an appliance has run though the text does not say so.
     """
     way = thing.value("location")
-    _settle(scene, thing, host)
-    for fact in scene.rules.physics.lying(thing, host, way):
+    link = thing.beliefs.get("location")
+    bottled = link and link.packed and _flows(thing) and host.is_a("furniture", "surface")
+    if not bottled:
+        _settle(scene, thing, host)
+    for fact in scene.rules.physics.lying(thing, host, way) if not bottled else ():
         if fact.role == "destination" and fact.attribute not in _UNTRACKED and not long:
             _affect_host(scene, host, fact)
     around = [(outer, link.value) for outer, link in islice(host.supports(), 2) if link.value != "held"]

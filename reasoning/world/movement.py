@@ -21,6 +21,7 @@ def place(scene: Scene, thing: Thing, value: str, where: Thing, **details: Any) 
     if value == "by":
         scene.believe(thing, "location", "on", place=where, **{**details, "stated": False, "beside": True})
         return
+    details.setdefault("packed", details.get("told", False))
     scene.believe(thing, "location", value, place=where, **details)
     if thing.holder is where:
         immerse(scene, thing, where)
@@ -149,7 +150,8 @@ def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certa
         brought = rule.does("patient", "location", "in", at_least=Chance.GOOD) and not rule.leaves_behind
         if step.actor and is_site(where) and brought:
             arrive(scene, step.actor, where, stated=False)
-    place(scene, thing, value, where, certainty=certainty, away=rule.leaves_behind)
+    packed = rule.releases and not rule.pours and where.is_a("furniture", "surface")
+    place(scene, thing, value, where, certainty=certainty, away=rule.leaves_behind, packed=packed)
 
 
 def _move_anywhere(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:

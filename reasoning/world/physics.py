@@ -59,7 +59,7 @@ class Physics:
         if by_nature:
             return self._described(thing.noun, thing.modifiers, None)
         beliefs = ((attribute, thing.beliefs.get(attribute)) for attribute in _BEARING)
-        states = {name: belief.value for name, belief in beliefs if belief and belief.certainty >= LIKELY}
+        states = {name: belief.value for name, belief in beliefs if belief and belief.certainty > LIKELY}
         at_rest = {name: value for name, value in _IDLE if thing.defaults.get(name) == value}
         always_on = thing.is_a("cold source")
         return self._described(

@@ -27,6 +27,8 @@ class Belief:
     """The text says so outright."""
     away: bool = False
     """Gone but not destroyed; left behind on purpose; or held by someone who was given it."""
+    packed: bool = False
+    """It was set down or found there, not poured, so a drink is still in its bottle."""
     beside: bool = False
     """It lies by its place, and is only taken to be on it."""
     cause: str = ""

@@ -62,6 +62,7 @@ def test_valid_text_has_no_conflict(told, text):
         ("There is a mug on the shelf. Take a mug.", "mug", "possession", "held by you"),
         ("Remove the plate from the rack.", "plate", "possession", "held by you"),
         ("Put the fork in the sink and turn on the water.", "fork", "cleanliness", "clean"),
+        ("The beer is on the table. Put a cup on the table. Open the beer.", "beer", "location", "on table"),
         ("Heat the pan. Add the steak.", "steak", "location", "in pan"),
         ("Put the soup in the microwave and heat.", "soup", "temperature", "hot"),
         ("Put the soup in the microwave and turn on.", "microwave", "running", "on"),

@@ -139,7 +139,11 @@ class Interpreter:
         which_one = event.earlier and event.relative  # "the cake that she had baked"
         if which_one and patient and rule.main and (patient.beliefs or rule.moves or rule.brings_about):
             return
-        told_again = event.earlier or event.link in _LOOKS_BACK or (event.passive and not event.agents)
+        told_again = (
+            event.earlier
+            or (event.governor or event).link in _LOOKS_BACK
+            or (event.passive and not event.agents)
+        )
         fetches = rule.takes and not rule.makes("wearing") and self._went == (scene.now, step.agent)
         if patient and patient.gone and fetches:
             step.again = True  # "dived in and got it" gets it back
