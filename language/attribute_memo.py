@@ -37,7 +37,8 @@ class AttributeMemo:
             return self._ruler(doc)
         cases = [(word * (word in self._words), tag, dep) for word, tag, dep in doc.to_array(_READ).tolist()]
         if all(case in self._answers for case in cases):
-            return doc.from_array(_WRITTEN, np.array([self._answers[case] for case in cases], np.uint64))
+            answers: Any = np.array([self._answers[case] for case in cases], np.uint64)
+            return doc.from_array(_WRITTEN, answers)
         self._answers.update(zip(cases, self._ruler(doc).to_array(_WRITTEN).tolist(), strict=True))
         return doc
 

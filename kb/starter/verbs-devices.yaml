@@ -22,7 +22,8 @@ classes:
     requires: [patient openness closed]
     causes: [patient openness open, patient integrity broken 0.5]
     verbs: [pry open, force open, break open, kick open, crack open, cut open, tear open, rip open, pry,
-      jimmy, force, kick in, bust open, slit open, kick down, smash open, saw open]
+      jimmy, force, kick in, bust open, slit open, kick down, smash open, saw open,
+      burst (door | gate | lock)]
   close:
     like: [handle]
     requires: [patient openness open]
