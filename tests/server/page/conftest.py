@@ -63,7 +63,7 @@ def page(browser, server):
 @pytest.fixture
 def answered(page):
     def wait():
-        page.evaluate("new Promise(requestAnimationFrame)")
+        page.evaluate("new Promise((done) => setTimeout(done))")  # after the address's event
         # The first request to a model may download it.
         page.wait_for_selector("#result[aria-busy=false]", state="attached", timeout=300_000)
 
