@@ -19,7 +19,7 @@ story-corpus:
   license: Apache-2.0
 
 interfaces:
-  files: [kb/graph/ontology.ttl, server/conceptnet/context.json, server/schema.yaml, server/page/*]
+  files: [kb/graph/ontology.ttl, server/conceptnet/context.json, server/schema.yaml, server/page/**/*.*]
   holds: the ontology, the JSON-LD context and the web page
   data: model-written
   credit: Ensue

@@ -1,5 +1,7 @@
 """The WSGI application."""
 
+from io import BytesIO
+
 from flask import Flask, Response, request
 
 from ..kb import KnowledgeBase
@@ -33,6 +35,16 @@ def create_app(kb: KnowledgeBase | None = None, settings: Settings | None = None
     @app.get("/")
     def page() -> Response:
         return app.send_static_file("index.html")
+
+    @app.get("/page/example.jpg")
+    def example_photo() -> Response:
+        """An orange, for the API view's lines to upload."""
+        from PIL import Image, ImageDraw
+
+        image, file = Image.new("RGB", (256, 256), "white"), BytesIO()
+        ImageDraw.Draw(image).ellipse((40, 40, 216, 216), "darkorange")
+        image.save(file, "JPEG")
+        return Response(file.getvalue(), mimetype="image/jpeg")
 
     @app.get("/health")
     def health() -> Response:
