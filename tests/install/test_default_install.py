@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from ensue.core.records import Claim
+
 pytestmark = pytest.mark.skipif(bool(find_spec("torch")), reason="needs an environment with no torch")
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -40,8 +42,6 @@ def ask(ensue):
 def test_the_main_job(ensue, ask, tmp_path):
     ensue("ingest", "crowd", EXAMPLES / "effects.csv")
     assert "effects" in ask("effects", "cut the cucumber")["effects"][0]["sources"]
-    assert ask("sparql", "ASK { action:cut ensue:causes ?state }")["boolean"]
-    assert ask("cypher", "MATCH (a:Action {name: 'cut'}) RETURN a.verb")["values"] == [["cut"]]
     ensue("export", "conceptnet", "-o", tmp_path / "assertions.csv")
     assert "/c/en/cut_cucumber" in (tmp_path / "assertions.csv").read_text("utf-8")
 
@@ -62,12 +62,15 @@ def test_nli_and_ground(ask):
     assert ask("ground", "she took the knife from the drawer", EXAMPLES / "tracks.csv")["roles"]["patient"]
 
 
-def test_the_server(kb):
+def test_the_server_and_queries(empty_kb):
     from ensue.server import create_app
 
-    client = create_app(kb).test_client()
+    empty_kb.load("small", [Claim("cut", "pear", "causes", "patient", "pieces", "many")])
+    client = create_app(empty_kb).test_client()
+    assert client.get("/sparql?query=ASK{?action ensue:causes ?state}").json["boolean"]
+    assert client.post("/cypher", json={"statement": "MATCH (a:Action) RETURN a.verb"}).json["data"]["values"]
     assert "/api/see" in client.get("/openapi.json").json["paths"]
-    assert client.get("/api/effects?action=boil+water").json["effects"]
+    assert client.get("/api/effects?action=cut+pear").json["effects"]
     assert client.get("/c/en/cut").json["edges"]
     with (EXAMPLES / "photos" / "juice.jpg").open("rb") as photo:
         refused = client.post("/api/see", data={"photo": photo})

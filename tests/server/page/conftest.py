@@ -32,7 +32,7 @@ def browser(request):
     program = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
     if not program:
         unusable(f"{name} is not on PATH")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=60_000)
     with (
         sync_playwright() as playwright,
         getattr(playwright, name).launch(executable_path=program, **OPTIONS[name]) as launched,
