@@ -6,6 +6,8 @@ from ..world.things import Thing
 
 _NEAR_KINDS = 2
 """A noun and its nearest kind."""
+_AFTER = 0.5
+"""Later than all that a sentence does, and earlier than the next."""
 
 
 class Hands:
@@ -15,7 +17,7 @@ class Hands:
         self._scene = scene
         self._held: dict[Thing, Thing] = {}
         """Each thing with its holder."""
-        self._unheld: dict[Thing, int] = {}
+        self._unheld: dict[Thing, float] = {}
         """Each thing with the sentence that put it down, or only carried it."""
         self._unnamed: set[Thing] = set()
         """Who has picked up something, though it is not clear what."""
@@ -24,10 +26,12 @@ class Hands:
         """Whether the step lets go of a thing that its agent has not picked up."""
         rule, actor, thing = step.rule, step.actor, step.patient
         lets_go = rule.needs("patient", "possession", "held") and (rule.places or rule.releases or rule.gives)
+        if rule.gives and step.destination is None:  # "pass the box" may be to walk past it
+            return False
         if not (actor and thing and lets_go and _is_loose(thing)) or rule.takes or step.source:
             return False
         added = thing.is_a("substance", "liquid") and step.destination and _is_loose(step.destination)
-        along = thing.holder and self._unheld.get(thing.holder) == self._scene.now
+        along = any(self._unheld.get(each) == self._scene.now for each in (thing, thing.holder) if each)
         if added or along or rule.pours:  # "put salt in the soup"; "put the bowl and its spoon down"
             return False
         return actor not in self._unnamed and self._in_hand(step, actor, thing) is None
@@ -50,8 +54,8 @@ class Hands:
                 self._held[thing.holder] = actor
         elif fetches:
             if self._in_hand(step, actor, thing) is None:
-                self._unheld[thing] = self._scene.now
-        elif rule.releases or rule.gives or rule.removes or rule.places:
+                self._unheld[thing] = self._scene.now + _AFTER
+        elif rule.releases or rule.gives or rule.removes or rule.needs("patient", "possession", "held"):
             self._unnamed.discard(actor)
             for each in (thing, self._in_hand(step, actor, thing) or thing):
                 self._held.pop(each, None)
@@ -60,15 +64,17 @@ class Hands:
     def _in_hand(self, step: Step, actor: Thing, thing: Thing) -> Thing | None:
         """The thing itself, what it lies in or is part of, or what it may be another name for."""
         taken = [each for each, holder in self._held.items() if holder is actor]
-        told = [each for each in actor.contents if self._is_said_to_be_held(each)]
+        told = [each for each in (*actor.contents, thing) if self._seems_held(each, actor)]
         around = (thing, step.supply, thing.whole, *(outer for outer, _ in thing.supports()))
         found = [each for each in (*taken, *told) if each in around]
         found += (each for each in (*taken, *told) if self._may_be_called(each, thing))
         return next(iter(found), None)
 
-    def _is_said_to_be_held(self, thing: Thing) -> bool:
-        link = thing.support
-        return link is not None and link.since > self._unheld.get(thing, -1)
+    def _seems_held(self, thing: Thing, actor: Thing) -> bool:
+        """By a statement, or by a clause that is no step of its own: "open it to take out the cup"."""
+        link = thing.support or thing.beliefs.get("location")
+        fetched = link and (thing.holder is actor or link.value == "out")
+        return bool(link and fetched and link.since >= self._unheld.get(thing, 0))
 
     def _may_be_called(self, held: Thing, named: Thing) -> bool:
         """As a mug is called "the cup", and a bar of soap "the soap"."""
@@ -78,7 +84,7 @@ class Hands:
             return False
         if held.noun.startswith(named.noun) or not (held.is_a("thing") and named.is_a("thing")):
             return True
-        if set(held.noun.split()) & set(named.noun.split()):
+        if named.is_a(held.noun) or held.is_a(named.noun) or set(held.noun.split()) & set(named.noun.split()):
             return True
         lexicon = self._scene.rules.lexicon
         first, second = (

@@ -57,8 +57,8 @@ class Omissions:
         self._hands = Hands(scene)
         self._found: dict[Key, Conflict] = {}
         self._unopened: dict[Key, Thing] = {}
-        self._worked: dict[Thing, set[int]] = {}
-        """The sentences that open or close each thing."""
+        self._worked: dict[Thing, tuple[int, bool]] = {}
+        """The first sentence that opens or closes each thing, and whether it opens it."""
 
     def note(self, step: Step, findings: list[Finding]) -> None:
         """Call it just before the step is taken."""
@@ -75,14 +75,15 @@ class Omissions:
                 self.missing_steps.append(MissingSteps(self._scene.now, steps))
         self._hands.note(step)
         if (door := step.patient) and step.rule.makes("openness"):
-            self._worked.setdefault(door.whole or door, set()).add(self._scene.now)
+            opens = step.rule.makes("openness", "open")
+            self._worked.setdefault(door.whole or door, (self._scene.now, opens))
 
     def verdict(self, lenient: Verdict) -> Verdict:
         """The usual verdict, with the omissions among its conflicts."""
         found = self._found | {
             key: replace(self._found[key], probability=Chance.SURE)
             for key, thing in self._unopened.items()
-            if self._worked.get(thing, set()) - {key[0]}  # so this plan does not leave the door to its reader
+            if self._speaks_of_door(thing, key[0])
         }
         sure = {key: each for key, each in found.items() if each.probability > BLOCKING}
         doubts = {_key(each): each for each in lenient.suspicions} | found
@@ -95,10 +96,15 @@ class Omissions:
         first = Suspect(conflicts[0].sentence, conflicts[0].because)
         return Verdict(False, anomaly, first, conflicts, suspicions)
 
+    def _speaks_of_door(self, thing: Thing, sentence: int) -> bool:
+        """Whether a later step closes what was never opened, or opens it just too late."""
+        when, opens = self._worked.get(thing, (0, False))
+        return when == sentence + 1 or (when > sentence and not opens)
+
     def _unmet(self, step: Step, findings: list[Finding]) -> Iterator[tuple[Conflict, Finding]]:
         now = self._scene.now
         for finding in findings:
-            if finding.strength > BLOCKING and finding.kind not in _NO_OMISSION:
+            if finding.strength > BLOCKING and _is_omission(finding, step, now):
                 chance = round(min(SUREST, finding.strength), 3)
                 yield replace(explained(now, finding), probability=chance), finding
         if (thing := step.patient) and self._hands.lack(step):
@@ -111,6 +117,16 @@ class Omissions:
         for thing in _never_opened(step) if step.actor else ():
             finding = Finding(_MISSING, thing, "openness", "open", Belief("closed"), Chance.EVEN)
             yield _worded(now, finding, f"{thing.words} to be open, but no step has opened it"), finding
+
+
+def _is_omission(finding: Finding, step: Step, now: int) -> bool:
+    """Else it is left to the plain check."""
+    if finding.kind == "access" and finding.thing.is_a("furniture", "appliance"):
+        # "Shut the door, wait and take it out" is one step, and "step back from the fridge" reaches nothing.
+        within_a_step = finding.belief.since == now and not finding.belief.told
+        walks = step.rule.goes and not step.rule.takes
+        return not (within_a_step or walks or step.patient in (None, step.agent))
+    return finding.kind not in _NO_OMISSION
 
 
 def _key(conflict: Conflict) -> Key:
