@@ -40,7 +40,9 @@ class Inference:
     claims: int
 
 
-def infer(kb: Knowledge, actions: File | Iterable[str], source: str | None = None) -> Inference:
+def infer(
+    kb: Knowledge, actions: str | PathLike[str] | Iterable[str], source: str | None = None
+) -> Inference:
     """Write the effects and needs of actions into the graph, for queries and exports. No reasoner reads them.
 
     `actions` is a file (lines, or a table or JSON Lines with `action`) or a list of phrases.
