@@ -125,6 +125,8 @@ def relatives(kb: Knowledge, verb: str, noun: str, hidden: bool) -> tuple[list[s
     shares = np.array([sense.share for sense in senses])
     by_verb, by_gloss = known.texts @ own, known.texts @ (shares @ glosses) / shares.sum()
     said = shares @ [axes.of_text(f"it is {sense.gloss}", kb.lexicon) for sense in senses]
+    # A definition's "bring to" and "push against" are read as moves, which says little of the verb.
+    said *= [attribute != "location" for attribute, _ in axes.states]
     links = [_shares(senses, related) for related in (lambda s: s.synonyms, lambda s: s.wider, _gloss_verbs)]
     nearest = np.argsort(-(by_verb + by_gloss))[: _BY_VECTOR * (1 + hidden)]
     names = [
