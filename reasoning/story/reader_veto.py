@@ -14,7 +14,7 @@ from .neural.pair_scores import PairScores
 from .neural.windows import WINDOW
 from .simulation import Simulation
 from .tuning import TELLING
-from .verdict_tuning import HARMLESS
+from .verdict_tuning import HARMLESS, SURELY_HARMLESS
 
 _WORDS = re.compile(r"[^\W\d_]+")
 _WHEREABOUTS = ("presence", "location", "possession", "visibility")
@@ -26,7 +26,8 @@ def reconsidered(simulation: Simulation, reading: PairScores) -> tuple[list[Conf
     undone: set[tuple[int, str]] = set()  # once a state is taken to be over, it binds no later sentence
     for each in simulation.conflicts:
         if (each.because, each.entity) in undone or (
-            _seems_harmless(each, reading)
+            each.pair in reading.pairs
+            and _seems_harmless(each, reading, HARMLESS if any(_room(each, simulation)) else SURELY_HARMLESS)
             and not _is_plain(each, simulation)
             and not _is_taught(each, simulation)
         ):
@@ -44,10 +45,10 @@ def is_likely(suspicion: Conflict, simulation: Simulation, reading: PairScores) 
     )
 
 
-def _seems_harmless(conflict: Conflict, reading: PairScores) -> bool:
+def _seems_harmless(conflict: Conflict, reading: PairScores, most: float = HARMLESS) -> bool:
     """Whether the reader saw both sentences and found nothing wrong with the later one."""
     rivals = ((at, conflict.sentence) for at in range(conflict.sentence - WINDOW, conflict.sentence))
-    return conflict.pair in reading.pairs and all(reading.pairs.get(pair, -inf) < HARMLESS for pair in rivals)
+    return conflict.pair in reading.pairs and all(reading.pairs.get(pair, -inf) < most for pair in rivals)
 
 
 def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
@@ -55,16 +56,25 @@ def _is_plain(conflict: Conflict, simulation: Simulation) -> bool:
     because, sentence = conflict.pair
     lasting = conflict.probability >= Chance.PROBABLE  # nothing undoes switching off in passing
     repeated = conflict.kind == "redundant" and (sentence == because + 1 or lasting)
-    cause, *between, last = simulation.appearances[because - 1 : sentence]
+    cause, *_, last = simulation.appearances[because - 1 : sentence]
     declared = [each.thing.label for each in cause] == [conflict.entity]  # "The box is closed."
     if conflict.probability < Chance.SURE and not (repeated or declared):
         return False
-    touched = any(_may_undo(each, conflict, simulation) for appearances in between for each in appearances)
-    lapse = any(any(time_passes(each)) for each in simulation.sentences[because:sentence])
+    touched, lapse = _room(conflict, simulation)
     if conflict.attribute == "solidity":  # the reader knows little of melting and freezing
         return not (touched and lapse)
     verbs = {each.verb for each in last if not repeated or each.thing.label == conflict.entity}
     return not (touched or lapse or conflict.kind == "gone" or len(verbs) > 1)
+
+
+def _room(conflict: Conflict, simulation: Simulation) -> tuple[bool, bool]:
+    """Whether a sentence between the two may have undone the state, and whether time passes."""
+    because, sentence = conflict.pair
+    between = (each for appearances in simulation.appearances[because : sentence - 1] for each in appearances)
+    return (
+        any(_may_undo(each, conflict, simulation) for each in between),
+        any(any(time_passes(each)) for each in simulation.sentences[because:sentence]),
+    )
 
 
 def _may_undo(appearance: Appearance, conflict: Conflict, simulation: Simulation) -> bool:

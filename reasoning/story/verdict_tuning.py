@@ -15,6 +15,8 @@ CONVINCING = 0.35
 """The least chance that the thing and the state are the right ones, given that the pair conflicts."""
 HARMLESS = -2.0
 """Below this score of the reader's, a suspicion is not shown and a doubtful conflict is overruled."""
+SURELY_HARMLESS = -6.0
+"""The same for a conflict that nothing in the text may have undone."""
 
 BACKED = 0.7
 """The chance that the simulator's weaker finding explains a pair that does conflict."""

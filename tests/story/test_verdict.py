@@ -24,7 +24,7 @@ def judged(kb, scores, probability=None, sentences=HARMLESS):
         conflicts=[each for each in found if each.probability > 0.5],
         suspicions=[each for each in found if each.probability <= 0.5],
     )
-    return joint_verdict(simulation, PairScores({(1, 2): -5, (1, 3): -5, (2, 3): -5} | scores))
+    return joint_verdict(simulation, PairScores({(1, 2): -8, (1, 3): -8, (2, 3): -8} | scores))
 
 
 def test_a_bare_suspicion_raises_only_the_anomaly(starter_kb):
@@ -62,6 +62,10 @@ def test_the_reader_overrules_only_a_doubtful_conflict(starter_kb):
     assert (doubtful.possible, len(doubtful.suspicions)) == (True, 1)
     assert (sure.possible, sure.suspect) == (False, Suspect(3, 2))
     assert sure.anomaly > 0.5 > doubtful.anomaly
+
+
+def test_a_conflict_that_nothing_may_have_undone_needs_a_sure_reader_to_overrule_it(starter_kb):
+    assert judged(starter_kb, {(2, 3): -4}, 0.7).possible is False
 
 
 def test_the_reader_never_overrules_what_a_user_loaded(kb):
