@@ -40,7 +40,9 @@ class HeadLessons:
 
 def head_of(weights: bytes) -> AdapterReader:
     """The reader without the encoder's layers: only its `head` can be run."""
-    model, arrays = AdapterReader(**described(weights)[1] | {"depth": 0}), trained_arrays(weights)
+    _, settings = described(weights)
+    settings["depth"] = 0
+    model, arrays = AdapterReader(**settings), trained_arrays(weights)
     model.load_state_dict({name: torch.from_numpy(arrays[name]) for name in model.state_dict()})
     return model.eval()
 
