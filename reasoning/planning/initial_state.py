@@ -120,6 +120,8 @@ def _states(rules: Rules, thing: Thing, aimed_at: set[Atom]) -> Iterator[tuple[s
         assumed["power"] = "powered" if thing.value("running") == "on" else "unpowered"  # no battery is sure
     if thing.is_a("cold source") and thing.value("power") == "unpowered":
         known.pop("running", None)  # it starts when it is plugged in
+    if thing.is_a("device") and thing.value("function") == "failed" and "pieces" in known:
+        known = {name: each for name, each in known.items() if name != "pieces" or each.told}  # out of order
     for attribute, value in {**assumed, **{name: belief.value for name, belief in known.items()}}.items():
         whole = opened_by(thing) if attribute == "openness" else thing
         if attribute in known:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...core.vocabulary import ROLES, Attributes
+from ...core.vocabulary import CHANGED, ROLES, Attributes
 from ...kb.rules import Outcome
+from ...language.states import states_of
 from ..world.changes import take_step
 from ..world.feasibility import outcome_of
 from ..world.needs import needs_of
@@ -104,10 +105,16 @@ def _blank_scene(rules: Rules, way: Way) -> tuple[Scene, Step, dict[Thing, Thing
     scene.now = 1
     twins = {role: scene.new(thing.noun) for role, thing in way.roles().items()}
     for role, thing in way.roles().items():
-        twins[role].name, twins[role].modifiers = thing.name, thing.modifiers
+        twins[role].name = thing.name
+        twins[role].modifiers = tuple(word for word in thing.modifiers if not _names_a_state(rules, word))
     rule = rules.rule(way.verb, way.patient.noun if way.patient else "")
     step = replace(Step(way.verb, rule, placement=way.placement), **twins)
     return scene, step, {twins[role]: thing for role, thing in way.roles().items()}
+
+
+def _names_a_state(rules: Rules, word: str) -> bool:
+    """A plastic cup stays plastic, but a plan can unlock "the locked safe"."""
+    return any(state.value != CHANGED for state in states_of(word, rules.lexicon))
 
 
 def _requires(rules: Rules, attributes: Attributes, way: Way) -> Iterator[Literal]:

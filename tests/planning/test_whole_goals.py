@@ -124,6 +124,8 @@ def test_what_cannot_be_done_is_unreachable_for_its_obstacle(starter_kb, scene, 
 
 
 def test_what_can_be_done_is_planned(starter_kb):
+    steps = plan(starter_kb, "The ring is in the locked safe. I have the key.", "I have the ring.").steps
+    assert steps[:2] == ["Unlock the safe with the key.", "Open the safe."]
     assert plan(starter_kb, "There is butter.", "The butter is melted.").steps == ["Melt the butter."]
     steps = plan(starter_kb, "There is a carrot. There is a knife.", "Slice the carrot with the knife.").steps
     assert steps[-1] == "Slice the carrot with the knife."
