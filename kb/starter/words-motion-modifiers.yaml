@@ -167,6 +167,8 @@ words:
 
     class:
       caption path: [toward, away from, past, into, out of, onto, "off", with]
+      caption setting: [in, "on", at, through, down, up, along, across, around, inside]
+      caption placing: [onto, into, next to, behind, in front of]
       caption position: ["on", under, next to, to the left of, to the right of, behind, in front of]
 
   adverb:
@@ -397,7 +399,6 @@ words:
       "3": [top, upper, highest]
 
     class:
-      caption filler: [colored]
       relative side: [opposite, other, same, far, either]
 
   noun:
@@ -424,7 +425,8 @@ words:
       holder: [person, animal]
       indoors: [room, building]
       outdoors: [street, road, driveway, sidewalk, path, garden, yard, lawn, field, beach, body of water,
-        playground]
+        playground, park, forest, woods, mountain, hill, hillside, desert, snow, grass, meadow, trail, highway,
+        alley, crosswalk, plaza, shore, pier, lake, river, ocean, sea, wave, slope, cliff]
       furniture: [furniture, appliance, drawer, closet, counter, sink, bathtub, windowsill]
       solid: [person, animal, wall, fence, tree, table, chair, rock, pole, post, lamppost, door, barrier,
         pillar]
@@ -461,7 +463,17 @@ words:
       time: [dusk, sunrise, sunset, nightfall, midday, winter, summer, autumn, bedtime, instant]
       summit: [top, summit]
       wearing place: [head, foot, neck, wrist, finger, face, nose]
-      caption filler: [group]
+      anyone: [person, human, individual, people, nobody]
+      people: [crowd, couple, family, team, band, audience, people]
+      social tie: [friend, brother, sister, sibling, mother, father, mom, dad, parent, son, daughter, wife,
+        husband, boyfriend, girlfriend, lover, grandmother, grandfather, grandson, granddaughter, grandchild,
+        cousin, uncle, aunt, neighbor, neighbour, coworker, colleague, classmate, teammate, owner, stranger,
+        tourist, family, boss, employee, professional]
+
+    # What goes without saying of a thing of this kind.
+    is:
+      young: [child, kid, puppy, kitten]
+      small: [child, kid]
 
   state:
     # What else is so of a thing in this state.

@@ -364,10 +364,19 @@ words:
       idiomatic phrasal: [take off, put on, blow out, blow up, throw away, roll up, knock out,
         fall asleep, wash away]
       polysemous: [get, take, have, keep, use, read, lay, set, stand, draw, see, return, pass, shift]
-      caption filler: [wear, use, make, have, do, color]
+      caption filler: [wear, have]
+      inward: [want, like, love, hate, hope, wish, think, plan, try, attempt, wait, intend, decide, learn, know,
+        remember, win, practice, practise, train, celebrate, visit, search, worry, miss, own, need, prepare]
       done by things: [approach, leave, pass, enter, follow, overtake]
       done by the living: [walk, run, chase, meet, bend down]
+      placing by hand: [put]
       paced: [walk, run, chase]
+
+    # The preposition by which a photo's caption may say the same: "in a hat", "with a bag".
+    caption link:
+      in: [wear]
+      with: [have, hold, carry]
+      "on": [ride]
 
     # The verbs that `caption` tries, each under the words that it writes.
     caption:
@@ -379,6 +388,13 @@ words:
       bent down: [bend down]
       walked: [walk]
       ran: [run]
+
+    caption by hand:
+      put: [put]
+      put down: [put down]
+      picked up: [pick up]
+      pushed: [push]
+      pulled: [pull]
 
     caption with object:
       approached: [approach]

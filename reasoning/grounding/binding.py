@@ -16,8 +16,9 @@ from ...perception.changes import DETECTORS, REPORTED, Change, Observation
 from ...perception.clips import Clip
 from ...perception.sightings import Sighting, to_sightings
 from ...perception.track_files import TrackFormat, TrackSource, read_clip, video_container
+from .confirmation import SHOWN, agreement_of
 from .cues import Stage
-from .evidence import confirmed, evidence_for
+from .evidence import evidence_for
 from .expectation import expectation_of
 from .learning import learned_weights
 from .model import Hypothesis, Problem
@@ -53,7 +54,7 @@ class Grounding:
     linked: list[Sighting] = field(default_factory=list)
     """For a video or raw detections, where Ensue made the tracks: the boxes of those that are bound."""
     confirmed: bool | None = None
-    """Whether the clip shows the action's effect. None if it has none that boxes could show."""
+    """Whether the clip shows this action, and not one like it. None if it has no effect that boxes could show."""
 
 
 def ground(
@@ -131,6 +132,7 @@ def _result(problem: Problem, beam: list[Hypothesis], method: Method, given: set
                 seen.change(row, name) for name in DETECTORS if problem.stage.changes[name][row] >= REPORTED
             ]
             made += [track] * (track.id not in given)
+    shown = agreement_of(problem, best.rows)
     return Grounding(
         expected.verb,
         expected.basis,
@@ -139,5 +141,5 @@ def _result(problem: Problem, beam: list[Hypothesis], method: Method, given: set
         [slot.role for slot in expected.slots if slot.role not in roles],
         changes,
         to_sightings(replace(seen.clip, tracks=tuple(made))),
-        confirmed(problem, best.rows[0]),
+        None if shown is None else shown >= SHOWN,
     )

@@ -10,20 +10,6 @@ from .roles import Slot
 
 _FIRED, _TOLD = 0.3, 0.4
 """From these strengths up, a detector has seen its change, and a cue is worth telling."""
-_AS_SURE = 0.9
-
-
-def confirmed(problem: Problem, theme: int | None) -> bool | None:
-    """Whether the theme changes as the action would change it. None if boxes could not show that."""
-    expected, seen = problem.expected, problem.stage.changes
-    signs = {name: sureness for name, sureness in expected.changes.items() if name in seen}
-    if problem.labels_only or not expected.shows or not signs:
-        return None
-    surest = max(signs.values())
-    telling = [name for name, sureness in signs.items() if sureness >= _AS_SURE * surest]
-    if surest == 1 and len(telling) > 1:  # the sentence names a direction, so not any move will do
-        telling = [name for name in telling if name != "moved"]
-    return theme is not None and any(seen[name][theme] >= _FIRED for name in telling)
 
 
 def evidence_for(problem: Problem, at: int, row: int, theme: int | None) -> list[str]:

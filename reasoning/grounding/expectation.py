@@ -7,7 +7,7 @@ from ...core.records import Fact
 from ...kb import KnowledgeBase
 from ...kb.action_facts import ActionFacts, Basis, action_facts
 from ...language.lexicon.prepositions import SPATIAL_RELATIONS
-from .roles import Slot, action_of
+from .roles import Action, Slot, action_of
 
 HIDING = ("in", "behind", "under")
 """Placings that may take the theme out of sight."""
@@ -45,6 +45,8 @@ _SIGNS = {
     ("openness", "open"): {"grew": 0.5, "reshaped": 0.5, "moved": 0.3},
     ("openness", "closed"): {"shrank": 0.5, "reshaped": 0.5, "moved": 0.3},
 }
+# No effect tells these apart: what pulls goes ahead of the theme, and what pushes comes behind.
+_LEADS = {"ahead": 1, "behind": -1}
 _STATIC = frozenset(("in", "inside", "on", "on top of", "under", "behind", "beside", "next to", "near"))
 
 
@@ -57,6 +59,10 @@ class Expectation:
     changes: dict[str, float] = field(default_factory=dict)
     """Detector to how surely it should fire on the theme."""
     happens: bool = True
+    grip: str = ""
+    """Whether the theme ends up "held" or "released", if the verb says."""
+    leads: int = 0
+    """1 if the agent goes ahead of the theme, as in pulling, and -1 if it comes behind."""
 
     @property
     def shows(self) -> bool:
@@ -66,8 +72,10 @@ class Expectation:
 
 def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
     action = action_of(kb, sentence)
-    if action is None:
-        return Expectation("", "unknown")
+    return Expectation("", "unknown") if action is None else expectation_for(kb, action)
+
+
+def expectation_for(kb: KnowledgeBase, action: Action) -> Expectation:
     slots = {role: _related(slot) for role, slot in action.slots.items()}
     noun = next((slots[role].noun for role in ("patient", "agent") if role in slots), "")
     known = [_facts(kb, verb, noun, "patient" in slots) for verb in action.verbs]
@@ -91,7 +99,18 @@ def expectation_of(kb: KnowledgeBase, sentence: str) -> Expectation:
         changes.setdefault("disappeared", 0.2)
     order = [theme, *(r for r in ("patient", "source", "destination", "instrument", "agent") if r != theme)]
     ordered = tuple(slots[role] for role in order if role in slots)
-    return Expectation(action.verbs[0], known[0].basis, ordered, changes, action.happens)
+    sides = kb.lexicon.features(action.verbs[0].partition(" ")[0], "verb", "agent goes")
+    leads = sum(_LEADS.get(side, 0) for side in sides)
+    grip = "" if leads else _grip(facts)
+    return Expectation(action.verbs[0], known[0].basis, ordered, changes, action.happens, grip, leads)
+
+
+def _grip(facts: Sequence[Fact]) -> str:
+    """By the last verb that says: "took it and put it down"."""
+    likely = [f for f in facts if (f.relation, f.role) == ("causes", "patient") and f.probability >= LIKELY]
+    places = {fact.value for fact in likely if fact.attribute == "location"}
+    removed = "held" if "out" in places and places.isdisjoint(("in", "on")) else ""
+    return next((fact.value for fact in reversed(likely) if fact.attribute == "possession"), removed)
 
 
 def _theme(slots: dict[str, Slot], facts: Sequence[Fact]) -> tuple[str, dict[str, float]]:

@@ -61,8 +61,6 @@ _PLACE = {
 _OPPOSITE = {"up": "down", "left": "right", "grew": "shrank"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
 _SURE = 0.9
-# No effect tells these apart: what pulls goes ahead of the theme, and what pushes comes behind.
-_LEADS = {"ahead": 2.0, "behind": -2.0}
 
 
 class Hypothesis(NamedTuple):
@@ -79,8 +77,6 @@ class Problem:
     ) -> None:
         self.expected, self.stage = expected, stage
         self.labels_only = labels_only or not expected.happens
-        places = kb.lexicon.features(expected.verb.partition(" ")[0], "verb", "agent goes")
-        self._leads = sum(_LEADS.get(place, 0.0) for place in places)
         tracks = stage.seen.clip.tracks
         self.nouns = [label_noun(kb, track.label) for track in tracks]
         areas = np.median(area(stage.scene.edges), axis=1)
@@ -117,7 +113,7 @@ class Problem:
         if self.labels_only:
             return _WORDS | {"bound": -1.0}
         if slot.relation == HANDLES:
-            weights = _RELATED[HANDLES] | {"leads": self._leads}
+            weights = _RELATED[HANDLES] | {"leads": 2.0 * self.expected.leads}
             if any(other.relation in HIDING and other.moment == "end" for other in self.expected.slots):
                 weights |= {
                     "is left at rest": 0.0,

@@ -178,8 +178,7 @@ def test_labels_hold_across_seeds(starter_kb):
 def test_limits(starter_kb):
     with pytest.raises(LimitError, match="1,000 characters"):
         nli(starter_kb, "The dog ran. " * 100, "The dog ran.")
-    with pytest.raises(LimitError, match="events in a row"):
-        nli(starter_kb, "The dog ran. " * 7, "The dog ran.")
+    assert nli(starter_kb, "The dog ran. " * 7, "The dog ran.").label == "unknown"
     with pytest.raises(InputError, match="hypothesis is empty"):
         nli(starter_kb, "The dog ran.", " ")
 

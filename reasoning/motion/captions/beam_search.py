@@ -50,7 +50,7 @@ class Draft:
 class Describer:
     def __init__(self, tracker: Tracker) -> None:
         self.tracker, self.vocabulary, self.defined = tracker, tracker.vocabulary, tracker.vocabulary.defined
-        self.names = _names(tracker)
+        self.names = names_of(tracker)
         self._alive = [_is_alive(label_words(track), self.vocabulary) for track in tracker.seen.clip]
         everything = np.arange(len(self.names))
         paths = tracker.seen.participants(everything[:, None]).paths[:, 0, :, :3]
@@ -155,7 +155,7 @@ def _is_alive(label: list[str], vocabulary: Vocabulary) -> bool | None:
     return False if vocabulary.is_a(noun, "thing") else None
 
 
-def _names(tracker: Tracker) -> list[str]:
+def names_of(tracker: Tracker) -> list[str]:
     """Each track's noun phrase, with its colour or size if another track has the same label."""
     tracks, areas = tracker.seen.clip.tracks, tracker.seen.extents[:, :2].prod(axis=1)
     labels = [track.label.replace("_", " ") or "object" for track in tracks]

@@ -10,12 +10,16 @@ from ....kb import KnowledgeBase
 from ....perception.clips import Clip
 from ....perception.track_files import TrackFormat, TrackSource, read_clip
 from ..composition.ambiguity import scenes_of
+from ..composition.scenes import Clause
 from ..composition.unknown_words import UnknownWords
 from ..composition.vocabulary import Vocabulary, for_clips
 from ..inference.entailment import nli_many
+from ..models.storage import LEARNED
 from ..sampling.imagination import imagine
-from .beam_search import Describer
+from .beam_search import Describer, names_of
 from .completion import Gapped
+from .hand_actions import HandClip, hands_in
+from .observation import check_clip
 from .sentence_tracker import IMPOSSIBLE, Tracker
 
 MAX_CAPTIONS = 100
@@ -57,12 +61,15 @@ def caption(
     _check_limit(limit)
     given, vocabulary = read_clip(tracks, format, clip), kb.derived(for_clips)
     gapped = Gapped(given, before, after) if before or after else None
+    check_clip(given)
+    hands = [] if gapped else hands_in(given, vocabulary)
+    close_up = HandClip(kb, given, hands) if hands else None
     if among is None:
-        return Captions(_found(given, gapped, vocabulary, limit))
+        return Captions(_found(given, gapped, vocabulary, limit, close_up))
     if not among or len(among) > MAX_CANDIDATES:
         raise LimitError(f"give 1 to {MAX_CANDIDATES:,} captions to rank")
     tracker = Tracker(given, vocabulary)
-    return Captions(_ranked([_scored(text, tracker, gapped) for text in among]))
+    return Captions(_ranked([_scored(text, tracker, gapped, close_up) for text in among]))
 
 
 def paraphrase(kb: KnowledgeBase, sentence: str, limit: int = 5, seed: int = 0) -> Captions:
@@ -89,12 +96,20 @@ def _check_limit(limit: int) -> None:
         raise LimitError(f"ask for 1 to {MAX_CAPTIONS} captions")
 
 
-def _found(clip: Clip, gapped: Gapped | None, vocabulary: Vocabulary, limit: int) -> list[Caption]:
+def _found(
+    clip: Clip, gapped: Gapped | None, vocabulary: Vocabulary, limit: int, close_up: HandClip | None = None
+) -> list[Caption]:
     describer = Describer(Tracker(gapped.plain(vocabulary.models) if gapped else clip, vocabulary))
-    captions = []
+    captions: list[Caption] = []
+    taught: list[Caption] = []
     for draft in describer.drafts(max(limit, _RESCORED) if gapped else limit):
         score = gapped.score(*draft.scene(), vocabulary, np.random.default_rng(0)) if gapped else draft.score
-        captions.append(Caption(f"{draft.text[0].upper()}{draft.text[1:]}.", round(score, 3)))
+        captions.append(_sentence(draft.text, score))
+        taught += captions[-1:] * _is_taught(draft.clause)
+    if close_up:
+        names = dict(zip((track.id for track in clip), names_of(describer.tracker), strict=True))
+        by_hand = [_sentence(*each) for each in close_up.captions(names)]
+        captions = by_hand + taught if any(each.score > 0 for each in by_hand) else captions
     if not captions:
         raise InputError(
             "the store has no verb for this clip; `ensue include starter` or `ensue learn words`"
@@ -103,13 +118,27 @@ def _found(clip: Clip, gapped: Gapped | None, vocabulary: Vocabulary, limit: int
     return [best, *(each for each in rest if each.score > 0)][:limit]
 
 
-def _scored(text: str, tracker: Tracker, gapped: Gapped | None) -> Caption:
+def _sentence(text: str, score: float) -> Caption:
+    return Caption(f"{text[0].upper()}{text[1:]}.", round(score, 3))
+
+
+def _is_taught(clause: Clause) -> bool:
+    return any(atom.word.startswith(LEARNED) for atom in clause.atoms)
+
+
+def _scored(text: str, tracker: Tracker, gapped: Gapped | None, close_up: HandClip | None) -> Caption:
+    scenes, lacking = [], []
     try:
         scenes = scenes_of(text, tracker.vocabulary)
     except UnknownWords as unknown:
-        return Caption(text, 2 * IMPOSSIBLE, unknown.words)
+        lacking = unknown.words
     except InputError as error:
         raise type(error)(f"caption '{text[:40]}': {error}") from None
+    taught = any(_is_taught(clause) for scene in scenes for clause in scene.clauses)
+    if close_up and not taught and (by_hand := close_up.score(text)) is not None:
+        return Caption(text, round(by_hand, 3))
+    if not scenes:
+        return Caption(text, 2 * IMPOSSIBLE, lacking)
     if gapped:
         score = gapped.best_reading(scenes, tracker.vocabulary, np.random.default_rng(0))[0]
     else:

@@ -40,6 +40,11 @@ def _heights(frame: Frame, event: Event, entities: Entities, is_hypothesis: bool
     if "suspended" in frame.flags:
         over = (atom for atom in clause.atoms if atom.word == "above" and not atom.denied)
         clause.atoms += [atom._replace(word="touching", denied=True, typical=True) for atom in over]
+    for over in [atom for atom in clause.atoms if (atom.word, atom.start) == ("above", 0.5)]:
+        if frame.has("jump", "bounce") and not frame.has(
+            "on", "in"
+        ):  # from the ground on one side to the other
+            clause.atoms += [Atom("next to", over.things, time, time, typical=True) for time in (0, 1)]
     if "leaps" in frame.flags and not any(map(entities.vocabulary.lifts, clause.atoms)):
         bare = not event.phrases
         clause.atoms = [atom for atom in clause.atoms if atom.word != "go" or not bare]

@@ -5,7 +5,6 @@ from itertools import product
 
 from ....language.events import (
     Event,
-    Mention,
     Phrase,
     Reading,
     is_distance,
@@ -18,7 +17,7 @@ from .argument_structure import as_defined
 from .attachment import Attacher
 from .entities import Entities
 from .modifiers import Choose
-from .reading import Text, content_words
+from .reading import Text
 from .scenes import Atom, Clause, Deed, Scene, Thing
 from .statements import Statements
 from .timing import TOGETHER, is_negated, time_of_state
@@ -62,7 +61,7 @@ class Linker:
         if not self.is_hypothesis:
             self._note_travellers()
         scene.sentences = [sentence.text for sentence in text]
-        scene.words, scene.vague = content_words(text), self.entities.vague
+        scene.vague = self.entities.vague
         return scene
 
     def _unread(self, sentence: Reading) -> list[str]:
@@ -226,7 +225,6 @@ class Linker:
         )
         if is_present(event) and (event.ongoing or event.passive):
             self.scene.ongoing = True
-            self.scene.is_loose |= any(map(_is_indefinite, event.patients if event.passive else event.agents))
 
     def _describe(self, event: Event, context: Clause) -> None:
         """What the noun phrases themselves say, which no negation of the verb touches."""
@@ -293,9 +291,3 @@ class Linker:
 def _at_first(atom: Atom) -> Atom:
     """What was higher at first has fallen, and what was ahead at first was so as they set out."""
     return atom._replace(word=_REVERSED[atom.word]) if atom.word in _REVERSED else atom.shifted(0, _OUTSET)
-
-
-def _is_indefinite(mention: Mention) -> bool:
-    if mention.pronoun:
-        return mention.noun in ("someone", "somebody")
-    return not (mention.name or mention.owner) and mention.determiner in ("a", "an", "some", "no", "")

@@ -30,10 +30,3 @@ def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Text]:
     split = list(map(split_sentences, texts))
     parsed = parse_sentences([each for text in split for each in text], vocabulary, vocabulary.expressions)
     return [list(islice(parsed, len(sentences))) for sentences in split]
-
-
-def content_words(text: Text) -> set[str]:
-    """As lemmas."""
-    words = (word for sentence in text for word in sentence.words)
-    tokens = (word.token for word in words if word.kind in ("noun", "verb", "adjective"))
-    return {token.lemma_.lower() for token in tokens if token.pos_ != "AUX"} - {"be"}

@@ -115,12 +115,8 @@ class Scene:
     """Phrases of time and amount that were left out: "for an hour"."""
     cut_short: bool = False
     """A skipped clause comes after one that was read, and may have undone it."""
-    words: set[str] = field(default_factory=set)
-    """The text's content words, as lemmas."""
     ongoing: bool = False
     """It says what is happening now."""
-    is_loose: bool = False
-    """It reads like a photo's caption, "a man is ...", and so need not be about things already spoken of."""
     read_as: dict[str, str] = field(default_factory=dict)
     """Unknown verbs, each with the near one that stands in for it."""
 

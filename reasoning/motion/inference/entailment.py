@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ....core.errors import LimitError
 from ....kb import KnowledgeBase
 from ....perception.sightings import Sighting
 from ..composition.ambiguity import link
@@ -15,7 +16,7 @@ from ..composition.vocabulary import Vocabulary, for_inference
 from ..sampling.rendering import drawn_colors, qualities_of, sightings_of
 from .abstention import doubtful_words
 from .hypothesis_test import NEARLY_ALL, NEARLY_NONE, HypothesisTest
-from .photo_captions import is_unsafe
+from .photo_captions import are_captions, compare, rests_on_motion
 
 Label = Literal["entailment", "contradiction", "neutral", "unknown"]
 
@@ -26,8 +27,9 @@ _SECOND_READINGS = ((), ("attachment",), ("scope",), ("attachment", "scope"))
 @dataclass(frozen=True)
 class Inference:
     label: Label
-    basis: Literal["motion", "state", "unknown"]
-    """"state" if the hypothesis is only about what boxes do not show, such as being liquid or red."""
+    basis: Literal["motion", "state", "wording", "unknown"]
+    """"state" if the hypothesis is only about what boxes do not show, such as being liquid or red; "wording"
+    if two captions were compared phrase by phrase, with nothing imagined."""
     share: float | None = None
     """Of the premise's samples in which the hypothesis is true."""
     example: list[Sighting] | None = None
@@ -64,6 +66,18 @@ def infer(vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]]) -> list[Infer
 
 
 def _infer(vocabulary: Vocabulary, premise: Text, hypothesis: Text, seed: int) -> Inference:
+    if not are_captions(premise, hypothesis):
+        return _imagined(vocabulary, premise, hypothesis, seed)
+    imagined = _imagined(vocabulary, premise, hypothesis, seed, captions=True)
+    label, words = compare(premise, hypothesis, vocabulary)
+    if imagined.label == label != "unknown" or (imagined.label != "unknown" and label != "entailment"):
+        return imagined
+    return _unknown(imagined.unknown_words or words) if label == "unknown" else Inference(label, "wording")
+
+
+def _imagined(
+    vocabulary: Vocabulary, premise: Text, hypothesis: Text, seed: int, captions: bool = False
+) -> Inference:
     """Ambiguous phrases are read alike in both sentences, in the way that best settles the question."""
     verdicts: list[Inference] = []
     ambiguities: set[str] = set()
@@ -75,9 +89,14 @@ def _infer(vocabulary: Vocabulary, premise: Text, hypothesis: Text, seed: int) -
                 return kind in second
 
             try:
-                found = judge(vocabulary, *linked_pair(vocabulary, premise, hypothesis, choose), seed)
+                scenes = linked_pair(vocabulary, premise, hypothesis, choose)
+                found = judge(vocabulary, *scenes, seed)
+                if captions and found.label != "entailment" and not rests_on_motion(*scenes):
+                    found = _unknown(found.unknown_words)
             except UnknownWords as unknown:
                 found = _unknown(unknown.words)
+            except LimitError:  # too many things or events to imagine
+                found = _unknown([])
             if found.label == "entailment":
                 return found
             verdicts.append(found)
@@ -111,8 +130,7 @@ def judge(vocabulary: Vocabulary, premise: Scene, hypothesis: Scene, seed: int) 
         return _unknown(premise.skipped)
     share = outcome.share
     label = "entailment" if share >= NEARLY_ALL else "contradiction" if share <= NEARLY_NONE else "neutral"
-    doubts = doubtful_words(premise, hypothesis, label, vocabulary)
-    if doubts or is_unsafe(premise, hypothesis, label, not test.traits.conflicted, vocabulary):
+    if doubts := doubtful_words(premise, hypothesis, label, vocabulary):
         return _unknown(doubts)
     things, asked = hypothesis.things, qualities_of(hypothesis, "color")
     colors = drawn_colors(things, vocabulary, test.random, avoided=asked.values())

@@ -195,7 +195,6 @@ class HypothesisTest:
         for trait in clause.traits:
             if not trait.typical:
                 verdict = self.traits.verdict(trait, clause, event)
-                self.traits.conflicted |= verdict is False
                 truth = truth & (open_traits.holds(trait) if verdict is None else verdict)
         return truth
 

@@ -1,52 +1,74 @@
-"""Sentences in the style of photo captions, which need not be about the same things."""
+"""Captions of photos, which say far more than boxes show, and need not be about the same things.
 
-from ....language.lexicon.wordnet_verbs import verb_senses
+Their wording is compared, and the samples' verdict stands only where it rests on motion alone.
+"""
+
+from typing import Literal, NamedTuple
+
+from ....language.events import Mention, is_present, mentions_in
+from ..composition.reading import Text
 from ..composition.scenes import Scene
 from ..composition.vocabulary import Vocabulary
+from .alignment import Alignment
+from .descriptions import description_of
 
 
-def is_unsafe(premise: Scene, hypothesis: Scene, label: str, seen: bool, vocabulary: Vocabulary) -> bool:
-    """`seen` says that motion alone gave the verdict, with no help from the traits."""
-    if label == "entailment" or not (premise.ongoing and (premise.is_loose or hypothesis.is_loose)):
-        return False
-    if label == "neutral":
-        return not _says_more(premise, hypothesis, vocabulary)
-    return not _cannot_both_hold(premise, hypothesis, seen)
+class Comparison(NamedTuple):
+    label: Literal["entailment", "contradiction", "neutral", "unknown"]
+    words: list[str]
+    """Those on which it turns."""
 
 
-def _says_more(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> bool:
-    """Captions say one thing in many ways, so one new word is seldom enough."""
-    if not hypothesis.is_loose and len(hypothesis.things) < 4:
+def are_captions(premise: Text, hypothesis: Text) -> bool:
+    """Whether the premise shows a present scene, and either text brings in things of its own."""
+    events = [event for sentence in premise for event in sentence.events]
+    if not events:
         return True
-    new = [
-        word
-        for word in hypothesis.words
-        if not any(
-            vocabulary.in_class(word, part, "caption filler") for part in ("verb", "noun", "adjective")
+    if len(premise) > 1 or all(event.past or event.earlier or event.imperative for event in events):
+        return False
+    firsts = [each.events[0] for each in (premise[0], hypothesis[0]) if each.events]
+    subjects = [(event.agents or event.patients)[:1] for event in firsts]
+    if any(event.ongoing and is_present(event) for event in events):
+        return any(_is_indefinite(each) for some in subjects for each in some) or any(
+            each.determiner in ("a", "an") for event in events for each in mentions_in(event)
         )
-        if not any(_covers(word, said, vocabulary) for said in premise.words)
-    ]
-    return len(new) > 1 or (
-        premise.words < hypothesis.words and any(w in vocabulary.defined.qualities for w in new)
-    )
+    return any(map(_is_indefinite, subjects[0])) and not events[0].past
 
 
-def _covers(word: str, said: str, vocabulary: Vocabulary) -> bool:
-    verbs = (verb for sense in verb_senses(said)[:3] for verb in (*sense.synonyms, *sense.wider))
-    return word == said or vocabulary.may_name(word, said) or word in verbs
+def compare(premise: Text, hypothesis: Text, vocabulary: Vocabulary) -> Comparison:
+    said, asked = description_of(premise, vocabulary), description_of(hypothesis, vocabulary)
+    if not (said.things and asked.things) or {"or", "nor"} & (said.words | asked.words):
+        return Comparison("unknown", [])
+    if said.denies or asked.denies:
+        assertion, denial = (asked, said) if said.denies else (said, asked)
+        differences = Alignment(assertion, denial, vocabulary).differences()
+        refuted = not (differences or assertion.denies)
+        return Comparison("contradiction" if refuted else "unknown", [each.word for each in differences])
+    differences = Alignment(said, asked, vocabulary).differences()
+    kinds, words = [each.kind for each in differences], [each.word for each in differences]
+    if not kinds:
+        return Comparison("entailment", [])
+    if "clash" in kinds:
+        return Comparison("contradiction", words)
+    return Comparison("neutral" if set(kinds) == {"hidden"} else "unknown", words)
 
 
-def _cannot_both_hold(premise: Scene, hypothesis: Scene, seen: bool) -> bool:
-    """ "A man is sitting" may be about another man than "a man is standing"."""
-    for denial, assertion in ((premise, hypothesis), (hypothesis, premise)):
-        if any(clause.negated for clause in denial.clauses):
-            return len(denial.words - assertion.words) <= (not (denial.is_loose or denial.vague))
-    same_things = len(hypothesis.things) == len(premise.things) and set(hypothesis.vague) <= set(
-        premise.vague
-    )
-    few = len(premise.things) < 3
-    if not hypothesis.is_loose:
-        return (same_things and (seen or few or len(hypothesis.words) < 3)) or (seen and not hypothesis.acts)
-    atoms = (atom for clause in hypothesis.clauses for atom in clause.atoms)
-    travels = any(atom.word != "stand" and atom.end > atom.start for atom in atoms)
-    return seen and travels and same_things and len(hypothesis.words - premise.words) <= few
+def rests_on_motion(premise: Scene, hypothesis: Scene) -> bool:
+    """Whether both were imagined whole, of the same things, and the hypothesis says how those move."""
+    if (
+        premise.skipped
+        or hypothesis.skipped
+        or hypothesis.vague
+        or len(hypothesis.things) > len(premise.things)
+    ):
+        return False
+    known = {trait[:3] for clause in premise.clauses for trait in clause.traits}
+    asked = (trait for clause in hypothesis.clauses for trait in clause.traits if not trait.typical)
+    atoms = (atom for clause in hypothesis.clauses for atom in clause.atoms if not atom.typical)
+    return all(trait[:3] in known for trait in asked) and any(atom.word != "stand" for atom in atoms)
+
+
+def _is_indefinite(mention: Mention) -> bool:
+    if mention.pronoun:
+        return mention.noun in ("someone", "somebody", "nobody")
+    return not (mention.name or mention.owner) and mention.determiner != "the"

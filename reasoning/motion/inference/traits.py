@@ -29,8 +29,6 @@ class Traits:
         self._owners = [thing.owner for thing in hypothesis.things]
         self._roles = {role for c in scene.clauses if not c.negated for role in self._roles_in(c)}
         self._history: dict[tuple[str, tuple[int, ...]], list[Timed]] = defaultdict(list)
-        self.conflicted = False
-        """Whether a trait has been asked about and found false."""
         known = [
             timed
             for clause in scene.clauses
