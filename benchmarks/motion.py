@@ -7,6 +7,7 @@ import argparse
 import random
 import tempfile
 import time
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +21,6 @@ from ensue.reasoning.evaluation.motion import Pair, inference_scores, read_pairs
 from ensue.reasoning.motion import nli_many
 
 FREE_PAIRS = Path(__file__).with_name("motion_pairs.tsv")
-SNLI_SAMPLE = 400
 SAMPLED = 630
 """The corpus pairs, drawn with seed 0, on which the slower peers and the baselines are run."""
 
@@ -101,12 +101,18 @@ def spacenli(data: Path) -> list[Pair]:
     return pairs
 
 
+def snli(data: Path) -> list[Pair]:
+    """Half, by a hash of the premise; the others were used in development."""
+    pairs = read_pairs(data / "real-text" / "snli.csv")
+    return [pair for pair in pairs if zlib.crc32(pair.premise.encode()) % 2]
+
+
 def on_public_pairs(kb: KnowledgeBase, data: Path) -> None:
     peer = deberta("small")
     for name, pairs in (
         ("SpaceNLI", spacenli(data)),
         ("SICK", read_pairs(data / "sick" / "SICK_trial.txt")[1::2]),
-        ("SNLI", random.Random(0).sample(read_pairs(data / "real-text" / "snli.csv"), SNLI_SAMPLE)),
+        ("SNLI", snli(data)),
     ):
         print(f"{name}, held out")
         ours, theirs = ensue(kb, pairs), peer(pairs)

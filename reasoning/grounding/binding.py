@@ -54,7 +54,7 @@ class Grounding:
     linked: list[Sighting] = field(default_factory=list)
     """For a video or raw detections, where Ensue made the tracks: the boxes of those that are bound."""
     confirmed: bool | None = None
-    """Whether the clip shows this action, and not one like it. None if it has no effect that boxes could show."""
+    """Whether the clip shows this action, and not one like it. None if boxes could not show its effect."""
 
 
 def ground(
