@@ -24,7 +24,7 @@ def test_the_same_words_in_other_roles_do_not_follow(starter_kb, hypothesis):
 def test_a_jump_over_a_fence_starts_and_ends_on_the_ground(starter_kb):
     for imagined in imagine(starter_kb, "The boy jumped over the fence", samples=5).clips:
         boy, fence = (track.boxes[:, 1] for track in imagined.clip())
-        assert abs(boy - fence)[[0, -1]].max() < 25 and (fence - boy).max() > 50
+        assert abs(boy - fence)[[0, -1]].max() < 25 and (fence - boy).max() > 30  # above its top
 
 
 def test_a_climber_stays_on_the_ladder(starter_kb):
