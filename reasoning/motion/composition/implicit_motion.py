@@ -45,6 +45,7 @@ def _heights(frame: Frame, event: Event, entities: Entities, is_hypothesis: bool
             "on", "in"
         ):  # from the ground on one side to the other
             clause.atoms += [Atom("next to", over.things, time, time, typical=True) for time in (0, 1)]
+            frame.expect("jump", over.things[0])
     if "leaps" in frame.flags and not any(map(entities.vocabulary.lifts, clause.atoms)):
         bare = not event.phrases
         clause.atoms = [atom for atom in clause.atoms if atom.word != "go" or not bare]
