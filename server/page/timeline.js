@@ -58,7 +58,7 @@ export function timeline(checked, vocabulary) {
   }
 
   function isOpen(number) {
-    if (faulted.has(number) || causing.has(number)) return true;
+    if (faulted.has(number) || causing.has(number) || missing.has(number)) return true;
     if (followed) return changes(checked.states, number).some(({ entity }) => entity === followed);
     if (!conflicts.length) return number <= OPENING;
     return sentences.length <= WHOLE || faulted.has(number + 1) || faulted.has(number - 1);

@@ -34,9 +34,14 @@ export async function answer({ text = "", strict }, signal) {
     html("p", {}, text, " ", sentences.length > NEAR && button(`Go to ${sentence}`, () => reveal(sentence)));
   return [
     possible
-      ? verdict("Possible", "good", html("p", {}, strict ? "No step is missing." : "No sentence needs something that the story rules out."))
+      ? verdict("Possible", checked.missing_steps.length ? "" : "good", html("p", {}, reassurance(checked, strict)))
       : verdict(strict ? "Impossible as written" : "Impossible", "bad", firstFew(conflicts, FIRST_REASONS, conflict)),
     element,
     suspicions.length > 0 && card("Odd, but not impossible", firstFew(suspicions, FIRST_REASONS, ({ text }) => html("p", {}, text))),
   ];
+}
+
+function reassurance({ missing_steps }, strict) {
+  if (missing_steps.length) return `But a step may be missing before sentence ${missing_steps.map(({ before }) => before).join(", ")}.`;
+  return strict ? "Ensue found no missing step." : "No sentence needs something that the story rules out.";
 }

@@ -81,7 +81,14 @@ def visit(page, answered):
 
 
 @pytest.fixture
-def downloaded(page):
+def in_chromium(browser):
+    """For downloads, passwords and held requests, which go through the driver's own hooks."""
+    if browser.browser_type.name != "chromium":
+        pytest.skip("tested in Chromium only")
+
+
+@pytest.fixture
+def downloaded(in_chromium, page):
     def save(name):
         with page.expect_download() as download:
             page.get_by_role("button", name=f"Download {name}").press("Enter")

@@ -88,7 +88,7 @@ def pasted(line, folder, **variables):
     return json.loads(done.stdout)
 
 
-def test_the_api_views_lines_run_as_pasted(page, visit, tmp_path):
+def test_the_api_views_lines_run_as_pasted(in_chromium, page, visit, tmp_path):
     visit("api")
     lines = page.locator(".fact pre").all_text_contents()
     assert len(lines) > 15
@@ -96,7 +96,7 @@ def test_the_api_views_lines_run_as_pasted(page, visit, tmp_path):
         assert not {"error", "errors"} & set(pasted(line, tmp_path)), line
 
 
-def test_the_page_and_its_lines_work_behind_a_token(browser, serve, small_kb, tmp_path):
+def test_the_page_and_its_lines_work_behind_a_token(in_chromium, browser, serve, small_kb, tmp_path):
     server = serve(small_kb.store.path, ENSUE_TOKEN=TOKEN)
     with browser.new_context(http_credentials={"username": "", "password": TOKEN}) as context:
         page = context.new_page()

@@ -100,7 +100,7 @@ def test_stored_text_stays_text_on_the_page_and_in_downloads(page, visit, downlo
     assert json.loads(downloaded("JSON"))["data"]["values"] == [[markup], [formula]]
 
 
-def test_loading_and_a_lost_server_are_shown(page, visit):
+def test_loading_and_a_lost_server_are_shown(in_chromium, page, visit):
     visit("query", language="cypher", query="RETURN $x", parameters="{x")
     expect(page.get_by_role("alert")).to_contain_text("not JSON")
     held = []

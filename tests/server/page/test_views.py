@@ -111,7 +111,8 @@ def test_strict_mode_suggests_the_missing_step_and_is_kept_in_the_address(page, 
     expect(page.locator(".verdict h2")).to_have_text("Possible")
     page.get_by_role("checkbox", name="Strict").check()
     page.keyboard.press("Control+Enter")
-    expect(page.locator(".conflict .missing")).to_contain_text("Open the fridge.")
+    expect(page.locator(".timeline .missing")).to_contain_text("Open the fridge.")
+    expect(page.locator(".verdict.good")).to_have_count(0)
     page.reload()
     expect(page.get_by_role("checkbox", name="Strict")).to_be_checked()
 
