@@ -51,9 +51,9 @@ def _download(scratch: Path) -> Path:
         response = requests.get(Channel(_CHANNEL).base_url + _FILE, timeout=_TIMEOUT_SECONDS)
         response.raise_for_status()
     except requests.RequestException as error:
-        reached = error.response is not None
+        answer = error.response
         raise _missing(
-            f"it answered {error.response.status_code}" if reached else "it cannot be reached"
+            "it cannot be reached" if answer is None else f"it answered {answer.status_code}"
         ) from error
     if hashlib.sha256(response.content).hexdigest() != _SHA256:
         raise _missing("the file has another checksum than expected")

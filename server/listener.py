@@ -4,7 +4,7 @@ import logging
 import socket
 import threading
 
-import waitress
+from waitress.server import create_server
 
 from ..core.errors import InputError
 from ..kb import KnowledgeBase
@@ -27,7 +27,7 @@ class Server:
         self._service: Service = app.extensions["ensue"]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # the lanes decide what is overload
         sockets = _listening(settings.host, settings.port)
-        self._waitress = waitress.create_server(
+        self._waitress = create_server(
             WarmThreads(app),
             sockets=sockets,
             threads=self._service.capacity + _THREADS_FOR_REFUSALS,

@@ -92,7 +92,9 @@ class Service:
         while not self._is_prepared(view, revision := self.kb.store.revision):
             with self._starting:
                 build = self._builds.get(view)
-                if fresh := (build is None or build.done()):
+                fresh = False
+                if build is None or build.done():
+                    fresh = True
                     build = self._builds[view] = Future()
                     threading.Thread(target=self._build, args=(view, revision, build), daemon=True).start()
             while not wait([build], POLL_SECONDS).done:

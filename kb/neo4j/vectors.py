@@ -46,4 +46,5 @@ def held_vectors(writer: BatchWriter, label: str, subjects: Collection[Subject] 
     nodes = [action_id(verb, noun) for verb, noun in subjects or () if verb]
     chosen = "IS NOT NULL" if subjects is None else "IN $nodes"
     query = f"MATCH (n:{label}) WHERE n.{ID} {chosen} AND n.{VECTOR_DIGEST} IS NOT NULL"
-    return dict(writer.run(f"{query} RETURN n.{ID}, n.{VECTOR_DIGEST}", nodes=nodes).values())
+    rows = writer.run(f"{query} RETURN n.{ID}, n.{VECTOR_DIGEST}", nodes=nodes).values()
+    return {row[0]: row[1] for row in rows}

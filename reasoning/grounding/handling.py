@@ -38,7 +38,7 @@ def handling_of(stage: Stage, theme: int, hand: int) -> Handling:
     left = ramp(last - let_go, 3, 7)
     came_together = 1 - ramp(first - scene.first[hand], 5, 10)
     brought = scene.late[theme] * max(came_together, left)
-    lifted = ramp(abs(np.log(area(seen.after[theme]) / area(seen.before[theme]))), 0.4, 0.9)
+    lifted = ramp(float(abs(np.log(area(seen.after[theme]) / area(seen.before[theme])))), 0.4, 0.9)
     across, down = np.abs(scene.centres[theme, -1] - scene.centres[theme, 0])
     level = 1 - ramp(down / (across + 1e-3), 0.3, 0.6)
     strides = np.diff(scene.centres[theme], axis=0)

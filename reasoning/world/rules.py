@@ -146,7 +146,8 @@ class Rules:
 
     def at_rest(self, noun: str) -> dict[str, str]:
         """What an agent assumes of a thing until it observes otherwise. A story assumes none of it."""
-        return dict(state.partition(" ")[::2] for state in sorted(self.inherited(noun, "rest")))
+        states = (state.partition(" ") for state in sorted(self.inherited(noun, "rest")))
+        return {attribute: value for attribute, _, value in states}
 
     def everyday_verbs(self) -> list[str]:
         """One plain verb for each kind of change, and every verb that a user has loaded."""

@@ -93,12 +93,15 @@ class World:
         elif where and attribute == "location" and value != "out":
             observed = {each: dict(each.beliefs) for each in (thing, where)}
             place(self._scene, thing, value, where)
+            for key in where.beliefs.keys() - observed[where].keys() - {"containment"}:
+                self._scene.forget(where, key)  # milk that is seen on a table was not spilled on it
             for each, beliefs in observed.items():  # what was seen outranks what follows from the place
                 each.beliefs |= {
                     key: belief for key, belief in beliefs.items() if belief.told and key not in _PLACED
                 }
         else:
-            self._scene.believe(thing, attribute, value, place=where, full=True, told=True)
+            told = not (thing.contents and (attribute, value) == ("containment", "full"))  # it ends with them
+            self._scene.believe(thing, attribute, value, place=where, full=told, told=told)
 
     def obstacles(self, action: Action | str) -> list[Obstacle]:
         """Why the action cannot be done now; empty if it can."""

@@ -71,7 +71,7 @@ def test_solutions_with_no_variables_or_bindings_are_kept(kitchen):
 
 
 def test_an_undeclared_prefix_is_named_as_the_cause(kitchen):
-    with pytest.raises(QueryError, match=r"1:\d+: a prefix is not declared; .* action, "):
+    with pytest.raises(QueryError, match=r"a prefix is not declared; .* action, .*line 1, column \d+"):
         sparql(kitchen, "ASK { ?x foaf:name ?y }")
 
 
@@ -90,7 +90,10 @@ def test_another_dataset_is_empty(kitchen):
             ["egg", "food", "thing"],
         ),
         ("MATCH (:Action {name: 'cut'})-[:CAUSES]->(s)<-[:CAUSES]-({name: 'cut'}) RETURN count(*)", [0]),
-        ("MATCH (a {name: 'cut'}) OPTIONAL MATCH (a)-[f:CAUSES]->() WHERE f.support > 5 RETURN f", [None]),
+        (
+            "MATCH (a:Action {name: 'cut'}) OPTIONAL MATCH (a)-[f:CAUSES]->() WHERE f.support > 5 RETURN f",
+            [None],
+        ),
         ("MATCH ({name: 'boil'})-[f:CAUSES]->() RETURN f.full ORDER BY f.full", [False, True]),
         ("MATCH (a:Action) WHERE NOT (a)-[:CAUSES]->() AND a.name =~ 'ad.*' RETURN a.name", ["admire"]),
         ("MATCH p = shortestPath(({name: 'egg'})-[:IS_A*]-({name: 'knife'})) RETURN length(p)", [4]),

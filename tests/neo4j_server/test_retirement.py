@@ -17,6 +17,8 @@ WORDS = [
     Claim("", "xyzzy", "is_a", value="xyzzy thing"),
     Claim("", "", "has_value", attribute="xyzziness", value="xyzzy"),
     Claim("", "xyzzily", "has_feature", "adverb", "class", "xyzzy"),
+    Claim("", "xyzzy", "has_property", attribute="xyzzyish", value="yes"),
+    Claim("", "xyzzy", "has_measure", attribute="mass", value="1-2"),
     Claim("xyzzify", "", "has_role", "instrument"),
 ]
 

@@ -128,7 +128,7 @@ def gathered_profiles(parts: Sequence[Profiles], rows: NDArray[np.int64]) -> Pro
     of_effects = (
         each[links[firsts]] for each in (whole.effects, whole.digests, whole.words, whole.word_weights)
     )
-    return Profiles(*of_actions, *of_effects, starts, numbers, whole.shares[places])
+    return Profiles._make((*of_actions, *of_effects, starts, numbers, whole.shares[places]))
 
 
 def _corrected(kb: Knowledge, action: Candidate, evidence: _Evidence) -> _Evidence:

@@ -79,7 +79,7 @@ def fit_scoring(kb: Knowledge, effects: Path, piglet: Path) -> None:
     def fitted(*sets: tuple[np.ndarray, np.ndarray]) -> list[float]:
         def loss(weights: np.ndarray) -> float:
             losses = (logsumexp(x @ weights, 1) - x[np.arange(len(y)), y] @ weights for x, y in sets)
-            return sum(map(np.mean, losses)) + _RIDGE * weights @ weights
+            return float(sum(map(np.mean, losses)) + _RIDGE * weights @ weights)
 
         weights = minimize(loss, np.ones(5)).x
         right, wrong = (logsumexp(sets[0][0] @ weights + mask, 1) for mask in (0, absent))

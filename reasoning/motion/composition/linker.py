@@ -134,7 +134,9 @@ class Linker:
         """ "In a panic", "at dawn", "again" and "two metres" say nothing that a clip shows."""
         vocabulary = self.vocabulary
         phrases = [phrase for phrase in event.phrases if self._is_aside(phrase, event)]
-        adverbs = [w for w in event.adverbs if w in vocabulary.defined.asides or is_distance(w, vocabulary)]
+        adverbs = [
+            w for w in event.adverbs if w in vocabulary.defined.asides or is_distance(w, vocabulary.lexicon)
+        ]
         counts = any(mention.quantity.isdigit() for mention in mentions_in(event))
         adverbs += ["only"] * (counts and "only" in event.adverbs)
         adverbs += [time.lower() for time in event.times]

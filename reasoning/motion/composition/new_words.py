@@ -34,7 +34,7 @@ def verbs_said(captions: list[str], vocabulary: Vocabulary) -> dict[str, str]:
 
 def _lemma(verb: Word, vocabulary: Vocabulary) -> str:
     """The tagger's guess for a new word, "daxe" for "daxed", would not match its other forms."""
-    lemma = lemma_of(verb, vocabulary)
+    lemma = lemma_of(verb, vocabulary.reading_words)
     return lemma if vocabulary.is_verb(lemma) or lemma == verb.text else _SPURIOUS_E.sub("", lemma)
 
 

@@ -28,5 +28,7 @@ def bare_verb(text: str) -> str:
 
 def read(texts: Sequence[str], vocabulary: Vocabulary) -> list[Text]:
     split = list(map(split_sentences, texts))
-    parsed = parse_sentences([each for text in split for each in text], vocabulary, vocabulary.expressions)
+    parsed = parse_sentences(
+        [each for text in split for each in text], vocabulary.reading_words, vocabulary.expressions
+    )
     return [list(islice(parsed, len(sentences))) for sentences in split]

@@ -1,5 +1,6 @@
 """The words that one revision of a store can imagine."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 
 from ....core.records import Fact
@@ -52,8 +53,27 @@ class Nouns:
         return self._lexicon.is_noun(noun) and not self._lexicon.is_a(noun, ABSTRACT)
 
 
+class ReadingWords:
+    """The `Words` by which the front end reads: the store's, with motion's own verbs and wider kinds."""
+
+    def __init__(self, lexicon: Lexicon, nouns: Nouns, is_verb: Callable[[str], bool]) -> None:
+        self._nouns, self._is_verb = nouns, is_verb
+        self.features, self.words, self.table = lexicon.features, lexicon.words, lexicon.table
+        self.in_class, self.derived, self.is_noun = lexicon.in_class, lexicon.derived, lexicon.is_noun
+        self.attributes, self.curated_effects = lexicon.attributes, lexicon.curated_effects
+
+    def is_verb(self, lemma: str) -> bool:
+        return self._is_verb(lemma)
+
+    def kinds(self, noun: str) -> tuple[str, ...]:
+        return self._nouns.kinds(noun)
+
+    def is_a(self, noun: str, kind: str) -> bool:
+        return kind in self.kinds(noun)
+
+
 class Vocabulary:
-    """Also the `Words` by which the front end reads.
+    """What each word means for motion.
 
     In text `of_clips`, a learned model comes before a definition, and what "will" happen does.
     """
@@ -75,6 +95,7 @@ class Vocabulary:
         cached = lru_cache(_CACHED_WORDS)
         self.verb, self.facts, self.is_verb = cached(self._verb), cached(self._facts), cached(self._is_verb)
         self.kinds = cached(lambda noun: frozenset(self.nouns.kinds(noun)))
+        self.reading_words = ReadingWords(lexicon, self.nouns, self.is_verb)
         self.traits_named = cached(partial(traits_named, self))
 
     @cached_property

@@ -66,7 +66,7 @@ def infer(vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]]) -> list[Infer
 
 
 def _infer(vocabulary: Vocabulary, premise: Text, hypothesis: Text, seed: int) -> Inference:
-    if not are_captions(premise, hypothesis):
+    if not are_captions(premise, hypothesis, vocabulary):
         return _imagined(vocabulary, premise, hypothesis, seed)
     imagined = _imagined(vocabulary, premise, hypothesis, seed, captions=True)
     label, words = compare(premise, hypothesis, vocabulary)

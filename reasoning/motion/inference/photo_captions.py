@@ -19,7 +19,7 @@ class Comparison(NamedTuple):
     """Those on which it turns."""
 
 
-def are_captions(premise: Text, hypothesis: Text) -> bool:
+def are_captions(premise: Text, hypothesis: Text, vocabulary: Vocabulary) -> bool:
     """Whether the premise shows a present scene, and either text brings in things of its own."""
     events = [event for sentence in premise for event in sentence.events]
     if not events:
@@ -28,6 +28,8 @@ def are_captions(premise: Text, hypothesis: Text) -> bool:
         return False
     firsts = [each.events[0] for each in (premise[0], hypothesis[0]) if each.events]
     subjects = [(event.agents or event.patients)[:1] for event in firsts]
+    if any(_refers_back(each, vocabulary) for some in subjects[1:] for each in some):
+        return False
     if any(event.ongoing and is_present(event) for event in events):
         return any(_is_indefinite(each) for some in subjects for each in some) or any(
             each.determiner in ("a", "an") for event in events for each in mentions_in(event)
@@ -66,6 +68,11 @@ def rests_on_motion(premise: Scene, hypothesis: Scene) -> bool:
     asked = (trait for clause in hypothesis.clauses for trait in clause.traits if not trait.typical)
     atoms = (atom for clause in hypothesis.clauses for atom in clause.atoms if not atom.typical)
     return all(trait[:3] in known for trait in asked) and any(atom.word != "stand" for atom in atoms)
+
+
+def _refers_back(mention: Mention, vocabulary: Vocabulary) -> bool:
+    """Captions say "the man" freely, but "the cart" takes up a thing of the premise."""
+    return mention.determiner == "the" and not vocabulary.is_animate(mention.noun)
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -217,6 +217,10 @@ class Interpreter:
         undone = State(main.attribute, main.value).opposite() if main and main.role == "patient" else None
         not_brought = rule.takes and rule.goes and not unable and thing.value("possession") != "held"
         not_reached = unable and rule.does("agent", "location", "in", "patient") and not stays_put(thing)
+        for fact in rule.causes if main and undone and not unable and step.agent is None else ():
+            belief = thing.beliefs.get(fact.attribute)
+            if belief and belief.value == fact.value and belief.since == scene.now and not belief.told:
+                scene.forget(thing, fact.attribute)  # "dropped the jar, but it did not break"
         if rule.finds or (rule.brings_about and rule.takes and not known):
             yield from lacking(scene, thing, step.destination or step.source, Chance.SURE)
         elif not_brought or (not_reached and thing.is_a("artifact") and not thing.is_a("vehicle")):

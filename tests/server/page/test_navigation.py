@@ -11,7 +11,7 @@ VIEWS = ["effects", "object", "state", "story", "plan", "inference", "query", "a
 INTERNAL = re.compile(
     r"\bpatient\b|\bthe (destination|agent|instrument)\b|\banomaly\b|undefined|NaN|\[object", re.I
 )
-ZARF = "MATCH ({noun: 'zarf'})-[c:CAUSES]->() WHERE c.text <> '' RETURN c.text AS text ORDER BY text"
+ZARF = "MATCH ({name: 'paint zarf'})-[c:CAUSES]->() WHERE c.text <> '' RETURN c.text AS text ORDER BY text"
 
 
 @pytest.mark.parametrize("view", VIEWS)
