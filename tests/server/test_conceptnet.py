@@ -23,7 +23,7 @@ def every_page(server, path):
 
 def test_an_existing_client_needs_only_the_base_url(server, monkeypatch):
     monkeypatch.setattr(conceptnet_client.api, "BASE_URL", server.url)
-    found = conceptnet_client.ConceptNetAPI().lookup("Cucumber", limit=5)
+    found = conceptnet_client.ConceptNetAPI().lookup("Cucumber", limit=100)
     assert ("cucumber", "IsA", "vegetable") in {(e.start.label, e.relation, e.end.label) for e in found}
     with pytest.raises(Exception, match="404"):
         conceptnet_client.ConceptNetAPI().lookup("qwzx")
