@@ -148,7 +148,7 @@ def world_of_the_noun(kb):
 @question
 def check_of_the_noun(kb):
     found = check_story(kb, "Ann ate the fep.")
-    return any(each.attribute == "edibility" for each in (*found.conflicts, *found.suspicions))
+    return any("edible" in each.text for each in (*found.conflicts, *found.suspicions))
 
 
 @question

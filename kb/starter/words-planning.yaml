@@ -8,7 +8,6 @@ words:
       never carried: [place, opening, faucet]
       enterable: [place, vehicle, furniture, fixture, tent]
       shuts its whole: [lid, opening, lock]
-      on tap: [water]
 
       # Putting things somewhere.
       flat: [surface, dresser, nightstand, toilet, plate, platter, saucer, grill, burner]
@@ -35,7 +34,7 @@ words:
       # "The toilet tank" is the toilet, and "the paper roll" the paper, if the scene names no more.
       part of a place: [tank, lid, top, surface, edge, rim, ledge, side, basin, shelf, rack, seat, cushion, arm,
         burner, compartment, cover]
-      portion: [roll, bar, loaf, head, stack, pile, set, bunch, pair, sheet, stick]
+      portion: [roll, bar, loaf, head, stack, pile, set, bunch, pair, stick]
 
     # People call one thing by any of a group's names.
     taken for:
@@ -88,7 +87,7 @@ words:
     class:
       wishing: [want, need, like, wish, require]
       having: [have, contain]
-      containing: [have, contain, hold, carry]
+      containing: [carry]
       returning: [put back, place back, set back, replace, return]
       discarding: [throw away, throw out, discard, trash, bin, dispose of, toss out]
       carrying: [carry, bring, bring over, carry over, bring back, haul, lug, transport]
