@@ -103,11 +103,12 @@ class Observation:
         turned = ramp(np.nan_to_num(np.ptp(scene.heading, axis=1)), 15, 60)
         # A box is cut short while it crosses the border, which is no change of size.
         whole = 1 - 0.6 * np.maximum(scene.late, scene.early)
+        steady = whole * (1 - turned)  # the upright box around a thing changes as the thing turns
         travel = {"left": -x, "right": x, "up": -y, "down": y}
         form = {
-            "grew": whole * ramp(growth, slack, slack + 0.4),
-            "shrank": whole * ramp(-growth, slack, slack + 0.4),
-            "reshaped": whole * ramp(skew, slack, slack + 0.4),
+            "grew": steady * ramp(growth, slack, slack + 0.4),
+            "shrank": steady * ramp(-growth, slack, slack + 0.4),
+            "reshaped": steady * ramp(skew, slack, slack + 0.4),
             "turned": np.where(np.isnan(scene.heading[:, 0]), whole * upended, turned),
         }
         reform = np.cumsum(np.abs(np.diff(scene.sizes, axis=1)).sum(axis=2), axis=1)

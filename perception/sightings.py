@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from math import isnan
+from math import cos, isnan, radians, sin
 from statistics import mode
 from typing import Any, NamedTuple
 
@@ -46,6 +46,24 @@ def centred(left: float, top: float, right: float, bottom: float) -> tuple[float
 
 def between_corners(frame: float, id: str | int, *corners: Any, label: str) -> Sighting:
     return Sighting(frame, id, *centred(*map(float, corners)), label)
+
+
+def rotated(sightings: Sequence[Sighting]) -> list[Sighting]:
+    """The upright boxes around ones that are turned clockwise about their centres, by their `heading`.
+
+    A track that is never turned has no heading.
+    """
+    turning = {each.id for each in sightings if each.heading}
+
+    def upright(box: Sighting) -> Sighting:
+        if box.id not in turning:
+            return box if box.heading is None else replace(box, heading=None)
+        angle = (box.heading or 0.0) % 360
+        along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))
+        width, height = along * box.width + across * box.height, across * box.width + along * box.height
+        return replace(box, width=width, height=height, heading=angle)
+
+    return list(map(upright, sightings))
 
 
 def to_sightings(clip: Clip) -> list[Sighting]:

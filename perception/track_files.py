@@ -2,10 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -18,13 +18,13 @@ from ..core.json_files import read_json, starts_as_json
 from ..core.tables import HEADER_WITHIN_LINES, column_key
 from .clips import Clip
 from .sightings import Sighting, from_sightings, to_sightings
-from .track_formats import LazyClips, documents, rows
+from .track_formats import LazyClips, documents, mot, rows
 
 TrackFormat = Literal["ensue", "mot", "cvat", "coco", "vidor", "something-else", "charades"]
 TrackSource = list[Sighting] | InstanceOf[Clip] | File
 """Rows, a clip, or a file in any `TrackFormat`."""
 
-_ROW_READERS = {"ensue": rows.read_ensue, "mot": rows.read_mot, "charades": rows.read_charades}
+_ROW_READERS = {"ensue": rows.read_ensue, "charades": rows.read_charades}
 _JSON_READERS = {
     "coco": documents.read_coco,
     "vidor": documents.read_vidor,
@@ -104,6 +104,21 @@ def _read(file: File, format: TrackFormat | None) -> LazyClips:
     if not isinstance(file, Upload) and not Path(file).expanduser().is_file():
         file = Upload(name, read_bytes(file))  # a pipe or a URL can be read only once
     with open_bytes(file) as stream:
+        is_zip = stream.peek(4).startswith((b"PK\x03\x04", b"PK\x05\x06"))
+    if is_zip:
+        from .track_formats.archives import read_archive
+
+        with _malformed(file):
+            if clips := read_archive(file, partial(_recognised, format)):
+                return clips
+    return _recognised(format, file)
+
+
+def _recognised(
+    format: TrackFormat | None, file: File, side_file: Callable[[str], str] | None = None
+) -> LazyClips:
+    name = name_of(file)
+    with open_bytes(file) as stream:
         if video_container(stream.peek(12)):
             raise InputError(
                 "this is a video; `ensue ground SENTENCE VIDEO -o tracks.csv` gives its tracks", name
@@ -115,11 +130,13 @@ def _read(file: File, format: TrackFormat | None) -> LazyClips:
             from .track_formats.cvat import read_cvat
 
             clips = read_cvat(file)
-        elif format not in (None, *_ROW_READERS) or (is_json and format in (None, "ensue")):
+        elif format not in (None, "mot", *_ROW_READERS) or (is_json and format in (None, "ensue")):
             document = read_json(file)
             clips = _JSON_READERS[format or _json_format(document, name)](document, name)
+        elif (layout := format or _row_format(file, start)) == "mot":
+            clips = mot.read_mot(file, side_file)
         else:
-            clips = _ROW_READERS[format or _row_format(file, start)](file)
+            clips = _ROW_READERS[layout](file)
     if not clips:
         raise InputError("there are no boxes", name)
     return clips
@@ -163,7 +180,7 @@ def _row_format(file: File, start: str) -> str:
             return "mot"
         if rows.is_header(keys):
             break
-        if len(keys) >= rows.MOT_COLUMNS and all(map(rows.starts_with_number, row.cells[:2])):
+        if len(keys) >= mot.MOT_COLUMNS and all(map(rows.starts_with_number, row.cells[:2])):
             # A MOT row may have as many columns, but its second is an id, not a place on a wide stage.
             is_charades = len(keys) == rows.CHARADES_COLUMNS and (row.number(0) == 0 or row.number(1) > 1000)
             return "charades" if is_charades else "mot"

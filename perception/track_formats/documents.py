@@ -1,4 +1,4 @@
-"""JSON formats: COCO-video (with TAO and YouTube-VIS), VidOR, Something-Else and Ensue's own rows."""
+"""JSON formats: COCO-video (also TAO, YouTube-VIS and CVAT's), VidOR, Something-Else and Ensue's."""
 
 import re
 from collections import defaultdict
@@ -9,10 +9,11 @@ from typing import Any
 
 from ...core.errors import InputError
 from ..clips import Clip
-from ..sightings import Sighting, between_corners, from_sightings, track_id
+from ..sightings import Sighting, between_corners, from_sightings, rotated, track_id
 from . import LazyClips
 
 _NAMESAKES = 8
+_CVAT_FRAME = re.compile(r"^frame_(\d{6,})\.\w+$")
 
 
 def read_coco(document: Any, file: str) -> LazyClips:
@@ -21,7 +22,9 @@ def read_coco(document: Any, file: str) -> LazyClips:
     frames: defaultdict[Any, dict[Any, float]] = defaultdict(dict)
     for id, image in images.items():
         of_video = frames[image.get("video_id")]
-        of_video[id] = float(image.get("frame_index", image.get("frame_id", len(of_video))))
+        named = _CVAT_FRAME.search(str(image.get("file_name")))
+        number = named[1] if named else len(of_video)
+        of_video[id] = float(image.get("frame_index", image.get("frame_id", number)))
     annotations = defaultdict(list)
     for each in document["annotations"]:
         video = each["video_id"] if "bboxes" in each else images[each["image_id"]].get("video_id")
@@ -32,17 +35,20 @@ def read_coco(document: Any, file: str) -> LazyClips:
         sightings = []
         for each in annotations[video["id"]]:
             whole_track = "bboxes" in each
-            id = each["id"] if whole_track else each.get("instance_id", each.get("track_id"))
+            attributes = each["attributes"] if isinstance(each.get("attributes"), dict) else {}  # CVAT's
+            ids = (fields.get(key) for fields in (each, attributes) for key in ("instance_id", "track_id"))
+            id = track_id(each["id"] if whole_track else next((id for id in ids if id is not None), None))
+            heading = float(attributes.get("rotation") or 0) or None
             boxes = enumerate(each["bboxes"]) if whole_track else [(times[each["image_id"]], each["bbox"])]
             label, score = labels.get(each.get("category_id"), ""), float(each.get("score", 1))
             for frame, box in boxes:
                 if box:
                     left, top, width, height = map(float, box)
                     centred = left + width / 2, top + height / 2, width, height
-                    sightings.append(Sighting(frame, track_id(id), *centred, label, score=score))
+                    sightings.append(Sighting(frame, id, *centred, label, heading=heading, score=score))
         size = _size(video) or _size(images[next(iter(times))] if times else {})
         return from_sightings(
-            sightings, frames=list(times.values()), size=size, fps=_fps(video), name=name, file=file
+            rotated(sightings), frames=list(times.values()), size=size, fps=_fps(video), name=name, file=file
         )
 
     videos = document.get("videos") or [{"id": video} for video in frames]

@@ -1,6 +1,5 @@
-"""Formats with a row for each box or moment: Ensue's CSV, MOTChallenge and Triangle Charades."""
+"""Formats with a row for each box or moment: Ensue's CSV and Triangle Charades."""
 
-import configparser
 import io
 import re
 import warnings
@@ -8,7 +7,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import dropwhile
-from pathlib import Path
 
 import numpy as np
 
@@ -16,11 +14,10 @@ from ...core.errors import InputError, LimitError
 from ...core.files import File, Upload, first_text, name_of, open_bytes, read_bytes, read_text
 from ...core.tables import Row, Table, column_key, read_rows, read_table
 from ..clips import Clip, Floats, Track
-from ..sightings import MAX_COORDINATE, Columns, Sighting, centred, from_columns, from_sightings
+from ..sightings import MAX_COORDINATE, Sighting, centred, from_sightings
 from . import LazyClips
 
 MAX_ROWS = 3_000_000
-MOT_COLUMNS = 6
 CHARADES_COLUMNS = 11
 
 _ID = ("id", "track", "track_id", "object_id", "instance_id", "tracker_id")
@@ -77,34 +74,6 @@ def read_ensue(file: File) -> LazyClips:
     }
 
 
-def read_mot(file: File) -> LazyClips:
-    """`seqinfo.ini` and CVAT's `labels.txt` are read if they lie where the format puts them."""
-    rows, lines = _numbers(file, MOT_COLUMNS, "a MOT row starts with frame, id, left, top, width and height")
-    if (broken := rows[:, 1] % 1 != 0).any():
-        at = int(broken.argmax())
-        raise InputError(
-            f"a MOT id is a whole number, not {rows[at, 1]:g}", name_of(file), lines[at] if lines else None
-        )
-    known, owners = np.unique(rows[:, 1], return_inverse=True)
-    ids = np.array(["" if id < 0 else f"{id:.15g}" for id in known], object)[owners].tolist()
-    classes = dict(enumerate(map(str.strip, _side_file(file, "labels.txt").splitlines()), 1))
-    has_class = classes and rows.shape[1] == 9
-    labels = [classes.get(kind, "") for kind in rows[:, 7].tolist()] if has_class else [""] * len(rows)
-    scores = rows[:, 6] if rows.shape[1] > MOT_COLUMNS else np.ones(len(rows))
-    boxes = np.column_stack([rows[:, 0], rows[:, 2:4] + rows[:, 4:6] / 2, rows[:, 4:6]])
-    columns = Columns(boxes, ids, labels, scores)
-    sequence = configparser.ConfigParser(interpolation=None)
-    try:
-        sequence.read_string(_side_file(file, "seqinfo.ini"))
-        width, height, fps = (
-            sequence.getfloat("Sequence", key, fallback=0) for key in ("imWidth", "imHeight", "frameRate")
-        )
-    except (configparser.Error, ValueError) as error:
-        raise InputError(f"its seqinfo.ini cannot be read ({error})", name_of(file)) from None
-    size = (width, height) if width and height else None
-    return {"": partial(from_columns, columns, size=size, fps=fps or None, file=name_of(file), lines=lines)}
-
-
 def headless_rows(file: File) -> Table:
     """As `read_rows`, but numbers may also be set apart by spaces."""
     with open_bytes(file) as stream:
@@ -114,7 +83,7 @@ def headless_rows(file: File) -> Table:
     return read_rows(file)
 
 
-def _numbers(file: File, columns: int, layout: str) -> tuple[Floats, list[int] | None]:
+def read_numbers(file: File, columns: int, layout: str) -> tuple[Floats, list[int] | None]:
     """Rows of at least that many numbers and, where they were read one by one, their lines."""
     with suppress(ValueError), warnings.catch_warnings(action="ignore"):
         content = read_bytes(file)
@@ -137,7 +106,7 @@ def _numbers(file: File, columns: int, layout: str) -> tuple[Floats, list[int] |
 
 def read_charades(file: File) -> LazyClips:
     layout = f"a Triangle Charades row has {CHARADES_COLUMNS} numbers"
-    rows = _numbers(file, CHARADES_COLUMNS, layout)[0][::-1]
+    rows = read_numbers(file, CHARADES_COLUMNS, layout)[0][::-1]
     if rows.shape[1] > CHARADES_COLUMNS or (np.abs(rows) >= MAX_COORDINATE).any():
         raise InputError(f"{layout}, each below {MAX_COORDINATE:g}", name_of(file))
     table = rows[np.unique(rows[:, 0], return_index=True)[1]]  # of rows at one time, the last counts
@@ -167,11 +136,3 @@ def _limited(rows: Iterable[Row]) -> Iterable[Row]:
 
 def _too_long(name: str) -> LimitError:
     return LimitError(f"a track file may have {MAX_ROWS:,} rows", name)
-
-
-def _side_file(file: File, name: str) -> str:
-    if isinstance(file, Upload):
-        return ""
-    folder = Path(file).absolute().parent
-    found = [folder / name] + [folder.parent / name] * (folder.name in ("gt", "det"))
-    return next((read_text(path) for path in found if path.is_file()), "")
