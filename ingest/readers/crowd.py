@@ -1,23 +1,23 @@
-"""Crowd answers: the effects CSV, MTurk batches and Label Studio exports."""
+"""Crowd answers: the effects CSV, MTurk batches, and the exports of Qualtrics and Label Studio."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
-from ...core.errors import InputError
+from ...core.files import File, Opened, name_of, open_bytes
+from ...core.json_files import read_records, starts_as_json
 from ...core.records import Claim
-from ...core.tables import column_key
-from ..reading import Reading
+from ...core.tables import read_table
+from ..reading import Columns, Reading
 from .answers import Answer, answer_claims
-from .crowd_records import Record, crowd_records
+from .companions import as_folder
+from .crowd_fields import TICKED, Record
+from .crowd_layout import Item, Layout, is_header
+from .crowd_tables import TASK_ANSWERS, table_records
+from .label_studio import task_records
 
-_USUAL_NAMES = {
-    "verb": ("verb",),
-    "noun": ("noun", "object"),
-    "action": ("action", "phrase"),
-    "effect": ("effect", "effects"),
-    "worker": ("worker", "workerid", "annotator", "contributor"),
-}
-_PREFIXES = ("", "input.", "answer.")
+_ANSWER_FILE = re.compile(r"(?:\d+|[^.~].*\.(?:jsonl?|[ct]sv|xlsx))(?:\.gz)?", re.IGNORECASE)
+"""Older versions of Label Studio name an annotation's file by its number alone."""
 
 
 def read(reading: Reading) -> Iterator[Claim]:
@@ -25,82 +25,52 @@ def read(reading: Reading) -> Iterator[Claim]:
 
 
 def _answers(reading: Reading) -> Iterator[Answer]:
-    columns = reading.columns
-    named = [name for name in (columns.verb, columns.noun, columns.action, columns.worker) if name]
-    header_words = {
-        prefix + column_key(name)
-        for name in (*named, *columns.effects, *chain(*_USUAL_NAMES.values()), "assignmentid", "annotationid")
-        for prefix in _PREFIXES
-    }
-    seen: dict[str, None] = {}
-    for record in crowd_records(reading, header_words):
-        if record.is_table_row and not seen:  # a table's first row has all its fields, so fail early
-            _check(reading, record, for_effects="answer.taskanswers" not in record.fields)
-        seen.update(dict.fromkeys(record.fields))
-        if record.rejected:
-            reading.skip(record.rejected)
-            continue
-        verb, noun, phrase, worker = (
-            " ".join(_texts(record, _fields(record, part, getattr(columns, part))[:1]))
-            for part in ("verb", "noun", "action", "worker")
-        )
-        if columns.action or not verb:
-            action = reading.words.action(phrase)
-        else:
-            action = reading.words.pair(verb, noun)
-        yield Answer(record.line, action, _texts(record, _effect_fields(record, columns.effects)), worker)
-    if seen:
-        _check(reading, Record(None, {key: [] for key in seen}), for_effects=True)
-
-
-def _check(reading: Reading, record: Record, for_effects: bool) -> None:
-    """Refuses a file that lacks a needed field, or one that the user named."""
-    columns = reading.columns
-    named = (
-        columns.verb,
-        columns.noun,
-        columns.action,
-        columns.worker,
-        *(columns.effects if for_effects else ()),
+    layout_of = lru_cache(256)(
+        partial(Layout, columns=reading.columns, attributes=reading.words.states.attributes)
     )
-    absent = [name for name in named if name and not _fields(record, "", name)]
-    if absent:
-        cause = f"there is no column '{absent[0]}'"
-    elif not _fields(record, "verb", columns.verb) and not _fields(record, "action", columns.action):
-        cause = "no column holds the verb; name it with --verb-column or --action-column"
-    elif not (
-        columns.verb or _fields(record, "action", columns.action) or _fields(record, "noun", columns.noun)
-    ):
-        cause = "no column holds the object; name it with --noun-column"
-    elif for_effects and not _effect_fields(record, columns.effects):
-        cause = "no column holds the effect; name it with --effect-column"
-    else:
-        return
-    own = [key for key in record.fields if key.startswith(_PREFIXES[1:])] or list(record.fields)
-    raise InputError(f"{cause}. The columns are: {', '.join(own)[:600]}", reading.name)
+    folder = as_folder(reading.file)
+    found = (path for path in folder.rglob("*") if _ANSWER_FILE.fullmatch(path.name)) if folder else ()
+    seen: dict[str, None] = {}
+    for file in sorted(path for path in found if path.is_file()) if folder else [reading.file]:
+        for at, record in enumerate(_records(file, reading.columns, show_progress=not folder)):
+            layout = layout_of(tuple(record.fields))
+            if not record.is_table_row:
+                seen.update(dict.fromkeys(record.fields))
+            elif at == 0 and TASK_ANSWERS not in record.fields:  # a table's first row has all its fields
+                layout.check(record.file, for_effects=True)
+            elif TASK_ANSWERS in record.fields:
+                layout.check(record.file, for_effects=False)
+                seen.update(dict.fromkeys(record.fields))
+            if record.rejected:
+                reading.skip(record.rejected)
+            else:
+                yield from (_answer(reading, record, item, layout) for item in layout.items)
+    if seen:
+        layout_of(tuple(seen)).check(reading.name, for_effects=True)
 
 
-def _fields(record: Record, part: str, given: str | None) -> list[str]:
-    names = (column_key(given),) if given else _USUAL_NAMES[part]
-    return [key for name in names for prefix in _PREFIXES if (key := prefix + name) in record.fields]
+def _records(file: File, columns: Columns, show_progress: bool) -> Iterator[Record]:
+    with open_bytes(file, show_progress) as stream:
+        opened = Opened(name_of(file), stream)
+        if starts_as_json(stream):
+            for task in read_records(opened):
+                yield from task_records(task)
+        else:
+            expected = "the header verb,noun,effect, or columns named with --verb-column and the like"
+            yield from table_records(read_table(opened, partial(is_header, columns=columns), False, expected))
 
 
-def _effect_fields(record: Record, given: Sequence[str]) -> list[str]:
-    """Those named; else `effect`, `effect1`, `effect2`...; else the only answer that there is."""
-    if given:
-        return [key for name in given for key in _fields(record, "", name)[:1]]
-    answers = [key for key in record.fields if not key.startswith("input.")]
-    found = [
-        key for key in answers if key.removeprefix("answer.").rstrip("0123456789.") in _USUAL_NAMES["effect"]
-    ]
-    only = [
-        key
-        for key in answers
-        if key.startswith("answer.")
-        and not any(word in key for word in ("taskanswers", "comment", "feedback"))
-    ]
-    return found or (only if len(only) == 1 else [])
-
-
-def _texts(record: Record, keys: list[str]) -> list[str]:
-    return [text for key in keys for text in record.fields[key]]
+def _answer(reading: Reading, record: Record, item: Item, layout: Layout) -> Answer:
+    fields = record.fields
+    verb, noun, phrase, worker = (
+        " ".join(fields.get(key, ())) if key else ""
+        for key in (item.verb, item.noun, item.action, layout.worker)
+    )
+    action = (
+        reading.words.action(phrase) if reading.columns.action or not verb else reading.words.pair(verb, noun)
+    )
+    ticks = [f"{attribute} {text}" for key, attribute in item.attributes.items() for text in fields[key]]
+    if len(layout.items) == 1:
+        ticks += fields.get(TICKED, ())
+    effects = [text for key in item.effects for text in fields[key]]
+    return Answer(record.line, action, effects, worker, ticks, record.file)
