@@ -25,6 +25,8 @@ COMMANDS = {
         "ingest": ("ingest:ingest", "Load a file or URL as a source."),
         "infer": ("things:infer", "Write the inferred effects of a list of actions into the graph."),
         "sources": ("sources:sources", "List the loaded sources."),
+        "diff": ("changes:diff", "List the facts gained, lost and reversed between two stores."),
+        "disputes": ("changes:disputes", "List where sources or workers disagree most."),
         "forget": ("sources:forget", "Remove a source."),
         "exclude": ("sources:exclude", "Leave a source out of answers and exports."),
         "include": ("sources:include", "Take an excluded source back in."),

@@ -31,6 +31,7 @@ class KnowledgeBase(Knowledge):
     effects = effects
     overrule = overrule
     if TYPE_CHECKING:
+        from .disputes import disputes
         from .embeddings.causes.ranking import causes
         from .embeddings.features.lookup import lookup
         from .embeddings.words.similarity import similar
@@ -44,6 +45,7 @@ class KnowledgeBase(Knowledge):
         from .snapshot import snapshot
         from .text_reading import read
     else:
+        disputes = LazyMethod(".disputes", __package__)
         causes = LazyMethod(".embeddings.causes.ranking", __package__)
         lookup = LazyMethod(".embeddings.features.lookup", __package__)
         similar = LazyMethod(".embeddings.words.similarity", __package__)

@@ -67,6 +67,7 @@ OPERATIONS = {
     ),
     "read": Operation("kb.text_reading:read", "text", {"text": "Put the wet cup in the sink."}),
     "sources": Operation("server.sources:sources", "", {}, lambda *_: True),
+    "disputes": Operation("kb.disputes:disputes", "source limit", {"limit": 5}),
     "schema": Operation("server.schema:schema", "", {}, lambda *_: True),
     "causes": Operation(
         "kb.embeddings.causes.ranking:causes", "effect among limit", {"effect": "it is in slices"}

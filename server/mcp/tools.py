@@ -81,6 +81,7 @@ def _tools() -> Iterator[Tool]:
         "It knows motion and physical states; on other matters the label is 'unknown'.",
         details="example counterexample",
     )
+    yield _operation("disputes", "Such facts are the least safe to rely on.", details="evidence")
     yield Tool(
         "sparql",
         "Run a read-only SPARQL 1.1 query on the graph. Call `schema` first. Prefixes need no declaration.",
