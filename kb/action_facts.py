@@ -1,15 +1,17 @@
 """The facts that hold for a verb and noun: their own, else their sense's, else those of like objects."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..core.records import IMPOSSIBLE, Fact
 from .knowledge import Knowledge
-from .lexicon import ABSTRACT
+from .lexicon import ABSTRACT, Lexicon
 
 Basis = Literal["stated", "inferred", "unknown"]
 
+_CACHED_ACTIONS = 1 << 12
 _POOLED_PAIRS = 50
 _POOLING_DISCOUNT = 0.85
 
@@ -24,13 +26,11 @@ class ActionFacts(NamedTuple):
 
 def action_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts:
     """The facts that hold for a verb and noun lemma, from the store alone. No model is loaded."""
-    lexicon = kb.lexicon
+    lexicon, stored = kb.derived(_stored_facts)
     kind = lexicon.sense(verb, noun)
-    of_kind = list(kb.store.facts(verb, kind)) if kind is not None else []
-    sense = [fact for fact in of_kind if fact.general]
+    sense = [fact for fact in stored(verb, kind) if fact.general] if kind is not None else []
     stand_in = (f"{verb} {kind}".strip(),) if sense else ()
-    named = (of_kind if name == kind else list(kb.store.facts(verb, name)) for name in lexicon.names(noun))
-    own = next(filter(None, named), [])
+    own = next(filter(None, (stored(verb, name) for name in lexicon.names(noun))), [])
     if own:
         facts = own + [
             fact for fact in sense if fact.relation in ("has_role", "no_effect") and kind != own[0].noun
@@ -43,6 +43,11 @@ def action_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts:
     if lexicon.is_verb(verb) and lexicon.is_a(noun, ABSTRACT):
         return ActionFacts("inferred", (), (ABSTRACT,), physical=False)
     return _pooled(kb, verb, noun)
+
+
+def _stored_facts(kb: Knowledge) -> tuple[Lexicon, Callable[[str, str], list[Fact]]]:
+    """Most nouns share their verb's few senses, so those are read once."""
+    return kb.lexicon, lru_cache(_CACHED_ACTIONS)(lambda verb, noun: list(kb.store.facts(verb, noun)))
 
 
 def _pooled(kb: Knowledge, verb: str, noun: str) -> ActionFacts:

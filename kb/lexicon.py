@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
@@ -23,6 +23,9 @@ CURATED = f"(general AND confidence > {CURATED_ABOVE} OR stance = 'overrules')"
 
 _KNOWN = f"FROM facts WHERE relation NOT IN {tuple(INFERRED)}"
 _OF_THINGS = "FROM facts WHERE verb = '' AND relation != 'has_feature'"
+_IS_VERB = f"SELECT 1 {_KNOWN} AND verb = ? LIMIT 1"
+_IS_NOUN = f"SELECT 1 {_KNOWN} AND noun = ? AND relation != 'has_feature' LIMIT 1"
+_IS_THING = f"SELECT 1 {_OF_THINGS} AND noun = ? LIMIT 1"
 _CACHED_WORDS = 1 << 16
 _FEW_LOOKUPS, _ROWS_A_LOOKUP = 1000, 50
 _MAX_SHORT_CUTS = 50
@@ -67,6 +70,8 @@ class Lexicon:
         self._rows = lru_cache(_CACHED_WORDS)(self._fetch)
         self._may_hold = _Headwords(self._fetch).may_hold
         self._cached_kinds = lru_cache(_CACHED_WORDS)(self._kinds)
+        self._cached_sense = lru_cache(_CACHED_WORDS)(self._sense)
+        self._stated = lru_cache(_CACHED_WORDS)(self._statements)
         self._tables: dict[tuple[str, str], _FeatureTable] = {}
         self._derived: dict[Callable[..., Any], Any] = {}
 
@@ -77,16 +82,14 @@ class Lexicon:
         return self._derived[build]
 
     def is_verb(self, lemma: str) -> bool:
-        query = f"SELECT 1 {_KNOWN} AND verb = ? LIMIT 1"
-        return bool(lemma and self._may_hold(lemma) and self._rows(query, lemma))
+        return bool(lemma and self._may_hold(lemma) and self._rows(_IS_VERB, lemma))
 
     def is_noun(self, lemma: str) -> bool:
-        query = f"SELECT 1 {_KNOWN} AND noun = ? AND relation != 'has_feature' LIMIT 1"
-        return bool(lemma and self._may_hold(lemma) and self._rows(query, lemma))
+        return bool(lemma and self._may_hold(lemma) and self._rows(_IS_NOUN, lemma))
 
     def is_thing(self, lemma: str) -> bool:
         """Whether the noun has an entry of its own, and is not only the object of some action."""
-        return bool(lemma and self._rows(f"SELECT 1 {_OF_THINGS} AND noun = ? LIMIT 1", lemma))
+        return bool(lemma and self._may_hold(lemma) and self._rows(_IS_THING, lemma))
 
     def things(self) -> list[str]:
         """Every noun with an entry, in order. Not cached."""
@@ -151,6 +154,9 @@ class Lexicon:
 
     def sense(self, verb: str, noun: str) -> str | None:
         """The kind or property whose sense of `verb` fits `noun`: "" for the general one, None for none."""
+        return self._cached_sense(verb, noun)
+
+    def _sense(self, verb: str, noun: str) -> str | None:
         query = "SELECT DISTINCT noun FROM facts WHERE verb = ? AND general AND general = 1"  # as indexed
         senses = self._rows(query, verb)
         return nearest_sense(self.selectors(noun), {kind for (kind,) in senses})
@@ -216,24 +222,23 @@ class Lexicon:
         # An unlisted compound is a kind of its head: a "steel bolt" is a bolt.
         return parents or noun.split(" ", 1)[1:]
 
-    def _about(self, noun: str, relation: str) -> list[Any]:
-        if not self._may_hold(noun):
-            return []
-        return self._rows(
-            "SELECT attribute, value FROM facts WHERE verb = '' AND noun = ? AND relation = ?"
-            f" AND probability >= {LIKELY} ORDER BY probability DESC, value",
-            noun,
-            relation,
-        )
+    def _about(self, noun: str, relation: str) -> Sequence[tuple[str, str]]:
+        return self._stated(noun).get(relation, ())
+
+    def _statements(self, noun: str) -> dict[str, list[tuple[str, str]]]:
+        """For each relation, the noun's likely attributes and values, likeliest first."""
+        query = f"SELECT relation, attribute, value {_OF_THINGS} AND noun = ? AND probability >= {LIKELY}"
+        rows = self._fetch(f"{query} ORDER BY probability DESC, value", noun) if self._may_hold(noun) else ()
+        found: dict[str, list[tuple[str, str]]] = {}
+        for relation, attribute, value in rows:
+            found.setdefault(relation, []).append((attribute, value))
+        return found
 
     def _ruled_out(self, noun: str, relation: str) -> list[Any]:
         """What a correction denies of this noun, which it then does not inherit either."""
-        return self._rows(
-            "SELECT attribute, value FROM active_claims WHERE verb = '' AND noun = ? AND relation = ?"
-            f" AND stance = 'overrules' AND confidence < {LIKELY}",
-            noun,
-            relation,
-        )
+        query = "SELECT relation, attribute, value FROM active_claims WHERE verb = '' AND noun = ?"
+        rows = self._rows(f"{query} AND stance = 'overrules' AND confidence < {LIKELY}", noun)
+        return [row[1:] for row in rows if row[0] == relation]
 
     def _fetch(self, query: str, *parameters: str) -> list[Any]:
         return self._connection().execute(query, parameters).fetchall()

@@ -17,11 +17,11 @@ def parser() -> "Language":
     with hidden("torch"):  # the small model does not use it, and it takes over a second to import
         import spacy
 
-        from .attribute_memo import remember_attributes
+        from .spacy_speedups import sped_up
 
     folder = spacy_folder()
     try:
-        return remember_attributes(spacy.load(folder, exclude=["ner"]))
+        return sped_up(spacy.load(folder, exclude=["ner"]))
     except (OSError, ValueError) as error:
         raise ModelError(
             f"The spaCy model in {folder} cannot be loaded; delete it to fetch it again ({error})"

@@ -89,21 +89,17 @@ class Situation(NamedTuple):
 
     def about(self, role: str) -> "Situation":
         """The same, with "it" standing for this role."""
-        return self._replace(things={**self.things, ANY_ROLE: self.things[role]})
+        return Situation(self.examiner, {**self.things, ANY_ROLE: self.things[role]}, *self[2:])
 
     def bounds(self, condition: Condition | None) -> Bounds:
-        match condition:
-            case Test():
-                return self._tested(condition)
-            case Junction(needs_all, parts):
-                return self._joined(needs_all, parts)
-            case Negation(part):
-                low, high = self.bounds(part)
-                return 1 - high, 1 - low
-            case Comparison():
-                return self._compared(condition)
-            case None:
-                return _TRUE
+        if isinstance(condition, Test):  # a `match` takes twice as long, and this is the simulator's hot spot
+            return self._tested(condition)
+        if isinstance(condition, Junction):
+            return self._joined(*condition)
+        if isinstance(condition, Negation):
+            low, high = self.bounds(condition.part)
+            return 1 - high, 1 - low
+        return _TRUE if condition is None else self._compared(condition)
 
     def grounds(self, condition: Condition | None, holds: bool) -> Iterator[str]:
         """The findings that decide that the condition holds, or that it does not."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ...core.errors import InputError, LimitError
+from ...core.records import Fact
 from ...core.vocabulary import ROLES
 
 RULE = "rule"
@@ -92,6 +93,15 @@ class Pattern(NamedTuple):
     value: str = ""
     place: str = ""
     full: bool = False
+
+    def matches(self, fact: Fact, it: str) -> bool:
+        """`it` is the role that "it" stands for."""
+        return (
+            fact.attribute == self.attribute
+            and fact.role == (it if self.role == ANY_ROLE else self.role)
+            and self.value in ("", fact.value)
+            and self.place in ("", fact.place)
+        )
 
 
 @lru_cache(4096)

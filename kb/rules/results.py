@@ -1,6 +1,7 @@
 """An action's effects after the rules: those of its class, changed, and those that follow from them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...core.records import Claim, Fact
@@ -49,10 +50,9 @@ def following(rules: Applying, situation: Situation, effects: Iterable[Fact]) ->
     for fact in effects:
         if fact.probability >= LIKELY and not fact.when and _is_named(fact, situation):
             trigger = min(1.0, fact.probability / CURATED_CONFIDENCE)
-            for rule in rules.following(fact.attribute):
-                for pattern in rule.after:
-                    if _matches(pattern, fact, fact.role) and (fact.full or not pattern.full):
-                        yield Firing(rule, situation.about(fact.role), fact.role, trigger)
+            if fired := rules.following(fact):
+                about = situation.about(fact.role)
+                yield from (Firing(rule, about, fact.role, trigger) for rule in fired)
 
 
 def results(rules: Applying, situation: Situation, usual: Sequence[Fact], pair: PairClaims) -> Results:
@@ -60,13 +60,15 @@ def results(rules: Applying, situation: Situation, usual: Sequence[Fact], pair: 
     own = [Firing(rule, situation) for rule in rules.rules if rule.causes or rule.prevents]
     found = _combined(usual, own, pair)
     fired: set[tuple[str, str, float]] = set()
+
+    @cache
+    def applies(rule: Rule, it: str) -> bool:
+        if not (rule.causes or rule.prevents):
+            return False
+        return rule.exclusive or situation.about(it).bounds(rule.condition)[0] > _WORTH_SAYING
+
     for _ in range(_MAX_CHAIN):
-        firings = [
-            firing
-            for firing in following(rules, situation, found.effects)
-            if firing.rule.exclusive or firing.situation.bounds(firing.rule.condition)[0] > _WORTH_SAYING
-            if firing.rule.causes or firing.rule.prevents
-        ]
+        firings = [each for each in following(rules, situation, found.effects) if applies(each.rule, each.it)]
         if (now := {(firing.rule.name, firing.it, firing.trigger) for firing in firings}) == fired:
             break
         found, fired = _combined(usual, own + firings, pair), now
@@ -97,7 +99,7 @@ class _Tally:
 
     def lower(self, pattern: Pattern, share: float, firing: Firing, holds: bool = True) -> None:
         for state, fact in self._facts.items():
-            if _matches(pattern, fact, firing.it):
+            if pattern.matches(fact, firing.it):
                 self._scale(state, share, firing, holds)
 
     def add(self, statement: Claim, line: Fact, weight: float, firing: Firing) -> None:
@@ -147,15 +149,6 @@ def _is_named(fact: Fact, situation: Situation) -> bool:
         arrives = situation.preposition in PLACEMENTS or situation.preposition in ("", "to")
         return arrives and fact.role in situation.things and fact.place in situation.things
     return fact.role in situation.things
-
-
-def _matches(pattern: Pattern, fact: Fact, it: str) -> bool:
-    return (
-        fact.attribute == pattern.attribute
-        and fact.role == (it if pattern.role == ANY_ROLE else pattern.role)
-        and pattern.value in ("", fact.value)
-        and pattern.place in ("", fact.place)
-    )
 
 
 def _contrary(state: State, other: State) -> bool:

@@ -23,6 +23,8 @@ from .notation import (
 
 _CACHED = 1 << 14
 _FEATURES = "FROM facts WHERE relation = 'has_feature' AND role = ?"
+_OF_WORD = f"""SELECT role, attribute, "when", value FROM facts
+    WHERE verb = '' AND noun = ? AND relation = 'has_feature' AND probability >= {LIKELY}"""
 
 
 class Rule:
@@ -97,6 +99,7 @@ class Rulebook:
         self._store, self._lexicon = kb.store, kb.lexicon
         self.rule = lru_cache(_CACHED)(self._rule)
         self.applying = lru_cache(_CACHED)(self._applying)
+        self._cached_rows = lru_cache(_CACHED)(self._rows)
         self._named: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         keys = "attribute IN ('for', 'verbs', 'after', 'means')"
         for name, key, value in self._rows(f"SELECT noun, attribute, value {_FEATURES} AND {keys}", RULE):
@@ -131,11 +134,7 @@ class Rulebook:
         return Rule(name, (f for f in self._store.facts("", name) if f.role == RULE), self._attributes)
 
     def _features(self, word: str, feature: str, when: str) -> list[str]:
-        query = (
-            "SELECT value FROM facts WHERE verb = '' AND noun = ? AND relation = 'has_feature' AND role = ?"
-            f' AND attribute = ? AND "when" = ? AND probability >= {LIKELY}'
-        )
-        return [value for (value,) in self._rows(query, word, VERB_CLASS, feature, when)]
+        return [row[3] for row in self._cached_rows(_OF_WORD, word) if row[:3] == (VERB_CLASS, feature, when)]
 
     def _rows(self, query: str, *parameters: str) -> list[tuple[str, ...]]:
         return self._store.connection().execute(query, parameters).fetchall()
@@ -148,15 +147,20 @@ class Applying:
         self._book = book
         self.labels = labels
         """The verb and its classes."""
-        self._following: dict[str, list[Rule]] = {}
+        self._following: dict[tuple[object, ...], list[Rule]] = {}
         self.rules = self._kept(names)
         """Those that name the verb or its classes."""
 
-    def following(self, attribute: str) -> list[Rule]:
-        """Those that follow a change of this attribute, whatever the verb."""
-        if attribute not in self._following:
-            self._following[attribute] = self._kept(self._book.following(attribute))
-        return self._following[attribute]
+    def following(self, effect: Fact) -> list[Rule]:
+        """Those whose `after` this effect matches, whatever the verb."""
+        if (key := (*effect[3:7], effect.full)) not in self._following:
+            self._following[key] = [
+                rule
+                for rule in self._kept(self._book.following(effect.attribute))
+                for pattern in rule.after
+                if pattern.matches(effect, effect.role) and (effect.full or not pattern.full)
+            ]
+        return self._following[key]
 
     def _kept(self, names: Iterable[str]) -> list[Rule]:
         rules = map(self._book.rule, sorted(set(names)))

@@ -52,17 +52,18 @@ def plan(kb: KnowledgeBase, scene: list[str] | str, goal: list[str] | str) -> Pl
     wanted = [each for each in _sentences(goal, "goal", MAX_GOAL_SENTENCES) if each]
     with kb.store.snapshot():
         uses = kb.derived(Uses)
-        [simulation] = simulate(kb, [told])
-        if simulation.conflicts:
-            raise InputError(f"the scene is impossible. {simulation.conflicts[0].text}")
         readings = list(parse_sentences([*told, *wanted], kb.lexicon))
         events = [reading.events for reading in readings]
+        read = dict(zip(told, events, strict=False))
+        [simulation] = simulate(kb, [told], read=read)
+        if simulation.conflicts:
+            raise InputError(f"the scene is impossible. {simulation.conflicts[0].text}")
         situation = situation_of(simulation, events[: len(told)])
         reader = GoalReader(simulation.scene, uses, situation)
         try:
             for sentence, reading in zip(wanted, readings[len(told) :], strict=True):
                 reader.read(sentence, reading)
-            result = _checked_plan(kb, told, situation, reader.goal)
+            result = _checked_plan(kb, told, read, situation, reader.goal)
         except NotUnderstoodError as error:
             result = Plan("not understood", reason=str(error))
         except UnreachableError as error:
@@ -96,7 +97,9 @@ def _loses_things(events: list[Event], scene: Scene) -> bool:
     return any(scene.rules.lexicon.is_a(head, "artifact") for head in heads)
 
 
-def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goal: Goal) -> Plan:
+def _checked_plan(
+    kb: KnowledgeBase, scene: list[str], read: dict[str, list[Event]], situation: Situation, goal: Goal
+) -> Plan:
     """The planner's model is simpler than the simulator, so a step that the check faults is planned round."""
     uses, deadline = kb.derived(Uses), monotonic() + MAX_SECONDS
     wording = Wording(uses.rules, situation)
@@ -112,7 +115,7 @@ def _checked_plan(kb: KnowledgeBase, scene: list[str], situation: Situation, goa
             )
         sentences = wording.sentences(steps)
         tellings = [sentences, *[wording.sentences(steps, subject=True)] * wording.gives_orders]
-        simulations = simulate(kb, [[*scene, *telling] for telling in tellings]) if steps else []
+        simulations = simulate(kb, [[*scene, *telling] for telling in tellings], read=read) if steps else []
         lasting = [each for each in problem.goal if not _may_fade(each, goal, problem)]
         fault = _fault(simulations, lasting, steps)
         if fault is None:

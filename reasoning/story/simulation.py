@@ -1,6 +1,6 @@
 """A story run through the simulator: what conflicts, what is merely odd, and the states on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import log1p
@@ -57,16 +57,21 @@ class Simulation:
 
 
 def simulate(
-    kb: KnowledgeBase, stories: Sequence[Sequence[str]], check_step: StepCheck = findings_for
+    kb: KnowledgeBase,
+    stories: Sequence[Sequence[str]],
+    check_step: StepCheck = findings_for,
+    read: Mapping[str, list[Event]] | None = None,
 ) -> list[Simulation]:
     """Each story is a list of sentences. A sentence that several stories share is parsed once.
 
     `check_step` sees each step that happens, and the scene just before it, and says what stands in its way.
+    `read` has the events of sentences that the caller has parsed already.
     """
     with kb.store.snapshot():
         rules = rules_of(kb)
-        distinct = list(dict.fromkeys(sentence for story in stories for sentence in story))
-        events = dict(zip(distinct, read_sentences(distinct, rules.lexicon), strict=True))
+        events = dict(read or {})
+        new = list(dict.fromkeys(each for story in stories for each in story if each not in events))
+        events.update(zip(new, read_sentences(new, rules.lexicon), strict=True))
         return [
             _run(Scene(rules), list(story), [events[sentence] for sentence in story], check_step)
             for story in stories

@@ -129,6 +129,7 @@ class Rules:
         self._kb, self.lexicon = kb, kb.lexicon
         self.physics = Physics(kb)
         self.rule = lru_cache(_CACHED)(self._rule)
+        self._arranged = lru_cache(_CACHED)(_arrange)  # nouns that take the same sense share one rule
         self._noun = lru_cache(_CACHED)(self._look_up)
         self.restricted = self._values("bears")
         """The attributes that only some kinds of thing bear."""
@@ -188,15 +189,19 @@ class Rules:
         borrowed = found.basis == "inferred" and all(fact.general for fact in found.facts)
         if borrowed and self.lexicon.sense(verb, noun) is None:  # its senses are all for other kinds
             return Rule(known=found.physical is False)
-        typed = sorted((fact for fact in found.facts if fact.attribute), key=lambda fact: -fact.probability)
-        return Rule(
-            [fact for fact in typed if fact.relation == "requires" and fact.probability >= LIKELY],
-            [fact for fact in typed if fact.relation == "causes" and found.physical is not False],
-            frozenset(role for fact in found.facts for role in (fact.role, fact.place)),
-            known=found.basis != "unknown",
-            physical=bool(found.physical),
-            verb=verb,
-        )
+        return self._arranged(verb, tuple(found.facts), found.basis != "unknown", found.physical)
+
+
+def _arrange(verb: str, facts: tuple[Fact, ...], known: bool, physical: bool | None) -> Rule:
+    typed = sorted((fact for fact in facts if fact.attribute), key=lambda fact: -fact.probability)
+    return Rule(
+        [fact for fact in typed if fact.relation == "requires" and fact.probability >= LIKELY],
+        [fact for fact in typed if fact.relation == "causes" and physical is not False],
+        frozenset(role for fact in facts for role in (fact.role, fact.place)),
+        known=known,
+        physical=bool(physical),
+        verb=verb,
+    )
 
 
 def rules_of(kb: KnowledgeBase) -> Rules:
