@@ -25,6 +25,9 @@ Relation = Literal[
 IMPOSSIBLE = "impossible"
 """The `value` of a `no_effect` claim that says that the action cannot be done."""
 
+UNSTATED_LICENSE = "LicenseRef-unstated"
+"""Stands among a fact's licences for each source that states none."""
+
 INFERRED: dict[Relation, Relation] = {
     "inferred_causes": "causes",
     "inferred_requires": "requires",

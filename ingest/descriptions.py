@@ -10,6 +10,7 @@ from ..language.lexicon.numerals import QUANTIFIERS
 from ..language.phrases import Action
 from ..language.states import State, read_states
 from ..language.states.tokens import PREPOSITIONS
+from .non_events import NonEvents
 from .words import CuratedWords
 
 MAX_DESCRIPTION_CHARACTERS = 10_000
@@ -24,8 +25,17 @@ _OF_PEOPLE = frozenset(("wetness", "cleanliness", "temperature", "consciousness"
 
 
 def description_claims(base: Claim, action: Action, words: CuratedWords) -> list[Claim]:
-    """The typed claims in `base.text`; if there are none, `base` itself, which is untyped."""
-    return state_claims(base, read_states(base.text, words), action, words) or [base]
+    """The typed claims in `base.text`; if there are none, `base` itself, which is untyped.
+
+    "Nothing happens" and "it cannot be done" each give one `no_effect` claim.
+    """
+    non_event = words.derived(NonEvents).read(base.text, action)
+    claims = state_claims(
+        base, read_states(non_event.exception if non_event else base.text, words), action, words
+    )
+    if non_event and all(claim.stance == "denies" for claim in claims):
+        return [base._replace(relation="no_effect", value=non_event.value)]
+    return claims or [base]
 
 
 def state_claims(base: Claim, states: Iterable[State], action: Action, words: CuratedWords) -> list[Claim]:

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.records import Claim, Fact
+from ..core.records import IMPOSSIBLE, UNSTATED_LICENSE, Claim, Fact
 from ..core.vocabulary import CHANGED, ROLES, excludes, implies
 
 PRIOR = 0.1
@@ -34,14 +34,15 @@ def aggregate(verb: str, noun: str, evidence: Sequence[Evidence]) -> Iterator[Fa
     """The facts of one action or object. The order of `evidence` does not matter."""
     topics: defaultdict[tuple[str, ...], list[Evidence]] = defaultdict(list)
     surveyed: defaultdict[str, set[str]] = defaultdict(set)
-    for item in evidence:
+    objections = [item for item in evidence if item.claim.survey and item.claim.relation == "no_effect"]
+    for item in _with_objections(evidence, objections) if objections else evidence:
         claim = item.claim
         loose_value = "" if _is_opposable(claim) else _value(claim)
         topics[claim.relation, claim.role, claim.attribute, claim.when, loose_value].append(item)
         if claim.survey:
-            surveyed[claim.relation].add(_voter(claim))
+            surveyed["causes" if claim.relation == "no_effect" else claim.relation].add(_voter(claim))
     for (relation, *_), topic in topics.items():
-        crowd = surveyed[relation]
+        crowd = surveyed["causes" if objections and relation == "no_effect" else relation]
         first = topic[0].claim
         if len(topic) == 1 and not crowd and first.stance == "asserts" and first.confidence >= PRIOR:
             yield _lone_fact(verb, noun, topic[0])
@@ -54,6 +55,32 @@ def passes_vote(support: int, voters: int) -> bool:
     return support >= 2 and 2 * support > voters
 
 
+def _with_objections(evidence: Sequence[Evidence], objections: list[Evidence]) -> Iterator[Evidence]:
+    """Who says that nothing happens, or that it cannot be done, denies each effect, and the reverse.
+
+    A verb's sense supposes that the action is done, so only the crowd can say that it is possible.
+    """
+    effects = [item for item in evidence if _is_effect(item.claim)]
+    describers = {_voter(item.claim) for item in effects}
+    idle = {item for item in objections if _voter(item.claim) in describers}  # "and nothing else"
+    objections = [item for item in objections if item not in idle]
+    yield from (item for item in evidence if item not in idle)
+    for role, attribute, when in {(c.role, c.attribute, c.when) for _, c, _ in effects}:
+        topic = {"relation": "causes", "role": role, "attribute": attribute, "value": CHANGED, "when": when}
+        yield from (_denial(item, topic) for item in objections)
+    for value in {item.claim.value for item in objections}:
+        topic = {"relation": "no_effect", "role": "", "attribute": "", "value": value, "when": ""}
+        yield from (_denial(item, topic) for item in effects if item.claim.survey or value != IMPOSSIBLE)
+
+
+def _denial(item: Evidence, topic: dict[str, str]) -> Evidence:
+    return item._replace(claim=item.claim._replace(**topic, place="", stance="denies"))
+
+
+def _is_effect(claim: Claim) -> bool:
+    return claim.relation == "causes" and bool(claim.attribute) and claim.stance == "asserts"
+
+
 def _lone_fact(verb: str, noun: str, item: Evidence) -> Fact:
     """What weighing gives for one unopposed claim (most facts), without the weighing."""
     number, claim, own = item
@@ -61,7 +88,7 @@ def _lone_fact(verb: str, noun: str, item: Evidence) -> Fact:
         *(verb, noun, claim.relation, claim.role, claim.attribute, _value(claim), claim.place, claim.when),
         *(claim.detail, claim.full, claim.hard, own and claim.general, own),
         _lone_probability(claim.confidence),
-        *(claim.text, (claim.source,), (claim.license,) if claim.license else (), 1, 0, 1, (number,)),
+        *(claim.text, (claim.source,), (claim.license or UNSTATED_LICENSE,), 1, 0, 1, (number,)),
     )
 
 
@@ -151,7 +178,7 @@ def _weigh(
         probability=probability,
         text=next((claim.text for claim in claims if claim.text), ""),
         sources=tuple(sorted({claim.source for claim in claims})),
-        licenses=tuple(sorted({claim.license for claim in claims} - {""})),
+        licenses=tuple(sorted({claim.license or UNSTATED_LICENSE for claim in claims})),
         support=len(votes_for),
         against=len(votes_against),
         voters=len(surveyed) + sum(voter not in surveyed for voter in (*votes_for, *votes_against)),

@@ -13,7 +13,7 @@ from .lexicon import Lexicon, nearest_sense
 from .rows import claim_from, fact_row
 from .schema import CLAIM_COLUMNS
 
-VERSION = "1"
+VERSION = "2"
 """Raise it whenever the same claims would give other facts; every store then derives its facts again."""
 
 Touched = tuple[str, str, bool]

@@ -43,7 +43,11 @@ def test_a_fact_links_to_the_claims_for_and_against_it(kitchen):
     (fact,) = graph["action:cut:cucumber"]["state:pieces:many"].values()
     said = {(graph.nodes[claim]["contributor"], graph.nodes[claim]["value"]) for claim in fact["evidence"]}
     assert said == {(pseudonym("ann"), "many"), (pseudonym("bob"), "many"), (pseudonym("cy"), "one")}
-    assert (fact["sources"], fact["licenses"], fact["against"]) == (("crowd", "manual"), ("MIT",), 1)
+    assert (fact["sources"], fact["licenses"], fact["against"]) == (
+        ("crowd", "manual"),
+        ("LicenseRef-unstated", "MIT"),
+        1,
+    )
 
 
 def test_words_that_look_alike_stay_different_nodes(empty_kb):
