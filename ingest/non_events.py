@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..core.records import IMPOSSIBLE
-from ..language.lexicon import function_words as closed
 from ..language.lexicon import Words, word_set
+from ..language.lexicon import function_words as closed
 from ..language.lexicon.inflection import singular, verb_forms
 from ..language.phrases import Action
 from ..language.states import StateNames
@@ -46,7 +46,8 @@ _CANNOT = re.compile(
 )
 _NOTHING = re.compile(
     "(?:to |verb )*(?:(?:do )?(?:not )?(?:do )?(?:nothing|not) (?:do )?outcome |do (?:not do )?nothing "
-    "|(?:do )?not outcome nothing |(?:do )?unchanged (?:to )*(?:unchanged )?)(?:outcome )?(?:to |verb )*"
+    "|(?:do )?not outcome nothing |(?:do )?unchanged (?:to )*(?:unchanged )?)"
+    "(?:outcome )?(?:to |verb )*"
 )
 _ALONE = re.compile(
     r"(?:nothing|not much|none(?: of (?:the above|these|them|those))?)(?: (?:at all|much|really))*"

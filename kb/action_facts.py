@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from ..core.records import IMPOSSIBLE, Fact
 from .knowledge import Knowledge
 from .lexicon import ABSTRACT, Lexicon
+from .outvoting import is_outvoted
 
 Basis = Literal["stated", "inferred", "unknown"]
 
@@ -35,7 +36,9 @@ def action_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts:
         facts = own + [
             fact for fact in sense if fact.relation in ("has_role", "no_effect") and kind != own[0].noun
         ]
-        if sense and not any(fact.stated and (fact.attribute or fact.general) for fact in own):
+        if sense and not any(
+            fact.stated and (fact.attribute or fact.general or fact.relation == "no_effect") for fact in own
+        ):
             return _judged("inferred", facts, stand_in)
         return _judged("stated", facts, ())
     if sense:
@@ -59,8 +62,8 @@ def _pooled(kb: Knowledge, verb: str, noun: str) -> ActionFacts:
     others = next(filter(None, by_kind), others)[:_POOLED_PAIRS]
     alike: defaultdict[tuple[str, ...], list[Fact]] = defaultdict(list)
     for other in others:
-        for fact in kb.store.facts(verb, other):
-            if fact.attribute or fact.relation == "has_role":
+        for fact in (own := list(kb.store.facts(verb, other))):
+            if (fact.attribute or fact.relation == "has_role") and not is_outvoted(fact, own):
                 alike[fact[2:8]].append(fact)
     facts = [
         max(group, key=lambda fact: fact.probability)._replace(
@@ -78,6 +81,8 @@ def _pooled(kb: Knowledge, verb: str, noun: str) -> ActionFacts:
 
 
 def _judged(basis: Basis, facts: list[Fact], inferred_from: tuple[str, ...]) -> ActionFacts:
+    facts = [fact for fact in facts if not (fact.against and is_outvoted(fact, facts))]
+
     def best(relation: str) -> float:
         likely = (
             f.probability

@@ -60,4 +60,8 @@ class PairClaims:
             if fact[2:5] == ("causes", role, attribute) and fact.probability >= LIKELY and not fact.general
             if CHANGED not in (value, fact.value) and excludes(attribute, value, fact.value)
         )
-        return 1 - max(self._denied.get(state[:3], 0.0), max(contrary, default=0.0))
+        nothing = (
+            f.probability for f in self._own if f.relation == "no_effect" and not f.value and not f.general
+        )
+        is_upheld = any(f[2:6] == ("causes", *state[:3]) and f.support > f.against for f in self._own)
+        return 1 - max(0.0 if is_upheld else self._denied.get(state[:3], 0.0), *contrary, *nothing, 0.0)

@@ -4,23 +4,29 @@ from ensue.core.records import IMPOSSIBLE, Claim
 from ensue.ingest.descriptions import description_claims
 from ensue.ingest.words import CuratedWords
 
-CANNOT = """It cannot be done|cannot_be_done|impossible|It is impossible.|you cannot fold a rock|can't be folded
-|Rocks can't be folded|it won't fold|rocks don't fold|not possible|That's not physically possible|You can't
-|no way|there is no way to fold a rock|the rock is too hard to fold|it is not foldable|this makes no sense
-|doesn't make sense|Unable to do this|I don't think you can fold a rock|it doesn't work|nobody can fold a rock
-|Impossible - it would break|you can't, it is too hard|folding a rock is impossible|nothing happens, it cant be done
-|you wouldn't be able to fold it|it is impossible to fold a rock because it is rigid|the attempt fails|not doable
-|a rock cannot be folded by hand|No one can do that|it can't happen|The rock is unable to be folded"""
-NOTHING = """Nothing happens|nothing|Nothing.|no change|no_change|No effect|none|None of the above|nothing changes
-|nothing happens to the rock|it stays the same|the rock remains unchanged|it doesn't change|nothing much
-|there is no visible change|it has no effect on the rock|it does nothing|it doesn't do anything|nothing would happen
-|the rock is not affected|same as before|nothing really happens|it looks exactly the same|nothing at all
-|No change, it is still whole|it makes no difference|The rock is the same as it was|nothing will change|not much"""
-NEITHER = """it cannot be opened|it can no longer be folded|it can't be folded again|nothing is left|nothing is in it
-|there is nothing|it turns into nothing|it stays the same size|it does not change color|it is no more|it is not wet
-|nothing happens to the table|nothing happens, it just gets wet|it is not the same|it is too hot|it is not done
-|it does not fold completely|the pieces are the same|it is impossible to see|it is no longer the same|no|it changes
-|it is folded so it cannot move|the rock is not in it"""
+CANNOT = """It cannot be done|cannot_be_done|impossible|It is impossible.|you cannot fold a rock
+|can't be folded|Rocks can't be folded|it won't fold|rocks don't fold|not possible
+|That's not physically possible|You can't|no way|there is no way to fold a rock
+|the rock is too hard to fold|it is not foldable|this makes no sense|doesn't make sense
+|Unable to do this|I don't think you can fold a rock|it doesn't work|nobody can fold a rock
+|Impossible - it would break|you can't, it is too hard|folding a rock is impossible
+|nothing happens, it cant be done|you wouldn't be able to fold it
+|it is impossible to fold a rock because it is rigid|the attempt fails|not doable
+|a rock cannot be folded by hand|No one can do that|it can't happen
+|The rock is unable to be folded"""
+NOTHING = """Nothing happens|nothing|Nothing.|no change|no_change|No effect|none|None of the above
+|nothing changes|nothing happens to the rock|it stays the same|the rock remains unchanged
+|it doesn't change|nothing much|there is no visible change|it has no effect on the rock
+|it does nothing|it doesn't do anything|nothing would happen|the rock is not affected
+|same as before|nothing really happens|it looks exactly the same|nothing at all
+|No change, it is still whole|it makes no difference|The rock is the same as it was
+|nothing will change|not much"""
+NEITHER = """it cannot be opened|it can no longer be folded|it can't be folded again|nothing is left
+|nothing is in it|there is nothing|it turns into nothing|it stays the same size
+|it does not change color|it is no more|it is not wet|nothing happens to the table
+|nothing happens, it just gets wet|it is not the same|it is too hot|it is not done
+|it does not fold completely|the pieces are the same|it is impossible to see
+|it is no longer the same|no|it changes|it is folded so it cannot move|the rock is not in it"""
 
 
 def cases(texts, expected):
