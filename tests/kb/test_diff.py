@@ -185,3 +185,9 @@ def test_the_command(ensue, starter_kb, kb):
     whole = json.loads(ensue("diff", starter_kb.store.path, kb.store.path, "--json").stdout)
     streamed = ensue("diff", starter_kb.store.path, "--all", "--json").stdout.splitlines()
     assert list(map(json.loads, streamed)) == whole["changes"]
+
+
+def test_the_dry_run_command(ensue, kb, write):
+    revision = kb.store.revision
+    tried = json.loads(ensue("ingest", "crowd", write("a.csv", ANSWERS), "--dry-run", "--json").stdout)
+    assert (tried["summary"]["claims"], tried["diff"]["gained"], kb.store.revision) == (3, 1, revision)
