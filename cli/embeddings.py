@@ -1,7 +1,6 @@
 """`ensue causes` and `similar`, and the learning, export and evaluation of the embeddings."""
 
 import dataclasses
-import sys
 from typing import Annotated, Any, Literal
 
 from cyclopts import Parameter
@@ -12,6 +11,7 @@ from ..kb.embeddings.causes.ranking import causes as rank_causes
 from ..kb.embeddings.words.similarity import Part, Similar
 from ..kb.embeddings.words.similarity import similar as find_similar
 from .answering import PLAIN, Output, answer
+from .export_options import WHOLE, ExportOptions
 from .output import print_json, print_line, print_table
 
 Among = Annotated[list[str] | None, Parameter(consume_multiple=True)]
@@ -70,26 +70,12 @@ def learn_effects(*, encoder: str | None = None, epochs: int = 20, seed: int = 0
     _report(training.learn_effects(KnowledgeBase(), encoder, epochs, seed), json)
 
 
-def export_vectors(
-    *, output: Annotated[str | None, Parameter(alias="-o", allow_leading_hyphen=True)] = None
-) -> None:
-    """Vectors of verbs, nouns, actions and states, as word2vec text keyed by ConceptNet URIs.
-
-    Parameters
-    ----------
-    output
-        Where to write; a name that ends in .gz is gzipped. Default: standard output.
-    """
+def export_vectors(*, options: ExportOptions = WHOLE) -> None:
+    """Vectors of verbs, nouns, actions and states, as word2vec text keyed by ConceptNet URIs."""
     from ..kb.embeddings.features import term_vectors
 
-    if output in (None, "-"):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-        term_vectors.export_vectors(KnowledgeBase(create=False), sys.stdout)
-    else:
-        print(
-            f"Wrote {term_vectors.export_vectors(KnowledgeBase(create=False), output):,} vectors to {output}",
-            file=sys.stderr,
-        )
+    with options.selection() as kb, options.target() as output:
+        term_vectors.export_vectors(kb, output)
 
 
 def evaluate_causes(file: str, *, among: Among = None, json: bool = False) -> None:

@@ -1,13 +1,10 @@
 """`ensue export`."""
 
-import sys
-from pathlib import Path
-from typing import Annotated
-
-from cyclopts import App, Parameter
+from cyclopts import App
 
 from ..kb import KnowledgeBase
 from ..kb.exports.exporting import Format, export
+from .export_options import WHOLE, ExportOptions
 
 _FORMATS: dict[Format, str] = {
     "conceptnet": "A ConceptNet dump, which ingests back to the same facts.",
@@ -23,26 +20,13 @@ app = App(name="export", help="Write the graph, its vectors or a planning domain
 
 
 def _register(format: Format, summary: str) -> None:
-    def command(
-        *, output: Annotated[Path | None, Parameter(alias="-o", allow_leading_hyphen=True)] = None
-    ) -> None:
-        """
-        Parameters
-        ----------
-        output
-            Where to write; a name that ends in .gz is gzipped. Default: standard output.
-        """
-        if output is None or str(output) == "-":
-            sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-            export(KnowledgeBase(create=False), format, sys.stdout)
-            return
-        export(KnowledgeBase(create=False), format, output)
-        load = ". In that folder, run: neo4j-admin database import full @import.args" * (
-            format == "neo4j-csv"
-        )
-        print(f"Wrote {output}{load}", file=sys.stderr)
+    def command(*, options: ExportOptions = WHOLE) -> None:
+        load = ". In that folder, run: neo4j-admin database import full @import.args"
+        with options.target(load * (format == "neo4j-csv")) as output:
+            kb = KnowledgeBase(create=False)
+            export(kb, format, output, min_probability=options.min_probability, sources=options.source)
 
-    command.__doc__ = f"{summary}\n{command.__doc__}"
+    command.__doc__ = summary
     app.command(command, name=format)
 
 

@@ -8,10 +8,10 @@ from cyclopts import Parameter
 
 from ..core.errors import InputError
 from ..core.files import Upload, read_text
-from ..kb import KnowledgeBase
 from ..reasoning import planning
 from ..reasoning.story.check import MAX_STORY_CHARACTERS
 from .answering import PLAIN, Output, answer
+from .export_options import WHOLE, ExportOptions
 from .output import print_line, printable
 
 
@@ -48,7 +48,7 @@ def plan(
 
 def export_pddl(
     *,
-    output: Annotated[Path | None, Parameter(alias="-o", allow_leading_hyphen=True)] = None,
+    options: ExportOptions = WHOLE,
     verbs: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
     things: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
 ) -> None:
@@ -56,19 +56,13 @@ def export_pddl(
 
     Parameters
     ----------
-    output
-        Where to write; a name that ends in .gz is gzipped. Default: standard output.
     verbs
         Only these verbs.
     things
         The nouns of your problems. Each action is barred to those that are not fit for it.
     """
-    if output is None or str(output) == "-":
-        sys.stdout.reconfigure(encoding="utf-8", newline="")  # pyright: ignore[reportAttributeAccessIssue]
-        planning.export_pddl(KnowledgeBase(create=False), sys.stdout, verbs, things or ())
-        return
-    planning.export_pddl(KnowledgeBase(create=False), output, verbs, things or ())
-    print(f"Wrote {output}", file=sys.stderr)
+    with options.selection() as kb, options.target() as output:
+        planning.export_pddl(kb, output, verbs, things or ())
 
 
 def _render(result: planning.Plan) -> None:

@@ -43,6 +43,15 @@ wordnet-words:
   call: language.lexicon.wordnet_words:build_table
   with: {folder: DATA/wordnet}
 
+wordnet-links:
+  files: [kb/graph/wordnet-links.json.gz]
+  holds: the WordNet synset of each noun and verb
+  data: WordNet 3.0's database files (public); the starter knowledge (model-written) picks the sense
+  credit: Princeton University, copyright 2006
+  license: WordNet 3.0 licence, whose text is inside the file
+  call: kb.graph.link_choice:build_table
+  with: {folder: DATA/wordnet}
+
 tagger:
   files: [language/events/tagger.npz]
   holds: the network that picks each word's class, and how often WordNet saw each lemma

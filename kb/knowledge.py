@@ -1,6 +1,7 @@
 """A store with what is cached for its current revision. Every operation takes one."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Any, Self, TypeVar
 
 from .lexicon import Lexicon
@@ -24,6 +25,12 @@ class Knowledge:
 
     def __exit__(self, *_: object) -> None:
         self.store.close()
+
+    def on(self, store: Store) -> Self:
+        """The same operations on another store, which is open already."""
+        other = copy(self)
+        other.store = store
+        return other
 
     def derived(self, build: Callable[[Self], T]) -> T:
         """`build(self)`, computed once for each revision of the store."""

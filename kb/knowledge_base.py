@@ -37,6 +37,7 @@ class KnowledgeBase(Knowledge):
         from .embeddings.words.similarity import similar
         from .exports.exporting import export
         from .exports.libraries import to_networkx, to_rdflib
+        from .exports.selection import selected
         from .inferring import infer
         from .neighborhood import neighborhood
         from .neo4j.pushing import push
@@ -50,6 +51,7 @@ class KnowledgeBase(Knowledge):
         lookup = LazyMethod(".embeddings.features.lookup", __package__)
         similar = LazyMethod(".embeddings.words.similarity", __package__)
         export = LazyMethod(".exports.exporting", __package__)
+        selected = LazyMethod(".exports.selection", __package__)
         to_networkx = LazyMethod(".exports.libraries", __package__)
         to_rdflib = LazyMethod(".exports.libraries", __package__)
         neighborhood = LazyMethod(".neighborhood", __package__)

@@ -1,10 +1,12 @@
 """The query operation of the SPARQL 1.1 Protocol, and the ontology."""
 
+import re
 from collections.abc import Sequence
 
 from flask import Blueprint, Response, request
 from werkzeug.datastructures import MIMEAccept, MultiDict
 from werkzeug.exceptions import Forbidden, NotAcceptable, UnsupportedMediaType
+from werkzeug.http import parse_accept_header
 
 from ..core.errors import InputError
 from ..kb.graph.rdf import ontology
@@ -21,6 +23,8 @@ _ALIASES = {
     "text/turtle": ("application/turtle", "application/x-turtle", "text/n3", "text/rdf+n3"),
     "application/n-triples": ("text/plain",),
 }
+_RDFLIB_DEFAULT = "urn:x-rdflib:default"
+"""What an rdflib `Dataset` calls the default graph."""
 _DESCRIPTION = """@prefix sd: <http://www.w3.org/ns/sparql-service-description#> .
 [] a sd:Service ; sd:endpoint <> ; sd:supportedLanguage sd:SPARQL11Query .
 """
@@ -36,10 +40,11 @@ def query() -> Response:
             raise Forbidden("this endpoint is read-only")
         if len(given.getlist("query")) != 1:
             raise InputError("give exactly one 'query' parameter")
-        graphs = given.getlist("default-graph-uri"), given.getlist("named-graph-uri")
-        result = service.sparql(given["query"], *graphs)
+        default = given.getlist("default-graph-uri")
+        default = [] if default == [_RDFLIB_DEFAULT] else default
+        result = service.sparql(given["query"], default, given.getlist("named-graph-uri"))
         # A link to CSV is for a spreadsheet; a program that asks by Accept gets the standard's exact values.
-        if given.get("format") == "csv" and "text/csv" not in request.accept_mimetypes.values():
+        if given.get("format") == "csv" and "text/csv" not in _accepted().values():
             return spreadsheet_response([result.variables, *result.rows])
         media_type = _negotiated(result.media_types)
         return Response(result.serialize(media_type), mimetype=media_type, headers={"Vary": "Accept"})
@@ -68,9 +73,14 @@ def _parameters() -> "MultiDict[str, str]":
     return given
 
 
-def _negotiated(offered: Sequence[str]) -> str:
+def _accepted() -> MIMEAccept:
+    header = re.sub(r"(?i)(;\s*q=)\.", r"\g<1>0.", request.headers.get("Accept", ""))  # Java writes q=.2
     # Parameters such as charset would keep a type from matching.
-    accept = MIMEAccept([(name.partition(";")[0], quality) for name, quality in request.accept_mimetypes])
+    return MIMEAccept([(name.partition(";")[0], quality) for name, quality in parse_accept_header(header)])
+
+
+def _negotiated(offered: Sequence[str]) -> str:
+    accept = _accepted()
     meaning = {name: name for name in offered}
     for name in offered:
         if name not in accept or accept[name]:  # not refused with q=0

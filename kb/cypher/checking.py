@@ -14,6 +14,7 @@ from .syntax import (
     Clause,
     Expression,
     Match,
+    Procedure,
     Projection,
     Query,
     Unwind,
@@ -47,6 +48,9 @@ def _after(clause: Clause, known: Known) -> Known:
         case Unwind(items, name):
             _kinds(items, known)
             return {**known, name: _ANY}
+        case Procedure(variable=name, where=where):
+            _condition(where, known := {**known, name: (str,)})
+            return known
         case Call():
             _call(clause, known)
             return known

@@ -13,10 +13,11 @@ from .expressions import compile_expression
 from .guard import check_read_only
 from .matching import compile_match
 from .parser import parse
+from .procedures import PROCEDURES
 from .projection import compile_projection, distinct
 from .scope import Row, Run, Scope, Step, optionally
 from .sql import as_sql, shape
-from .syntax import Call, Clause, Match, Projection, Query, Unwind
+from .syntax import Call, Clause, Match, Procedure, Projection, Query, Unwind, literal
 from .values import Node, Path, Relationship, as_text
 from .view import GraphReader
 
@@ -97,6 +98,9 @@ def _compile_clauses(clauses: tuple[Clause, ...], scope: Scope) -> tuple[list[st
             step, scope = compile_match(clause, scope)
         elif isinstance(clause, Unwind):
             step, scope = _unwind(clause, scope), scope.declaring(clause.variable)
+        elif isinstance(clause, Procedure):
+            scope = scope.declaring(clause.variable)
+            step = _procedure(clause, scope)
         elif isinstance(clause, Call):
             step, scope = _call(clause, scope)
         else:
@@ -121,6 +125,20 @@ def _unwind(clause: Unwind, scope: Scope) -> Step:
     return step
 
 
+def _procedure(clause: Procedure, scope: Scope) -> Step:
+    values = scope.graph.cached(lambda _: PROCEDURES[clause.name].values(scope.graph), 1)
+    holds = compile_expression(clause.where or literal(True), scope)
+
+    def run(row: Row) -> Iterator[Row]:
+        return filter(holds, ({**row, clause.variable: value} for value in values(0)))
+
+    return optionally(run, [clause.variable]) if clause.optional else _each(run)
+
+
+def _each(run: Run) -> Step:
+    return lambda rows: (found for row in rows for found in run(row))
+
+
 def _call(clause: Call, scope: Scope) -> tuple[Step, Scope]:
     imports = scope.variables if clause.imports == ("*",) else frozenset(clause.imports or ())
     if missing := imports - scope.variables:
@@ -134,10 +152,7 @@ def _call(clause: Call, scope: Scope) -> tuple[Step, Scope]:
     def run(row: Row) -> Iterator[Row]:
         return (row | {name: found[name] for name in columns} for found in query(row))
 
-    def step(rows: Iterable[Row]) -> Iterator[Row]:
-        return (found for row in rows for found in run(row))
-
-    return optionally(run, columns) if clause.optional else step, scope.declaring(*columns)
+    return optionally(run, columns) if clause.optional else _each(run), scope.declaring(*columns)
 
 
 def _is(clause: Clause, keyword: str) -> bool:

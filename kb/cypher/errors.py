@@ -30,5 +30,9 @@ def type_error(message: str) -> QueryError:
     return QueryError(message, "Neo.ClientError.Statement.TypeError")
 
 
+def arithmetic_error(message: str) -> QueryError:
+    return QueryError(message, "Neo.ClientError.Statement.ArithmeticError")
+
+
 def argument_error(message: str) -> QueryError:
     return QueryError(message, "Neo.ClientError.Statement.ArgumentError")

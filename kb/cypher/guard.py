@@ -4,6 +4,7 @@ Writes need no list here: the embedded engine has none, and Neo4j runs in a read
 """
 
 from .errors import QueryError, forbidden
+from .procedures import PROCEDURES
 from .tokens import Token, tokenize
 
 _OPENINGS = ("MATCH", "OPTIONAL", "WITH", "UNWIND", "RETURN", "CALL")
@@ -11,7 +12,7 @@ _COMMANDS = (
     "CREATE INSERT MERGE DROP ALTER RENAME GRANT DENY REVOKE START STOP ENABLE SHOW TERMINATE USE FOREACH "
     "CYPHER EXPLAIN PROFILE"
 ).split()
-PROCEDURES = ("db.index.vector.queryNodes", "db.labels", "db.relationshipTypes", "db.propertyKeys")
+_HARMLESS = ("db.index.vector.queryNodes", *PROCEDURES)
 _NAMESPACES = (
     "vector.similarity",
     "point",
@@ -43,7 +44,7 @@ def check_read_only(query: str) -> None:
                 raise forbidden(f"{name}()")
         if token.key in ("CALL", "USE") and after.name is not None:
             target, _ = _dotted_name(tokens, position + 1)
-            if target.upper() not in _AFTER_NAMES and (token.key == "USE" or target not in PROCEDURES):
+            if target.upper() not in _AFTER_NAMES and (token.key == "USE" or target not in _HARMLESS):
                 raise forbidden(f"{token.key} {target}")
         elif token.key == "USE" and after.key == "(":
             raise forbidden("USE")
@@ -62,4 +63,4 @@ def _dotted_name(tokens: list[Token], position: int) -> tuple[str, int]:
 
 
 def _is_harmless(function: str) -> bool:
-    return function in PROCEDURES or function.rpartition(".")[0].lower() in _NAMESPACES
+    return function in _HARMLESS or function.rpartition(".")[0].lower() in _NAMESPACES

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from .errors import argument_error, type_error, unsupported
+from .errors import arithmetic_error, type_error, unsupported
 from .values import NUMBERS, as_text, checked, comparable, equal, kind_of, some, typed
 
 Operator = Callable[[Any, Any], Any]
@@ -56,7 +56,7 @@ def _divide(left: float, right: float) -> float:
 def _remainder(left: float, right: float) -> float:
     if type(left) is type(right) is int:
         if right == 0:
-            raise argument_error("division by zero")
+            raise arithmetic_error("/ by zero")
         return abs(left) % abs(right) * (-1 if left < 0 else 1)
     return math.fmod(left, right) if right and math.isfinite(left) else math.nan
 

@@ -4,6 +4,7 @@ import math
 
 from .errors import QueryError, forbidden, unsupported
 from .expression_parser import ExpressionParser
+from .procedures import PROCEDURES
 from .syntax import (
     Call,
     Clause,
@@ -11,18 +12,16 @@ from .syntax import (
     Match,
     NodePattern,
     PathPattern,
+    Procedure,
     Projection,
     Query,
     RelationshipPattern,
     Unwind,
+    variable,
 )
 
 _WRITES = ("CREATE", "INSERT", "MERGE", "SET", "REMOVE", "DELETE", "DETACH", "NODETACH", "FOREACH")
 _SHORTEST = {"SHORTESTPATH": "one", "ALLSHORTESTPATHS": "all"}
-_INSTEAD = {
-    "db.labels": "write MATCH (n) RETURN DISTINCT labels(n)[0]",
-    "db.relationshipTypes": "write MATCH ()-[r]->() RETURN DISTINCT type(r)",
-}
 _PAGING = ("SKIP", "OFFSET", "LIMIT")
 
 
@@ -74,13 +73,19 @@ class _Parser(ExpressionParser):
         return PathPattern(name, tuple(nodes), tuple(relationships), shortest)
 
     def _clauses(self) -> tuple[Clause, ...]:
-        clauses = [self._clause()]
+        start, clauses = self.position, [self._clause()]
         while self.peek().kind != "end" and self.peek().key not in ("UNION", "}", ";"):
             following = self._clause()
             if getattr(clauses[-1], "keyword", None) == "RETURN":
                 raise QueryError("RETURN can only be the last clause")
             clauses.append(following)
+        match clauses:
+            case [Procedure(variable=name, where=None)] if start == 0 and self._is_at_end():
+                return clauses[0], Projection("RETURN", ((variable(name), name),))
         return tuple(clauses)
+
+    def _is_at_end(self) -> bool:
+        return self.peek().kind == "end" or self.at(";")
 
     def _clause(self) -> Clause:
         key = self.peek().key
@@ -100,19 +105,31 @@ class _Parser(ExpressionParser):
         if self.take("MATCH"):
             return self._match(optional)
         if self.take("CALL"):
-            return self._subquery_call(optional)
+            return self._procedure(optional) if self.peek().name else self._subquery_call(optional)
         raise self.unexpected("MATCH, WITH, UNWIND, CALL or RETURN")
 
     def _match(self, optional: bool) -> Match:
         return Match(self.listed(self.path), self.optional("WHERE"), optional)
 
+    def _procedure(self, optional: bool) -> Procedure:
+        """Only a query that is nothing but the call may leave out the brackets or the YIELD."""
+        start = self.position
+        while self.name() and self.take("."):
+            pass
+        if (name := self.text_since(start)) not in PROCEDURES:
+            raise unsupported(f"the procedure {name}")
+        if is_called := self.take("("):
+            self.expect(")")
+        column = named = PROCEDURES[name].column
+        if is_listed := self.take("YIELD") and not self.take("*"):
+            if self.name() != column:
+                raise QueryError(f"{name} yields only `{column}`")
+            named = self.name() if self.take("AS") else column
+        if not (is_called and is_listed) and not (start == 1 and self._is_at_end()):
+            raise QueryError(f"inside a query, write CALL {name}() YIELD {column}")
+        return Procedure(name, named, self.optional("WHERE"), optional)
+
     def _subquery_call(self, optional: bool) -> Call:
-        if self.peek().name:
-            start = self.position
-            while self.name() and self.take("."):
-                pass
-            name = self.text_since(start)
-            raise unsupported(f"the procedure {name}", _INSTEAD.get(name))
         imports = self.listed(lambda: "*" if self.take("*") else self.name(), ")") if self.take("(") else None
         call = Call(self.subquery(), imports, optional)
         if self.at("IN"):

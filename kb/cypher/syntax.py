@@ -68,7 +68,15 @@ class Call(NamedTuple):
     optional: bool
 
 
-Clause = Match | Unwind | Projection | Call
+class Procedure(NamedTuple):
+    name: str
+    variable: str
+    """The name given to its one column."""
+    where: Expression | None
+    optional: bool
+
+
+Clause = Match | Unwind | Projection | Call | Procedure
 
 
 class Query(NamedTuple):

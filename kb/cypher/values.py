@@ -4,7 +4,7 @@ import math
 from decimal import Decimal
 from typing import Any
 
-from .errors import argument_error, type_error, unsupported
+from .errors import arithmetic_error, type_error, unsupported
 
 
 class Node(tuple):
@@ -65,7 +65,7 @@ def truth(value: Any) -> bool | None:
 
 def checked(number: Any) -> Any:
     if type(number) is int and not -(2**63) <= number < 2**63:
-        raise argument_error("the result does not fit in a 64-bit integer")
+        raise arithmetic_error("long overflow")
     return number
 
 

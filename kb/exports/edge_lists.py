@@ -2,15 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import TextIO
 
 from ...core.progress import tracked
 from ...core.records import Claim
-from ..graph.conceptnet import ConceptEdge, edges_for, rejected_edge, term_uri
+from ..graph.conceptnet import ConceptEdge, edges_for, rejected_edge
 from ..graph.shown_facts import shown_facts
+from ..graph.terms import term_uri
 from ..rows import claim_from
 from ..schema import CLAIM_COLUMNS
 from ..store import Store
@@ -27,9 +28,9 @@ _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def write_conceptnet(store: Store, file: TextIO) -> None:
+def write_conceptnet(store: Store, least: float, file: TextIO) -> None:
     origins = {source.name: source.origin for source in store.sources()}
-    for edge, claims in _edges_with_claims(store):
+    for edge, claims in _edges_with_claims(store, least):
         sources = [
             source | {"process": f"/s/process/{origins[name]}"} if name in origins else source
             for name, source in zip(sorted(edge.source_names), edge.sources, strict=True)
@@ -47,9 +48,9 @@ def write_conceptnet(store: Store, file: TextIO) -> None:
         file.write(f"{edge.uri}\t{edge.relation}\t{edge.start}\t{edge.end}\t{_json(info)}\n")
 
 
-def write_kgtk(store: Store, file: TextIO) -> None:
+def write_kgtk(store: Store, least: float, file: TextIO) -> None:
     file.write("\t".join(_KGTK_COLUMNS) + "\n")
-    for edge, claims in _edges_with_claims(store):
+    for edge, claims in _edges_with_claims(store, least):
         texts = sorted({fact.text for fact in edge.facts} - {""})
         cells = (
             *(edge.start, edge.relation, edge.end, edge.uri),
@@ -60,9 +61,9 @@ def write_kgtk(store: Store, file: TextIO) -> None:
         file.write("\t".join(cells) + "\n")
 
 
-def _edges_with_claims(store: Store) -> Iterator[tuple[ConceptEdge, list[Claim]]]:
+def _edges_with_claims(store: Store, least: float) -> Iterator[tuple[ConceptEdge, list[Claim]]]:
     # Facts come in the same order as claims, and whatever has facts has claims.
-    subjects = groupby(shown_facts(store), attrgetter("verb", "noun"))
+    subjects = groupby(shown_facts(store, least=least), attrgetter("verb", "noun"))
     subject, facts = next(subjects, (None, ()))
     terms = Counter(term_uri(words) for (words,) in store.connection().execute(_SUBJECTS))
     merged: _Carried = {}
@@ -73,6 +74,8 @@ def _edges_with_claims(store: Store) -> Iterator[tuple[ConceptEdge, list[Claim]]
             edges = edges_for(facts)
             subject, facts = next(subjects, (None, ()))
         carried = _place(edges, unplaced)
+        if not least:
+            _reject(carried, unplaced.values())
         if terms[term_uri(" ".join(key))] == 1:
             yield from _in_order(carried)
             continue
@@ -89,20 +92,25 @@ def _in_order(carried: _Carried) -> Iterator[tuple[ConceptEdge, list[Claim]]]:
 
 
 def _place(edges: list[ConceptEdge], unplaced: dict[int, Claim]) -> _Carried:
-    """Each claim goes on the edge that it states, else on one that it bears on, else on a negated edge."""
+    """Each claim goes on the edge that it states, else on one that it bears on. The rest stay unplaced."""
     carried: _Carried = {edge.uri: (edge, set()) for edge in edges}
     for exact in (True, False):
         for edge, claims in carried.values() if unplaced else ():
             for fact in edge.facts:
                 for number in filter(unplaced.__contains__, fact.evidence):
                     if not exact or unplaced[number][5:7] == fact[5:7]:
-                        claims.add(unplaced.pop(number))
-    for claim in sorted(set(unplaced.values()).difference(*(claims for _, claims in carried.values()))):
+                        claims.add(claim := unplaced.pop(number))
+                        edge.credit((), [claim.license], 0.0)  # its words travel with the edge
+    return carried
+
+
+def _reject(carried: _Carried, unplaced: Iterable[Claim]) -> None:
+    """Claims that bear on no edge go on negated ones."""
+    for claim in sorted(set(unplaced).difference(*(claims for _, claims in carried.values()))):
         edge = rejected_edge(claim)
         edge, claims = carried.setdefault(edge.uri, (edge, set()))
         edge.credit([claim.source], [claim.license], 0.0)
         claims.add(claim)
-    return carried
 
 
 def _json(value: object) -> str:

@@ -10,12 +10,14 @@ from ..graph.mapping import graph_elements
 from ..store import Store
 
 _TYPES = {str: "string", tuple: "string", bool: "boolean", float: "double", int: "long"}
-_KEYS = {"node": {"label": str, **NODE_PROPERTIES}, "edge": {"type": str, **EDGE_PROPERTIES}}
+_CAPTION_AND_TYPE = {"label": str, "type": str}
+"""Gephi, Cytoscape and yEd show `label`."""
+_KEYS = {"node": _CAPTION_AND_TYPE | dict(NODE_PROPERTIES), "edge": _CAPTION_AND_TYPE | dict(EDGE_PROPERTIES)}
 _NOT_XML = (*range(9), 0xB, 0xC, *range(0xE, 0x20), 0xFFFE, 0xFFFF)
 _ESCAPES = dict.fromkeys(_NOT_XML, "\ufffd") | {ord(mark): f"&#{ord(mark)};" for mark in "&<>\r\n\t"}
 
 
-def write_graphml(store: Store, file: TextIO) -> None:
+def write_graphml(store: Store, least: float, file: TextIO) -> None:
     file.write(
         '<?xml version="1.0" encoding="UTF-8"?>\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
     )
@@ -25,12 +27,13 @@ def write_graphml(store: Store, file: TextIO) -> None:
             for key, kind in keys.items()
         )
     file.write('<graph edgedefault="directed">\n')
-    for element in tracked(graph_elements(store), "Exporting"):  # identifiers need no escaping
+    for element in tracked(graph_elements(store, least), "Exporting"):  # identifiers need no escaping
         if isinstance(element, Node):
-            data = _data("n", "label", element.label) + _all_data("n", element.properties)
+            caption = element.properties.get("name") or element.properties["text"]
+            data = _all_data("n", {"label": caption, "type": element.label, **element.properties})
             file.write(f'<node id="{element.id}">{data}</node>\n')
         else:
-            data = _data("e", "type", element.type) + _all_data("e", element.properties)
+            data = _all_data("e", {"label": element.type, "type": element.type, **element.properties})
             file.write(
                 f'<edge id="{element.id}" source="{element.start}" target="{element.end}">{data}</edge>\n'
             )

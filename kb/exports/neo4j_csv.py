@@ -1,6 +1,7 @@
 """A folder for `neo4j-admin database import`."""
 
 import csv
+from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
@@ -8,7 +9,7 @@ from typing import TextIO
 from ...core.errors import InputError
 from ...core.output_files import output_target, text_output
 from ...core.progress import tracked
-from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Node
+from ..graph.elements import EDGE_PROPERTIES, ID, NODE_PROPERTIES, Element, Node
 from ..graph.mapping import graph_elements
 from ..store import Store
 
@@ -19,7 +20,7 @@ _FILES = ("nodes.csv", "relationships.csv", ARGUMENTS_FILE)
 _LISTED = "SELECT DISTINCT source || license FROM active_claims"
 
 
-def write_neo4j_csv(store: Store, folder: Path) -> None:
+def write_neo4j_csv(store: Store, least: float, folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file; neo4j-csv needs a folder", folder)
     output_target(folder)
@@ -29,7 +30,7 @@ def write_neo4j_csv(store: Store, folder: Path) -> None:
     try:
         with ExitStack() as stack:
             nodes, edges, arguments = (stack.enter_context(text_output(folder / name)) for name in _FILES)
-            _write_tables(store, nodes, edges, delimiter)
+            _write_tables(graph_elements(store, least), nodes, edges, delimiter)
             arguments.write(
                 f"--nodes={_FILES[0]}\n--relationships={_FILES[1]}\n"
                 f"--multiline-fields=true\n--array-delimiter=U+{ord(delimiter):04X}\n"
@@ -40,12 +41,12 @@ def write_neo4j_csv(store: Store, folder: Path) -> None:
         raise
 
 
-def _write_tables(store: Store, node_file: TextIO, edge_file: TextIO, delimiter: str) -> None:
+def _write_tables(elements: Iterable[Element], node_file: TextIO, edge_file: TextIO, delimiter: str) -> None:
     nodes, edges = csv.writer(node_file), csv.writer(edge_file)
     nodes.writerow((f"{ID}:ID", ":LABEL", *NODE_PROPERTIES))
     typed = (key + _TYPES[kind] for key, kind in EDGE_PROPERTIES.items())
     edges.writerow((":START_ID", ":END_ID", ":TYPE", ID, *typed))
-    for element in tracked(graph_elements(store), "Exporting"):
+    for element in tracked(elements, "Exporting"):
         if isinstance(element, Node):
             nodes.writerow((element.id, element.label, *map(element.properties.get, NODE_PROPERTIES)))
             continue

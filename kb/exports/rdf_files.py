@@ -14,29 +14,29 @@ from ..graph.rdf import HEADER, PREFIXES, turtle, turtle_documents
 from ..store import Store
 
 
-def write_turtle(store: Store, file: TextIO) -> None:
+def write_turtle(store: Store, least: float, file: TextIO) -> None:
     file.write(f"{HEADER}\n")
-    file.writelines(turtle(_elements(store)))
+    file.writelines(turtle(_elements(store, least)))
 
 
-def write_ntriples(store: Store, file: TextIO) -> None:
-    oxigraph.serialize(quads(store), _Decoding(file), oxigraph.RdfFormat.N_TRIPLES)  # pyright: ignore
+def write_ntriples(store: Store, least: float, file: TextIO) -> None:
+    oxigraph.serialize(quads(store, least), _Decoding(file), oxigraph.RdfFormat.N_TRIPLES)  # pyright: ignore
 
 
-def write_jsonld(store: Store, file: TextIO) -> None:
-    oxigraph.serialize(quads(store), _Decoding(file), oxigraph.RdfFormat.JSON_LD, prefixes=PREFIXES)  # pyright: ignore
+def write_jsonld(store: Store, least: float, file: TextIO) -> None:
+    oxigraph.serialize(quads(store, least), _Decoding(file), oxigraph.RdfFormat.JSON_LD, prefixes=PREFIXES)  # pyright: ignore
     file.write("\n")
 
 
-def quads(store: Store) -> Iterator[oxigraph.Quad]:
-    documents = turtle_documents(_elements(store))
+def quads(store: Store, least: float = 0.0) -> Iterator[oxigraph.Quad]:
+    documents = turtle_documents(_elements(store, least))
     return chain.from_iterable(
         oxigraph.parse(text, oxigraph.RdfFormat.TURTLE, lenient=True) for text in documents
     )
 
 
-def _elements(store: Store) -> Iterator[Element]:
-    return tracked(graph_elements(store), "Exporting")
+def _elements(store: Store, least: float = 0.0) -> Iterator[Element]:
+    return tracked(graph_elements(store, least), "Exporting")
 
 
 class _Decoding:

@@ -1,18 +1,21 @@
 """Facts as ConceptNet edges, for the dump, KGTK and the ConceptNet API."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from ...core.records import IMPOSSIBLE, INFERRED, Claim, Fact
+from ...core.records import IMPOSSIBLE, INFERRED, UNSTATED_LICENSE, Claim, Fact
+from ...language.lexicon.inflection import verb_lemma
+from ...language.lexicon.wordnet_verbs import is_english_verb
 from ...language.wording import describe_state
 from ..aggregation import LIKELY
 from ..store import Store
 from ..things.properties import ABILITIES, NO, SUSCEPTIBILITIES, YES
+from .elements import digest
 from .shown_facts import patient_in, shown_facts
+from .terms import is_term, term, term_uri
 
 DATASET = "/d/ensue"
 
@@ -33,8 +36,8 @@ _RELATIONS = {
     "has_value": ("HasProperty", "can be"),
     "has_feature": ("ensue/HasFeature", "is a word with"),
 }
-_WORD = re.compile(r"[^\W_]+(?:['.][^\W_]+)*")
-_ARTICLES = ("a", "an", "the")
+_DESCRIBED = {"causes": "effect", "requires": "requirement", "used_for": "use"}
+_DESCRIPTION = "/r/ensue/HasDescription"
 
 
 @dataclass
@@ -71,22 +74,17 @@ class ConceptEdge:
 
     @property
     def sources(self) -> list[dict[str, str]]:
-        return [{"contributor": f"/s/resource/{_term(name)}"} for name in sorted(self.source_names)]
+        return [{"contributor": f"/s/resource/{term(name)}"} for name in sorted(self.source_names)]
 
     @property
     def license(self) -> str:
-        """All of them apply. Empty if no source states one."""
+        """All of them apply."""
         return " AND ".join(sorted(self.licenses))
 
     def credit(self, sources: Iterable[str], licenses: Iterable[str], weight: float) -> None:
         self.source_names.update(sources)
-        self.licenses.update(filter(None, licenses))
+        self.licenses.update(license or UNSTATED_LICENSE for license in licenses)
         self.weight = max(self.weight, weight)
-
-
-def term_uri(text: str) -> str:
-    """Lower case, with underscores and no articles: "/c/en/in_pan"."""
-    return f"/c/en/{_term(text)}"
 
 
 def all_edges(store: Store) -> Iterator[ConceptEdge]:
@@ -95,9 +93,10 @@ def all_edges(store: Store) -> Iterator[ConceptEdge]:
 
 
 def edges_by_subject(facts: Iterable[Fact]) -> Iterator[tuple[tuple[str, str], list[ConceptEdge]]]:
-    """What the API shows: knowledge of actions and things. Features and measures are only in dumps."""
+    """What the API shows: knowledge of actions and things. Ensue's own relations are only in dumps."""
     shown = (fact for fact in facts if fact.relation not in ("has_feature", "has_measure"))
-    return ((subject, edges_for(own)) for subject, own in groupby(shown, attrgetter("verb", "noun")))
+    for subject, own in groupby(shown, attrgetter("verb", "noun")):
+        yield subject, [edge for edge in edges_for(own) if edge.relation != _DESCRIPTION]
 
 
 def edges_for(facts: Iterable[Fact]) -> list[ConceptEdge]:
@@ -162,7 +161,18 @@ def _edge(record: Fact | Claim) -> ConceptEdge:
     lacks = record.relation == "has_property" and record.value == NO
     relation, wording = _RELATIONS["lacks_property" if lacks else record.relation]
     start = record.attribute if record.relation == "has_value" else f"{record.verb} {record.noun}".strip()
+    if record.relation == "has_feature" and not is_term(start):  # a rule's name is a sentence
+        start = f"{record.role} {digest((start,))}"
+    if record.relation in _DESCRIBED and not record.attribute and _is_sentence(record.value, record.relation):
+        return ConceptEdge(_DESCRIPTION, start, _DESCRIBED[record.relation], "has a described")
     return ConceptEdge(f"/r/{relation}", start, _end(*record[2:7]), wording)
+
+
+def _is_sentence(text: str, relation: str) -> bool:
+    """In an effect, a later word with a verb's ending is taken for one: "cucumber smells fresh"."""
+    later = term(text).split("_")[1:] if relation != "used_for" else ()
+    inflected = (word for word in later if word.endswith(("s", "ed")) and not is_english_verb(word))
+    return not is_term(text) or any(verb_lemma(word, is_english_verb) for word in inflected)
 
 
 @lru_cache(1 << 14)
@@ -170,7 +180,7 @@ def _end(relation: str, role: str, attribute: str, value: str, place: str) -> st
     if relation == "has_role":
         return role
     if relation == "has_feature":
-        return f"{role} {attribute} {value}"
+        return f"{role} {attribute} {value}" if is_term(value) else f"{role} {attribute}"
     if relation == "has_property":
         return attribute
     if relation == "has_measure":
@@ -179,11 +189,5 @@ def _end(relation: str, role: str, attribute: str, value: str, place: str) -> st
         return "physical effect"
     if not attribute or relation == "has_value":
         return value or attribute
-    state = describe_state(attribute, value, place)
+    state = describe_state(attribute, value, place if is_term(place) else "")
     return state if role in ("", "patient") else f"{role} {state}"
-
-
-@lru_cache(1 << 14)
-def _term(text: str) -> str:
-    words = _WORD.findall(text.lower().replace("\u2019", "'"))
-    return "_".join([word for word in words if word not in _ARTICLES] or words) or "_"

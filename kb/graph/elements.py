@@ -12,9 +12,12 @@ Value = str | int | float | bool | tuple[str, ...]
 ID = "ensue_id"
 """The property that identifies a node or edge in a property graph, and marks it as Ensue's."""
 
+LINKS = ("wordnet", "conceptnet")
+"""The properties that hold the IRI of a noun or verb elsewhere."""
+
 LABEL_PROPERTIES: Mapping[str, tuple[str, ...]] = {
-    "Action": ("name", "verb", "noun"),
-    "Object": ("name",),
+    "Action": ("name", "verb", "noun", *LINKS),
+    "Object": ("name", *LINKS),
     "State": ("name", "attribute", "value"),
     "Phrase": ("name",),
     "Role": ("name",),

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
-from operator import attrgetter
 from zlib import crc32
 
 from ...core.errors import InputError
@@ -17,10 +16,11 @@ from ..store import Store
 from ..things.properties import MEASURES, NO, PHYSICAL_RELATIONS
 from ..things.statements import read_range
 from .elements import LABEL_PROPERTIES, Edge, Element, Node, Value, action_id, digest, node_id
-from .shown_facts import patient_in, shown_facts
+from .links import links_of
+from .shown_facts import patient_in, weighed_facts
 from .word_models import WordModel, shipped_models, word_models
 
-_FORMAT = 6
+_FORMAT = 7
 NO_EFFECT = "no physical change"
 
 _STATEFUL = ("causes", "requires", "has_state", "has_value")
@@ -36,16 +36,20 @@ def version() -> int:
     return crc32(shipped_models(), _FORMAT)
 
 
-def graph_elements(store: Store) -> Iterator[Element]:
-    """The whole graph in a fixed order, each node before its edges. Read it inside one snapshot."""
+def graph_elements(store: Store, least: float = 0.0) -> Iterator[Element]:
+    """The graph in a fixed order, each node before its edges. Read it inside one snapshot.
+
+    With `least`, it has only the facts from that probability up, and the claims that they cite.
+    """
     mapper = Mapper(store)
     mapper.add_sources()
-    for verb, facts in groupby(shown_facts(store), attrgetter("verb")):
+    for verb, facts in groupby(weighed_facts(store), lambda weighed: weighed[0].verb):
         quoted = mapper.quoted("verb = ?", verb)
-        for fact in facts:
-            mapper.add_fact(fact, quoted, quoted)
-            yield from mapper.take()
-    mapper.add_sense_claims(mapper.quoted("general").values())
+        for fact, is_edge in facts:
+            if fact.probability >= least and (is_edge or not least):
+                mapper.add_fact(fact, is_edge, quoted, quoted)
+                yield from mapper.take()
+    mapper.add_sense_claims(() if least else mapper.quoted("general").values())
     mapper.add_word_models(word_models(store))
     yield from mapper.take()
 
@@ -75,15 +79,20 @@ class Mapper:
                 details = _given(license=source.license, credit=source.credit, origin=source.origin)
                 self._add(Node(node_id("Source", source.name), "Source", {"name": source.name, **details}))
 
-    def add_fact(self, fact: Fact, quoted: Mapping[int, Claim], shown: Mapping[int, Claim]) -> None:
+    def add_fact(
+        self, fact: Fact, is_edge: bool, quoted: Mapping[int, Claim], shown: Mapping[int, Claim]
+    ) -> None:
         """The `quoted` claims that bear on it are its evidence. Those also in `shown` get their nodes."""
+        cited = [number for number in fact.evidence if number in quoted]
+        for claim in sorted(shown[number] for number in cited if number in shown):
+            self._claim(claim)
+        if not is_edge:
+            return
         basis = _basis(fact)
         if fact.relation in INFERRED:
             fact = fact._replace(relation=INFERRED[fact.relation])
         start, end, properties = self._subject(fact), self._target(fact), _fact_properties(fact, basis)
-        if cited := [number for number in fact.evidence if number in quoted]:
-            for claim in sorted(shown[number] for number in cited if number in shown):
-                self._claim(claim)
+        if cited:
             properties["evidence"] = tuple(sorted({_claim_id(quoted[number]) for number in cited}))
         self._pending.append(Edge(start, _edge_type(fact), end, properties))
 
@@ -150,7 +159,8 @@ class Mapper:
         identifier = action_id(verb, noun)
         if identifier not in self._seen:
             name = f"{verb} {noun}" if noun else verb
-            self._add(Node(identifier, "Action", _given(name=name, verb=verb, noun=noun)))
+            links = {} if noun else links_of(verb, "v")
+            self._add(Node(identifier, "Action", _given(name=name, verb=verb, noun=noun, **links)))
             if patient := patient_in(noun):
                 self._pending.append(Edge(identifier, "ACTS_ON", self._named("Object", patient), {}))
         return identifier
@@ -168,7 +178,8 @@ class Mapper:
     def _named(self, label: str, name: str) -> str:
         identifier = node_id(label, name)
         if identifier not in self._seen:
-            self._add(Node(identifier, label, {"name": name}))
+            links = links_of(name, "n") if label == "Object" else {}
+            self._add(Node(identifier, label, {"name": name, **links}))
         return identifier
 
     def _add(self, node: Node) -> None:

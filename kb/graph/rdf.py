@@ -7,7 +7,18 @@ from itertools import islice
 from json.encoder import encode_basestring as _string  # JSON's escapes are all valid in Turtle
 from pathlib import Path
 
-from .elements import EDGE_PROPERTIES, EDGE_TYPES, LABELS, NODE_PROPERTIES, Edge, Element, Node, Value, digest
+from .elements import (
+    EDGE_PROPERTIES,
+    EDGE_TYPES,
+    LABELS,
+    LINKS,
+    NODE_PROPERTIES,
+    Edge,
+    Element,
+    Node,
+    Value,
+    digest,
+)
 
 PREFIXES = {
     "ensue": "urn:ensue:schema#",
@@ -15,6 +26,7 @@ PREFIXES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
     "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
     "owl": "http://www.w3.org/2002/07/owl#",
+    "skos": "http://www.w3.org/2004/02/skos/core#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 HEADER = "".join(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in PREFIXES.items())
@@ -29,6 +41,7 @@ TERMS = {name: _term(name) for name in (*EDGE_TYPES, *NODE_PROPERTIES, *EDGE_PRO
     "name": "rdfs:label",
     "sources": "ensue:source",
     "licenses": "ensue:license",
+    **dict.fromkeys(LINKS, "skos:closeMatch"),
 }
 
 
@@ -90,7 +103,7 @@ def _pair(key: str, value: Value) -> str:
     if isinstance(value, tuple):
         objects = ", ".join(value if key == "evidence" else map(_string, value))
     elif isinstance(value, str):
-        objects = _string(value)
+        objects = f"<{value}>" if key in LINKS else _string(value)
     elif isinstance(value, float):
         objects = format(Decimal(repr(value)), "f")  # with an exponent it would be a double, not a decimal
     else:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Set
 from itertools import groupby, islice
-from operator import attrgetter
 from typing import NamedTuple
 
 from ..changes import Subject
 from ..store import Store
 from .elements import Edge, Element, action_id, node_id
 from .mapping import Mapper, version
-from .shown_facts import shown_facts, with_heirs
+from .shown_facts import weighed_facts, with_heirs
 from .word_models import WordModel, word_models, word_models_digest
 
 UNLINKED_LABELS = ("Source", "WordModel")
@@ -85,15 +84,15 @@ def _dependents(store: Store, changed: Set[Subject], modelled: Set[str]) -> set[
 
 def _subjects_update(store: Store, subjects: list[Subject], models: Mapping[str, WordModel]) -> GraphUpdate:
     mapper, owners = Mapper(store), list[str]()
-    by_subject = groupby(shown_facts(store, subjects), attrgetter("verb", "noun"))
+    by_subject = groupby(weighed_facts(store, subjects), lambda weighed: weighed[0][:2])
     shown = {subject: list(facts) for subject, facts in by_subject}
     for verb, noun in subjects:
         owners += [action_id(verb, noun)] if verb else [node_id("Object", noun), node_id("Word", noun)]
         facts, own = shown.get((verb, noun), []), mapper.quoted("verb = ? AND noun = ?", verb, noun)
-        others = list({number for fact in facts for number in fact.evidence} - own.keys())
+        others = list({number for fact, _ in facts for number in fact.evidence} - own.keys())
         quoted = own | mapper.quoted("id IN (SELECT value FROM json_each(?))", str(others))
-        for fact in facts:
-            mapper.add_fact(fact, quoted, own)
+        for fact, is_edge in facts:
+            mapper.add_fact(fact, is_edge, quoted, own)
         mapper.add_sense_claims(own.values())
         if verb in models and noun in mapper.moving_nouns(verb):
             mapper.add_motion(models[verb], noun)

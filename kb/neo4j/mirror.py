@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from ..graph.elements import ID, LABEL_PROPERTIES, Edge, Element, Node
+from ..graph.elements import ID, LABEL_PROPERTIES, LINKS, Edge, Element, Node
 from ..graph.updates import UNLINKED_LABELS, GraphUpdate
 from .connection import RETIRED, STAGED
 from .retirement import LABEL_OF, Retired, label_of
@@ -28,12 +28,14 @@ class Mirror:
         """Like the other two, it counts "nodes" and "relationships"."""
         self.staging = False
         self._writer = writer
+        self._is_whole = False
         # What the database holds of the part in hand, less what has turned out to be wanted.
         self._nodes: set[str] = set()
         self._edges: dict[str, str] = {}
 
     def write_whole(self, elements: Iterable[Element], large: bool) -> None:
         """Compare everything. With no earlier graph to protect, a large one is staged until `publish`."""
+        self._is_whole = True
         for prefix, label in LABEL_OF.items():
             self._read_whole(label, f"{prefix}:")
         first = not self._nodes
@@ -115,9 +117,9 @@ class Mirror:
         label = self._label(node.id)
         if node.id in self._nodes:
             self._nodes.remove(node.id)
-            return node.label in UNLINKED_LABELS and self._writer.add(
-                _changed_node(label), (node.id, _properties(node))
-            )
+            # Links differ only from those of another version's push, which is then compared whole.
+            may_differ = node.label in UNLINKED_LABELS or (self._is_whole and node.properties.keys() & LINKS)
+            return bool(may_differ) and self._writer.add(_changed_node(label), (node.id, _properties(node)))
         self.added["nodes"] += 1
         if retired := self.retired.revive(node.id):
             return self._writer.add(_revived_node(label), (retired, _properties(node)))

@@ -2,6 +2,7 @@
 
 import base64
 import math
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -9,6 +10,8 @@ from typing import Any
 import neo4j
 from neo4j.exceptions import Neo4jError, ServiceUnavailable, SessionExpired
 from neo4j.graph import Node, Path, Relationship
+from neo4j.spatial import Point
+from neo4j.time import DateTime, Time
 
 from ...core.errors import BusyError, LimitError
 from ..cypher.errors import QueryError, forbidden
@@ -85,4 +88,10 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Path):
         hops = zip(value.relationships, value.nodes[1:], strict=True)
         return _plain([value.start_node, *(part for hop in hops for part in hop)])
+    if isinstance(value, Point):
+        coordinates = " ".join(as_text(float(number)) for number in value)
+        return f"SRID={value.srid};POINT {'Z ' * (len(value) > 2)}({coordinates})"
+    if isinstance(value, Time | DateTime):  # the driver writes every digit, and no Z
+        text = re.sub(r"\.\d+", lambda digits: digits[0].rstrip("0").rstrip("."), value.iso_format())
+        return text.replace("+00:00", "Z")
     return base64.b64encode(value).decode() if isinstance(value, bytes | bytearray) else str(value)

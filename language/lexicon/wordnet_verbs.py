@@ -8,7 +8,7 @@ from .wordnet_tables import read_table, write_table
 
 TABLE = Path(__file__).with_name("wordnet-verbs.json.gz")
 
-_PHYSICAL_FILES = frozenset((29, 30, 34, 35, 36, 38, 40, 43))
+PHYSICAL_FILES = frozenset((29, 30, 34, 35, 36, 38, 40, 43))
 """Body, change, consumption, contact, creation, motion, possession and weather."""
 
 
@@ -35,7 +35,7 @@ def verb_senses(lemma: str) -> list[Sense]:
     return [
         Sense(
             1 / rank / total,
-            file in _PHYSICAL_FILES,
+            file in PHYSICAL_FILES,
             gloss,
             tuple(word for word in words if word != lemma),
             tuple(word for number in wider for word in synsets[number][1] if word != lemma),

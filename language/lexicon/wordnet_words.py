@@ -10,7 +10,7 @@ from .wordnet_tables import read_table, write_table
 
 TABLE = Path(__file__).with_name("wordnet-words.json.gz")
 
-_TANGIBLE_FILES = (5, 6, 8, 13, 15, 17, 18, 19, 20, 27)
+TANGIBLE_FILES = (5, 6, 8, 13, 15, 17, 18, 19, 20, 27)
 """Animal, artifact, body, food, location, object, person, phenomenon, plant and substance."""
 _PLAINLY_TANGIBLE_FILES = (5, 6, 13)
 _INTANGIBLE_FILES = {7: "abstraction", 9: "abstraction", 12: "abstraction", 16: "abstraction", 28: "time"}
@@ -99,11 +99,11 @@ def _nouns(synsets: dict[str, _Synset], senses: dict[str, list[str]]) -> dict[st
         tangible = (
             key
             for rank, (key, file) in enumerate(zip(keys, files, strict=True))
-            if file in ((3, *_TANGIBLE_FILES) if rank < _COMMON_SENSES else _PLAINLY_TANGIBLE_FILES)
+            if file in ((3, *TANGIBLE_FILES) if rank < _COMMON_SENSES else _PLAINLY_TANGIBLE_FILES)
         )
         if key := next(tangible, None):
             names.setdefault(key, []).append(noun)
-        elif files[0] in _INTANGIBLE_FILES and set(files).isdisjoint(_TANGIBLE_FILES):
+        elif files[0] in _INTANGIBLE_FILES and set(files).isdisjoint(TANGIBLE_FILES):
             intangible.setdefault(_INTANGIBLE_FILES[files[0]], []).append(noun)
     numbers = {key: at for at, key in enumerate(sorted(names))}
 

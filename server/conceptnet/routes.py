@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import NotFound
 
 from ...core.errors import InputError, LimitError
-from ...kb.graph.conceptnet import term_uri
+from ...kb.graph.terms import term_uri
 from ..errors import Problem, error_handler
 from ..responses import json_response
 from ..service import service
@@ -61,9 +61,9 @@ def standard_uri() -> Response:
     language, text = request.args.get("language", ""), request.args.get("text") or request.args.get("term")
     if not text or not re.fullmatch(r"[a-zA-Z-]{2,12}", language):
         raise InputError("give the 'text' and 'language' parameters")
-    if language == "en":
-        text = re.sub(r"(?i)^\s*to[\s_]+(?=\w)", "", text)
-    return _answer({"@id": term_uri(text).replace("/en/", f"/{language}/", 1)})
+    if (language := language.lower()) == "en":
+        text = re.sub(r"^(?:to_)+(?=.)", "", term_uri(text).removeprefix("/c/en/"))
+    return _answer({"@id": term_uri(text, language)})
 
 
 @blueprint.get("/related/<path:rest>")

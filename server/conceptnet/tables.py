@@ -88,4 +88,4 @@ def _place(edge: ConceptEdge, verb: str, noun: str) -> str:
     return f"{rank}{start} {edge.relation[3:]} {end} {len(verb)} {verb}{noun}"
 
 
-CONCEPTNET_VIEW = DatabaseView("conceptnet", 3, lambda store: store.revision, _build, _update)
+CONCEPTNET_VIEW = DatabaseView("conceptnet", 4, lambda store: store.revision, _build, _update)

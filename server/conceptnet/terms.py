@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...kb.graph.conceptnet import term_uri
+from ...kb.graph.terms import term_uri
 from ...kb.lexicon import Lexicon
-from ...language.lexicon.inflection import noun_lemma, singular, verb_forms
+from ...language.lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
 from .index import EdgeIndex
 
 _MAX_TERM_CHARACTERS = 500
@@ -24,9 +24,12 @@ def known_terms(uri: str, index: EdgeIndex) -> list[str]:
     words = words_of(term) or ""
     if not index.has(term):
         return [next(filter(index.has, map(term_uri, _lemmas(words, lexicon))), uri)]
-    # A plural that merely occurs in some edge must not hide its noun.
-    noun = None if lexicon.is_verb(words) else noun_lemma(words, lexicon.is_noun)
-    return list(dict.fromkeys([term, term_uri(noun or words)]))
+    if lexicon.is_verb(words):
+        return [term]
+    # A plural or a gerund that is a term in its own right must not hide its noun or verb.
+    noun = noun_lemma(words, lexicon.is_noun)
+    verb = verb_lemma(words, lexicon.is_verb) if words.endswith("ing") else None
+    return list(dict.fromkeys([term, *map(term_uri, filter(None, (noun, verb)))]))
 
 
 def _lemmas(words: str, lexicon: Lexicon) -> Iterator[str]:

@@ -100,7 +100,11 @@ def test_rdf_exports_equal_to_rdflib(kitchen, tmp_path, format):
 def test_graphml_equals_to_networkx(kitchen, tmp_path):
     read = networkx.read_graphml(io.BytesIO(exported(kitchen, "graphml", tmp_path)), force_multigraph=True)
     graph = to_networkx(kitchen)
-    assert dict(read.nodes.data()) == dict(graph.nodes.data())
+    assert dict(read.nodes.data()) == {
+        node: data | {"type": data["label"], "label": data.get("name") or data["text"]}
+        for node, data in graph.nodes.data()
+    }
+    assert set(read.edges(keys=True, data="label")) == set(graph.edges(keys=True, data="type"))
     for key in ("type", "probability", "hard"):
         assert set(read.edges(keys=True, data=key)) == set(graph.edges(keys=True, data=key))
 

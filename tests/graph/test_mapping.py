@@ -15,6 +15,7 @@ from ensue.kb.graph.elements import (
 )
 from ensue.kb.graph.mapping import graph_elements
 from ensue.kb.graph.shown_facts import shown_facts
+from ensue.kb.graph.terms import term_uri
 from ensue.kb.graph.word_models import WordModel, put_word_models
 from ensue.kb.knowledge_file import read_knowledge
 from ensue.kb.pseudonyms import pseudonym
@@ -92,7 +93,7 @@ def test_a_word_links_to_its_features_and_to_the_states_that_it_names(empty_kb):
 def test_the_ontology_describes_exactly_the_terms_of_the_graph():
     example = {str: "x", bool: True, float: 0.5, int: 1, tuple: ("claim:x",)}
     every = [
-        *(Node("object:x", label, dict.fromkeys(NODE_PROPERTIES, "x")) for label in LABELS),
+        *(Node("object:x", label, dict.fromkeys(NODE_PROPERTIES, "urn:x")) for label in LABELS),
         *(Edge("object:x", kind, "object:x", {}) for kind in EDGE_TYPES),
         Edge("object:x", "IS_A", "object:x", {key: example[kind] for key, kind in EDGE_PROPERTIES.items()}),
     ]
@@ -108,7 +109,7 @@ def test_the_ontology_describes_exactly_the_terms_of_the_graph():
 def test_every_starter_verb_and_object_has_conceptnet_edges(starter_kb):
     ends = {end for edge in conceptnet.all_edges(starter_kb.store) for end in (edge.start, edge.end)}
     words = {word for f in starter_kb.store.facts() if f.relation != "has_feature" for word in f[:2] if word}
-    assert set(map(conceptnet.term_uri, words)) <= ends
+    assert set(map(term_uri, words)) <= ends
 
 
 @pytest.mark.parametrize(
@@ -116,4 +117,4 @@ def test_every_starter_verb_and_object_has_conceptnet_edges(starter_kb):
     [("In the Pan", "in_pan"), ("chef's knife", "chef's_knife"), ("a/b, c]", "b_c"), ("the", "the")],
 )
 def test_conceptnet_terms(text, term):
-    assert conceptnet.term_uri(text) == f"/c/en/{term}"
+    assert term_uri(text) == f"/c/en/{term}"

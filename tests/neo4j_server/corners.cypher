@@ -273,8 +273,13 @@ MATCH (a:Action) RETURN a.verb AS verb, count(*) AS n ORDER BY n * -1, toUpper(a
 MATCH (a:Action) RETURN a.noun IS NULL AS bare, count(*) ORDER BY bare
 MATCH (a:Action) WITH a.verb AS verb, count(*) AS n WHERE count(*) > 1 RETURN verb
 MATCH (a:Action) RETURN ALL a.verb
-CALL db.labels()
-CALL db.labels() YIELD label RETURN label ORDER BY label
+CALL db.labels(1)
+CALL db.labels() RETURN label
+CALL db.labels() YIELD * RETURN label
+CALL db.labels YIELD label RETURN label
+CALL db.labels() YIELD kind RETURN kind
+CALL db.labels() YIELD label WHERE label = 'Action'
+WITH 1 AS label CALL db.labels() YIELD label RETURN label
 MATCH p = shortestPath((a:Object {name:'cucumber'})-[:IS_A*0..]->(b:Object {name:'food'})) RETURN length(p)
 MATCH (a:Action {name:'cut'}) RETURN (a)-->() AND true, NOT (a)-->(), (a)-->() XOR true
 MATCH (a:Action {name:'cut'}) RETURN exists((a)-->()), exists((a)-->()) = true

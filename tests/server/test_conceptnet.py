@@ -4,7 +4,8 @@ import conceptnet_client.api
 import pytest
 import rdflib
 
-from ensue.kb.graph.conceptnet import all_edges, term_uri
+from ensue.kb.graph.conceptnet import all_edges
+from ensue.kb.graph.terms import term_uri
 from ensue.server.app import create_app
 from ensue.server.conceptnet.index import edge_index
 
@@ -92,12 +93,18 @@ def test_page_size_is_clamped_as_conceptnet_does(server, limit, count):
         ("Bird/n", "bird"),
         ("sliced", "slice"),
         ("turning_on", "turn_on"),
+        ("cutting", "cut"),
         ("painting the zarfs", "paint_zarf"),
     ],
 )
 def test_an_inflected_term_finds_its_lemma(server, written, term):
     found = server.get(f"/c/en/{written}?limit=1000").json()["edges"]
     assert server.get(f"/c/en/{term}").json()["edges"][0] in found
+
+
+def test_a_gerund_that_is_also_a_noun_finds_both(server):
+    edges = server.get("/c/en/building?limit=1000").json()["edges"]
+    assert {"/c/en/building", "/c/en/build"} <= {edge["start"]["@id"] for edge in edges}
 
 
 def test_every_verb_and_object_has_edges(server, served_kb):
@@ -125,7 +132,17 @@ def test_edges_can_be_grouped_by_feature(server):
 
 @pytest.mark.parametrize(
     ("language", "text", "uri"),
-    [("en", "To cut the Cucumber", "/c/en/cut_cucumber"), ("fr", "crème brûlée", "/c/fr/crème_brûlée")],
+    [
+        ("en", "To cut the Cucumber", "/c/en/cut_cucumber"),
+        ("fr", "crème brûlée", "/c/fr/crème_brûlée"),
+        ("pt", "a casa", "/c/pt/a_casa"),
+        ("hi", "हिन्दी", "/c/hi/हिन्दी"),
+        ("en", "Cafe\u0301", "/c/en/caf\u00e9"),
+        ("en", "the", "/c/en/the"),
+        ("en", "to", "/c/en/to"),
+        ("de", "Straße", "/c/de/strasse"),
+        ("ar", "كَتَبَ", "/c/ar/كتب"),
+    ],
 )
 def test_text_becomes_a_uri(server, language, text, uri):
     assert server.get("/uri", params={"language": language, "text": text}).json()["@id"] == uri

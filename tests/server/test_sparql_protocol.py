@@ -138,3 +138,16 @@ def test_csv_is_exact_for_programs_and_inert_for_spreadsheets(server):
 @pytest.mark.parametrize("path", ["/sparql", "/ontology"])
 def test_the_endpoint_and_the_graph_are_described(server, path):
     assert len(rdflib.Graph().parse(server.url + path)) > 2
+
+
+def test_javas_accept_header_is_understood(server):
+    accept = "text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2"
+    response = server.get("/sparql", params={"query": "ASK {}"}, headers={"Accept": accept})
+    assert response.json()["boolean"] is True
+
+
+def test_rdflib_reads_the_endpoint_as_a_dataset(server, states):
+    dataset = rdflib.Dataset(SPARQLStore(server.url + "/sparql"))
+    cut, causes = rdflib.URIRef("urn:ensue:action:cut"), rdflib.URIRef("urn:ensue:schema#causes")
+    assert len(list(dataset.objects(cut, causes))) == len(states)
+    assert len(dataset.query("SELECT ?state { action:cut ensue:causes ?state }")) == len(states)

@@ -9,7 +9,7 @@ import numpy as np
 from ....core.output_files import text_output
 from ....language.encoder import Vectors
 from ....language.wording import describe_state
-from ...graph.conceptnet import term_uri
+from ...graph.terms import term_uri
 from ...knowledge import Knowledge
 from ..causes.descriptions import stored_actions
 from ..encoding.model import model_of, phrase
