@@ -27,6 +27,7 @@ COMMANDS = {
         "sources": ("sources:sources", "List the loaded sources."),
         "diff": ("changes:diff", "List the facts gained, lost and reversed between two stores."),
         "disputes": ("changes:disputes", "List where sources or workers disagree most."),
+        "collect": ("collect:collect", "Write crowd tasks for a corpus's least known actions."),
         "forget": ("sources:forget", "Remove a source."),
         "exclude": ("sources:exclude", "Leave a source out of answers and exports."),
         "include": ("sources:include", "Take an excluded source back in."),

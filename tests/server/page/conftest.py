@@ -1,47 +1,7 @@
-import os
-import shutil
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
-
-PROGRAMS = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome"),
-    "firefox": ("firefox-esr", "firefox"),
-}
-OPTIONS = {
-    "chromium": {
-        "args": [
-            "--disable-gpu",
-            "--disable-quic",
-            "--disable-background-networking",
-            "--disable-component-update",
-        ]
-    },
-    "firefox": {  # the system's own build, over WebDriver BiDi, with no way to look up another host
-        "channel": "moz-firefox",
-        "firefox_user_prefs": {"network.dns.disabled": True, "ui.prefersReducedMotion": 1},
-    },
-}
-
-
-@pytest.fixture(scope="module", params=PROGRAMS)
-def browser(request):
-    name, unusable = request.param, pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    program = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
-    if not program:
-        unusable(f"{name} is not on PATH")
-    expect.set_options(timeout=60_000)
-    with (
-        sync_playwright() as playwright,
-        getattr(playwright, name).launch(executable_path=program, **OPTIONS[name]) as launched,
-    ):
-        try:
-            launched.new_context().close()
-        except Error as error:
-            unusable(f"this Playwright cannot drive {name} {launched.version}: {error}")
-        yield launched
 
 
 @pytest.fixture
