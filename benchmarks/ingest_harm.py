@@ -1,66 +1,86 @@
-"""Whether loading a public data set spoils answers that the starter knowledge gives."""
+"""What loading a public data set does to the starter's answers: effects lost, and effects rightly added."""
 
 import argparse
+import random
 import shutil
 import tempfile
 from pathlib import Path
 
-from ensue.core.vocabulary import CHANGED, excludes, implies
+from ingest_labels import SETS, Key, is_held_out, labels
+
+from ensue.core.vocabulary import CHANGED, excludes
+from ensue.ingest.credit import covers
 from ensue.ingest.loading import ingest
+from ensue.ingest.words import Effect
 from ensue.kb import KnowledgeBase
+from ensue.kb.aggregation import LIKELY
 
-SETS = {
-    "action-effect": "action-effect",
-    "tacos": "tacos",
-    "openpi": "openpi/train",
-    "verbnet": "verbnet",
-    "conceptnet": "conceptnet/assertions.csv",
-    "kgtk": "kgtk/cskg_sample.tsv",
-}
-LIKELY = 0.5
+SAMPLE = 200
+
+Answers = dict[tuple[str, str], tuple[list[Effect], list[Effect]]]
+"""For each verb and noun, the likely effects before and after the load, likeliest first."""
 
 
-def likely_effects(kb: KnowledgeBase, action: str) -> list[tuple[str, str, str, str]]:
-    effects = kb.effects(action).effects
+def likely_effects(kb: KnowledgeBase, verb: str, noun: str) -> list[Effect]:
+    effects = kb.effects(f"{verb} the {noun or 'box'}", quotes=0).effects
     return [(e.role, e.attribute, e.value, e.place) for e in effects if e.probability >= LIKELY]
 
 
-def keeps(effect: tuple[str, str, str, str], earlier: tuple[str, str, str, str]) -> bool:
-    """The same effect, or one that adds a direction or a place to it."""
-    return effect[:2] == earlier[:2] and implies(*effect[1:3], earlier[2]) and earlier[3] in ("", effect[3])
+def report_harm(answers: Answers, show: bool) -> None:
+    known = {pair: each for pair, each in answers.items() if each[0]}
+    lost = [pair for pair, (old, new) in known.items() if not any(covers(effect, old[0]) for effect in new)]
+    opposed = [
+        pair
+        for pair, (old, new) in known.items()
+        for effect in new
+        if effect not in old and effect[:2] + effect[3:] == old[0][:2] + old[0][3:]
+        if CHANGED not in (effect[2], old[0][2]) and excludes(effect[1], effect[2], old[0][2])
+    ]
+    print(f"  of {len(known)} answers, {len(lost)} lose the main effect and {len(opposed)} gain its opposite")
+    for pair in (lost + opposed) * show:
+        print("   ", *pair, *answers[pair])
+
+
+def report_added(name: str, answers: Answers, show: bool) -> None:
+    added: list[Key] = [
+        (*pair, " ".join(filter(None, effect)))
+        for pair, (old, new) in answers.items()
+        for effect in new
+        if not any(covers(earlier, effect) for earlier in old)
+    ]
+    known = labels(name)
+    print(f"  {len(added)} likely effects are added")
+    for half, held_out in (("tuning", False), ("held-out", True)):
+        keys = [key for key in added if is_held_out(key) == held_out]
+        sample = sorted(random.Random(0).sample(keys, min(SAMPLE, len(keys))))
+        judged = [known[key] for key in sample if key in known]
+        print(
+            f"  {half}: {sum(judged)} of {len(judged)} are right; {len(sample) - len(judged)} have no label"
+        )
+        for key in (key for key in sample if key not in known and show):
+            print(name, *key, "?", sep="\t")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--show", action="store_true", help="list the spoilt answers")
+    parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
+    parser.add_argument("--show", action="store_true", help="list spoilt answers, and effects with no label")
     arguments = parser.parse_args()
-    print(f"{'set':15}{'actions':>8}{'main effect lost':>18}{'opposite likely':>17}{'effect gained':>15}")
     with tempfile.TemporaryDirectory() as folder:
         starter = KnowledgeBase(Path(folder, "starter.db"))
         starter.store.close()
-        for name, file in SETS.items():
+        for name in arguments.sets:
+            format, file = SETS[name]
             with KnowledgeBase(shutil.copy(starter.store.path, Path(folder, f"{name}.db"))) as kb:
-                source = ingest(kb, name, arguments.data / file).source
+                source = ingest(kb, format, arguments.data / file).source
                 pairs = sorted({claim[:2] for claim in kb.store.claims_of(source) if claim.verb})
-                actions = [f"{verb} the {noun or 'box'}" for verb, noun in pairs]
                 answers = {
-                    a: (old, likely_effects(kb, a)) for a in actions if (old := likely_effects(starter, a))
+                    pair: (likely_effects(starter, *pair), likely_effects(kb, *pair)) for pair in pairs
                 }
-            lost = [
-                action for action, (old, new) in answers.items() if not any(keeps(e, old[0]) for e in new)
-            ]
-            gained = [new for old, new in answers.values() if {e[:2] for e in new} - {e[:2] for e in old}]
-            opposed = [
-                action
-                for action, (old, new) in answers.items()
-                for effect in new
-                if effect not in old and effect[:2] + effect[3:] == old[0][:2] + old[0][3:]
-                if CHANGED not in (effect[2], old[0][2]) and excludes(effect[1], effect[2], old[0][2])
-            ]
-            print(f"{name:15}{len(answers):8}{len(lost):18}{len(opposed):17}{len(gained):15}")
-            for action in lost * arguments.show:
-                print("   ", action, *answers[action])
+            print(name)
+            report_harm(answers, arguments.show)
+            report_added(name, answers, arguments.show)
 
 
 if __name__ == "__main__":

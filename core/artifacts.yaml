@@ -156,3 +156,11 @@ story-head:
     TRIP, Storks, Gao, Zhang and Chai 2021
   license: Apache-2.0 for Ensue's part; the procedures are MIT or public domain; TRIP states none
   script: [./benchmarks/story_training.py, --data, DATA]
+
+effect-credit:
+  files: [ingest/credit.json]
+  holds: how far to credit an effect that OpenPI, TACoS or VerbNet suggests
+  data: effects that these public sets suggest, model-labelled as right or wrong
+  credit: OpenPI, Allen Institute for AI; Gao, Doering, Yang and Chai 2016; VerbNet, University of Colorado Boulder
+  license: Apache-2.0; it holds weights, and none of the sets' text
+  script: [./benchmarks/ingest_credit.py, --data, DATA]

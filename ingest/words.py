@@ -2,7 +2,7 @@
 
 import re
 from copy import copy
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from ..kb.lexicon import CURATED_ABOVE, Lexicon
@@ -16,12 +16,19 @@ from ..language.states.tokens import FUNCTION_WORDS, is_adverb
 if TYPE_CHECKING:
     from ..kb import KnowledgeBase
 
+Effect = tuple[str, str, str, str]
+"""A role, an attribute, its value and a place."""
+
 # Without DISTINCT, which would make SQLite scan every claim instead of the index of senses.
 _SENSES = f"SELECT verb, noun FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE}"
 _OBJECTS = (
     "SELECT noun, relation, value FROM claims WHERE verb = ''"
     " AND relation IN ('is_a', 'same_as', 'has_state')"
 )
+_SENSE_EFFECTS = f"""SELECT verb, noun, role, attribute, value, place, confidence FROM claims
+    WHERE general = 1 AND relation = 'causes' AND "when" = '' AND (verb, noun, source) IN
+    (SELECT verb, noun, source FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE})
+    ORDER BY confidence"""
 _SILENT_E = re.compile(r"(?:[cvuz]|[^s]s|[^aeiou]g|[^aeioulr]l|[^aeiou][aeiou][^aeiouwxy])$")
 _NO_SILENT_E = re.compile(r"(?:[aeiou].*(?:e[rnlt]|o[nr]|it)|[^ae]ng|zz)$")
 
@@ -53,6 +60,14 @@ class CuratedWords(Lexicon):
 
     def is_noun(self, lemma: str) -> bool:
         return lemma in self._nouns
+
+    @cached_property
+    def sense_effects(self) -> dict[str, dict[str, dict[Effect, float]]]:
+        """By verb and kind, the probability of each effect of a sense, the unlikely ones too."""
+        senses: dict[str, dict[str, dict[Effect, float]]] = {}
+        for verb, kind, role, attribute, value, place, confidence in self._fetch(_SENSE_EFFECTS):
+            senses.setdefault(verb, {}).setdefault(kind, {})[role, attribute, value, place] = confidence
+        return senses
 
     def _known_verb(self, word: str) -> str | None:
         return verb_lemma(word, lambda lemma: lemma in self._stems or self.states.is_verb(lemma))

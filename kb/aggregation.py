@@ -198,7 +198,7 @@ def _probability(votes_for: dict[str, Claim], votes_against: dict[str, Claim], s
     survey *= EFFECTIVE_VOTERS / max(len(surveyed), EFFECTIVE_VOTERS)
     if curated:  # a crowd's silence does not undo what a curated source states outright
         survey = max(survey, 0.0)
-    applies = 1 / (1 + math.exp(-(_logit(PRIOR) + math.fsum(curated) + survey)))
+    applies = 1 / (1 + math.exp(-(logit(PRIOR) + math.fsum(curated) + survey)))
     surest = max(claim.confidence for claim in votes_for.values())
     ceiling = CEILING if surest >= PRIOR else surest  # claims below the prior add up to no more than they say
     return min(ceiling, applies * weight_for / math.fsum(crowd + curated))
@@ -210,10 +210,10 @@ def _strongest_votes(evidence: Iterable[Evidence]) -> dict[str, Claim]:
 
 
 def _weight(claim: Claim) -> float:
-    return max(_logit(min(max(claim.confidence, PRIOR), CEILING)) - _logit(PRIOR), 0.01)
+    return max(logit(min(max(claim.confidence, PRIOR), CEILING)) - logit(PRIOR), 0.01)
 
 
-def _logit(probability: float) -> float:
+def logit(probability: float) -> float:
     return math.log(probability / (1 - probability))
 
 

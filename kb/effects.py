@@ -149,6 +149,11 @@ def _look_up(kb: Knowledge, lexicon: Lexicon, text: str) -> tuple[Action | None,
         from .embeddings.words.neighbours import neighbour_facts
 
         read, found = neighbour_facts(kb, text) or (read, found)
+    elif not lexicon.is_described(read.verb):
+        from .embeddings.words.neighbours import with_neighbours
+
+        with suppress(ModelError):
+            found = with_neighbours(kb, read.verb, noun, found)
     elif noun and not any(map(lexicon.is_noun, lexicon.kinds(noun))):
         from .embeddings.words.neighbours import noun_neighbour_facts
 

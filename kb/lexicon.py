@@ -84,6 +84,11 @@ class Lexicon:
     def is_verb(self, lemma: str) -> bool:
         return bool(lemma and self._may_hold(lemma) and self._rows(_IS_VERB, lemma))
 
+    def is_described(self, verb: str) -> bool:
+        """Whether more is known of the verb than what a corpus or an outside lexicon suggests."""
+        query = f"SELECT 1 FROM active_claims WHERE verb = ? AND confidence > {CURATED_ABOVE}"
+        return bool(self._rows(f"{query} AND relation NOT IN {tuple(INFERRED)} LIMIT 1", verb))
+
     def is_noun(self, lemma: str) -> bool:
         return bool(lemma and self._may_hold(lemma) and self._rows(_IS_NOUN, lemma))
 

@@ -10,25 +10,45 @@ from ...core.files import File, name_of
 from ...core.json_files import JsonRecord, read_records
 from ...core.records import Claim
 from ...core.vocabulary import ROLES
-from ...kb.pseudonyms import fingerprint
 from ...language.phrases import Action
 from ...language.states import Change, State, read_change
 from ...language.states.tokens import DETERMINERS, is_adverb
+from ..credit import Suggestion, credited
 from ..descriptions import MAX_DESCRIPTION_CHARACTERS, role_of, state_claims
+from ..observations import Corpus, Observation
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
 
 _ANSWERS, _QUESTIONS = "id_answers", "id_question"
-_INCIDENTAL_CONFIDENCE = 0.4
-"""A step's changes include those of its setting, so one that the verb does not name is weak evidence."""
-_BEFORE_CONFIDENCE = 0.35
+_UNFITTED_CONFIDENCE = 0.35
+"""Of the state before a change, and of a change that fits no attribute."""
 _CLAUSE_END = re.compile(r"(?<!\d)[.!?:;,](?!\d)|\b(?:and|or|then|until|while|so|before|after)\b|&|#{2,}")
 _LEAD_IN = re.compile(r"^(?:(?:now|next|first|finally|also|just|always|\w{4,}(?<!p)ly)\s+)+")
 _NOT_DONE = re.compile(r"(?:do not|don't|never|avoid|be|make sure|ensure)\b")
 
 
 def read(reading: Reading) -> Iterator[Claim]:
+    others: list[Claim] = []
+    yield from credited(suggestions(reading, others), "openpi")
+    yield from others
+
+
+def suggestions(reading: Reading, others: list[Claim]) -> Iterator[Suggestion]:
+    """A step's changes include those of its setting. Needs and untyped changes are added to `others`."""
+    observations = []
+    for article, actions, claims in _described_steps(reading):
+        effects = [claim for claim in claims if claim.relation == "causes" and claim.attribute]
+        others += (claim for claim in claims if claim not in effects)
+        for action in actions:
+            pair = action.verb, action.nouns[0]
+            own = [claim for claim in effects if claim[:2] == pair]
+            effects = [claim for claim in effects if claim[:2] != pair]
+            observations.append(Observation(article, *pair, own, tuple(action.roles), len(actions) == 1))
+    return Corpus(observations, reading.words).suggestions()
+
+
+def _described_steps(reading: Reading) -> Iterator[tuple[str, list[Action], list[Claim]]]:
     file = in_folder(reading.file, f"{_ANSWERS}.jsonl")
     file = companion(file, _QUESTIONS, _ANSWERS) or file
     steps: dict[str, str] | None = None
@@ -38,6 +58,7 @@ def read(reading: Reading) -> Iterator[Claim]:
             has_steps = "question" in record.fields()
             steps = _steps(file if has_steps else companion(file, _ANSWERS, _QUESTIONS), file)
         actions = _actions(steps.get(identifier, ""), reading.words)
+        claims: list[Claim] = []
         for answer in answers:
             if not isinstance(answer, str) or len(answer) > MAX_DESCRIPTION_CHARACTERS:
                 raise record.error(
@@ -50,8 +71,8 @@ def read(reading: Reading) -> Iterator[Claim]:
             elif re.match(r"\s*(?:there will be no change|$)", answer, re.IGNORECASE):
                 reading.skip("the answer names no change")
             else:
-                contributor = f"openpi-{fingerprint(identifier)}"
-                yield from reading.kept(_claims(_plain(answer), actions, contributor, reading.words))
+                claims += reading.kept(_claims(_plain(answer), actions, reading.words))
+        yield identifier.partition("||")[0], actions, claims
 
 
 def _field(record: JsonRecord, key: str, kind: type) -> Any:
@@ -106,24 +127,26 @@ def _actions(step: str, words: CuratedWords) -> list[Action]:
     return actions
 
 
-def _claims(text: str, actions: list[Action], contributor: str, words: CuratedWords) -> list[Claim]:
+def _claims(text: str, actions: list[Action], words: CuratedWords) -> list[Claim]:
     change = read_change(text, words) or Change("", [], [])
     action = _cause(change, actions, words)
-    base = Claim(action.verb, action.nouns[0], "causes", survey=True, text=text, contributor=contributor)
+    base = Claim(
+        action.verb,
+        action.nouns[0],
+        "causes",
+        confidence=_UNFITTED_CONFIDENCE,
+        text=text,
+        contributor="openpi",
+    )
     effects = [  # what one step happens to attach a thing to is not part of the action
         claim if claim.attribute == "location" or claim.place in ROLES else claim._replace(place="")
         for claim in state_claims(base, change.after, action, words)
+        if claim.stance == "asserts"
     ]
-    needs = base._replace(
-        relation="requires", confidence=_BEFORE_CONFIDENCE, survey=False, contributor="openpi"
-    )
     named = words.states.named_by(action.verb)
     if any((claim.attribute, claim.value) in named and claim.role == "patient" for claim in effects):
-        return effects + state_claims(needs, change.before, action, words)
-    return [
-        claim if claim.place in action.roles else claim._replace(confidence=_INCIDENTAL_CONFIDENCE)
-        for claim in effects or [base]
-    ]
+        return effects + state_claims(base._replace(relation="requires"), change.before, action, words)
+    return effects or [base]
 
 
 def _cause(change: Change, actions: list[Action], words: CuratedWords) -> Action:

@@ -1,6 +1,5 @@
 """TACoS causality labels: `verb-object,words` and 18 majority votes a line, beside a file of sentences."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from ...core.errors import InputError
@@ -10,25 +9,28 @@ from ...core.records import Claim
 from ...core.vocabulary import CHANGED
 from ...language.lexicon.inflection import singular
 from ...language.states.tokens import tokenize
+from ..credit import Suggestion, credited
+from ..observations import Corpus, Observation
 from ..reading import Reading
 from ..words import CuratedWords
 from .companions import companion, in_folder
 
 _LABELS, _SENTENCES = "causality_annotation", "causality_annotation_original_sentences"
-_UNSEEN_SHARE = 0.3
 
 
 def read(reading: Reading) -> Iterator[Claim]:
-    """The labels are sparse and name no direction, so the set casts one vote: the share of rows marked."""
+    return credited(suggestions(reading), "tacos")
+
+
+def suggestions(reading: Reading) -> Iterator[Suggestion]:
+    """The labels are sparse and noisy, and name no direction."""
     file = in_folder(reading.file, f"{_LABELS}.txt")
     if _SENTENCES in name_of(file):
         file = companion(file, _SENTENCES, _LABELS) or file
     rows = list(tacos_rows(file))
     sentences = _sentences(file, len(rows))
-    totals: Counter[tuple[str, str]] = Counter()
-    marks: Counter[tuple[str, str, str]] = Counter()
-    claims: list[Claim] = []
-    for (word, tokens, attributes), sentence in zip(rows, sentences, strict=True):
+    observations: list[Observation] = []
+    for row, ((word, tokens, attributes), sentence) in enumerate(zip(rows, sentences, strict=True)):
         # The set's own lemmas can lack a final e: "cub" for "cube".
         verb = (
             reading.words.known_verb(word) or reading.words.known_verb(f"{word}e") or reading.words.verb(word)
@@ -39,17 +41,15 @@ def read(reading: Reading) -> Iterator[Claim]:
         elif _is_compound(verb, tokens[0], sentence, reading.words):
             reading.skip("the verb is part of a noun, as in 'cutting board'")
         else:
-            totals.update((verb, noun) for noun in nouns)
-            marks.update((verb, noun, attribute) for noun in nouns for attribute in attributes)
-            found = [
-                Claim(verb, noun, "causes", "patient", attribute, CHANGED, text=sentence, contributor="tacos")
-                for noun in nouns
-                for attribute in attributes
-            ]
-            claims += reading.kept(found) if found else reading.skip("no attribute is marked")
-    for claim in claims:
-        share = (marks[claim.verb, claim.noun, claim.attribute] + _UNSEEN_SHARE) / (totals[claim[:2]] + 1)
-        yield claim._replace(confidence=round(share, 3))
+            for noun in nouns:
+                base = Claim(verb, noun, "causes", "patient", value=CHANGED, text=sentence)
+                claims = [base._replace(attribute=attribute) for attribute in attributes]
+                observations.append(Observation(str(row), verb, noun, claims, alone=len(nouns) == 1))
+            if attributes:
+                reading.kept(observations[-1].claims)
+            else:
+                reading.skip("no attribute is marked")
+    return Corpus(observations, reading.words).suggestions()
 
 
 def _sentences(labels: File, count: int) -> list[str]:

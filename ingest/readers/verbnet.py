@@ -6,8 +6,10 @@ import math
 import tarfile
 import zipfile
 import zlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ...core.errors import InputError, LimitError
@@ -17,18 +19,81 @@ from ...core.records import Claim
 from ...core.vocabulary import CHANGED, excludes
 from ...kb.lexicon import CURATED_ABOVE
 from ...language.lexicon.inflection import verb_forms
+from ...language.lexicon.wordnet_verbs import verb_senses
 from ...language.states import StateNames
+from ..credit import Clues, Suggestion, credited
 from ..reading import Reading
+from ..words import CuratedWords
 from .companions import as_folder
 from .verbnet_frames import frame_claims
 
-_SECOND_OPINION = 0.35
+_SECOND_OPINION = 0.2
 """For a verb with a curated sense: VerbNet adds support, but alone makes nothing likely."""
 _MAX_NESTING = 20
 
 
+class _Sense(NamedTuple):
+    number: str
+    """The class's, as in "9.5"."""
+    claims: list[Claim]
+
+
 def read(reading: Reading) -> Iterator[Claim]:
-    classes: defaultdict[str, list[list[Claim]]] = defaultdict(list)
+    others: list[Claim] = []
+    for claim in chain(credited(suggestions(reading, others), "verbnet"), others):
+        is_curated = (claim.verb, "") in reading.words.senses
+        yield claim._replace(confidence=min(claim.confidence, _SECOND_OPINION)) if is_curated else claim
+
+
+def suggestions(reading: Reading, others: list[Claim]) -> Iterator[Suggestion]:
+    """A class may be a rare or figurative sense of its verb. Needs and roles are added to `others`."""
+    words = reading.words
+    for verb, senses in sorted(_senses(reading).items()):
+        # As verbs of their own, "found" and "cut back" would hide the curated senses of find and cut.
+        forms = (verb, *(form for word in verb.replace("-", " ").split() for form in verb_forms(word)))
+        if (verb, "") not in words.senses and any(map(words.is_verb, forms)):
+            reading.skip("it would displace a curated sense", len(senses))
+            continue
+        having: defaultdict[Claim, list[_Sense]] = defaultdict(list)
+        for sense in senses:
+            if any(claim.relation == "causes" for claim in sense.claims):
+                for claim in reading.kept(sense.claims):
+                    having[claim].append(sense)
+            else:
+                reading.skip("the class states no physical change")
+        for claim, found in having.items():
+            share = len(found) / len(senses)
+            if claim.relation == "causes":
+                yield Suggestion([claim], _clues(claim, found, share, words))
+            else:
+                others.append(claim._replace(confidence=round(CURATED_ABOVE * math.sqrt(share), 2)))
+
+
+def _clues(claim: Claim, senses: list[_Sense], share: float, words: CuratedWords) -> Clues:
+    effect = " ".join(claim[3:7]).strip()
+    meanings = verb_senses(claim.verb)
+    physical = sum(meaning.share for meaning in meanings if meaning.physical)
+    clues = {"bias": 1, claim.role: 1, effect: 1, "share of the classes": 2 * share}
+    clues |= {"physical in WordNet": 2 * physical, "not in WordNet": not meanings}
+    clues |= {"senses in WordNet": math.log1p(len(meanings))}
+    clues |= {
+        "also a noun": words.is_noun(claim.verb),
+        "first sense physical": any(m.physical for m in meanings[:1]),
+    }
+    for meaning in meanings:
+        relatives = (*meaning.synonyms, *meaning.wider, *meaning.gloss.split()[:1])
+        known = [e for verb in relatives for e in words.sense_effects.get(verb, {}).get("", {}).items()]
+        agreeing = max((p for other, p in known if other[:2] == claim[3:5]), default=0.0)
+        for name, value in (("a relative agrees", agreeing), ("a relative is known", bool(known))):
+            clues[name] = clues.get(name, 0) + 2 * meaning.share * value
+    for number, _ in senses:
+        for name in (f"class {number.partition('.')[0]}", f"class {number}", f"class {number}: {effect}"):
+            clues[name] = clues.get(name, 0) + 1 / len(senses)
+    return clues
+
+
+def _senses(reading: Reading) -> dict[str, list[_Sense]]:
+    senses: defaultdict[str, list[_Sense]] = defaultdict(list)
     for name, content in tracked(_documents(reading), "VerbNet"):
         try:
             root = fromstring(content)
@@ -38,27 +103,8 @@ def read(reading: Reading) -> Iterator[Claim]:
             reading.skip("not a VerbNet class")
             continue
         for verb, claims in _members(root, [], 0, reading.words.states):
-            classes[verb].append(claims)
-    words = reading.words
-    for verb, senses in sorted(classes.items()):
-        has_general_sense = (verb, "") in words.senses
-        # As verbs of their own, "found" and "cut back" would hide the curated senses of find and cut.
-        forms = (verb, *(form for word in verb.replace("-", " ").split() for form in verb_forms(word)))
-        if not has_general_sense and any(map(words.is_verb, forms)):
-            reading.skip("it would displace a curated sense", len(senses))
-            continue
-        shares = Counter(state for claims in senses for state in {claim[2:7] for claim in claims})
-        for claims in senses:
-            if not any(claim.relation == "causes" for claim in claims):
-                reading.skip("the class states no physical change")
-                continue
-            ceiling = _SECOND_OPINION if has_general_sense else CURATED_ABOVE
-            yield from reading.kept(
-                [
-                    claim._replace(confidence=round(ceiling * math.sqrt(shares[claim[2:7]] / len(senses)), 2))
-                    for claim in claims
-                ]
-            )
+            senses[verb].append(_Sense(root.get("ID", "").partition("-")[2], claims))
+    return senses
 
 
 def _members(

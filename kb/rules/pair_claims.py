@@ -6,11 +6,15 @@ from ...core.records import IMPOSSIBLE, Fact
 from ...core.vocabulary import CHANGED, excludes
 from ..aggregation import LIKELY
 from ..knowledge import Knowledge
+from ..lexicon import CURATED_ABOVE
 from ..things import Description
 from .outcome import State
 
 _AGAINST = """SELECT role, attribute, value, stance, confidence FROM active_claims
     WHERE verb = ? AND noun IN (?, ?, ?) AND relation = 'causes' AND stance != 'asserts'"""
+_FIRM = f"""SELECT DISTINCT relation, role, attribute FROM active_claims
+    WHERE verb = ? AND noun = ? AND (confidence > {CURATED_ABOVE} OR survey OR stance = 'overrules')"""
+"""What a corpus only suggests gives way to the rules: cinnamon in melted butter has not melted."""
 
 
 class PairClaims:
@@ -23,6 +27,9 @@ class PairClaims:
         # What was said of cups was not said of steel cups.
         is_usual = patient is not None and not patient.modifiers.understood
         self._own = [f for f in facts if f.stated and f.noun in names and f.verb == verb] if is_usual else []
+        if loaded := next((fact for fact in self._own if not fact.general), None):
+            firm = set(kb.store.connection().execute(_FIRM, loaded[:2]))
+            self._own = [fact for fact in self._own if fact.general or fact[2:5] in firm]
         self._overruled: set[tuple[str, ...]] = set()
         self._denied: dict[tuple[str, ...], float] = {}
         nouns = (names[0], names[-1], names[0] if kind is None else kind)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...core.vocabulary import CHANGED
 from ..lexicon import Words
-from .names import StateNames
+from .names import SCALES, StateNames
 from .sentences import scale_state, states_of
 from .state import State
 from .tokens import bare, tokenize
@@ -48,6 +48,7 @@ def read_change(text: str, words: Words) -> Change | None:
         ]
     elif not after and attribute == "temperature":  # "was hot before and at room temperature afterwards"
         after = undone
+    after = [moved for state in after if (moved := _movement(before, state, later, names))]
     outcomes = {state[:2] for state in after}
     before = [
         state
@@ -58,6 +59,19 @@ def read_change(text: str, words: Words) -> Change | None:
     ]
     owner = bare(tokenize(entity))
     return Change(owner, *([state._replace(owner=owner) for state in states] for states in (before, after)))
+
+
+def _movement(before: list[State], after: State, words: str, names: StateNames) -> State | None:
+    """Which way the scale was passed. From boiling to warm is cooling, and from hot to hot is no change."""
+    if after.attribute not in SCALES or after.value == CHANGED:
+        return after
+    if comparative := next(filter(names.is_comparative, tokenize(words)), ""):
+        return after._replace(full=False, detail=comparative)
+    earlier = next((state for state in before if state[:2] == after[:2]), None)
+    if earlier is None or (after.full and not earlier.full) or "more" in words.split():
+        return after
+    lessened = after.opposite(names.attributes) if earlier.full and not after.full else None
+    return lessened and lessened._replace(detail=f"less {after.value}")
 
 
 def _states(text: str, name: str, names: StateNames) -> list[State]:

@@ -19,8 +19,8 @@ NO_STATE = "none"
 STATE_VALUE = re.compile(r"([^()|]+?)(?: ?\(([^()]+)\))?")
 """A value of the feature `state`: "wetness wet", or "power unpowered (battery | phone)"."""
 
-_SCALES = ("temperature", "wetness", "containment", "cleanliness", "solidity", "doneness")
-_GRADED = (*_SCALES, "size", "weight", "texture", "color", "flavor", "shape", "height", "mobility")
+SCALES = ("temperature", "wetness", "containment", "cleanliness", "solidity", "doneness")
+_GRADED = (*SCALES, "size", "weight", "texture", "color", "flavor", "shape", "height", "mobility")
 _CACHED = 1 << 16
 
 
@@ -82,6 +82,9 @@ class StateNames:
     def is_adjective(self, word: str) -> bool:
         return "" in self._adjectives.get(word, ())
 
+    def is_comparative(self, word: str) -> bool:
+        return bool(self._comparative(word))
+
     def is_verb(self, lemma: str) -> bool:
         """Whether the verb, or one that starts with this word, may name a state."""
         return bool(self._effects(lemma)) or lemma in self._listed_verbs
@@ -124,7 +127,7 @@ class StateNames:
             for named, kinds in (m.groups("") for m in map(STATE_VALUE.fullmatch, values) if m):
                 attribute, _, value = named.partition(" ")
                 full = (
-                    attribute in _SCALES and part != "verb" and not self.words.in_class(word, part, "partial")
+                    attribute in SCALES and part != "verb" and not self.words.in_class(word, part, "partial")
                 )
                 states = (
                     ()
@@ -139,7 +142,7 @@ class StateNames:
         """A user's values name themselves. So do the built-in ones, where the store says nothing else."""
         for attribute, values in self.attributes.items():
             for value in (*values, CHANGED):
-                state = State(attribute, value, full=attribute in _SCALES)
+                state = State(attribute, value, full=attribute in SCALES)
                 label = describe_state(attribute, value).replace("-", " ")
                 if label in FUNCTION_WORDS:
                     continue

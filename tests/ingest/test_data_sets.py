@@ -31,7 +31,7 @@ def tacos_row(pair, *marked):
     return "\t".join([pair, *(str(int(name in marked)) for name in GAO_ATTRIBUTES)]) + "\r"
 
 
-def test_tacos_casts_one_vote_by_the_share_of_rows(kb, write):
+def test_tacos_casts_one_vote_that_grows_with_the_rows(kb, write):
     rows = [
         tacos_row("zorb-two,slice,bread,cutting,board", "wetness"),
         *[tacos_row("zorb-bread", "wetness")] * 3,
@@ -48,7 +48,7 @@ def test_tacos_casts_one_vote_by_the_share_of_rows(kb, write):
     assert (summary.typed, list(summary.skipped.values())) == (5, [1, 1, 1])
     wetness, color = kb.effects("zorb bread").effects
     assert (wetness.attribute, wetness.support, wetness.text) == ("wetness", 1, "he zorbs it")
-    assert wetness.probability > 0.5 > color.probability
+    assert wetness.probability > color.probability
     assert kb.effects("zorb the cutting board").basis == "stated"
 
 
@@ -116,10 +116,11 @@ def test_verbnet_gives_weak_senses_and_no_hard_requirement(load, kb):
     _, claims = load("verbnet", packed.getvalue())
     assert claims == load("verbnet", content)[1]
     answer = kb.effects("zorb the fig")
-    assert [(e.value, e.probability, e.hard) for e in answer.effects + answer.requires] == [
-        ("cooked", 0.6, False),
-        ("raw", 0.6, False),
+    assert [(e.value, e.hard) for e in answer.effects + answer.requires] == [
+        ("cooked", False),
+        ("raw", False),
     ]
+    assert all(e.probability <= 0.6 for e in answer.effects + answer.requires)
     with pytest.raises(InputError, match="cut short"):
         load("verbnet", packed.getvalue()[:200])
 
@@ -133,3 +134,49 @@ def test_verbnet_does_not_spoil_curated_answers(load, kb):
     summary, _ = load("verbnet", verbnet_class("ground cut admire"))
     assert likely() == before
     assert summary.skipped == {"it would displace a curated sense": 1}
+
+
+def test_a_verb_that_a_load_only_hints_at_keeps_its_neighbours_effects(load, kb):
+    before = kb.effects("rewash the fig").effects[0]
+    load("verbnet", verbnet_class("rewash"))
+    after = kb.effects("rewash the fig").effects
+    assert after[0] == before
+    assert "cooked" in {effect.value for effect in after}
+
+
+def load_steps(kb, write, steps):
+    """Each step is an article of its own."""
+    for name, key, values in (("question", "question", steps), ("answers", "answers", steps.values())):
+        lines = (json.dumps({"id": f"article {n}||1", key: value}) for n, value in enumerate(values))
+        file = write(f"pi/id_{name}.jsonl", "\n".join(lines))
+    ingest(kb, "openpi", file)
+
+
+def likely(kb, action):
+    return {(e.role, e.value) for e in kb.effects(action).effects if e.probability >= 0.5}
+
+
+def test_a_change_from_the_setting_is_not_credited_to_the_verb(kb, write):
+    before = {action: likely(kb, action) for action in ("pour the water", "add the ice", "melt the cinnamon")}
+    steps = {
+        **{
+            f"Pour the water into the {pot}.": ["temperature of water was cool before and hot afterwards"]
+            for pot in ("pan", "wok", "kettle")
+        },
+        **{
+            f"Add the ice to the {glass}.": ["temperature of ice was colder before and warmer afterwards"]
+            for glass in ("glass", "jug", "cup")
+        },
+        "Melt the cinnamon.": ["state of cinnamon was solid before and melted afterwards"],
+    }
+    load_steps(kb, write, steps)
+    assert {action: likely(kb, action) for action in before} == before
+    assert kb.effects("melt the cinnamon").obstacle
+
+
+def test_a_change_that_recurs_with_the_verb_is_credited_to_it(kb, write):
+    soiled = ["cleanness of knife was clean before and dirty afterwards"]
+    others = {f"Fetch the {thing}.": [] for thing in ("pan", "pot", "lid", "mop", "cup", "jar", "hat", "box")}
+    assert ("instrument", "dirty") not in likely(kb, "chop the leek")
+    load_steps(kb, write, others | {f"Chop the {food}.": soiled for food in ("leek", "fig", "beet", "yam")})
+    assert ("instrument", "dirty") in likely(kb, "chop the leek")

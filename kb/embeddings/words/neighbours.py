@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +75,15 @@ def verb_neighbour_facts(kb: Knowledge, verb: str, noun: str, hidden: bool = Fal
     return ActionFacts("inferred", facts, tuple(f"{other} {noun}".strip() for other in neighbours), True)
 
 
+def with_neighbours(kb: Knowledge, verb: str, noun: str, found: ActionFacts) -> ActionFacts:
+    """Loads have only hinted at this verb, so its neighbours still count. The likelier answer holds."""
+    guessed = verb_neighbour_facts(kb, verb, noun)
+    if guessed.basis == "unknown":
+        return found
+    facts = sorted((*guessed.facts, *found.facts), key=lambda fact: fact.probability)
+    return guessed._replace(facts=list({fact[2:8]: fact for fact in facts}.values()))
+
+
 def noun_neighbour_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts | None:
     """The facts of a known verb with an unknown noun, if the known nouns near it select another sense."""
     lexicon = kb.lexicon
@@ -128,11 +138,13 @@ def relatives(kb: Knowledge, verb: str, noun: str, hidden: bool) -> tuple[list[s
     # A definition's "bring to" and "push against" are read as moves, which says little of the verb.
     said *= [attribute != "location" for attribute, _ in axes.states]
     links = [_shares(senses, related) for related in (lambda s: s.synonyms, lambda s: s.wider, _gloss_verbs)]
-    nearest = np.argsort(-(by_verb + by_gloss))[: _BY_VECTOR * (1 + hidden)]
+    described = (at for at in np.argsort(-(by_verb + by_gloss)) if kb.lexicon.is_described(known.words[at]))
+    nearest = islice(described, _BY_VECTOR * (1 + hidden))
     names = [
         name
         for name in dict.fromkeys((*links[0], *links[1], *links[2], *(known.words[at] for at in nearest)))
         if name in known.rows
+        and kb.lexicon.is_described(name)
         and name != verb
         and not are_opposed(verb, name)
         and not (hidden and name.split()[0] == verb.split()[0])
