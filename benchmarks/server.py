@@ -98,7 +98,7 @@ def rate(port: int, paths: Iterator[str], clients: int) -> float:
         return sum(threads.map(answered, range(clients))) / (time.perf_counter() - start)
 
 
-def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, str]]:
+def speed_rows(data: Path | None = None, processes: int = 2) -> list[tuple[str, float, str, float, str]]:
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         folder = Path(scratch)
         kb = KnowledgeBase(folder)
@@ -111,7 +111,7 @@ def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, s
         )
         random.Random(0).shuffle(verbs)
         export(kb, "ntriples", folder / "graph.nt")
-        ours = stack.enter_context(started("ensue", "--kb", folder, "serve")).port
+        ours = stack.enter_context(started("ensue", "--kb", folder, "serve", "--processes", processes)).port
         with closing(Client(ours)) as client:
             for path in ("/c/en/cut", sparql_path("ASK {}")):
                 client.ask(path)
@@ -150,6 +150,8 @@ def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, s
         for name, mine, peer, port, theirs in jobs:
             sides = [(ours, cycle([*map(mine, verbs)])), (port, cycle([*map(theirs, verbs)]))]
             for clients in (1, 8):
+                for side in sides:
+                    rate(*side, clients)  # every process has then started its workers
                 rounds = [[rate(*side, clients) for side in sides] for _ in range(ROUNDS)]
                 own, other = map(statistics.median, zip(*rounds, strict=True))
                 rows.append((f"HTTP {name}, {clients} at once", own, peer, other, "requests/s"))
@@ -159,5 +161,6 @@ def speed_rows(data: Path | None = None) -> list[tuple[str, float, str, float, s
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="not needed: the starter knowledge is the data")
-    for measure, ours, peer, theirs, unit in speed_rows(parser.parse_args().data):
+    parser.add_argument("--processes", type=int, default=2)
+    for measure, ours, peer, theirs, unit in speed_rows(processes=parser.parse_args().processes):
         print(f"{measure:40} {ours:7,.0f}  {peer:28} {theirs:7,.0f} {unit}  {ours / theirs:.1f}x")

@@ -34,13 +34,17 @@ def answer(
     render: Callable[[T], None],
     output: Output,
     many: "Many | None" = None,
+    is_light: bool = False,
 ) -> None:
-    """Run `operation(kb, **arguments)` and print it. Arguments that are None count as not given."""
+    """Run `operation(kb, **arguments)` and print it. Arguments that are None count as not given.
+
+    A large batch of an operation that `is_light`, and seldom needs a model, is shared among processes.
+    """
     given = {name: value for name, value in arguments.items() if value is not None}
     if output.batch:
         from .batch import answer_batch
 
-        answer_batch(KnowledgeBase(), operation, given, output.batch, many)
+        answer_batch(KnowledgeBase(), operation, given, output.batch, many, is_light)
         return
     if missing := [name for name in _required(operation) if name not in given]:
         raise InputError(f"give {' and '.join(missing).upper()}, or --batch FILE")

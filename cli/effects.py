@@ -26,7 +26,7 @@ def effects(
 
         answer(queries, {"action": action}, lambda phrases: print_line("\n".join(phrases)), output)
         return
-    answer(KnowledgeBase.effects, {"action": action, "vote": vote}, _render, output)
+    answer(KnowledgeBase.effects, {"action": action, "vote": vote}, _render, output, is_light=True)
 
 
 def _render(result: Effects) -> None:

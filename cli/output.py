@@ -4,6 +4,7 @@ import dataclasses
 import json
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -18,7 +19,22 @@ def print_line(text: str) -> None:
 
 
 def print_json(result: Any) -> None:
-    print(json.dumps(result, default=_fields))
+    print(json_text(result))
+
+
+def json_text(result: Any) -> str:
+    """In ASCII, so that no text in it can command a terminal or trouble its encoding."""
+    return json.dumps(result, default=_fields)
+
+
+def compact_json_text(result: Any) -> str:
+    """The same without spaces, and many times faster."""
+    import orjson
+
+    with suppress(orjson.JSONEncodeError):  # as for a lone surrogate
+        if (text := orjson.dumps(result)).isascii() and b"\x7f" not in text:
+            return text.decode()
+    return json_text(result)
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:

@@ -43,6 +43,7 @@ def serve(
     host: str = "127.0.0.1",
     public: bool = False,
     allow_host: list[str] | None = None,
+    processes: int = 1,
     limits: ServerLimits = _DEFAULT_LIMITS,
 ) -> None:
     """Serve the web page, SPARQL, Cypher, REST and the ConceptNet API, read-only.
@@ -57,13 +58,15 @@ def serve(
         Publish the graph: no token, and any web page may read it.
     allow_host
         A name under which the server is reached, as through a proxy. May be repeated.
+    processes
+        For many clients, one for each core. Each has its own limits, and loads its own models.
     """
     from ..server.listener import Server
     from ..server.settings import Settings
 
     token = os.environ.get("ENSUE_TOKEN", "").strip()
     settings = Settings(
-        host, port, token, public, tuple(allow_host or ()), limits.of_queries, limits.of_models
+        host, port, token, public, tuple(allow_host or ()), limits.of_queries, limits.of_models, processes
     )
     server = Server(KnowledgeBase(read_only=True, create=False), settings)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # a container's first process would ignore it

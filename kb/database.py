@@ -25,6 +25,8 @@ _WAL_MODE = slice(18, 20), b"\2\2"
 class _Connection(sqlite3.Connection):
     file: Path
     process: int
+    revision: tuple[int, str] | None = None
+    """Inside a transaction, `total_changes` when the revision was last read, and what it was then."""
 
 
 _connections: WeakSet[_Connection] = WeakSet()
@@ -66,11 +68,21 @@ class Database:
         return self.connection().execute("PRAGMA user_version").fetchone()[0]
 
     @property
+    def revision(self) -> str:
+        """A token that is new after every change."""
+        connection = self.connection()
+        if (known := connection.revision) and known[0] == connection.total_changes:
+            return known[1]
+        (token,) = connection.execute("SELECT token FROM revision").fetchone()
+        connection.revision = known and (connection.total_changes, token)
+        return token
+
+    @property
     def has_log(self) -> bool:
         """Whether it is in WAL mode, as a store is and a snapshot is not."""
         return self.connection().execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
-    def connection(self) -> sqlite3.Connection:
+    def connection(self) -> _Connection:
         """This thread's connection."""
         connections = vars(self._local)
         process = str(os.getpid())  # a connection must not cross a fork
@@ -143,14 +155,18 @@ class Database:
 
     @contextmanager
     def _transaction(self, mode: str, wait_seconds: float) -> Iterator[sqlite3.Connection]:
-        try:
+        try:  # as `explaining_errors`, which would cost a lookup a fiftieth of its time
             connection = self.connection()
             if connection.in_transaction:
                 yield connection
                 return
-            with connection:
-                connection.execute(f"BEGIN {mode}")
-                yield connection
+            try:
+                with connection:
+                    connection.execute(f"BEGIN {mode}")
+                    connection.revision = -1, ""
+                    yield connection
+            finally:
+                connection.revision = None
             self.checkpoint(wait_seconds)
         except sqlite3.DatabaseError as error:
             raise self._explained(error) from error
@@ -166,7 +182,7 @@ class Database:
     def _is_stub(self) -> bool:
         return self.file.stat().st_size < _SMALLEST_PAGE and self.file.read_bytes().startswith(b"SQLite")
 
-    def _connect(self) -> tuple[sqlite3.Connection, object]:
+    def _connect(self) -> tuple[_Connection, object]:
         """The connection and, if it cannot notice a writer by itself, the state of the file that it saw."""
         # Without write access SQLite cannot make the files of WAL mode, so it is told to expect no writer.
         frozen_at = None if self._is_writable or self._log_size() is not None else self._state()

@@ -21,6 +21,8 @@ from .unknown_words import UnknownWord, is_guess, unknown_words
 EVIDENCE = 10
 MAX_EVIDENCE = 1_000
 
+_CACHED_QUOTES = 1 << 15
+
 
 @dataclass(frozen=True)
 class Quote:
@@ -114,20 +116,17 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
             facts = [fact for fact in facts if passes_vote(fact.support, fact.voters)]
         fillers = {**{role: thing.noun for role, thing in things.items()}, "patient": noun, **read.roles}
         named = {role for fact in outcome.facts for role in (fact.role, fact.place)}
-        typed = [fact for fact in facts if fact.attribute]
-        quoted = _quotes(kb, typed, quotes)
-        causes, requires = (
-            [_effect(fact, outcome, fillers, quoted[fact]) for fact in typed if fact.relation == relation]
-            for relation in ("causes", "requires")
-        )
+        listed: dict[str, list[Effect]] = {"causes": [], "requires": []}
+        typed = [fact for fact in facts if fact.attribute and fact.relation in listed]
+        for fact, quoted in zip(typed, _quotes(kb, typed, quotes), strict=True):
+            listed[fact.relation].append(_effect(fact, outcome, fillers, quoted))
         return Effects(
             "inferred" if found.basis == "stated" and not read.exact else found.basis,
             read.verb,
             noun,
             found.physical,
             {role: fillers.get(role, "") for role in (*ROLES, CONTENTS) if role in named},
-            causes,
-            requires,
+            *listed.values(),
             [fact.text for fact in facts if fact.relation == "causes" and not fact.attribute],
             list(found.inferred_from),
             read.happens,
@@ -165,19 +164,26 @@ def _look_up(kb: Knowledge, lexicon: Lexicon, text: str) -> tuple[Action | None,
 
 
 def _patient(lexicon: Lexicon, action: Action) -> str:
-    return max(action.nouns or ("",), key=lambda noun: bool(lexicon.sense(action.verb, noun)))
+    if len(action.nouns) < 2:
+        return "".join(action.nouns)
+    return max(action.nouns, key=lambda noun: bool(lexicon.sense(action.verb, noun)))
 
 
-def _quotes(kb: Knowledge, facts: list[Fact], most: int) -> dict[Fact, list[Quote]]:
-    """One statement for the whole answer, since each one lets a busy server's other threads in."""
-    ids = [number for fact in facts for number in _sample(fact.evidence, most)]
-    found = {
-        number: Quote(
-            claim.source, claim.contributor, claim.text, f"{claim.stance} {claim.attribute} {claim.value}"
-        )
-        for number, claim in zip(ids, kb.store.claims_by_id(ids), strict=True)
-    }
-    return {fact: [found[number] for number in _sample(fact.evidence, most)] for fact in facts}
+def _quotes(kb: Knowledge, facts: list[Fact], most: int) -> list[list[Quote]]:
+    """Many nouns share a sense and so its claims, which are read once."""
+    known, samples = kb.derived(_known_quotes), [_sample(fact.evidence, most) for fact in facts]
+    found = {number: known.get(number) for sample in samples for number in sample}
+    if missing := [number for number, quote in found.items() if quote is None]:
+        if len(known) > _CACHED_QUOTES:
+            known.clear()
+        for number, claim in zip(missing, kb.store.claims_by_id(missing), strict=True):
+            says = f"{claim.stance} {claim.attribute} {claim.value}"
+            found[number] = known[number] = Quote(claim.source, claim.contributor, claim.text, says)
+    return [[quote for number in sample if (quote := found[number])] for sample in samples]
+
+
+def _known_quotes(_: Knowledge) -> dict[int, Quote]:
+    return {}
 
 
 def _explained(reason: Reason | None) -> tuple[str, list[str]]:

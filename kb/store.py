@@ -60,11 +60,6 @@ class Store(Database):
         return Store, (self.path, self.read_only, self.file)
 
     @property
-    def revision(self) -> str:
-        """A token that is new after every change."""
-        return self.connection().execute("SELECT token FROM revision").fetchone()[0]
-
-    @property
     def identity(self) -> str:
         """A token that the store keeps for life, and shares with its copies and snapshots."""
         return self.metadata("identity")

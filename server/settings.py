@@ -11,6 +11,7 @@ MAX_BODY_BYTES = MEGABYTE
 MAX_UPLOAD_BYTES = 64 * MEGABYTE
 """For a request that carries tracks or photos."""
 MAX_UPLOADS = 200
+MAX_PROCESSES = 64
 MIN_TOKEN_CHARACTERS = 16
 
 
@@ -26,10 +27,14 @@ class Settings:
     """Names other than loopback's under which the server is reached."""
     query_limits: Limits = field(default_factory=Limits)
     model_limits: Limits = field(default_factory=lambda: Limits(seconds=300, megabytes=12_288))
+    processes: int = 1
+    """They share the port. Each has its own lanes, workers and models."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:
             raise InputError("the port must be between 0 and 65535")
+        if not 1 <= self.processes <= MAX_PROCESSES:
+            raise InputError(f"--processes must be from 1 to {MAX_PROCESSES}")
         if self.token and self.public:
             raise InputError("--public serves without a token, but ENSUE_TOKEN is set; choose one")
         if self.token and not (len(self.token) >= MIN_TOKEN_CHARACTERS and self.token.isascii()):
