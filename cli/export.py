@@ -32,5 +32,5 @@ def _register(format: Format, summary: str) -> None:
 
 for _format, _summary in _FORMATS.items():
     _register(_format, _summary)
-app.command(f"{__package__}.embeddings:export_vectors", name="vectors")
-app.command(f"{__package__}.planning:export_pddl", name="pddl")
+app.command(f"{__package__}.embeddings:export_vectors", name="vectors", help="Vectors, as word2vec text.")
+app.command(f"{__package__}.planning:export_pddl", name="pddl", help="The verbs as a PDDL domain.")

@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..core.errors import StoreError
-from .changes import restart_history
+from .creation import create_store
 from .database import is_writable, remove_log
 from .pseudonyms import fingerprint
 from .store import Store
-from .upgrade import is_outdated, load_starter, next_revision, upgrade
+from .upgrade import is_outdated, next_revision, upgrade
 
 FILE_NAME = "ensue.db"
 
@@ -34,7 +34,7 @@ def open_store(path: StorePath, read_only: bool, starter: bool, create: bool = T
     if not file.exists():
         if _named(path) and not create:
             raise StoreError(f"there is no store at {file}; check the name, or make one with 'ensue ingest'")
-        if build_file(file, lambda draft: _fill(Store.create(draft), starter)) and starter:
+        if build_file(file, lambda draft: create_store(draft, starter)) and starter:
             print(f"Created a store with the starter knowledge at {file}", file=sys.stderr)
     store = Store(file, read_only=True)
     is_put_back = store.metadata("snapshot of") == fingerprint(str(file))
@@ -84,13 +84,6 @@ def copy_as_store(original: Store, file: Path) -> None:
 
 def _named(path: StorePath) -> StorePath:
     return path or os.environ.get("ENSUE_KB")
-
-
-def _fill(store: Store, starter: bool) -> None:
-    with closing(store), store.writing() as connection:
-        if starter:
-            load_starter(store)
-        restart_history(connection)
 
 
 def _make_current(store: Store) -> None:

@@ -28,6 +28,8 @@ _OTHER_BOUNDARIES = LONG_PREPOSITIONS | word_set(
     """for until by without while before after so when again today tonight tomorrow yesterday now later soon
     twice overnight please here there"""
 )
+_BOUNDARIES = _OTHER_BOUNDARIES.union(PREPOSITION_ROLES)
+_BOUNDARY_STARTS = frozenset(boundary.partition(" ")[0] for boundary in _BOUNDARIES)
 _NOUNLIKE_ADVERBS = word_set("well left right straight")
 _COUNTING = word_set("a an another about few several couple more half") | NUMBERS.keys()
 _WHEN = re.compile(r" (?:this|last|next|every|each|all|in the|at) (?:morning|afternoon|evening|night|day)$")
@@ -134,6 +136,8 @@ def _stems(tokens: list[str], words: Words) -> Iterator[tuple[str, list[str]]]:
 
 
 def _unaccented(word: str) -> str:
+    if word.isascii():
+        return word
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
@@ -200,16 +204,16 @@ def _starts_source(tokens: list[str], at: int) -> bool:
 
 def _takes_no_object(tokens: list[str], end: int) -> bool:
     following = tokens[end] if tokens[end:] else "again"
-    return following in PREPOSITION_ROLES or following in _OTHER_BOUNDARIES
+    return following in _BOUNDARIES
 
 
 def _split_at_prepositions(tokens: list[str]) -> list[tuple[str, list[str]]]:
     phrases: list[tuple[str, list[str]]] = [("", [])]
     at = 0
     while at < len(tokens):
-        spans = (" ".join(tokens[at : at + length]) for length in (4, 3, 2, 1))
+        lengths = (4, 3, 2, 1) if tokens[at] in _BOUNDARY_STARTS else ()
         if found := next(
-            (span for span in spans if span in PREPOSITION_ROLES or span in _OTHER_BOUNDARIES), ""
+            (span for n in lengths if (span := " ".join(tokens[at : at + n])) in _BOUNDARIES), ""
         ):
             phrases.append((found, []))
         else:

@@ -1,7 +1,6 @@
 """An action's effects after the rules: those of its class, changed, and those that follow from them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from ...core.records import Claim, Fact
@@ -60,15 +59,17 @@ def results(rules: Applying, situation: Situation, usual: Sequence[Fact], pair: 
     own = [Firing(rule, situation) for rule in rules.rules if rule.causes or rule.prevents]
     found = _combined(usual, own, pair)
     fired: set[tuple[str, str, float]] = set()
+    applying: dict[tuple[Rule, str], bool] = {}
 
-    @cache
-    def applies(rule: Rule, it: str) -> bool:
-        if not (rule.causes or rule.prevents):
-            return False
-        return rule.exclusive or situation.about(it).bounds(rule.condition)[0] > _WORTH_SAYING
+    def applies(rule: Rule, situation: Situation, it: str) -> bool:
+        if (rule, it) not in applying:
+            applying[rule, it] = bool(rule.causes or rule.prevents) and (
+                rule.exclusive or situation.bounds(rule.condition)[0] > _WORTH_SAYING
+            )
+        return applying[rule, it]
 
     for _ in range(_MAX_CHAIN):
-        firings = [each for each in following(rules, situation, found.effects) if applies(each.rule, each.it)]
+        firings = [each for each in following(rules, situation, found.effects) if applies(*each[:3])]
         if (now := {(firing.rule.name, firing.it, firing.trigger) for firing in firings}) == fired:
             break
         found, fired = _combined(usual, own + firings, pair), now

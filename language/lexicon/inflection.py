@@ -1,6 +1,7 @@
 """Inflected forms back to lemmas, without a model: rules propose and the store's words decide."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 
 def _table(rows: str) -> dict[str, str]:
@@ -41,10 +42,16 @@ _PLURALS = {noun: form for form, noun in _IRREGULAR_NOUNS.items()} | {
 VERB_PREFIXES = ("", "un", "re", "over", "under", "mis", "out", "with")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"))
 _VOWELS = "aeiou"
+_CACHED_WORDS = 1 << 14
 
 
-def verb_forms(word: str) -> Iterator[str]:
+@lru_cache(_CACHED_WORDS)
+def verb_forms(word: str) -> tuple[str, ...]:
     """Lemmas that `word` could be a form of, likeliest first, itself included."""
+    return tuple(_verb_forms(word))
+
+
+def _verb_forms(word: str) -> Iterator[str]:
     yield word
     for prefix in VERB_PREFIXES:
         if word.startswith(prefix) and (lemma := IRREGULAR_VERBS.get(word[len(prefix) :])):
@@ -79,7 +86,12 @@ def regular_lemma(word: str) -> str:
 
 def noun_lemma(words: str, is_noun: Callable[[str], bool]) -> str | None:
     """The known noun, compound or not, that `words` is a form of."""
-    return next(filter(is_noun, (words, singular(words), *_without(words, _PLURAL_ENDINGS))), None)
+    return next(filter(is_noun, _noun_forms(words)), None)
+
+
+@lru_cache(_CACHED_WORDS)
+def _noun_forms(words: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((words, singular(words), *_without(words, _PLURAL_ENDINGS))))
 
 
 def singular(words: str) -> str:

@@ -101,3 +101,15 @@ def test_every_command_has_help(command, capsys):
 def test_a_batch_may_be_an_array_or_have_comments_and_commas(ensue, saved):
     out = ensue("effects", "--batch", "-", input=saved).stdout.splitlines()
     assert [json.loads(line)["verb"] for line in out] == ["cut", "boil"]
+
+
+def test_a_large_batch_keeps_its_order_and_its_errors(ensue, tmp_path):
+    lines = [json.dumps({"action": f"{verb} the egg", "id": "x" * 200}) for verb in ("crack", "boil") * 300]
+    lines[400], lines[401] = "{broken", json.dumps({"action": "boil the cr\u00e8me"})
+    (file := tmp_path / "large.jsonl").write_text("\n".join(lines))
+    shared = ensue("effects", "--batch", file).stdout
+    piped = ensue("effects", "--batch", "-", input="\n".join(lines[398:402])).stdout.splitlines()
+    answers = list(map(json.loads, shared.splitlines()))
+    assert shared.isascii() and "line 401" in answers[400]["error"]
+    assert [answer["verb"] for answer in answers[:400]] == ["crack", "boil"] * 200 and len(answers) == 600
+    assert [answers[at] for at in (398, 399, 401)] == [json.loads(piped[at]) for at in (0, 1, 3)]

@@ -118,3 +118,16 @@ def test_every_starter_verb_and_object_has_conceptnet_edges(starter_kb):
 )
 def test_conceptnet_terms(text, term):
     assert term_uri(text) == f"/c/en/{term}"
+
+
+def test_cypher_lists_the_labels_types_and_keys_in_use(kitchen):
+    for procedure, query in (
+        ("labels", "MATCH (n) UNWIND labels(n) AS name"),
+        ("relationshipTypes", "MATCH ()-[r]->() WITH type(r) AS name"),
+        (
+            "propertyKeys",
+            "MATCH (n) OPTIONAL MATCH (n)-[r]->() UNWIND keys(n) + coalesce(keys(r), []) AS name",
+        ),
+    ):
+        used = cypher(kitchen, f"{query} RETURN DISTINCT name ORDER BY name")
+        assert cypher(kitchen, f"CALL db.{procedure}()").values == used.values

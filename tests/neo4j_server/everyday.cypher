@@ -101,8 +101,8 @@ MATCH (a:Action)-[:CAUSES]->(s) WITH s, collect(a) AS causes WHERE size(causes) 
 MATCH (a:Action) WITH count(a) AS total MATCH (a:Action)-[:CAUSES]->(s:State) RETURN s.attribute, total, 100.0 * count(DISTINCT a) / total AS share ORDER BY share DESC, s.attribute LIMIT 1
 MATCH (a:Action)-[:CAUSES]->(s) RETURN a.name, count(*) * 2 + 1 ORDER BY count(*) * 2 + 1 DESC, a.name
 match (a:Action) /* any case */ where a.`name` = "cut" return a.name as `the name`; // and a comment
-CALL db.labels()
-CALL db.labels
+CALL db.relationshipTypes()
+CALL db.relationshipTypes
 CALL db.relationshipTypes() YIELD *;
 CALL db.labels() YIELD label AS name WHERE name STARTS WITH 'S' RETURN name ORDER BY name
 CALL db.relationshipTypes() YIELD relationshipType AS kind MATCH ()-[r]->() WHERE type(r) = kind RETURN kind, count(r)
