@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import pyoxigraph as oxigraph
@@ -13,6 +14,7 @@ from ..views.readers import opened
 from .limits import Limits
 from .results import SparqlResult
 from .sparql_errors import explained
+from .top_rows import top_rows
 
 _SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
 _SERVICE_CLAUSE = re.compile(r"(?<![?$:])service(?![ \t]*[\"'])", re.IGNORECASE)  # only picks the message
@@ -32,7 +34,11 @@ def run_sparql(
     try:
         _refuse_service(query)
         with opened(_open, folder) as view:
-            return _result(limits, view.query(query, prefixes=PREFIXES, **dataset))  # pyright: ignore
+            run = partial(view.query, prefixes=PREFIXES, **dataset)  # pyright: ignore
+            if (top := top_rows(query, run)) is None:
+                return _result(limits, run(query))
+            limits.check_result(top.count(b"\n") - 1, len(top))
+            return SparqlResult("select", top)
     except SyntaxError as error:
         raise explained(error, query) from None
 
