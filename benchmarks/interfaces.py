@@ -1,6 +1,6 @@
-"""Seconds for every question through Python, the CLI and HTTP, cold and warm, usual and ten times as large.
+"""Seconds for every question through Python, the CLI, HTTP and MCP: cold, warm, and ten times as large.
 
-python benchmarks/interfaces.py [FEATURE ...]
+python benchmarks/interfaces.py [FEATURE ...] [--against PYTHON]
 
 A cold or first call is in a new process with the store, its views and the models already on disk.
 Inputs are generated, and differ from call to call so that no cache of answers helps;
@@ -8,6 +8,7 @@ the vectors of candidate phrases may be cached.
 """
 
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -16,17 +17,20 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count
+from contextlib import contextmanager
+from functools import partial
+from importlib.util import find_spec
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
 import requests
 from PIL import Image
+from timing_table import Table, main
 
 from server import started
 
-WARM_CALLS = 3
+WARM_CALLS = 5
 LARGE = 10
 PHOTO = Path(__file__).parents[1] / "examples" / "photos" / "slices.jpg"
 
@@ -77,6 +81,8 @@ FEATURES: dict[str, Callable[[int], dict[str, Any]]] = {
     "effects": lambda scale: {
         "action": f"{_pick(_VERBS)} the {'very ' * 3 * (scale - 1)}ripe {_pick(_FOODS)}"
     },
+    "object": lambda scale: {"noun": f"{'very ' * 3 * (scale - 1)}ripe {_pick(_FOODS)}"},
+    "read": lambda scale: {"text": " ".join(_story(scale))},
     "sparql": lambda scale: {
         "query": f"SELECT * {{ ?a ensue:causes ?s }} LIMIT {scale * 500 + _pick(range(9))}"
     },
@@ -98,6 +104,11 @@ FEATURES: dict[str, Callable[[int], dict[str, Any]]] = {
 }
 
 
+_SINCE_0_3 = {"object", "read"}
+_MCP_TOOLS = {"effects", "object", "sparql", "cypher", "causes", "check", "plan", "nli"}
+_COLUMNS = "first", "warm", "large"
+
+
 def timings(ask: Callable[[dict[str, Any]], object], feature: str) -> tuple[float, float, float]:
     """The first call, then the medians of later calls on usual and on large input."""
 
@@ -107,7 +118,8 @@ def timings(ask: Callable[[dict[str, Any]], object], feature: str) -> tuple[floa
         ask(arguments)
         return time.perf_counter() - start
 
-    return seconds(1), statistics.median(seconds(1) for _ in range(WARM_CALLS)), seconds(LARGE)
+    first, warm = seconds(1), statistics.median(seconds(1) for _ in range(WARM_CALLS))
+    return first, warm, min(seconds(LARGE), seconds(LARGE))
 
 
 def through_python(store: str, feature: str, seed: int) -> tuple[float, float, float]:
@@ -155,21 +167,51 @@ def through_http(address: str, feature: str) -> tuple[float, float, float]:
     return timings(ask, feature)
 
 
-def interface_rows(features: list[str]) -> Iterator[str]:
-    yield "| feature | CLI, cold | Python, first | warm | warm, large | HTTP, first | warm | warm, large |"
-    yield "|---" * 8 + "|"
-    seeds = count()
-    random.seed(next(seeds))
-    with tempfile.TemporaryDirectory() as store, started("ensue", "--kb", store, "serve") as server:
-        for feature in features:
+@contextmanager
+def mcp_client(store: str) -> Iterator[Callable[[str, dict[str, Any]], None]]:
+    from anyio.from_thread import start_blocking_portal
+    from mcp import Client, StdioServerParameters
+
+    program = str(Path(sys.executable).with_name("ensue"))
+    command = StdioServerParameters(command=program, args=["--kb", store, "mcp"], env=dict(os.environ))
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(command)) as client:
+
+        def call(tool: str, arguments: dict[str, Any]) -> None:
+            if (result := portal.call(client.call_tool, tool, arguments)).is_error:
+                raise RuntimeError(result.content)
+
+        yield call
+
+
+def interface_table(features: list[str]) -> Table:
+    is_0_2 = find_spec("ensue.server.mcp") is None
+    features = [name for name in features or FEATURES if not (is_0_2 and name in _SINCE_0_3)]
+    table: Table = {feature: {} for feature in features}
+
+    def add(feature: str, interface: str, seconds: tuple[float, float, float]) -> None:
+        table[feature] |= {
+            f"{interface}, {column}": each for column, each in zip(_COLUMNS, seconds, strict=True)
+        }
+
+    random.seed(0)
+    with tempfile.TemporaryDirectory() as store:
+        for seed, feature in enumerate(features, 1):
             through_cli(store, feature)  # builds the feature's view or index
+            table[feature]["CLI, cold"] = min(through_cli(store, feature) for _ in range(2))
             with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-                python = fresh.submit(through_python, store, feature, next(seeds)).result()
-            http = through_http(f"http://127.0.0.1:{server.port}", feature)
-            cells = (f"{seconds:.2g}" for seconds in (through_cli(store, feature), *python, *http))
-            yield f"| `{feature}` | {' | '.join(cells)} |"
+                add(feature, "Python", fresh.submit(through_python, store, feature, seed).result())
+        for language in ("sparql", "cypher"):  # or the server would build them meanwhile
+            through_cli(store, language)
+        with started("ensue", "--kb", store, "serve") as server:
+            time.sleep(2)
+            for feature in features:
+                add(feature, "HTTP", through_http(f"http://127.0.0.1:{server.port}", feature))
+        if not is_0_2:
+            with mcp_client(store) as call:
+                for feature in filter(_MCP_TOOLS.__contains__, features):
+                    add(feature, "MCP", timings(partial(call, feature), feature))
+    return table
 
 
 if __name__ == "__main__":
-    for row in interface_rows(sys.argv[1:] or list(FEATURES)):
-        print(row, flush=True)
+    main(__doc__, interface_table)

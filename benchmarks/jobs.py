@@ -1,16 +1,21 @@
 """Seconds for the jobs that change or write out a store, usual and ten times as large.
 
-python benchmarks/jobs.py
+python benchmarks/jobs.py [--against PYTHON]
 """
 
+import csv
+import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+
+from timing_table import Table, main
 
 from ensue.ingest import ingest
 from ensue.kb import KnowledgeBase
@@ -23,6 +28,16 @@ _STATES = "in thin strips|hot and soft|no longer wet|in the {}|brown, and the pa
 Job = tuple[list[str], Callable[[KnowledgeBase], object]]
 
 
+def _distinct_actions(number: int) -> list[str]:
+    """The verbs of the everyday actions, with one another's objects."""
+    with Path(__file__).with_name("everyday_actions.csv").open(encoding="utf-8") as file:
+        found = [
+            re.fullmatch(r"([a-z]+) (?:the|an?) ([a-z]+)", row["action"]) for row in csv.DictReader(file)
+        ]
+    verbs, nouns = (sorted({each[part] for each in found if each}) for part in (1, 2))
+    return random.Random(0).sample([f"{verb} the {noun}" for verb in verbs for noun in nouns], number)
+
+
 def _jobs(folder: Path, rows: int) -> dict[str, Job]:
     """In the order in which they run on one store."""
     draw = random.Random(rows)
@@ -33,7 +48,10 @@ def _jobs(folder: Path, rows: int) -> dict[str, Job]:
     Path(crowd).write_text("verb,noun,effect\n" + "".join(answers))
     Path(knowledge).write_text(f"objects:\n  vegetable: {{kinds: [{', '.join(nouns)}]}}\n")
     fact = "boil egg", "patient temperature hot"
+    actions, batch = _distinct_actions(2 * rows), str(folder / "actions.jsonl")
+    Path(batch).write_text("".join(json.dumps({"action": action}) + "\n" for action in actions))
     return {
+        "effects --batch": ([batch], lambda kb: [kb.effects(action) for action in actions]),
         "ingest knowledge": ([knowledge], lambda kb: ingest(kb, "knowledge", knowledge)),
         "ingest crowd": ([crowd], lambda kb: ingest(kb, "crowd", crowd)),
         "overrule": ([*fact], lambda kb: kb.overrule(*fact)),
@@ -60,13 +78,14 @@ def _column(rows: int, through_cli: bool) -> dict[str, float]:
         }
 
 
-def job_rows() -> Iterator[str]:
-    columns = [_column(USUAL_ROWS * scale, cli) for cli in (True, False) for scale in (1, LARGE)]
-    yield "| job | CLI | large | Python | large |"
-    yield "|---" * 5 + "|"
-    for name in columns[0]:
-        yield f"| `{name}` | {' | '.join(f'{column[name]:.2g}' for column in columns)} |"
+def job_table(_names: list[str]) -> Table:
+    table: Table = {}
+    for interface in ("CLI", "Python"):
+        for column, scale in ((interface, 1), (f"{interface}, large", LARGE)):
+            for name, seconds in _column(USUAL_ROWS * scale, interface == "CLI").items():
+                table.setdefault(name, {})[column] = seconds
+    return table
 
 
 if __name__ == "__main__":
-    print(*job_rows(), sep="\n")
+    main(__doc__, job_table)

@@ -9,8 +9,9 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 
-from interfaces import FEATURES, interface_rows
-from jobs import job_rows
+from interfaces import interface_table
+from jobs import job_table
+from timing_table import table_lines
 
 AREAS = sorted(
     file.stem for file in Path(__file__).parent.glob("*.py") if "\ndef speed_rows(" in file.read_text("utf-8")
@@ -37,10 +38,8 @@ def main() -> None:
                     flush=True,
                 )
     if "interfaces" in given.only:
-        print()
-        for row in interface_rows(list(FEATURES)):
-            print(row, flush=True)
-        print("", *job_rows(), sep="\n")
+        for measure in (interface_table, job_table):
+            print("", *table_lines(measure([])), sep="\n", flush=True)
 
 
 if __name__ == "__main__":
