@@ -15,7 +15,7 @@ import numpy as np
 from ensue.core.vocabulary import excludes
 from ensue.ingest import ingest
 from ensue.ingest.collecting.corpus import Passage, passages
-from ensue.ingest.collecting.gaps import uncertainty
+from ensue.ingest.collecting.gaps import UNCERTAINTY_POWER, uncertainty
 from ensue.ingest.collecting.pairs import Pair, count_pairs
 from ensue.kb import Claim, KnowledgeBase
 
@@ -25,7 +25,7 @@ Answers = dict[Pair, list[list[Claim]]]
 WORKERS = 5
 BUDGETS = (0.25, 0.5, 0.75)
 TIE_BREAKS = 200
-ORDERS = {"frequency": (1, 0), "uncertainty": (0, 1), "collect": (1, 1)}
+ORDERS = {"frequency": (1, 0), "uncertainty": (0, 1), "collect": (1, UNCERTAINTY_POWER)}
 """The powers of a pair's count and of its uncertainty."""
 
 

@@ -8,6 +8,8 @@ from ...kb.knowledge import Knowledge
 from .pairs import PairCounts
 
 ENOUGH_WORKERS = 5
+UNCERTAINTY_POWER = 2
+"""Answers add next to nothing where Ensue is fairly sure, however frequent the pair."""
 GUESS_DISCOUNT = 0.5
 """A verb with no sense borrows the effects of similar actions, which may be the wrong ones."""
 
@@ -33,7 +35,11 @@ def largest_gaps(kb: Knowledge, found: PairCounts, limit: int) -> list[Gap]:
                 break
             doubt, known = uncertainty(kb, *pair)
             if doubt:
-                entry = count * doubt, -rank, Gap(*pair, count, doubt, known, found.examples[pair])
+                entry = (
+                    count * doubt**UNCERTAINTY_POWER,
+                    -rank,
+                    Gap(*pair, count, doubt, known, found.examples[pair]),
+                )
                 (heapq.heappush if len(best) < limit else heapq.heappushpop)(best, entry)
     return [gap for *_, gap in sorted(best, reverse=True)]
 

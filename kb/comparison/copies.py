@@ -6,10 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...core.errors import StoreError
+from ..creation import create_store
 from ..knowledge import Knowledge
 from ..location import FILE_NAME, StorePath, copy_as_store, store_path
 from ..store import Store
-from ..upgrade import is_outdated, load_starter
+from ..upgrade import is_outdated
 
 Compared = Knowledge | StorePath
 """A knowledge base, or the path of a store or snapshot. None is the default store."""
@@ -49,7 +50,7 @@ def _scratch(original: Store | None) -> Iterator[Store]:
         file = Path(folder, FILE_NAME).resolve()
         if original:
             copy_as_store(original, file)
-        with closing(Store(file) if original else Store.create(file)) as store:
-            if not original:
-                load_starter(store)
+        else:
+            create_store(file, starter=True)
+        with closing(Store(file)) as store:
             yield store

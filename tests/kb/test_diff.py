@@ -163,14 +163,9 @@ def test_a_dry_run_changes_nothing_and_foretells_the_load(starter_kb, kb, tmp_pa
     assert dry_run(kb, "crowd", answers, source="mine").diff.changes == []
 
 
-def test_a_missing_store_is_not_created(tmp_path, write, monkeypatch):
-    monkeypatch.setattr("ensue.kb.knowledge_file.starter_claims", list)  # the real one takes seconds
-    monkeypatch.setenv("ENSUE_CACHE", str(tmp_path / "cache"))
-    missing = tmp_path / "folder" / "new.db"
-    verbs = write(
-        "mine.yaml", "classes: {wet: {roles: [patient], causes: [patient wetness wet], verbs: [zonk]}}"
-    )
-    assert ("gained", "zonk", "patient wetness wet") in listed(dry_run(missing, "knowledge", verbs).diff)
+def test_a_missing_store_counts_as_a_new_one_and_is_not_created(starter_kb, tmp_path, write):
+    missing, answers = tmp_path / "folder" / "new.db", write("answers.csv", ANSWERS)
+    assert dry_run(missing, "crowd", answers) == dry_run(starter_kb, "crowd", answers)
     with pytest.raises(StoreError, match="no store or snapshot"):
         diff(missing, missing)
     assert not missing.parent.exists()

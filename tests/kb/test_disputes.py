@@ -3,6 +3,7 @@ import json
 import pytest
 
 from ensue.core.errors import InputError
+from ensue.ingest import ingest
 from ensue.kb import Claim
 from ensue.kb.disputes import disputes
 
@@ -39,7 +40,7 @@ def test_one_sources_disputes(disputed):
 
 
 def test_a_correction_settles_it(disputed):
-    disputed.overrule("wring towel", "patient wetness wet")
+    disputed.overrule("wring towel", "patient wetness dry", 0.95)
     disputed.exclude("c")
     assert disputes(disputed).total == 0
 
@@ -61,3 +62,12 @@ def test_things_are_disputed_too(ensue, kb):
     ]
     [found] = json.loads(ensue("disputes", "--source", "b", "--json").stdout)["disputes"]
     assert (found["noun"], found["fact"]) == ("wug", "property fragile yes")
+
+
+def test_workers_who_say_that_it_cannot_be_done_are_a_side(kb, write):
+    answers = ["It cannot be done"] * 3 + ["It is smaller"] * 2
+    rows = "".join(f"zonk,rock,{answer},w{at}\n" for at, answer in enumerate(answers))
+    ingest(kb, "crowd", write("rocks.csv", f"verb,noun,effect,worker\n{rows}"))
+    [found] = kb.disputes("rocks").disputes
+    assert (found.fact, found.support.votes, found.against.votes) == ("impossible", 3, 2)
+    assert {quote.text for quote in found.against.evidence} == {"It is smaller"}
