@@ -37,7 +37,9 @@ class Description:
     def __init__(self, lexicon: Lexicon, name: Name) -> None:
         self.lexicon, self.name, self.noun = lexicon, name, name.noun
         usual = tuple(dict.fromkeys((name.noun, *lexicon.kinds(name.entry))))
-        self.modifiers = read_modifiers(lexicon, name.modifiers, usual)
+        self._own = lexicon.derived(_entry_reader)(name.noun)
+        inner = () if self._own.materials else name.inner_modifiers
+        self.modifiers = read_modifiers(lexicon, (*inner, *name.modifiers), usual)
         self.kinds = lexicon.kinds(self.modifiers.likeness) or usual
         """The noun and its kinds, nearest first."""
         self._entries = list(map(lexicon.derived(_entry_reader), self.kinds))
@@ -53,18 +55,25 @@ class Description:
     def basis(self) -> Basis:
         if not self.known:
             return "unknown"
-        if not (self.name.entry == self.noun or self.modifiers.likeness):
-            return "wordnet" if self.name.entry else "guess"
-        return "stated" if len(self.modifiers.understood) == len(self.name.modifiers) else "head"
+        if not (self.name.entry == self.noun or self.modifiers.likeness or self.is_described):
+            return "head" if self.name.inner_modifiers else "wordnet" if self.name.entry else "guess"
+        return "stated" if set(self.name.modifiers) <= set(self.modifiers.understood) else "head"
+
+    @cached_property
+    def is_described(self) -> bool:
+        """Whether the noun's own entry says anything of what it is like."""
+        return bool(self._own.materials or self._own.properties or self._own.measures)
 
     @cached_property
     def remark(self) -> str:
         """What was guessed or passed over, in words. Empty if nothing was."""
         lacking = f"'{self.noun}' is not in the store"
         kind = f", as a kind of {self.name.entry} by WordNet" if self.name.entry else ""
-        unread = [word for word in self.name.modifiers if word not in self.modifiers.understood]
+        inner = () if self.is_described else self.name.inner_modifiers
+        unread = [word for word in (*self.name.modifiers, *inner) if word not in self.modifiers.understood]
+        head = self.name.entry if inner else self.noun
         return {
-            "head": f"taken as any {self.noun}, whatever '{' '.join(unread)}' says of it",
+            "head": f"taken as any {head}, whatever '{' '.join(unread)}' says of it" if unread else "",
             "wordnet": f"{lacking}, so it is guessed at{kind}",
             "guess": f"{lacking}, so it is guessed at from its name{kind and ' and' + kind[1:]}",
             "unknown": f"nothing physical is known of '{self.noun}'",

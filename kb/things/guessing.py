@@ -32,7 +32,7 @@ class Guess(Description):
 
     @cached_property
     def basis(self) -> Basis:
-        return "guess"
+        return "stated" if self.is_described else "guess"
 
     @cached_property
     def hardness(self) -> float | None:
@@ -42,14 +42,16 @@ class Guess(Description):
 
     def _find(self, name: str, depth: int) -> Belief | None:
         own, guessed = super()._find(name, depth), self._estimate.properties.get(name)
-        is_said = own and (own.basis == "phrase" or (own.basis == "material" and self.modifiers.materials))
+        is_said = own and (
+            own.basis in ("phrase", "noun") or (own.basis == "material" and self.modifiers.materials)
+        )
         if is_said or guessed is None or name in BY_MEASURE:
             return own
         return Belief(round(_blend(own.probability if own else None, guessed), 4), "guess", self.noun)
 
     def _measure(self, name: str, scale: float) -> Range | None:
         own, guessed = super()._measure(name, 1), self._estimate.measures.get(name)
-        if guessed is None:
+        if guessed is None or name in self._own.measures:
             return super()._measure(name, scale)
         shift = (_middle(own) / _middle(guessed)) ** _KIND_SHARE if own else 1
         low, high = (float(f"{end * shift * scale:.2g}") for end in guessed)
@@ -64,7 +66,7 @@ def describe_or_guess(lexicon: Lexicon, noun: str, modifiers: Iterable[str] = ()
 def _guesser(lexicon: Lexicon) -> Callable[[Description], Description]:
     @lru_cache(_CACHED_GUESSES)
     def guessed(plain: Description) -> Description:
-        if not plain.noun or lexicon.is_thing(plain.noun) or plain.modifiers.likeness or plain.is_a(ABSTRACT):
+        if not plain.noun or _needs_no_guess(plain) or plain.modifiers.likeness or plain.is_a(ABSTRACT):
             return plain
         if not describe(lexicon, "metal").known:  # the probe repeats the starter, so it goes with it
             return plain
@@ -77,6 +79,15 @@ def _guesser(lexicon: Lexicon) -> Callable[[Description], Description]:
         return Guess(plain, found) if plain.name.entry or found.tangible >= _SURELY_TANGIBLE else plain
 
     return guessed
+
+
+def _needs_no_guess(plain: Description) -> bool:
+    """A noun that only WordNet places is still guessed at, unless the store says what it is made of."""
+    if not plain.lexicon.is_thing(plain.noun):
+        return False
+    if plain.name.entry == plain.noun or plain.name.inner_modifiers:
+        return True
+    return any(fact.relation == "made_of" for fact in plain.lexicon.facts_about(plain.noun))
 
 
 def _blend(own: float | None, guessed: float) -> float:

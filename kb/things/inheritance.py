@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 
 from ...core.records import Fact, Relation
+from ...language.lexicon.wordnet_words import wider_nouns
 from ..aggregation import LIKELY
-from ..lexicon import Lexicon
+from ..lexicon import ABSTRACT, Lexicon
 from ..statements import CURATED_CONFIDENCE
 from .description import Description, describe
 from .properties import YES
@@ -50,11 +51,14 @@ def heirs(connection: sqlite3.Connection, nouns: Set[str]) -> set[str]:
     """The nouns, and every listed noun that may inherit from one of them."""
     listed = set(Lexicon(lambda: connection).things())
     below: defaultdict[str, set[str]] = defaultdict(set)
-    frontier = set(nouns)
+    frontier, kindless = set(nouns), listed - {"thing", ABSTRACT}
     for noun, relation, value in connection.execute(_LINKS):
         below[value].add(noun)
+        if relation != "made_of":
+            kindless.discard(noun)
         if relation == "made_of" and value not in listed:  # it may stand for any entry, by WordNet
             frontier.add(noun)
+    frontier.update(noun for noun in kindless if wider_nouns(noun.rpartition(" ")[2]))  # so may these
     for noun in listed.union(below):
         while head := noun.partition(" ")[2]:
             below[head].add(noun)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..lexicon import Lexicon
+from ..aggregation import LIKELY
+from ..lexicon import ABSTRACT, Lexicon
 from .modifiers import is_modifier
 
 Basis = Literal["stated", "head", "wordnet", "guess", "unknown"]
@@ -17,6 +18,8 @@ class Name(NamedTuple):
     modifiers: tuple[str, ...]
     entry: str
     """The noun of the store that stands for it: itself, its nearest kind by WordNet, or nothing."""
+    inner_modifiers: tuple[str, ...] = ()
+    """Those within `noun`, if its head stands for it."""
 
 
 def name_of(lexicon: Lexicon, noun: str, modifiers: Sequence[str]) -> Name:
@@ -24,12 +27,30 @@ def name_of(lexicon: Lexicon, noun: str, modifiers: Sequence[str]) -> Name:
     words = (*modifiers, *noun.split(" "))
     for start in range(len(words)):
         if head := next(filter(lexicon.is_thing, _spellings(lexicon, words[start:])), ""):
-            return Name(head, words[:start], head)
+            if has_kinds(lexicon, head):
+                return Name(head, words[:start], head)
+            # A stray fact about a plastic cup must not make it ceramic, nor one about a parang no knife.
+            first, _, rest = head.partition(" ")
+            inner = name_of(lexicon, rest, ()) if rest else Name(head, (), _wordnet_kind(lexicon, head))
+            within = (first, *inner.modifiers, *inner.inner_modifiers) if rest else ()
+            return Name(head, words[:start], inner.entry or head, within)
+    return Name(noun, tuple(modifiers), _wordnet_kind(lexicon, words[-1]))
+
+
+def has_kinds(lexicon: Lexicon, noun: str) -> bool:
+    """Whether the store says what the noun is a kind of, or it is a kind of nothing."""
+    wider = lexicon.kinds(noun)[1:]
+    if wider and wider[0] == noun.partition(" ")[2]:  # as is assumed of any compound
+        facts = lexicon.facts_about(noun)
+        return any(fact.relation in ("is_a", "same_as") and fact.probability >= LIKELY for fact in facts)
+    return bool(wider) or noun in ("thing", ABSTRACT)
+
+
+def _wordnet_kind(lexicon: Lexicon, noun: str) -> str:
     from ...language.lexicon.wordnet_words import wider_nouns
 
-    wider = (kind for kind in wider_nouns(words[-1]) if lexicon.is_thing(kind))
-    kind = next((kind for kind in wider if not lexicon.in_class(kind, "noun", "other in wordnet")), "")
-    return Name(noun, tuple(modifiers), kind)
+    wider = (kind for kind in wider_nouns(noun) if lexicon.is_thing(kind) and has_kinds(lexicon, kind))
+    return next((kind for kind in wider if not lexicon.in_class(kind, "noun", "other in wordnet")), "")
 
 
 def _spellings(lexicon: Lexicon, words: Sequence[str]) -> Iterator[str]:
