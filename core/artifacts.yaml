@@ -34,6 +34,15 @@ wordnet-verbs:
   call: language.lexicon.wordnet_verbs:build_table
   with: {folder: DATA/wordnet}
 
+wordnet-intangibles:
+  files: [language/lexicon/wordnet-intangibles.json.gz]
+  holds: the nouns that mostly name no physical thing
+  data: WordNet 3.0's database files (public)
+  credit: Princeton University, copyright 2006
+  license: WordNet 3.0 licence, whose text is inside the file
+  call: language.lexicon.wordnet_intangibles:build_table
+  with: {folder: DATA/wordnet}
+
 wordnet-words:
   files: [language/lexicon/wordnet-words.json.gz]
   holds: nouns' and adjectives' relatives

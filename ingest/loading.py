@@ -22,7 +22,18 @@ if TYPE_CHECKING:
     from ..kb import KnowledgeBase
 
 Format = Literal[
-    "crowd", "action-effect", "tacos", "openpi", "verbnet", "conceptnet", "kgtk", "knowledge", "starter"
+    "crowd",
+    "action-effect",
+    "tacos",
+    "openpi",
+    "verbnet",
+    "conceptnet",
+    "kgtk",
+    "atomic",
+    "behavior",
+    "objects",
+    "knowledge",
+    "starter",
 ]
 
 _BATCH = 5000
@@ -42,6 +53,9 @@ _FORMATS = {
     "verbnet": _DataSet("VerbNet, University of Colorado Boulder"),
     "conceptnet": _DataSet(),
     "kgtk": _DataSet(),
+    "atomic": _DataSet("ATOMIC 2020, Hwang et al. 2021", "CC-BY"),
+    "behavior": _DataSet("BEHAVIOR-1K, Li et al. 2022", "MIT"),
+    "objects": _DataSet(origin="user"),
     "knowledge": _DataSet(origin="user"),
 }
 
@@ -85,10 +99,11 @@ def ingest(
         raise InputError(f"give the {format} file to load, as a path or URL")
     if source in RESERVED:
         raise InputError(f"the source name '{source}' is Ensue's own; choose another")
-    if format != "crowd" and columns not in (None, Columns()):
-        raise InputError("only the crowd format takes column names")
+    columns = columns or Columns()
+    if format != "crowd" and columns != Columns(noun=columns.noun if format == "objects" else None):
+        raise InputError("only the crowd format takes column names, and objects that of its nouns")
 
-    reading = Reading(kb, file, columns or Columns())
+    reading = Reading(kb, file, columns)
     reader: Reader = import_module(f".readers.{format.replace('-', '_')}", __package__).read
     data_set = _FORMATS[format]
     # The claims wait on disk, so that a slow download holds neither memory nor the store's lock.

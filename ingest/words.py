@@ -5,13 +5,14 @@ from copy import copy
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from ..kb.lexicon import CURATED_ABOVE, Lexicon
+from ..kb.lexicon import CURATED_ABOVE
 from ..kb.starter_words import with_starter
 from ..language.lexicon.inflection import noun_lemma, singular, verb_forms, verb_lemma
 from ..language.lexicon.prepositions import PARTICLES
 from ..language.phrases import MAX_ACTION_CHARACTERS, Action, read_phrase, tokens_of
 from ..language.states import StateNames
 from ..language.states.tokens import FUNCTION_WORDS, is_adverb
+from .curated_things import FROM_DATA_SET, CuratedThings
 
 if TYPE_CHECKING:
     from ..kb import KnowledgeBase
@@ -23,7 +24,7 @@ Effect = tuple[str, str, str, str]
 _SENSES = f"SELECT verb, noun FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE}"
 _OBJECTS = (
     "SELECT noun, relation, value FROM claims WHERE verb = ''"
-    " AND relation IN ('is_a', 'same_as', 'has_state')"
+    f" AND relation IN ('is_a', 'same_as', 'has_state') AND NOT {FROM_DATA_SET}"
 )
 _SENSE_EFFECTS = f"""SELECT verb, noun, role, attribute, value, place, confidence FROM claims
     WHERE general = 1 AND relation = 'causes' AND "when" = '' AND (verb, noun, source) IN
@@ -33,7 +34,7 @@ _SILENT_E = re.compile(r"(?:[cvuz]|[^s]s|[^aeiou]g|[^aeioulr]l|[^aeiou][aeiou][^
 _NO_SILENT_E = re.compile(r"(?:[aeiou].*(?:e[rnlt]|o[nr]|it)|[^ae]ng|zz)$")
 
 
-class CuratedWords(Lexicon):
+class CuratedWords(CuratedThings):
     """The words of knowledge files only, so that no load changes how a later one is read.
 
     Text is typed with the starter's words even if the store lacks them; none of its claims are stored.

@@ -10,27 +10,28 @@ from ...core.errors import InputError, LimitError
 from ...core.files import MAX_LINE_CHARACTERS, open_bytes
 from ...core.records import Claim
 from ..reading import Reading
-from .edges import OTHER_RELATION, RELATIONS, carried_claims, edge_claims, term_of
+from .edges import OTHER_RELATION, RELATIONS, Edges, carried_claims, term_of
 
 _BLOCK_BYTES = 1 << 19
 _TAB, _NEWLINE = 9, 10
 _OWN_DATASET = b'"/d/ensue"'
-_NAME_STARTS = [int.from_bytes(name[3:7].encode(), "little") for name in RELATIONS]
+_NAME_STARTS = [int.from_bytes(f"{name}\t"[3:7].encode(), "little") for name in RELATIONS]
 _ENGLISH = int.from_bytes(b"/en/", "little")
 _EDGE = Claim("", "", "causes", contributor="conceptnet")
 
 
 def read(reading: Reading) -> Iterator[Claim]:
-    before = 0
+    before, edges = 0, Edges(reading)
     for block in _blocks(reading):
         count, lines = _candidates(block)
         reading.skip(OTHER_RELATION, count - len(lines))
         for at, line in lines:
             try:
-                yield from _line_claims(reading, line)
+                yield from _line_claims(reading, edges, line)
             except InputError as error:
                 raise InputError(error.cause, reading.name, before + at + 1) from None
         before += count
+    yield from edges.things.claims()
 
 
 def _blocks(reading: Reading) -> Iterator[bytes]:
@@ -67,15 +68,15 @@ def _candidates(block: bytes) -> tuple[int, list[tuple[int, bytes]]]:
     return len(rows), [(at, block[start:end]) for at, start, end in spans]
 
 
-def _line_claims(reading: Reading, line: bytes) -> list[Claim]:
+def _line_claims(reading: Reading, edges: Edges, line: bytes) -> list[Claim]:
     if not line.strip():
         return []
     cells = line.decode(errors="replace").split("\t")
     if len(cells) != 5:
         raise InputError(f"a ConceptNet dump has 5 tab-separated columns, not {len(cells)}")
     _, name, start, end, text = cells
-    relation = RELATIONS.get(name)
-    if not relation and _OWN_DATASET not in line and text.rstrip().endswith("}"):
+    is_wanted = name in RELATIONS
+    if not is_wanted and _OWN_DATASET not in line and text.rstrip().endswith("}"):
         return reading.skip(OTHER_RELATION)
     if text.startswith('"{'):  # as pandas and spreadsheets save it
         text = text.strip()[1:-1].replace('""', '"')
@@ -86,8 +87,6 @@ def _line_claims(reading: Reading, line: bytes) -> list[Claim]:
         raise InputError("the fifth column is not a JSON object with a numeric weight") from None
     if "ensue" in info:
         return carried_claims(reading, info)
-    if not relation:
+    if not is_wanted:
         return reading.skip(OTHER_RELATION)
-    return edge_claims(
-        reading, relation, term_of(start), term_of(end), weight, _EDGE._replace(license=license)
-    )
+    return edges.claims(name, term_of(start), term_of(end), weight, _EDGE._replace(license=license))

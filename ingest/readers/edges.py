@@ -1,30 +1,38 @@
 """Edges in ConceptNet's relations, whether they come in its dump or in KGTK."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from ...core.records import Claim, Relation
+from ...kb.lexicon import ABSTRACT
 from ...language.lexicon.inflection import singular
 from ...language.phrases import Action
 from ...language.states import State, read_states, states_of
 from ...language.states.tokens import DETERMINERS
 from ..descriptions import is_named, state_claims
 from ..reading import Reading
+from ..things.relations import THING_RELATIONS, ThingEdges
+from ..things.screening import DOUBTFUL
+from ..things.terms import Term
 from ..words import CuratedWords
 
-RELATIONS: dict[str, Relation] = {
-    "/r/Causes": "causes",
-    "/r/HasPrerequisite": "requires",
-    "/r/UsedFor": "used_for",
-}
-OTHER_RELATION = "not an English causal, prerequisite or use relation"
+RELATIONS = frozenset(f"/r/{name}" for name in ("Causes", "HasPrerequisite", "UsedFor", *THING_RELATIONS))
+OTHER_RELATION = "not an English relation about things or what actions do"
 
-_MAX_TERM_CHARACTERS = 500
+MAX_TERM_CHARACTERS = 500
+_MINED_WEIGHT = 0.5
+"""ConceptNet gives this to what it took from Wikipedia's boxes, mostly about named works."""
 
 
-def term_of(uri: str) -> str:
-    """The words of an English ConceptNet node, or "" for any other."""
-    return uri[6:].partition("/")[0].replace("_", " ").strip() if uri.startswith("/c/en/") else ""
+def term_of(uri: str) -> Term:
+    """An English node, such as /c/en/tea/n/wn/food. Any other has no words."""
+    if not uri.startswith("/c/en/"):
+        return Term("")
+    words, *sense = uri[6:].rstrip("/").split("/")
+    domain = sense[2] if sense[1:2] == ["wn"] and sense[2:] else ""
+    is_other_sense = sense[:1] not in ([], ["n"]) or sense[1:2] == ["wp"]
+    return Term(words.replace("_", " ").strip(), "none" if is_other_sense else domain)
 
 
 def carried_claims(reading: Reading, info: Mapping[str, Any]) -> list[Claim]:
@@ -34,56 +42,77 @@ def carried_claims(reading: Reading, info: Mapping[str, Any]) -> list[Claim]:
     return reading.kept(decode_claims(info) or [])
 
 
-def edge_claims(
-    reading: Reading, relation: Relation, start: str, end: str, weight: float, base: Claim
-) -> list[Claim]:
-    """`base` gives the contributor, the licence and any original words."""
-    if not start or not end:
-        return reading.skip(OTHER_RELATION)
-    if not weight > 0:
-        return reading.skip("the weight is not positive")
-    if max(len(start), len(end)) > _MAX_TERM_CHARACTERS:
-        return reading.skip(f"a term is over {_MAX_TERM_CHARACTERS} characters")
-    words = reading.words
-    action = _action(start, relation, words)
-    confidence = round(min(0.45 + weight / 10, 0.8), 2)
-    if action is None and relation == "used_for":
-        first, space, rest = end.partition(" ")
-        value = (
-            (words.verb(first) if first.endswith("ing") and _is_action(end, words) else first) + space + rest
+class Edges:
+    """An edge about an action gives its claims at once. Those about things wait for the end of the file."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+
+    @cached_property
+    def things(self) -> ThingEdges:
+        return ThingEdges(self._reading)
+
+    def claims(self, relation: str, start: Term, end: Term, weight: float, base: Claim) -> list[Claim]:
+        """`base` gives the contributor and the licence."""
+        reading, name = self._reading, relation.removeprefix("/r/")
+        if not start.words or not end.words:
+            return reading.skip(OTHER_RELATION)
+        if not weight > 0:
+            return reading.skip("the weight is not positive")
+        if max(len(start.words), len(end.words)) > MAX_TERM_CHARACTERS:
+            return reading.skip(f"a term is over {MAX_TERM_CHARACTERS} characters")
+        if name in THING_RELATIONS and weight <= _MINED_WEIGHT:
+            return reading.skip(f"the weight of an edge about a thing is {_MINED_WEIGHT} or less")
+        action = None if name in THING_RELATIONS else _action(start.words, name, reading.words)
+        if action is None and name not in ("Causes", "HasPrerequisite"):
+            self.things.add(name, start, end, base._replace(confidence=round(min(0.7 + weight / 20, 0.8), 2)))
+            return []
+        base = base._replace(
+            relation="requires" if name == "HasPrerequisite" else "causes",
+            confidence=round(min(0.45 + weight / 10, 0.8), 2),
+            text=end.words,
         )
-        noun = words.known_noun(start) or singular(start)
-        return reading.kept([base._replace(noun=noun, relation=relation, value=value, confidence=confidence)])
-    verb, noun = (
-        (action.verb, action.nouns[0]) if action else ("", words.known_noun(start) or singular(start))
-    )
-    if action and not noun:  # what holds for "go to school" must not be said of "go"
-        noun = " ".join(start.split()[verb.count(" ") + 1 :])
-    base = base._replace(
-        verb=verb,
-        noun=noun,
-        relation="causes" if relation == "used_for" else relation,
-        confidence=confidence,
-        text=end,
-    )
-    typed = (
-        action
-        and relation != "used_for"
-        and state_claims(base, _states(end, action.nouns[0], relation, words), action, words)
-    )
-    return reading.kept(typed or [base])
+        claims = self._action_claims(base, action, start, name) if action else self._thing_claims(base, start)
+        return reading.kept(claims) if claims else reading.skip("it is not about a physical action or thing")
+
+    def _action_claims(self, base: Claim, action: Action, start: Term, relation: str) -> list[Claim]:
+        words, verb, patient = self._reading.words, action.verb, action.nouns[0]
+        # What holds for "go to school" must not be said of "go".
+        base = base._replace(verb=verb, noun=patient or " ".join(start.words.split()[verb.count(" ") + 1 :]))
+        if patient and self.things.nouns.is_abstract(patient):
+            return []
+        if relation != "UsedFor" and (
+            typed := state_claims(base, _states(base.text, patient, base.relation, words), action, words)
+        ):
+            return typed
+        if not (self.things.is_physical_verb(verb) and self._names_a_thing(base.text)):
+            return []
+        # With no thing to act on, a verb has too many senses for an outcome to be likely.
+        is_definite = self.things.nouns.is_object(patient)
+        return [base if is_definite else base._replace(confidence=DOUBTFUL)]
+
+    def _thing_claims(self, base: Claim, start: Term) -> list[Claim]:
+        noun = self.things.nouns.named(start)
+        if not noun or noun.standing == "new" or "person" in noun.domains:
+            return []
+        confidence = base.confidence if self._names_a_thing(base.text) else DOUBTFUL
+        is_mental = self._reading.words.is_a(singular(base.text.rpartition(" ")[2]), ABSTRACT)
+        return [] if is_mental else [base._replace(noun=noun.name, confidence=confidence)]
+
+    def _names_a_thing(self, text: str) -> bool:
+        return self.things.nouns.is_object(text.rpartition(" ")[2])
 
 
-def _action(start: str, relation: Relation, words: CuratedWords) -> Action | None:
+def _action(start: str, relation: str, words: CuratedWords) -> Action | None:
     """None if the start is a thing: "fire causes smoke", "a cutting board is used for cutting"."""
     first, _, rest = start.partition(" ")
-    if relation == "requires":
+    if relation == "HasPrerequisite":
         is_action = not words.known_noun(start) or _is_action(start, words)
     elif words.known_noun(start):
         is_action = (
-            relation == "causes" and first.endswith("ing") and not rest and bool(words.known_verb(first))
+            relation == "Causes" and first.endswith("ing") and not rest and bool(words.known_verb(first))
         )
-    elif relation == "causes":
+    elif relation == "Causes":
         is_action = _is_action(start, words) or bool(
             rest and not words.known_noun(first) and not words.states.match_at([first], 0)
         )

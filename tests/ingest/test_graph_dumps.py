@@ -73,7 +73,7 @@ def test_kgtk_merged_nodes_labels_and_escapes(load):
         "# a comment",
         "e1\trg:saw+/c/en/saw+vg:saw\t/r/UsedFor\t/c/en/cutting_wood\t\t\tCN",
         "e2\tQ1\t/r/Causes\tQ2\t'wash plate'@en|'laver'@fr\t\"suds \\| foam\"\tmine",
-        "e3\t/c/en/saw\t/r/IsA\t/c/en/tool",
+        "e3\t/c/en/saw\t/r/RelatedTo\t/c/en/tool",
     ]
     summary, claims = load("kgtk", "\n".join(rows))
     assert [(c.verb, c.noun, c.value or c.text, c.contributor) for c in claims] == [
@@ -103,3 +103,22 @@ def test_an_edge_in_both_formats_votes_once(load, kb):
     load("kgtk", "node1\tlabel\tnode2\n/c/en/zorb_fig\t/r/Causes\t/c/en/wet\n", "a.tsv")
     [effect] = kb.effects("zorb fig").effects
     assert (effect.support, effect.sources) == (1, ["a", "conceptnet"])
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("/c/en/zorb_jar\t/r/Causes\t/c/en/wet_jar|/c/en/clean_jar", {("jar", "wet"), ("jar", "clean")}),
+        (
+            "/c/en/zorb_jar|/c/en/zorb_pot\t/r/Causes|/r/RelatedTo\t/c/en/wet",
+            {("jar", "wet"), ("pot", "wet")},
+        ),
+        ("Q1\tP186\twd:Q2\t'Wug'@de|\"wugg\"|'wug'@en-GB\t'Wachs'@de|'wax'@en", {("wug", "wax")}),
+        ("'w\\u00fcg'@en\t/r/MadeOf\t\"w\\x61x\"", {("wüg", "wax")}),
+        ("my:wug\t/r/MadeOf\twn:wax.n.01\t\t", {("wug", "wax")}),
+    ],
+)
+def test_kgtk_lists_languages_and_escapes(load, row, expected):
+    unnamed = "Q3\t/r/MadeOf\t/c/en/wax\nQ4\t/r/MadeOf\t/c/en/wax\t'Kerze'@de"
+    _, claims = load("kgtk", f"node1\tlabel\tnode2\tnode1;label\tnode2;label\n{row}\n{unnamed}\n")
+    assert {(c.noun, c.value) for c in claims} == expected
