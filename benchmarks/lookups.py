@@ -2,8 +2,8 @@
 
     python benchmarks/lookups.py --data DATA
 
-A linear head on frozen MiniLM is trained alone, with `CausalFusion`, and with `CausalFusion` on the lookups of
-other narrations. Each seed holds out other verbs, from classes that keep some for training. No weights are kept.
+A linear head on frozen MiniLM is trained alone, with `CausalFusion`, and with `CausalFusion` on the lookups
+of other narrations. Each seed holds out other verbs, from classes that keep some for training.
 """
 
 import argparse
