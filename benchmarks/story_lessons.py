@@ -20,6 +20,7 @@ from ensue.reasoning.story.neural.corpus.written import written_pairs
 from ensue.reasoning.story.neural.pairs import Story
 from ensue.reasoning.story.neural.windows import windows
 
+STORIES = Path(__file__).with_name("stories")
 PROCEDURES = {"alfred": (80, 45), "virtualhome": (70, 50), "crepe": (21, 10), "recipes": (55, 25)}
 """How many texts of each set are taken as they are, and how many are broken."""
 _HOW_TOS, _COMMANDS, _REORDERED, _SHUFFLED = 35, 60, 5, 40
@@ -28,6 +29,11 @@ _HOW_TOS, _COMMANDS, _REORDERED, _SHUFFLED = 35, 60, 5, 40
 def procedures(data: Path, name: str, part: str) -> list[Story]:
     """Every other one of ALFRED's has its scene."""
     return [tuple(text.sentences if at % 2 else text.steps) for at, text in enumerate(load(data, name, part))]
+
+
+def anecdotes() -> list[Story]:
+    lines = (STORIES / "anecdotes.txt").read_text(encoding="utf-8").splitlines()
+    return [tuple(split_sentences(line)) for line in lines[1:]]
 
 
 def valid_procedures(data: Path) -> list[Example]:

@@ -154,6 +154,18 @@ reader-graphs:
   license: Apache-2.0
   call: reasoning.story.neural.int8.export:export_graphs
 
+story-gate:
+  files: [reasoning/story/neural/gate.npz]
+  holds: a weight for each word piece, by which `check` decides whether the reader reads a story
+  data: >-
+    TRIP dev and procedures of ALFRED, VirtualHome, CREPE and based.cooking (public), and the story corpus and
+    benchmarks/stories (model-written)
+  credit: >-
+    TRIP, Storks, Gao, Zhang and Chai 2021; Shridhar et al. 2020; Puig et al. 2018; Zhang et al. 2023;
+    LukeSmithxyz/based.cooking; on the word embeddings of MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
+  license: Apache-2.0 for Ensue's part; the procedures are MIT or public domain; TRIP states none
+  script: [./benchmarks/story_gate.py, --data, DATA]
+
 story-head:
   files: [reasoning/story/neural/head.safetensors, reasoning/story/explanation/probes.npz]
   holds: the story reader's final head, and the probes that name a conflict's thing and state

@@ -9,9 +9,9 @@ from ...core.errors import InputError, LimitError
 from ...core.vocabulary import excludes
 from ...kb import KnowledgeBase
 from ...language.events import Event, parse_sentences
+from ..story.cascade import verdicts
 from ..story.check import sentences_of
 from ..story.simulation import Simulation, simulate
-from ..story.verdict import verdicts
 from ..world.scene import Scene
 from ..world.things import Thing
 from .atoms import PLACED, clash, meets

@@ -7,11 +7,12 @@ from functools import partial
 from ...core.errors import InputError, LimitError
 from ...kb import KnowledgeBase
 from ...language.events import split_sentences, title_of
+from .cascade import cascade
 from .conflicts import Conflict
 from .explanation.reasons import DIAGNOSED
 from .simulation import Simulation, States, simulate
 from .strict import MissingSteps, StrictCheck
-from .verdict import Suspect, Verdict, verdicts
+from .verdict import Suspect, Verdict
 
 MAX_SENTENCES = 10_000
 MAX_SENTENCE_CHARACTERS = 2_000
@@ -52,19 +53,32 @@ def check_stories(
     kb: KnowledgeBase, stories: Sequence[Sequence[str] | str], strict: bool = False
 ) -> list[StoryCheck]:
     """As `check_story` for each, but faster."""
-    told = [sentences_of(story) for story in stories]
-    if not strict:
-        simulations = simulate(kb, told)
-        return list(map(_check, stories, simulations, verdicts(kb, simulations)))
-    from ..planning.missing_steps import missing_steps  # the planner itself builds on this package
+    return checked(kb, stories, strict)
 
-    steps = StrictCheck(partial(missing_steps, kb))
-    simulations = simulate(kb, told, steps)
+
+def checked(
+    kb: KnowledgeBase, stories: Sequence[Sequence[str] | str], strict: bool = False, read_all: bool = False
+) -> list[StoryCheck]:
+    """`read_all` leaves no story out of the neural reader's reading, so that any two can be ranked."""
+    told = [sentences_of(story) for story in stories]
+    steps = _strict_check(kb) if strict else None
+    with cascade(kb, read_all) as judge:
+        judge.anticipate(told)
+        simulations = simulate(kb, told, steps) if steps else simulate(kb, told)
+        verdicts = judge.verdicts(simulations)
+    if not steps:
+        return list(map(_check, stories, simulations, verdicts))
     return [
         replace(_check(story, each, omissions.verdict(verdict)), missing_steps=omissions.missing_steps)
-        for story, each, verdict in zip(stories, simulations, verdicts(kb, simulations), strict=True)
+        for story, each, verdict in zip(stories, simulations, verdicts, strict=True)
         for omissions in [steps.of(each.scene)]
     ]
+
+
+def _strict_check(kb: KnowledgeBase) -> StrictCheck:
+    from ..planning.missing_steps import missing_steps  # the planner itself builds on this package
+
+    return StrictCheck(partial(missing_steps, kb))
 
 
 def _check(story: Sequence[str] | str, simulation: Simulation, verdict: Verdict) -> StoryCheck:

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from ...core.errors import InputError, LimitError
 from ...kb import KnowledgeBase
-from .check import MAX_SENTENCES, check_stories, sentences_of
+from .check import MAX_SENTENCES, checked, sentences_of
 from .conflicts import Conflict
 from .simulation import simulate
 from .verdict import Suspect
@@ -74,7 +74,7 @@ def choose(
         raise LimitError(f"the candidates may have {MAX_SENTENCES:,} sentences in all")
     choices = [
         Choice(index, name, check.anomaly, check.possible, check.suspect, check.conflicts, check.sentences)
-        for index, (name, check) in enumerate(zip(names, check_stories(kb, told), strict=True), 1)
+        for index, (name, check) in enumerate(zip(names, checked(kb, told, read_all=True), strict=True), 1)
     ]
     choices.sort(key=lambda choice: (choice.possible is None, choice.anomaly))
     tied = len(choices) > 1 and choices[0].anomaly == choices[1].anomaly and choices[1].possible is not None

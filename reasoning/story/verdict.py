@@ -1,20 +1,17 @@
 """One answer from the simulator's findings and the neural reader's scores."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from math import exp, log, log1p
 from typing import NamedTuple
 
-from ...core.errors import ModelError
-from ...kb import KnowledgeBase
 from ..world.obstacles import BLOCKING
 from ..world.tuning import Chance
 from .conflicts import Conflict, Pair
 from .explanation.reasons import DIAGNOSED, best_reason
 from .explanation.too_late import TOO_LATE
-from .neural.pair_scores import PairScores, read_stories
+from .neural.pair_scores import PairScores
 from .reader_veto import is_corrected, is_likely, reconsidered
 from .simulation import Simulation
 from .tuning import TELLING
@@ -28,6 +25,7 @@ from .verdict_tuning import (
     READER_WEIGHT,
     RIVALS,
     TAIL,
+    UNREAD,
     UNSEEN_PAIR,
 )
 
@@ -41,6 +39,16 @@ class Signs(NamedTuple):
     """The probability of the simulator's surest conflict."""
     oddities: float
     """The sum of its weaker findings, for every five sentences, up to 1."""
+
+    @property
+    def odds(self) -> float:
+        """The log odds that the story is impossible."""
+        return (
+            BIAS
+            + READER_WEIGHT * self.reader
+            + CONFLICT_WEIGHT * self.conflict
+            + ODDITY_WEIGHT * self.oddities
+        )
 
 
 class _Reason(NamedTuple):
@@ -69,29 +77,12 @@ class Verdict:
     suspicions: list[Conflict] = field(default_factory=list)
 
 
-def verdicts(kb: KnowledgeBase, simulations: Sequence[Simulation]) -> list[Verdict]:
-    """`ENSUE_READER=off` leaves the reader out."""
-    if os.environ.get("ENSUE_READER", "").lower() in ("off", "0", "no", "false"):
-        return [simulator_verdict(simulation) for simulation in simulations]
-    try:
-        readings = read_stories(kb, [each.sentences if any(each.understood) else [] for each in simulations])
-    except ModelError as error:
-        raise ModelError(f"{error} To check with the simulator alone, set ENSUE_READER=off.") from error
-    return [joint_verdict(*both) for both in zip(simulations, readings, strict=True)]
-
-
 def joint_verdict(simulation: Simulation, reading: PairScores) -> Verdict:
     if not reading.pairs:
         return simulator_verdict(simulation)
     conflicts, overruled = reconsidered(simulation, reading)
     simulation = replace(simulation, conflicts=conflicts, suspicions=[*simulation.suspicions, *overruled])
-    found = signs(simulation, reading)
-    odds = (
-        BIAS
-        + READER_WEIGHT * found.reader
-        + CONFLICT_WEIGHT * found.conflict
-        + ODDITY_WEIGHT * found.oddities
-    )
+    odds = signs(simulation, reading).odds
     pair, chance = _suspect(simulation, reading), _chance(odds)
     suspicions = [
         each for each in simulation.suspicions if each in overruled or is_likely(each, simulation, reading)
@@ -109,10 +100,16 @@ def joint_verdict(simulation: Simulation, reading: PairScores) -> Verdict:
     return Verdict(not conflicts, round(anomaly, 9), Suspect(pair[1], pair[0]), conflicts, suspicions)
 
 
+def unread_verdict(simulation: Simulation) -> Verdict:
+    """For a story with no conflict that the gate has skipped, on the scale of those that are read."""
+    odds = signs(simulation, PairScores()).odds
+    return Verdict(True, round(_chance(odds), 9), most_suspect(simulation), [])
+
+
 def signs(simulation: Simulation, reading: PairScores) -> Signs:
     stretches = max(1, (len(simulation.sentences) - 1) / 4)
     return Signs(
-        log(sum(map(exp, reading.pairs.values()))) - TAIL * log(stretches),
+        log(sum(map(exp, reading.pairs.values()))) - TAIL * log(stretches) if reading.pairs else UNREAD,
         max((conflict.probability for conflict in simulation.conflicts), default=0),
         min(1, sum(chance for chance in simulation.pairs.values() if chance <= BLOCKING) / stretches),
     )

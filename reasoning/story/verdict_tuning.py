@@ -6,6 +6,8 @@ PAIR_WEIGHT, UNSEEN_PAIR = 3.0, -2.0
 """In choosing the suspect: the log odds that a sure finding adds, and the least that its pair starts from."""
 TAIL = 3.3
 """The reader's false alarms get e times rarer for each such rise in its score."""
+UNREAD = -5.0
+"""The reader's usual score for a possible story, which stands in where the gate skips one."""
 
 RIVALS = 3
 """How many of the reader's top pairs are tried for an explanation."""

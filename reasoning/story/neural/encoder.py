@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,7 @@ MAX_TOKENS = 128
 WORDS = "embeddings.word_embeddings.weight"
 
 _START, _END = 1, 2
+_SIZE_STEP = 4
 
 
 def probed_layers(encoder: str, layers: int) -> tuple[int, ...]:
@@ -33,7 +34,7 @@ class EncoderFiles:
     def __init__(self, name: str, framework: str) -> None:
         self._name, self._folder = name, model_folder(name)
         self.weights_file = self._folder / "model.safetensors"
-        with self._reading():
+        with _reading(self._name):
             self.config = json.loads((self._folder / "config.json").read_text("utf-8"))
             if self.config.get("position_buckets") != 2 * MAX_TOKENS or self.config.get("conv_kernel_size"):
                 raise ModelError(f"The story reader needs a DeBERTa-v3 model, and {name} is not one.")
@@ -41,21 +42,22 @@ class EncoderFiles:
         self._keys = {key.removeprefix("deberta."): key for key in self._weights.keys()}  # noqa: SIM118
 
     def tensor(self, key: str) -> Any:
-        with self._reading():
+        with _reading(self._name):
             return self._weights.get_tensor(self._keys[key])
 
     def rows(self, key: str) -> Any:
         """A tensor of which only the slices asked for are read."""
-        with self._reading():
+        with _reading(self._name):
             return self._weights.get_slice(self._keys[key])
 
     def size(self, story: Story) -> int:
-        return len(self._numbered(story))
+        """With its padding, which depends on the story alone and lets stories of near sizes share a batch."""
+        return -(-len(self._numbered(story)) // _SIZE_STEP) * _SIZE_STEP
 
     def encode(self, stories: Sequence[Story]) -> tuple[np.ndarray, np.ndarray]:
         """Tokens, padded with 0; and [story, sentence, token], each token's share in its sentence's mean."""
         rows = [self._numbered(story) for story in stories]
-        padded = np.zeros((len(rows), max(map(len, rows)), 2), np.int64)
+        padded = np.zeros((len(rows), max(map(self.size, stories)), 2), np.int64)
         for place, row in zip(padded, rows, strict=True):
             place[: len(row)] = row
         members = padded[:, None, :, 1] == np.arange(max(map(len, stories)))[:, None] + 1
@@ -63,32 +65,33 @@ class EncoderFiles:
 
     def _numbered(self, story: Story) -> list[tuple[int, int]]:
         """Each token with the number of its sentence. The longest sentences are cut to fit."""
-        sentences = [self._tokens(sentence) for sentence in story]
+        sentences = [*map(tokenizer(self._name), story)]
         longest = MAX_TOKENS
         while sum(min(len(tokens), longest) for tokens in sentences) > MAX_TOKENS - 2:
             longest -= 1
         numbered = [(token, at) for at, tokens in enumerate(sentences, 1) for token in tokens[:longest]]
         return [(_START, 0), *numbered, (_END, 0)]
 
-    @cached_property
-    def _tokens(self) -> Callable[[str], list[int]]:
-        with self._reading():
-            tokenizer = Tokenizer.from_buffer((self._folder / "tokenizer.json").read_bytes())
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
 
-        @lru_cache(1 << 14)
-        def tokens(text: str) -> list[int]:
-            tidy = " ".join(text.encode(errors="replace").decode().split())  # JSON can carry lone surrogates
-            return tokenizer.encode(tidy, add_special_tokens=False).ids
+@lru_cache(2)
+def tokenizer(name: str) -> Callable[[str], list[int]]:
+    """From a text to its word pieces."""
+    with _reading(name):
+        loaded = Tokenizer.from_buffer((model_folder(name) / "tokenizer.json").read_bytes())
+    loaded.no_padding()
+    loaded.no_truncation()
 
-        return tokens
+    @lru_cache(1 << 14)
+    def tokens(text: str) -> list[int]:
+        tidy = " ".join(text.encode(errors="replace").decode().split())  # JSON can carry lone surrogates
+        return loaded.encode(tidy, add_special_tokens=False).ids
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, ValueError, KeyError, SafetensorError) as error:
-            raise ModelError(
-                f"The model {self._name} cannot be loaded from {self._folder}: {error}"
-            ) from error
+    return tokens
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, KeyError, SafetensorError) as error:
+        raise ModelError(f"The model {name} cannot be loaded from {model_folder(name)}: {error}") from error

@@ -30,7 +30,7 @@ class StoryModel(nn.Module):
         return scores.masked_fill(~ordered_pairs(stories, scores.device), NO_PAIR)
 
     def size(self, story: Story) -> int:
-        """Stories of one size are read together without padding."""
+        """Stories of one size are read together."""
         return len(story)
 
     def prepare(self, precision: torch.dtype) -> None:

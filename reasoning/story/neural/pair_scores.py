@@ -2,15 +2,16 @@
 
 import os
 import threading
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol, Self
 
 import numpy as np
 
@@ -20,9 +21,6 @@ from ....kb import KnowledgeBase
 from ....language.pretrained import device
 from .pairs import Story
 from .windows import windows
-
-if TYPE_CHECKING:
-    pass
 
 ARTIFACT = "story-reader"
 SHIPPED = Path(__file__).with_name("reader.safetensors")
@@ -56,23 +54,60 @@ class PairScores:
     """For each pair, its two sentences' vectors: those after each probed layer, end to end."""
 
 
+class Reading:
+    """Stories being read. Where the model allows, that goes on in the background from `start` on."""
+
+    def __init__(self, model: Callable[[], Reader]) -> None:
+        """`model` is called only once there is a pair of sentences to read."""
+        self._model = cache(model)
+        # A second batch keeps the cores busy while the first is at a step that only one can work on.
+        self._threads = ThreadPoolExecutor(2)
+        self._started: set[Story] = set()
+        self._batches: deque[Callable[[], dict[Story, PairScores]]] = deque()
+        self._done: dict[Story, PairScores] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+    def start(self, stories: Iterable[Sequence[str]]) -> None:
+        by_size = defaultdict(list)
+        for text in (text for story in stories for _, text in _parts(story) if text not in self._started):
+            self._started.add(text)
+            by_size[self._model().size(text)].append(text)
+        for batch in (
+            same[at : at + _BATCH] for same in by_size.values() for at in range(0, len(same), _BATCH)
+        ):
+            job = partial(_read, self._model(), batch)
+            self._batches.append(self._threads.submit(job).result if self._model().thread_safe else job)
+
+    def scores(self, stories: Sequence[Sequence[str]]) -> list[PairScores]:
+        self.start(stories)
+        with progress("Reading", len(self._batches)) as advance:
+            while self._batches:
+                self._done |= self._batches.popleft()()
+                advance(1)
+        return [_joined([(numbers, self._done[text]) for numbers, text in _parts(each)]) for each in stories]
+
+
 def read_stories(kb: KnowledgeBase, stories: Sequence[Sequence[str]]) -> list[PairScores]:
     """A story of one sentence has no pairs, and loads no model."""
-    if all(len(story) < 2 for story in stories):
-        return [PairScores() for _ in stories]
-    with _LOCK:
-        return read_with(current_model(kb), stories)
+    with Reading(partial(current_model, kb)) as reading:
+        return reading.scores(stories)
 
 
 def current_model(kb: KnowledgeBase) -> Reader:
     key = kb.derived(current_weights), _in_8_bits()
-    if key not in _loaded:
-        _loaded.clear()
-        reader = reader_from(kb, key[0])
-        if getattr(reader, "architecture", "") == "attentive":  # it reads this store's facts
-            return reader
-        _loaded[key] = reader
-    return _loaded[key]
+    with _LOCK:
+        if key not in _loaded:
+            _loaded.clear()
+            reader = reader_from(kb, key[0])
+            if getattr(reader, "architecture", "") == "attentive":  # it reads this store's facts
+                return reader
+            _loaded[key] = reader
+        return _loaded[key]
 
 
 def reader_from(kb: KnowledgeBase, weights: bytes) -> Reader:
@@ -98,6 +133,10 @@ def current_weights(kb: KnowledgeBase) -> bytes:
     return kb.store.artifact(ARTIFACT) or shipped_weights()
 
 
+def has_own_reader(kb: KnowledgeBase) -> bool:
+    return kb.derived(current_weights) != shipped_weights()
+
+
 @cache
 def shipped_weights() -> bytes:
     from .weights import with_head
@@ -106,9 +145,8 @@ def shipped_weights() -> bytes:
 
 
 def read_with(model: Reader, stories: Sequence[Sequence[str]]) -> list[PairScores]:
-    parts = [_parts(story) for story in stories]
-    read = dict(_read(model, list(dict.fromkeys(text for part in parts for _, text in part))))
-    return [_joined([(numbers, read[text]) for numbers, text in part]) for part in parts]
+    with Reading(lambda: model) as reading:
+        return reading.scores(stories)
 
 
 def _parts(story: Sequence[str]) -> list[tuple[list[int], Story]]:
@@ -118,18 +156,13 @@ def _parts(story: Sequence[str]) -> list[tuple[list[int], Story]]:
     return [(numbers[w.start : w.stop], tuple(texts[w.start : w.stop])) for w in windows(texts)]
 
 
-def _read(model: Reader, texts: list[Story]) -> Iterator[tuple[Story, PairScores]]:
-    by_size = defaultdict(list)
-    for text in texts:
-        by_size[model.size(text)].append(text)
-    batches = [same[at : at + _BATCH] for same in by_size.values() for at in range(0, len(same), _BATCH)]
-    # A second batch keeps the cores busy while the first is at a step that only one can work on.
-    with progress("Reading", len(texts)) as advance, ThreadPoolExecutor(2) as threads:
-        results = (threads.map if model.thread_safe else map)(model.read, batches)
-        for batch, (scores, layers) in zip(batches, results, strict=True):
-            for row, text in enumerate(batch):
-                yield text, _reading(len(text), scores[row], [each[row] for each in layers])
-            advance(len(batch))
+def _read(model: Reader, batch: list[Story]) -> dict[Story, PairScores]:
+    with nullcontext() if model.thread_safe else _LOCK:
+        scores, layers = model.read(batch)
+    return {
+        text: _reading(len(text), scores[row], [each[row] for each in layers])
+        for row, text in enumerate(batch)
+    }
 
 
 def _reading(length: int, scores: np.ndarray, layers: list[np.ndarray]) -> PairScores:

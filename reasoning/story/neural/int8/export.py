@@ -90,10 +90,11 @@ def export_graphs() -> None:
     for kind in (torch.int8, torch.uint8):
         model = AdapterReader(depth=0.05).eval()
         layer, states = model.encoder.layers[0], torch.zeros(3, 9, model.encoder.width)
+        padding = torch.zeros(3, 1, 1, 9, dtype=torch.bool)
         for name, part in list(layer.named_children()):
             if isinstance(part, Projection):
                 setattr(layer, name, Int8Projection(part, kind))
-        export(f"layer-{str(kind).removeprefix('torch.')}", layer, layer, states=states)
+        export(f"layer-{str(kind).removeprefix('torch.')}", layer, layer, states=states, padding=padding)
     export("embedded", model.encoder.embedded, model.encoder.embedded, states=states)
     export("head", model, model.head, "encoder.", sentences=states)
     levels, weight = torch.zeros(3, 4, dtype=torch.uint8), torch.zeros(4, 5, dtype=torch.int8)

@@ -45,8 +45,9 @@ class Int8Reader:
         tokens, shares = self._files.encode(stories)
         words = [[self._words[token : token + 1][0] for token in row] for row in tokens.tolist()]
         states, vectors = self._run("embedded", "encoder.embedded.", states=np.array(words, np.float32)), []
+        padding = (tokens == 0)[:, None, None]
         for at in range(self._depth):
-            states = self._run(self._layer, f"encoder.layers.{at}.", states=states)
+            states = self._run(self._layer, f"encoder.layers.{at}.", states=states, padding=padding)
             if at in self._probed:
                 vectors.append(shares @ states)
         return self._run("head", "", sentences=shares @ states), vectors
