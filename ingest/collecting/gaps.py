@@ -51,7 +51,7 @@ def uncertainty(kb: Knowledge, verb: str, noun: str) -> tuple[float, str]:
     if workers >= ENOUGH_WORKERS:
         return 0.0, ""
     found = effects(kb, f"{verb} the {noun}", quotes=0)
-    if found.physical is False and not (workers or found.guess):
+    if found.physical is False and kb.lexicon.is_verb(verb) and not workers:
         return 0.0, ""
     impossible = 0.0 if found.feasibility is None else 1 - found.feasibility
     sure = max((impossible, *(effect.probability for effect in found.effects)))

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from ...language.reference import Referent
 
 Pair = tuple[str, str]
-_Found = tuple[str, list[Pair], int]
-"""A sentence, its pairs, and how often it counts."""
+_Found = tuple[str, list[Pair], int, bool]
+"""A sentence, its pairs, how often it counts, and whether it is an item of a list of actions."""
 
 MAX_PAIRS = 1_000_000
 MAX_WORD_CHARACTERS = 40
@@ -38,6 +38,7 @@ _PLAIN_WORDS = re.compile(rf"{_LETTERS}(?:[ '-]{_LETTERS})*")
 _PHRASE = re.compile(rf"\s*(?:[\w'-]+[ \t]+){{1,{LIST_WORDS + 1}}}[\w'-]+\s*")
 _REFERS_BACK = re.compile(r"\b(?:it|them)\b", re.IGNORECASE)
 _SENTENCES_TOGETHER = 20
+_WITNESSES = 2
 _BATCH = 200
 _CACHED = 1 << 16
 
@@ -54,7 +55,10 @@ class PairCounts:
 
 def count_pairs(kb: "KnowledgeBase", passages: Iterable[Passage]) -> PairCounts:
     reader, found = _PairReader(kb), PairCounts()
-    for sentence, pairs, times in reader.read(passages):
+    witnesses: Counter[str] = Counter()
+    for sentence, pairs, times, is_listed in reader.read(passages):
+        for verb in {verb for verb, _ in pairs}:
+            witnesses[verb] += _WITNESSES if is_listed or _is_command(sentence, verb) else 1
         found.sentences += 1
         found.unused += not pairs
         for pair in pairs if times else ():
@@ -62,6 +66,9 @@ def count_pairs(kb: "KnowledgeBase", passages: Iterable[Passage]) -> PairCounts:
             found.examples.setdefault(pair, sentence.strip())
         if len(found.counts) > MAX_PAIRS:
             raise LimitError(f"a corpus may name {MAX_PAIRS:,} different pairs; give a sample of it")
+    # In prose, a new verb that comes once is mostly a slip of the writer's or of the parser's.
+    slips = {verb for verb, seen in witnesses.items() if seen < _WITNESSES and not kb.lexicon.is_verb(verb)}
+    found.counts = Counter({pair: count for pair, count in found.counts.items() if pair[0] not in slips})
     return found
 
 
@@ -85,7 +92,7 @@ class _PairReader:
             is_list = is_action or 2 * sum(line in listed for line in lines) >= len(lines)
             if any(_REFERS_BACK.search(line) for line in lines if line not in listed):
                 listed = {}
-            yield from ((line, listed[line], times) for line in lines if line in listed)
+            yield from ((line, listed[line], times, True) for line in lines if line in listed)
             if prose := [line for line in lines if line not in listed]:
                 from ...language.events import split_sentences
 
@@ -119,7 +126,8 @@ class _PairReader:
                 is_known = any(event.patients and self._lexicon.is_verb(event.verb) for event in own)
                 if not is_known and _is_phrase(sentence):
                     pairs = self._with_new_verb(sentence, is_list)
-                yield sentence, [pair for pair in pairs if is_list or self._is_thing(pair[1])], times
+                things = [pair for pair in pairs if is_list or self._is_thing(pair[1])]
+                yield sentence, things, times, is_list
 
     def _of_event(self, event: "Event", referents: dict["Mention", list["Referent"]]) -> Iterator[Pair]:
         for patient in event.patients if event.verb != "be" else ():
@@ -155,3 +163,8 @@ class _PairReader:
 
 def _is_phrase(line: str) -> bool:
     return len(line) <= MAX_ACTION_CHARACTERS and bool(_PHRASE.fullmatch(line))
+
+
+def _is_command(sentence: str, verb: str) -> bool:
+    """As "Vortex the tube" plainly is."""
+    return sentence.lower().lstrip().startswith(tuple(f"{verb} {article} " for article in ARTICLES))

@@ -45,6 +45,12 @@ def test_every_layout_gives_the_same_counts(starter_kb, write, name, content, co
     assert counts(starter_kb, write(name, content), column=column) == {"cut rope": 2, "pipette buffer": 1}
 
 
+def test_a_new_verb_in_prose_needs_a_second_sentence_or_a_plain_command(starter_kb, write):
+    text = """When the soup had cooled for an hour, she zonked the bowl. The next day he blurfed the plate.
+    After that they zonked the cup very gently. Vortex the tube for as long as you can."""
+    assert set(counts(starter_kb, write("a.txt", text))) == {"zonk bowl", "zonk cup", "vortex tube"}
+
+
 def test_a_decomposed_accent_is_the_same_word(starter_kb, write):
     assert counts(starter_kb, write("a.txt", "cut jalapen\u0303os\ncut jalapeño")) == {"cut jalapeño": 2}
 
