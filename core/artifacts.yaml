@@ -19,8 +19,9 @@ story-corpus:
   license: Apache-2.0
 
 interfaces:
-  files: [kb/graph/ontology.ttl, server/conceptnet/context.json, server/schema.yaml, server/page/**/*.*]
-  holds: the ontology, the JSON-LD context and the web page
+  files: [kb/graph/ontology.ttl, server/conceptnet/context.json, server/schema.yaml, server/page/**/*.*,
+    ingest/collecting/mturk.html]
+  holds: the ontology, the JSON-LD context, the web page and the crowd task's template
   data: model-written
   credit: Ensue
   license: Apache-2.0

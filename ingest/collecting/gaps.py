@@ -48,7 +48,8 @@ def uncertainty(kb: Knowledge, verb: str, noun: str) -> tuple[float, str]:
     """The chance that even the likeliest answer is wrong, less a share for each worker who has answered."""
     names = kb.lexicon.names(noun)
     workers = len({c.contributor for name in names for c in kb.store.claims(verb, name) if c.survey})
-    if workers >= ENOUGH_WORKERS:
+    # What using a knife does is said by the verb that follows.
+    if workers >= ENOUGH_WORKERS or kb.lexicon.in_class(verb, "verb", "instrumental"):
         return 0.0, ""
     found = effects(kb, f"{verb} the {noun}", quotes=0)
     if found.physical is False and kb.lexicon.is_verb(verb) and not workers:
