@@ -19,8 +19,10 @@ K = TypeVar("K", bound=Knowledge)
 
 _NAMES = "SELECT name FROM loads WHERE name NOT IN exclusions UNION SELECT source FROM active_claims"
 _GIVEN = "(SELECT value FROM json_each(:names))"
-_CLAIMS = f"""SELECT {CLAIM_COLUMNS} FROM active_claims
-    WHERE load = :load AND (load IN {_GIVEN} OR source IN {_GIVEN})"""
+_CHOSEN = f"(load IN {_GIVEN} OR source IN {_GIVEN})"
+_CLAIMS = f"""SELECT {CLAIM_COLUMNS} FROM active_claims AS claim WHERE load = :load AND ({_CHOSEN}
+    OR stance = 'overrules' AND EXISTS (
+        SELECT 1 FROM active_claims WHERE verb = claim.verb AND noun = claim.noun AND {_CHOSEN}))"""
 _PRUNE = "DELETE FROM facts WHERE verb > '' AND probability < ?"
 
 
@@ -34,6 +36,7 @@ def selected(kb: K, sources: Collection[str] | None = None, min_probability: flo
     """A passing copy that holds only those sources, and no fact of an action below that probability.
 
     Its facts are derived from those sources alone, so nothing of another's reaches an export of it.
+    Corrections of their actions and things still hold.
     """
     check_probability(min_probability)
     if sources is None and not min_probability:

@@ -40,6 +40,12 @@ def test_one_source_is_exported_as_if_the_others_were_excluded(own_kitchen, tmp_
     assert chosen == exported(own_kitchen, format, tmp_path)
 
 
+def test_corrections_hold_for_the_chosen_source(kitchen):
+    edges = dump(kitchen, sources=["manual"])
+    assert edges["/r/Causes", "/c/en/melt", "/c/en/hot"]["weight"] == 0.25
+    assert ("/r/Causes", "/c/en/slice", "/c/en/smaller") not in edges
+
+
 def test_a_source_inside_a_loaded_dump_can_be_chosen(kitchen, empty_kb, tmp_path):
     kitchen.export("conceptnet", tmp_path / "dump.csv")
     ingest(empty_kb, "conceptnet", tmp_path / "dump.csv")
