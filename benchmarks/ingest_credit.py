@@ -15,7 +15,8 @@ from ensue.ingest.credit import FITTED, SURE_ENOUGH, Suggestion
 from ensue.ingest.readers import openpi, tacos, verbnet
 from ensue.ingest.reading import Reading
 from ensue.kb import KnowledgeBase
-from ensue.kb.aggregation import LIKELY, logit
+from ensue.kb.aggregation import LIKELY
+from ensue.kb.weighing import logit
 
 READERS = {
     "openpi": lambda reading: openpi.suggestions(reading, []),

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ..core.records import Claim
 from ..core.vocabulary import implies
-from ..kb.aggregation import LIKELY, PRIOR, logit
+from ..kb.aggregation import LIKELY
+from ..kb.weighing import PRIOR, expit, logit
 
 FITTED = Path(__file__).with_name("credit.json")
 """For each data set, the weights of a logistic regression on the clues."""
@@ -33,10 +34,10 @@ def credited(suggestions: Iterable[Suggestion], data_set: str) -> Iterator[Claim
     """The data set casts one vote on each effect, never as firm as a person's who was asked about it."""
     weights = _weights()[data_set]
     for claims, clues, curated in suggestions:
-        right = _expit(sum(weights.get(name, 0) * value for name, value in clues.items()))
+        right = expit(sum(weights.get(name, 0) * value for name, value in clues.items()))
         confidence = (1.0 if curated >= LIKELY else right) * LIKELY / SURE_ENOUGH
         if PRIOR < curated < LIKELY:  # the sense's vote is among the clues, and will be counted again
-            confidence = _expit(logit(confidence) - logit(curated) + logit(PRIOR))
+            confidence = expit(logit(confidence) - logit(curated) + logit(PRIOR))
         confidence = max(math.floor(1000 * confidence) / 1000, _LEAST)
         for claim in claims:
             yield claim._replace(confidence=confidence, survey=False, contributor=data_set)
@@ -45,10 +46,6 @@ def credited(suggestions: Iterable[Suggestion], data_set: str) -> Iterator[Claim
 def covers(effect: tuple[str, ...], other: tuple[str, ...]) -> bool:
     """Whether the first effect says all that the other does."""
     return effect[:2] == other[:2] and implies(*effect[1:3], other[2]) and other[3] in ("", effect[3])
-
-
-def _expit(odds: float) -> float:
-    return 1 / (1 + math.exp(-odds))
 
 
 @cache

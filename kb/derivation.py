@@ -1,19 +1,21 @@
 """Keeps the facts in step with the claims, at a cost that follows what changed."""
 
+import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from collections.abc import Iterable, Mapping
+from itertools import chain, groupby
 from operator import itemgetter
 
 from ..core.records import INFERRED, Fact
+from . import reliability
 from .aggregation import Evidence, aggregate
 from .changes import Subject
 from .lexicon import Lexicon, nearest_sense
 from .rows import claim_from, fact_row
 from .schema import CLAIM_COLUMNS
 
-VERSION = "2"
+VERSION = "3"
 """Raise it whenever the same claims would give other facts; every store then derives its facts again."""
 
 Touched = tuple[str, str, bool]
@@ -21,12 +23,20 @@ Touched = tuple[str, str, bool]
 
 _INSERT = f"INSERT INTO facts VALUES ({', '.join('?' * len(Fact._fields))})"
 _CLAIMS = f"SELECT id, {CLAIM_COLUMNS} FROM active_claims WHERE verb = ?"
+_AMONG = "noun IN (SELECT value FROM json_each(?))"
 _TAXONOMY = "SELECT noun, value, probability FROM facts WHERE verb = '' AND relation IN ('is_a', 'same_as')"
 _SELECTORS = """SELECT noun, attribute, value, probability FROM facts
     WHERE verb = '' AND noun = ? AND relation IN ('is_a', 'same_as', 'has_property')"""
 
 
-def derive(connection: sqlite3.Connection, touched: Iterable[Touched]) -> set[Subject]:
+def tallies(connection: sqlite3.Connection, touched: Iterable[Touched]) -> reliability.Tallies:
+    """What `derive` needs to know of the claims from before their change."""
+    return reliability.tallies_of(connection, ((verb, noun) for verb, noun, _ in touched))
+
+
+def derive(
+    connection: sqlite3.Connection, touched: Iterable[Touched], before: reliability.Tallies
+) -> set[Subject]:
     """Rebuild, in the caller's transaction, the facts that may have changed. Returns their subjects."""
     touched = set(touched)
     objects = {noun for verb, noun, _ in touched if not verb}
@@ -44,14 +54,17 @@ def derive(connection: sqlite3.Connection, touched: Iterable[Touched]) -> set[Su
         pairs = connection.execute("SELECT DISTINCT verb, noun FROM claims WHERE verb > ''").fetchall()
         moved = _with_members(connection, reclassified, {noun for _, noun in pairs})
         actions.update(pair for pair in pairs if pair[1] in moved)
+    actions |= reliability.reweigh(connection, before, tallies(connection, touched))
+    weights = reliability.weights(connection)
     for verb, group in groupby(sorted(actions), itemgetter(0)):
-        _replace(connection, verb, [noun for _, noun in group], lexicon)
+        _replace(connection, verb, [noun for _, noun in group], lexicon, weights)
     return actions | {("", noun) for noun in objects}
 
 
 def derive_all(connection: sqlite3.Connection) -> None:
     connection.execute("DELETE FROM facts")
-    derive(connection, connection.execute("SELECT DISTINCT verb, noun, 0 FROM claims"))
+    reliability.clear(connection)
+    derive(connection, connection.execute("SELECT DISTINCT verb, noun, 0 FROM claims"), {})
 
 
 def _derive_objects(connection: sqlite3.Connection, nouns: set[str]) -> set[str]:
@@ -61,7 +74,7 @@ def _derive_objects(connection: sqlite3.Connection, nouns: set[str]) -> set[str]
         return {row for noun in nouns for row in connection.execute(_SELECTORS, (noun,))}
 
     before = taxonomy()
-    _replace(connection, "", sorted(nouns), Lexicon(lambda: connection))
+    _replace(connection, "", sorted(nouns), Lexicon(lambda: connection), {})
     return {noun for noun, *_ in before ^ taxonomy()}
 
 
@@ -81,30 +94,36 @@ def _with_members(connection: sqlite3.Connection, kinds: set[str], nouns: set[st
     return found
 
 
-def _replace(connection: sqlite3.Connection, verb: str, nouns: list[str], lexicon: Lexicon) -> None:
+def _replace(
+    connection: sqlite3.Connection,
+    verb: str,
+    nouns: list[str],
+    lexicon: Lexicon,
+    weights: Mapping[str, float],
+) -> None:
     senses: defaultdict[str, list[Evidence]] = defaultdict(list)
     if verb:
         for item in _evidence(connection.execute(f"{_CLAIMS} AND general = 1", (verb,)), False):
             senses[item.claim.noun].append(item)
-    connection.executemany("DELETE FROM facts WHERE verb = ? AND noun = ?", ((verb, noun) for noun in nouns))
-    facts = (fact for noun in nouns for fact in _facts(connection, verb, noun, senses, lexicon))
-    connection.executemany(_INSERT, map(fact_row, facts))
+    subjects = verb, json.dumps(nouns)
+    connection.execute(f"DELETE FROM facts WHERE verb = ? AND {_AMONG}", subjects)
+    rows = connection.execute(f"{_CLAIMS} AND {_AMONG} ORDER BY noun, id", subjects)
+    facts = (
+        aggregate(verb, noun, _with_sense(noun, _evidence(own, True), senses, lexicon), weights)
+        for noun, own in groupby(rows, itemgetter(2))
+    )
+    connection.executemany(_INSERT, map(fact_row, chain.from_iterable(facts)))
 
 
-def _facts(
-    connection: sqlite3.Connection,
-    verb: str,
-    noun: str,
-    senses: Mapping[str, list[Evidence]],
-    lexicon: Lexicon,
-) -> Iterator[Fact]:
-    evidence = _evidence(connection.execute(f"{_CLAIMS} AND noun = ?", (verb, noun)), own=True)
+def _with_sense(
+    noun: str, evidence: list[Evidence], senses: Mapping[str, list[Evidence]], lexicon: Lexicon
+) -> list[Evidence]:
     is_spoken_of = senses and any(item.claim.relation not in INFERRED for item in evidence)
     kind = nearest_sense(lexicon.selectors(noun), senses) if is_spoken_of else None
     if kind is not None and kind != noun:
         evidence += [item for item in senses[kind] if item.claim.relation in ("causes", "requires")]
     # A dump loaded back into its own store repeats claims word for word.
-    return aggregate(verb, noun, list({item.claim: item for item in evidence}.values()))
+    return list({item.claim: item for item in evidence}.values())
 
 
 def _evidence(rows: Iterable[tuple], own: bool) -> list[Evidence]:

@@ -7,8 +7,8 @@ from .aggregation import LIKELY
 
 
 def is_outvoted(fact: Fact, rivals: Sequence[Fact]) -> bool:
-    """It is unlikely, and has more contributors against it than for it, or as many and a likely rival."""
-    if fact.probability >= LIKELY or fact.against < max(fact.support, 1):
+    """It is unlikely, and has more contributors against it than for it, or some and a likely rival."""
+    if fact.probability >= LIKELY or not fact.against:
         return False
     return fact.against > fact.support or any(
         rival[:5] == fact[:5] and rival.when == fact.when and rival.probability >= LIKELY for rival in rivals

@@ -55,7 +55,7 @@ def _add(connection: sqlite3.Connection, claims: Iterable[Claim]) -> None:
     claims = [claim for claim in claims if claim.relation in _WANTED]
     with connection:
         connection.executemany(f"INSERT INTO claims VALUES (NULL, ''{', ?' * len(Claim._fields)})", claims)
-        derive(connection, {("", claim.noun, False) for claim in claims if not claim.verb})
+        derive(connection, {("", claim.noun, False) for claim in claims if not claim.verb}, {})
 
 
 def _save(connection: sqlite3.Connection, path: Path) -> None:

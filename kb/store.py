@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.records import INFERRED, Claim, Fact, Source
 from .changes import Changes, changes_since, record_change, restart_history
 from .database import Database
-from .derivation import VERSION, Touched, derive
+from .derivation import VERSION, Touched, derive, tallies
 from .pseudonyms import fingerprint, stored_name
 from .rows import claim_from, fact_from
 from .schema import CLAIM_COLUMNS, FACT_COLUMNS, FACT_KEY, FORMAT_1, FORMAT_2
@@ -97,13 +97,15 @@ class Store(Database):
             same = "SELECT 1 FROM loads WHERE name = ? AND digest = ?"
             loaded = Loaded(False)
             if not connection.execute(same, (source.name, digest.hexdigest())).fetchone():
-                touched, removed = self._swap_in_staged(source.name)
+                touched, removed, differs = self._compare_staged(source.name)
+                before = tallies(connection, touched)
+                self._swap_in_staged(source.name, differs)
                 connection.execute(
                     "REPLACE INTO loads VALUES (?1, ?2, ?3, ?4, ?5, ?6,"
                     " coalesce((SELECT location FROM loads WHERE name = ?1), ''))",
                     (*source, digest.hexdigest(), count),
                 )
-                record_change(connection, derive(connection, touched))
+                record_change(connection, derive(connection, touched, before))
                 if removed:
                     self.set_metadata(_dropped(source.name), "yes")
                 loaded = Loaded(True, removed)
@@ -114,6 +116,7 @@ class Store(Database):
         """Remove a load and the artifacts learned from it, which are returned. See also `scrub`."""
         with self.writing() as connection:
             touched = self._touched_by(name)
+            before = tallies(connection, touched)
             if not connection.execute("DELETE FROM loads WHERE name = ?", (name,)).rowcount:
                 raise self._no_source(name)
             connection.execute("DELETE FROM claims WHERE load = ?", (name,))
@@ -123,7 +126,7 @@ class Store(Database):
             for artifact in learned:
                 self.put_artifact(artifact, None)
             self.set_metadata(_dropped(name), "yes")
-            derive(connection, touched)
+            derive(connection, touched, before)
             restart_history(connection)  # the record of changes names the source's verbs and nouns
         return learned
 
@@ -131,13 +134,14 @@ class Store(Database):
         """Leave a source out of every answer and export, or take it back in. Its claims stay."""
         with self.writing() as connection:
             touched = self._touched_by(name)
+            before = tallies(connection, touched)
             if not touched and name not in self._column(
                 "SELECT name FROM loads UNION SELECT name FROM exclusions"
             ):
                 raise self._no_source(name)
             change = "INSERT OR IGNORE INTO exclusions VALUES (?)", "DELETE FROM exclusions WHERE name = ?"
             if connection.execute(change[not excluded], (name,)).rowcount:
-                record_change(connection, derive(connection, touched))
+                record_change(connection, derive(connection, touched, before))
 
     def sources(self) -> list[SourceInfo]:
         query = "SELECT name, license, credit, origin, claims, name IN exclusions FROM loads ORDER BY name"
@@ -194,13 +198,11 @@ class Store(Database):
                     connection.execute("INSERT INTO artifacts VALUES (?, ?)", (name, data))
                 record_change(connection, artifacts=[name])
 
-    def _swap_in_staged(self, name: str) -> tuple[set[Touched], int]:
-        """Put the staged claims in place of the load's. Returns what differs, and how many claims went."""
+    def _compare_staged(self, name: str) -> tuple[set[Touched], int, str]:
+        """The subjects in which the staged claims differ, how many claims go, and the subjects in SQL."""
         connection, load = self.connection(), {"name": name}
-        insert = "INSERT INTO claims SELECT NULL, :name, * FROM staged {} ORDER BY verb, noun, rowid"
         if self.source(name) is None:
-            connection.execute(insert.format(""), load)
-            return set(connection.execute("SELECT DISTINCT verb, noun, general FROM staged")), 0
+            return set(connection.execute("SELECT DISTINCT verb, noun, general FROM staged")), 0, "1"
         connection.execute(
             f"""CREATE TEMP TABLE differing AS SELECT {CLAIM_COLUMNS}, sum(lost) AS lost FROM (
                 SELECT {CLAIM_COLUMNS}, 1 AS lost FROM {_LOADED} UNION ALL SELECT *, -1 FROM staged
@@ -215,10 +217,14 @@ class Store(Database):
         # A subject's claims get new ids together, so those who inherit its sense need new links too.
         subjects = f"SELECT DISTINCT verb, noun, general FROM {_LOADED} AND {differs}"
         touched = set(connection.execute(f"{subjects} UNION SELECT verb, noun, general FROM differing", load))
+        return touched, int(removed), differs
+
+    def _swap_in_staged(self, name: str, differs: str) -> None:
+        connection, load = self.connection(), {"name": name}
+        staged = f"staged WHERE {differs} ORDER BY verb, noun, rowid"
         connection.execute(f"DELETE FROM {_LOADED} AND {differs}", load)
-        connection.execute(insert.format(f"WHERE {differs}"), load)
-        connection.execute("DROP TABLE temp.differing")
-        return touched, int(removed)
+        connection.execute(f"INSERT INTO claims SELECT NULL, :name, * FROM {staged}", load)
+        connection.execute("DROP TABLE IF EXISTS temp.differing")
 
     def _touched_by(self, name: str) -> set[Touched]:
         query = f"""SELECT verb, noun, general FROM {_LOADED}

@@ -36,7 +36,10 @@ def read(reading: Reading) -> Iterator[Claim]:
 
 def suggestions(reading: Reading, others: list[Claim]) -> Iterator[Suggestion]:
     """A step's changes include those of its setting. Needs and untyped changes are added to `others`."""
-    observations = []
+    return Corpus(list(observations(reading, others)), reading.words).suggestions()
+
+
+def observations(reading: Reading, others: list[Claim]) -> Iterator[Observation]:
     for article, actions, claims in _described_steps(reading):
         effects = [claim for claim in claims if claim.relation == "causes" and claim.attribute]
         others += (claim for claim in claims if claim not in effects)
@@ -44,8 +47,7 @@ def suggestions(reading: Reading, others: list[Claim]) -> Iterator[Suggestion]:
             pair = action.verb, action.nouns[0]
             own = [claim for claim in effects if claim[:2] == pair]
             effects = [claim for claim in effects if claim[:2] != pair]
-            observations.append(Observation(article, *pair, own, tuple(action.roles), len(actions) == 1))
-    return Corpus(observations, reading.words).suggestions()
+            yield Observation(article, *pair, own, tuple(action.roles), len(actions) == 1)
 
 
 def _described_steps(reading: Reading) -> Iterator[tuple[str, list[Action], list[Claim]]]:

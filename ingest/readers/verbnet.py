@@ -18,6 +18,7 @@ from ...core.progress import tracked
 from ...core.records import Claim
 from ...core.vocabulary import CHANGED, excludes
 from ...kb.lexicon import CURATED_ABOVE
+from ...kb.weighing import PRIOR
 from ...language.lexicon.inflection import verb_forms
 from ...language.lexicon.wordnet_verbs import verb_senses
 from ...language.states import StateNames
@@ -27,8 +28,8 @@ from ..words import CuratedWords
 from .companions import as_folder
 from .verbnet_frames import frame_claims
 
-_SECOND_OPINION = 0.2
-"""For a verb with a curated sense: VerbNet adds support, but alone makes nothing likely."""
+_SECOND_OPINION = PRIOR
+"""For a verb with a curated sense: VerbNet adds support, and changes no probability."""
 _MAX_NESTING = 20
 
 

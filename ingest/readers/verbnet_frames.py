@@ -61,6 +61,8 @@ def frame_claims(frame: Element, member: Element, base: Claim, names: StateNames
             or not (has_stages or name in ("motion", "wear", "sleep"))
         ):
             continue
+        if (role, name) == ("agent", "has_location"):  # one can amble or dance and arrive nowhere
+            name, place = "motion", ""
         for state in _states(name, member, base.verb, names):
             # Only a direction can be negated or needed: "not changed in shape" says nothing.
             state = state.opposite() if negated else state

@@ -7,10 +7,11 @@ from ...core.vocabulary import CHANGED, excludes
 from ..aggregation import LIKELY
 from ..knowledge import Knowledge
 from ..lexicon import CURATED_ABOVE
+from ..reliability import WEIGHT_IN_SQL
 from ..things import Description
 from .outcome import State
 
-_AGAINST = """SELECT role, attribute, value, stance, confidence FROM active_claims
+_AGAINST = f"""SELECT role, attribute, value, stance, confidence * {WEIGHT_IN_SQL} FROM active_claims
     WHERE verb = ? AND noun IN (?, ?, ?) AND relation = 'causes' AND stance != 'asserts'"""
 _FIRM = f"""SELECT DISTINCT relation, role, attribute FROM active_claims
     WHERE verb = ? AND noun = ? AND (confidence > {CURATED_ABOVE} OR survey OR stance = 'overrules')"""

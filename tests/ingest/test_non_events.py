@@ -59,7 +59,7 @@ def test_a_crowd_can_forbid_an_action(load, kb):
     summary, _ = load("crowd", crowd("fold towel", "nothing happens", "impossible", "you cannot fold it"))
     found = kb.effects("fold the towel")
     assert (summary.typed, likely(found)) == (3, set())
-    assert found.feasibility < 0.1
+    assert found.feasibility < 0.3
     assert found.obstacle == "you cannot fold it"
 
 

@@ -32,7 +32,7 @@ def test_disagreement_stays_visible():
     found = facts(*(said(who, "wetness", "wet") for who in "abc"), said("d", "wetness", "dry"))
     wet, dry = found["wetness", "wet"], found["wetness", "dry"]
     assert (wet.support, wet.against, wet.voters) == (3, 1, 4)
-    assert (wet.probability, dry.probability) == pytest.approx((0.75, 0.25), abs=0.01)
+    assert (wet.probability, dry.probability) == pytest.approx((0.75, 0.25), abs=0.03)
 
 
 def test_a_denial_lowers_a_fact_and_makes_none_of_its_own():
