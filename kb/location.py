@@ -8,7 +8,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..core.errors import StoreError
-from .creation import create_store
 from .database import is_writable, remove_log
 from .pseudonyms import fingerprint
 from .store import Store
@@ -34,6 +33,8 @@ def open_store(path: StorePath, read_only: bool, starter: bool, create: bool = T
     if not file.exists():
         if _named(path) and not create:
             raise StoreError(f"there is no store at {file}; check the name, or make one with 'ensue ingest'")
+        from .creation import create_store
+
         if build_file(file, lambda draft: create_store(draft, starter)) and starter:
             print(f"Created a store with the starter knowledge at {file}", file=sys.stderr)
     store = Store(file, read_only=True)
