@@ -135,7 +135,7 @@ def effects(kb: Knowledge, action: str, vote: bool = False, quotes: int = EVIDEN
             outcome.feasibility,
             outcome.obstacle,
             *_explained(outcome.obstacle_reason),
-            [thing.remark for thing in things.values() if thing.remark],
+            [each.remark for each in (*things.values(), outcome) if each.remark],
         )
 
 

@@ -15,7 +15,7 @@ from .feasibility import feasibility
 from .outcome import Outcome
 from .pair_claims import PairClaims
 from .results import Firing, following, results
-from .rulebook import Rulebook
+from .rulebook import Applying, Rulebook
 
 Participants = Mapping[str, Description]
 
@@ -61,9 +61,20 @@ class Physics:
             return Outcome(facts, facts, None)
         facts = [_placed(fact, preposition) for fact in facts]
         kind = self._lexicon.sense(verb, patient.noun if patient else "")
-        rules = self._book.applying(verb, kind)
+        rules, pair = self._book.applying(verb, kind), PairClaims(self._kb, verb, patient, kind, facts)
+        outcome = self._outcome(rules, pair, things, preposition, facts)
+        for role in sorted(things.keys() & outcome.obstacle_roles):  # a mouse that is plugged in is no rodent
+            for sense in self._lexicon.features(things[role].noun, "noun", "may mean"):
+                meant = describe(self._lexicon, sense, things[role].name.modifiers)
+                other = self._outcome(rules, pair, {**things, role: meant}, preposition, facts)
+                if other.feasible:
+                    return other._replace(remark=f"'{things[role].noun}' is taken to mean {sense}")
+        return outcome
+
+    def _outcome(
+        self, rules: Applying, pair: PairClaims, things: Participants, preposition: str, facts: Sequence[Fact]
+    ) -> Outcome:
         situation = self._situation(things, preposition, rules.labels)
-        pair = PairClaims(self._kb, verb, patient, kind, facts)
         usual = [fact for fact in facts if fact.relation == "causes" and fact.attribute]
         others = [fact for fact in facts if fact.relation != "causes" or not fact.attribute]
         effects, reasons = results(rules, situation, usual, pair)

@@ -29,6 +29,8 @@ class Outcome(NamedTuple):
     obstacle_reason: Reason | None = None
     reasons: Mapping[State, Reason] = {}
     """For each effect that a rule made or changed. The key is `fact[3:7]`."""
+    remark: str = ""
+    """Says so if a noun was taken in another sense, since it could not be done with the usual one."""
 
     @property
     def feasible(self) -> bool:

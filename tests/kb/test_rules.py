@@ -237,3 +237,12 @@ def test_answers_are_graded_by_the_property(kb):
     ):
         values = [measure(f"thing{n}") for n in range(len(grades))]
         assert values == sorted(set(values))
+
+
+def test_a_noun_is_taken_in_another_sense_if_only_that_fits(starter_kb):
+    plugged, fed = starter_kb.effects("plug in the mouse"), starter_kb.effects("feed the mouse")
+    assert not plugged.obstacle and plugged.remarks == ["'mouse' is taken to mean computer mouse"]
+    assert not fed.obstacle and not fed.remarks
+    assert (
+        starter_kb.effects("plug in the hamster").obstacle and starter_kb.effects("pour the mouse").obstacle
+    )
