@@ -23,6 +23,8 @@ READERS = {
     "tacos": tacos.suggestions,
     "verbnet": lambda reading: verbnet.suggestions(reading, []),
 }
+WHOLLY_LABELLED = ("verbnet",)
+"""These are fitted on both halves, so only their cross-validated figure is of unseen verbs."""
 INVERSE_PENALTY = 3.0
 FOLDS = 10
 
@@ -30,7 +32,7 @@ FOLDS = 10
 def fit(name: str, suggestions: list[Suggestion]) -> dict[str, float]:
     known = labels(name)
     keyed = {key_of(s.claims[0]): s.clues for s in suggestions if s.curated < LIKELY}
-    keys = [key for key in keyed if key in known and not is_held_out(key)]
+    keys = [key for key in keyed if key in known and (name in WHOLLY_LABELLED or not is_held_out(key))]
     right = np.array([known[key] for key in keys])
     names = DictVectorizer(sparse=False)
     clues = names.fit_transform([keyed[key] for key in keys])

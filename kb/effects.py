@@ -153,7 +153,7 @@ def _look_up(kb: Knowledge, lexicon: Lexicon, text: str) -> tuple[Action | None,
 
         with suppress(ModelError):
             found = with_neighbours(kb, read.verb, noun, found)
-    elif noun and not any(map(lexicon.is_noun, lexicon.kinds(noun))):
+    elif noun and not any(map(lexicon.is_described_noun, lexicon.kinds(noun))):
         from .embeddings.words.neighbours import noun_neighbour_facts
 
         with suppress(ModelError):  # the verb's general sense is still an answer

@@ -22,6 +22,7 @@ CURATED = f"(general AND confidence > {CURATED_ABOVE} OR stance = 'overrules')"
 """In SQL, the claims about verbs that come from knowledge files and corrections."""
 
 _KNOWN = f"FROM facts WHERE relation NOT IN {tuple(INFERRED)}"
+_FIRM = f"confidence > {CURATED_ABOVE} AND relation NOT IN {tuple(INFERRED)}"
 _OF_THINGS = "FROM facts WHERE verb = '' AND relation != 'has_feature'"
 _IS_VERB = f"SELECT 1 {_KNOWN} AND verb = ? LIMIT 1"
 _IS_NOUN = f"SELECT 1 {_KNOWN} AND noun = ? AND relation != 'has_feature' LIMIT 1"
@@ -86,11 +87,16 @@ class Lexicon:
 
     def is_described(self, verb: str) -> bool:
         """Whether more is known of the verb than what a corpus or an outside lexicon suggests."""
-        query = f"SELECT 1 FROM active_claims WHERE verb = ? AND confidence > {CURATED_ABOVE}"
-        return bool(self._rows(f"{query} AND relation NOT IN {tuple(INFERRED)} LIMIT 1", verb))
+        return bool(self._rows(f"SELECT 1 FROM active_claims WHERE verb = ? AND {_FIRM} LIMIT 1", verb))
 
     def is_noun(self, lemma: str) -> bool:
         return bool(lemma and self._may_hold(lemma) and self._rows(_IS_NOUN, lemma))
+
+    def is_described_noun(self, lemma: str) -> bool:
+        """Whether more is known of the noun than that a corpus has it as the object of some verb."""
+        verbs = "verb IN (SELECT verb FROM facts WHERE noun = ?1 AND verb != '')"
+        query = f"SELECT 1 FROM active_claims WHERE {verbs} AND noun = ?1 AND {_FIRM} LIMIT 1"
+        return self.is_noun(lemma) and (self.is_thing(lemma) or bool(self._rows(query, lemma)))
 
     def is_thing(self, lemma: str) -> bool:
         """Whether the noun has an entry of its own, and is not only the object of some action."""

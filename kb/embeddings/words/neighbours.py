@@ -87,7 +87,7 @@ def with_neighbours(kb: Knowledge, verb: str, noun: str, found: ActionFacts) -> 
 def noun_neighbour_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts | None:
     """The facts of a known verb with an unknown noun, if the known nouns near it select another sense."""
     lexicon = kb.lexicon
-    if not noun or any(map(lexicon.is_noun, lexicon.kinds(noun))):
+    if not noun or any(map(lexicon.is_described_noun, lexicon.kinds(noun))):
         return None
     query = (
         "SELECT 1 FROM facts WHERE verb = ? AND noun != '' AND relation IN ('causes', 'no_effect') LIMIT 1"
@@ -98,12 +98,14 @@ def noun_neighbour_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts | N
     if not known.words:
         return None
     likeness = known.texts @ kb.derived(model_of).encoder.encode([f"the {noun}"])[0]
-    nearest = np.argsort(-likeness)[:_NEIGHBOURS]
+    described = (at for at in np.argsort(-likeness) if lexicon.is_described_noun(known.words[at]))
+    if not (nearest := list(islice(described, _NEIGHBOURS))):
+        return None
     votes = {known.words[at]: np.exp(_NOUN_SHARPNESS * likeness[at]) for at in nearest}
     sense = lexicon.sense(verb, known.words[nearest[0]])
     near = [other for other in votes if lexicon.sense(verb, other) == sense]
     agreement = sum(votes[other] for other in near) / sum(votes.values())
-    if likeness.max() < _NEAR_NOUN or agreement < _AGREED or sense == lexicon.sense(verb, noun):
+    if likeness[nearest[0]] < _NEAR_NOUN or agreement < _AGREED or sense == lexicon.sense(verb, noun):
         return None
     found = action_facts(kb, verb, near[0])
     facts = [_inferred(fact, _SAME_STEM * fact.probability) for fact in found.facts]
