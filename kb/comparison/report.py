@@ -40,7 +40,9 @@ def diff(before: Compared, after: Compared = None, limit: int = LIMIT) -> Diff:
         found = _shifts(old, new, counts)
         largest = heapq.nlargest(limit or 1, found, key=lambda shift: shift.size)[:limit]
         changes = [with_evidence(shift, old, new) for shift in largest]
-    return Diff(*(counts[kind] for kind in ("gained", "lost", "reversed", "changed", "untyped")), changes)
+    return Diff(
+        counts["gained"], counts["lost"], counts["reversed"], counts["changed"], counts["untyped"], changes
+    )
 
 
 def all_changes(before: Compared, after: Compared = None) -> Iterator[Change]:
