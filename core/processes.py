@@ -1,10 +1,12 @@
 """Work in plain Python, shared among the machine's cores."""
 
+import gc
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from .errors import EnsueError
@@ -13,6 +15,7 @@ Item, Result = TypeVar("Item"), TypeVar("Result")
 
 _MAX_PROCESSES = 4
 """Each warms its own caches, so more gain little."""
+_ALLOCATIONS_A_COLLECTION = 200_000
 
 _work: Callable[[Any], Any]
 
@@ -35,6 +38,26 @@ def mapped_in_processes(work: Callable[[Item], Result], items: Iterable[Item]) -
             yield from (future.result() for future in pending)
         except BrokenExecutor:
             raise EnsueError("a worker process was killed, perhaps for lack of memory") from None
+
+
+def can_fork() -> bool:
+    """Whether a library may start processes unasked: any other way runs its caller's script again."""
+    import multiprocessing
+
+    method = multiprocessing.get_start_method(allow_none=True) or multiprocessing.get_all_start_methods()[0]
+    is_main = threading.current_thread() is threading.main_thread() and not multiprocessing.parent_process()
+    return method == "fork" and is_main
+
+
+@contextmanager
+def few_collections() -> Iterator[None]:
+    """For work that keeps many records, which the garbage collector would go over again and again."""
+    earlier = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*earlier)
 
 
 def end_with_parent() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import takewhile
 
 from ..core.records import Claim
@@ -41,30 +42,26 @@ def description_claims(base: Claim, action: Action, words: CuratedWords) -> list
 def state_claims(base: Claim, states: Iterable[State], action: Action, words: CuratedWords) -> list[Claim]:
     """A claim for each state whose owner is one of the action's roles."""
     claims = []
-    for state in (each for said in states for each in _with_what_it_shows(said, action, words)):
+    for state in [each for said in states for each in _with_what_it_shows(said, action, words)]:
         if role := role_of(state, action, words):
             # Of "close", "not open" is the effect itself; of "drop", "not broken" only denies one.
             opposite = state.opposite(words.states.attributes) if state.negated else None
             if opposite and opposite[:2] in words.states.named_by(action.verb):
                 state = opposite
+            attribute, value, negated, _, place, detail, full = state
+            said = role, attribute, value, place and _place(place, action, words), base.when, detail
+            stance = full and not negated, base.hard, base.general, "denies" if negated else "asserts"
             claims.append(
-                base._replace(
-                    role=role,
-                    attribute=state.attribute,
-                    value=state.value,
-                    place=_place(state.place, action, words),
-                    detail=state.detail,
-                    full=state.full and not state.negated,
-                    stance="denies" if state.negated else "asserts",
-                )
-            )
-    return list(dict.fromkeys(claims))
+                Claim._make(base[:3] + said + stance + base[13:])
+            )  # four times as quick as `_replace`
+    return list(dict.fromkeys(claims)) if len(claims) > 1 else claims
 
 
 def _with_what_it_shows(state: State, action: Action, words: CuratedWords) -> list[State]:
     """Where the peel is gone the patient is bare, and where the dirt is gone it is clean."""
-    head = (_lemmas(state.owner) or [""])[-1]
-    if state.negated or state.value not in ("absent", "detached") or is_named(action.nouns[0], head):
+    if state.negated or state.value not in ("absent", "detached"):
+        return [state]
+    if is_named(action.nouns[0], head := _head(state.owner)):
         return [state]
     if words.in_class(head, "noun", "covering"):
         return [state, State("occlusion", "uncovered")]
@@ -76,9 +73,10 @@ def _with_what_it_shows(state: State, action: Action, words: CuratedWords) -> li
 
 def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
     """Whose state it is; None if its owner plays no role in the action."""
-    tokens = _lemmas(state.owner)
+    tokens, noun = _lemmas(state.owner), action.nouns[0]
+    if state.owner in _THE_PATIENT or (tokens == (noun,) and noun not in PREPOSITIONS):
+        return "patient"
     head = [*takewhile(lambda token: token not in PREPOSITIONS, tokens)][-1:] or [""]
-    noun = action.nouns[0]
     if _stands_for_patient(" ".join(tokens), words) or is_named(noun, head[0]):
         return "patient"
     if role := next((role for role, filler in action.roles.items() if is_named(filler, head[0])), None):
@@ -104,6 +102,7 @@ def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
     return None
 
 
+@lru_cache(1 << 12)
 def is_named(noun: str, word: str) -> bool:
     """Whether `word` is the noun's head, its end ("ball" for "football") or a slip in typing it."""
     head = noun.rpartition(" ")[2]
@@ -123,12 +122,17 @@ def _stands_for_patient(owner: str, words: CuratedWords) -> bool:
     return owner in _THE_PATIENT or words.in_class(owner, "noun", "generic")
 
 
-def _lemmas(owner: str) -> list[str]:
-    return [singular(token.removesuffix("'s")) for token in owner.split()]
+@lru_cache(1 << 12)
+def _lemmas(owner: str) -> tuple[str, ...]:
+    return tuple(singular(token.removesuffix("'s")) for token in owner.split())
+
+
+def _head(words: str) -> str:
+    return "".join(_lemmas(words)[-1:])
 
 
 def _place(place: str, action: Action, words: CuratedWords) -> str:
-    head = (_lemmas(place) or [""])[-1]
+    head = _head(place)
     if words.states.is_person(head) or words.in_class(head, "noun", "grasp"):
         return "agent"
     role = next((role for role, filler in action.roles.items() if is_named(filler, head)), None)

@@ -10,6 +10,7 @@ from typing import IO, TYPE_CHECKING, Literal, NamedTuple
 
 from ..core.errors import InputError
 from ..core.files import File
+from ..core.processes import few_collections
 from ..core.progress import progress
 from ..core.records import Claim, Origin, Source
 from ..kb.starter_files import STARTER
@@ -107,7 +108,7 @@ def ingest(
     reader: Reader = import_module(f".readers.{format.replace('-', '_')}", __package__).read
     data_set = _FORMATS[format]
     # The claims wait on disk, so that a slow download holds neither memory nor the store's lock.
-    with tempfile.TemporaryFile() as spool:
+    with few_collections(), tempfile.TemporaryFile() as spool:
         count, licenses = _spool(reader(reading), spool)
         if not count:
             why = "".join(f"; {n:,} skipped: {reason}" for reason, n in reading.skipped.most_common())

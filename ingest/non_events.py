@@ -71,9 +71,9 @@ class NonEvents:
 
     def read(self, text: str, action: Action) -> NonEvent | None:
         """None unless some clause says no more than that nothing happens, or that it cannot be done."""
-        tokens = tokenize(_BREAK.sub(", ", text))
-        if not any(map(self._is_cue, tokens)) or "no longer" in text.lower():
+        if not any(map(self._is_cue, tokenize(text))) or "no longer" in text.lower():
             return None
+        tokens = tokenize(_BREAK.sub(", ", text))
         clauses = [list(clause) for is_break, clause in groupby(tokens, _BREAKS.__contains__) if not is_break]
         outlines = {" ".join(clause): self._outline(clause, action) for clause in clauses}
         if any(map(_CANNOT.fullmatch, outlines.values())):

@@ -54,6 +54,7 @@ class CuratedWords(CuratedThings):
         self._stems = {verb.split()[0] for verb in self.verbs}
         self.known_verb = lru_cache(1 << 16)(self._known_verb)
         self.action = lru_cache(1 << 16)(self._action)
+        self.noun = lru_cache(1 << 16)(self._noun)
         self.pair = lru_cache(1 << 16)(self._pair)
 
     def is_verb(self, lemma: str) -> bool:
@@ -80,7 +81,7 @@ class CuratedWords(CuratedThings):
         """The lemma of a word that is used as a verb, known or not."""
         return self.known_verb(word) or _guessed_lemma(word)
 
-    def noun(self, text: str) -> str:
+    def _noun(self, text: str) -> str:
         """The lemma of a noun phrase: "The Cucumbers" is "cucumber"."""
         action = read_phrase(["do", *_tokens(text)], self._with_only("do"))
         return self._patient(action) if action else singular(" ".join(_tokens(text)))

@@ -70,6 +70,7 @@ class Lexicon:
         self._connection = connection
         self._rows = lru_cache(_CACHED_WORDS)(self._fetch)
         self._may_hold = _Headwords(self._fetch).may_hold
+        self._parents = lru_cache(_CACHED_WORDS)(self._parents)
         self._cached_kinds = lru_cache(_CACHED_WORDS)(self._kinds)
         self._cached_sense = lru_cache(_CACHED_WORDS)(self._sense)
         self._stated = lru_cache(_CACHED_WORDS)(self._statements)

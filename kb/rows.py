@@ -28,10 +28,14 @@ def fact_from(row: Sequence[Any]) -> Fact:
 
 
 def fact_row(fact: Fact) -> tuple[Any, ...]:
-    evidence = " ".join(map(str, fact.evidence))
-    flags = map(int, fact[9:13])  # sqlite3 binds a bool three times slower
-    lists = _listed(fact.sources), _listed(fact.licenses)
-    return (*fact[:9], *flags, *fact[13:15], *lists, *fact[17:20], evidence)
+    full, hard, general, stated, probability, text, sources, licenses, support, against, voters, ids = fact[
+        9:
+    ]
+    evidence = str(ids[0]) if len(ids) == 1 else " ".join(map(str, ids))
+    return fact[:9] + (  # noqa: RUF005 - this runs for every fact, and sqlite3 binds a bool three times slower
+        *(+full, +hard, +general, +stated, probability, text),
+        *(_listed(sources), _listed(licenses), support, against, voters, evidence),
+    )
 
 
 @lru_cache(1024)

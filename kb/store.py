@@ -85,7 +85,15 @@ class Store(Database):
                 contributor = stored_name(claim.contributor, claim.survey)
                 row = (*claim[:-3], contributor, claim.source or source.name, claim.license or source.license)
                 digest.update(repr(row).encode())
-                yield row
+                yield (
+                    *row[:9],
+                    +row[9],
+                    +row[10],
+                    +row[11],
+                    *row[12:14],
+                    +row[14],
+                    *row[15:],
+                )  # bools bind slowly
 
         # Reading the input is the slow part, so it goes to a private table while others may write.
         with self.snapshot() as connection:

@@ -1,11 +1,9 @@
 """Brings a store up to the installed version: its format, its facts and its starter knowledge."""
 
-import gc
 import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 
+from ..core.processes import few_collections
 from .changes import restart_history
 from .derivation import VERSION, derive_all
 from .pseudonyms import fingerprint, stored_name
@@ -55,21 +53,9 @@ def upgrade(store: Store) -> None:
 def load_starter(store: Store) -> Loaded:
     from .knowledge_file import starter_claims
 
-    with _no_collections(), store.writing():
+    with few_collections(), store.writing():
         store.set_metadata("starter", starter_edition())
         return store.load(STARTER, starter_claims())
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """The garbage collector would go over the starter's records again and again, and double the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _has_other_starter(store: Store) -> bool:

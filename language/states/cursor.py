@@ -1,10 +1,17 @@
 """How far the reading of one predicate has come, and what it has met on the way."""
 
+from functools import lru_cache
+
 from ..lexicon.inflection import singular
 from ..lexicon.prepositions import PARTICLES
 from .names import Match, StateNames
 from .state import State
 from .tokens import is_adverb
+
+
+@lru_cache(1 << 12)
+def noun_of(owner: str) -> str:
+    return singular(owner.partition(" of ")[0])
 
 
 class Cursor:
@@ -21,7 +28,7 @@ class Cursor:
         return self.tokens[self.at + ahead] if self.at + ahead < len(self.tokens) else ""
 
     def noun(self) -> str:
-        return singular(self.owner.partition(" of ")[0]) if self.owner else ""
+        return noun_of(self.owner)
 
     def match(self) -> Match | None:
         # "The lamp is on" is a state of the lamp, and "the lamp is on the desk" is not.

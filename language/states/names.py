@@ -42,10 +42,16 @@ class StateNames:
         self._name_the_vocabulary()
         phrases = sorted(map(str.split, (*self._adjectives, *self._listed_verbs, *self._labels)), key=len)
         self._lengths = {phrase[0]: len(phrase) for phrase in phrases}
+        self._listed_from: dict[str, list[Senses]] = {}
+        for phrase, senses in (*self._adjectives.items(), *self._listed_verbs.items()):
+            self._listed_from.setdefault(phrase.partition(" ")[0], []).append(senses)
         self._effects = lru_cache(_CACHED)(self._effects)
         self._verb = lru_cache(_CACHED)(self._verb)
         self._longest = lru_cache(_CACHED)(self._longest)
         self._match = lru_cache(_CACHED)(self._match)
+        self.selectors = lru_cache(_CACHED)(self.selectors)
+        self.is_link = lru_cache(_CACHED)(self.is_link)
+        self.noun_in = lru_cache(_CACHED)(self.noun_in)
         self.attribute = lru_cache(_CACHED)(self.attribute)
         self.is_thing = lru_cache(_CACHED)(self.is_thing)
         self.is_person = lru_cache(_CACHED)(self.is_person)
@@ -59,10 +65,20 @@ class StateNames:
         """The longest adjective, phrase or verb that starts here, in its sense for `noun`."""
         if at >= len(tokens):
             return None
-        for length in range(min(self._longest(tokens[at]), len(tokens) - at), 0, -1):
+        if (longest := self._longest(tokens[at])) == 1:
+            return self._match((tokens[at],), noun)
+        for length in range(min(longest, len(tokens) - at), 0, -1):
             if found := self._match(tuple(tokens[at : at + length]), noun):
                 return found
         return None
+
+    def selectors(self, token: str) -> frozenset[str]:
+        """The kinds of things for which this word, or a phrase from it, has a sense of its own."""
+        forms = set(verb_forms(token))
+        verbs = {verb for form in forms for verb in self._effects(form)}
+        listed = (senses for form in forms for senses in self._listed_from.get(form, ()))
+        plain = self.selectors(token[2:]) if token.startswith("un") and len(token) > 4 else frozenset()
+        return plain.union(*map(self._verb, verbs), *listed) - {""}
 
     def named_by(self, verb: str) -> set[tuple[str, ...]]:
         """The states that the verb itself names, as attribute and value."""

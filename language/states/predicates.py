@@ -1,8 +1,12 @@
 """The states said of a subject, by Gao's patterns: participles, adjectives and prepositional phrases."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
+from ..lexicon import Words
 from ..lexicon.function_words import FORMS_OF_DO, FORMS_OF_HAVE, MODALS
 from ..lexicon.prepositions import PARTICLES
-from .cursor import Cursor
+from .cursor import Cursor, noun_of
 from .names import Match, StateNames
 from .noun_phrases import (
     DETAILED,
@@ -17,9 +21,34 @@ from .state import State
 from .tokens import DETERMINERS, NEGATIONS, PREPOSITIONS, PRONOUNS, is_adverb
 
 _LEAVING = ("out", "outside", "off", "from")
+_ANY_OWNER = "_"
+"""No token has this."""
+_MAX_KEPT_TOKENS = 16
 
 
 def read_predicate(tokens: list[str], owner: str, names: StateNames, negated: bool = False) -> list[State]:
+    """People say the same of many things, so a reading that does not turn on the owner is kept."""
+    if len(tokens) > _MAX_KEPT_TOKENS:
+        return _read(tokens, owner, names, negated)
+    selectors, states = names.words.derived(_reader_for_any_owner)(
+        tuple(tokens), owner and _ANY_OWNER, negated
+    )
+    if owner and selectors and not selectors.isdisjoint(names.words.kinds(noun_of(owner))):
+        return _read(tokens, owner, names, negated)
+    return [State._make((*state[:3], state.owner.replace(_ANY_OWNER, owner), *state[4:])) for state in states]
+
+
+def _reader_for_any_owner(words: Words) -> Callable[..., tuple[frozenset[str], list[State]]]:
+    names = words.derived(StateNames)
+
+    def read(tokens: tuple[str, ...], owner: str, negated: bool) -> tuple[frozenset[str], list[State]]:
+        selectors = frozenset().union(*map(names.selectors, tokens))
+        return selectors, _read(list(tokens), owner, names, negated)
+
+    return lru_cache(1 << 14)(read)
+
+
+def _read(tokens: list[str], owner: str, names: StateNames, negated: bool) -> list[State]:
     cursor = Cursor(tokens, owner, names, negated)
     while cursor.at < len(tokens):
         _step(cursor, tokens[cursor.at])

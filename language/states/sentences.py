@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, compress, count, takewhile
 
 from ...core.vocabulary import ATTRIBUTES, CHANGED
 from ..lexicon import Words
@@ -21,6 +21,8 @@ from .tokens import (
     is_adverb,
     tokenize,
 )
+
+_JOINTS = CONJUNCTIONS | ASIDES | {"."}
 
 
 def states_of(phrase: str, words: Words, noun: str = "") -> tuple[State, ...]:
@@ -69,7 +71,10 @@ def _read(text: str, names: StateNames, owner: str = "") -> list[State]:
             pending = [*pending, *subject][-20:] if not owner else []
             continue
         if subject or pending:
-            named = bare(list(takewhile(lambda token: token not in past, [*pending, *subject])))
+            subject_words = pending + subject
+            if not past.isdisjoint(subject_words):
+                subject_words = list(takewhile(lambda token: token not in past, subject_words))
+            named = bare(subject_words)
             if not (owner and named in PRONOUNS and not names.is_person(owner)):
                 owner = named
         negated = (negated and joint in ("or", "nor") and not subject) or subject[:1] == ["no"]
@@ -77,7 +82,7 @@ def _read(text: str, names: StateNames, owner: str = "") -> list[State]:
         if past.isdisjoint(predicate) and "used to" not in " ".join(predicate):
             states += _clause_states(owner, predicate, names, negated)
         negated = negated or not NEGATIONS.isdisjoint(predicate)
-    return merged(states, names)
+    return merged(states, names) if len(states) > 1 else states
 
 
 def scale_state(attribute: str, more: str, tokens: list[str], names: StateNames) -> State | None:
@@ -100,7 +105,7 @@ def _clause_states(owner: str, predicate: list[str], names: StateNames, negated:
         return [State("presence", "absent", owner=bare(missing))] if missing else []
     states = _attribute_states(owner, predicate, names) or read_predicate(predicate, owner, names, negated)
     # What "stays green" has not changed color.
-    if "still" in predicate or any("staying" in names.verb_classes(token) for token in predicate):
+    if "still" in predicate or "staying" in chain(*map(names.verb_classes, predicate)):
         states = [
             state._replace(negated=True, detail="") if state.value == CHANGED else state for state in states
         ]
@@ -140,8 +145,9 @@ def _clauses(tokens: list[str], names: StateNames) -> Iterator[tuple[str, list[s
     """Each clause, with the word that joins it to the one before."""
     joint, clause = "", []
     for at, token in enumerate(tokens):
-        in_phrase = token == "without" and (match := names.match_at(tokens, at)) and match.states
-        if (token in CONJUNCTIONS or token in ASIDES or token == ".") and not in_phrase:
+        if token in _JOINTS and not (
+            token == "without" and (match := names.match_at(tokens, at)) and match.states
+        ):
             if clause:
                 yield joint, clause
             # An aside goes on over "and": "before it is washed and dried".
@@ -161,13 +167,13 @@ def _predicate_start(clause: list[str], names: StateNames, continues: bool) -> i
     starts_with_verb = names.is_link(first) or names.match_at(clause, 0)
     if names.is_auxiliary(first) or first in PREPOSITIONS or clause[:2] == ["no", "longer"]:
         return 0
-    if first not in DETERMINERS and clause[1:2] and clause[1] in DETERMINERS - {"this"}:
+    if first not in DETERMINERS and clause[1:2] and clause[1] in DETERMINERS and clause[1] != "this":
         return 0  # an imperative
     if first in PRONOUNS or first in PEOPLE:
         return 1
     if first.endswith("s") and names.noun_states(first) and clause[1:2] and names.is_verb(clause[1]):
         return 1  # "wrinkles disappear"
-    auxiliary = next((at for at, token in enumerate(clause) if names.is_auxiliary(token)), None)
+    auxiliary = next(compress(count(), map(names.is_auxiliary, clause)), None)
     if auxiliary is not None and "to" not in clause[:auxiliary]:
         for at in range(1, auxiliary):  # "never gets cold", "stops being wet"
             if clause[at] in NEGATIONS or "ceasing" in names.verb_classes(clause[at]):
@@ -184,7 +190,7 @@ def _predicate_start(clause: list[str], names: StateNames, continues: bool) -> i
         token, following = clause[at], clause[at + 1] if clause[at + 1 :] else ""
         if clause[at - 1] in DETERMINERS or clause[at - 1] == "of":
             continue
-        if token in PREPOSITIONS - {"of"} or token in DETERMINERS:
+        if (token in PREPOSITIONS and token != "of") or token in DETERMINERS:
             is_verb = at > 1 and clause[at - 2] not in DETERMINERS | {"of"}
             return at - 1 if is_verb or (at == 1 and continues) else at
         if names.is_link(token) or token in NEGATIONS or is_adverb(token):
@@ -226,11 +232,12 @@ def merged(states: list[State], names: StateNames) -> list[State]:
     states = [state for state in states if state.place or state[:4] not in placed]
     merged: dict[tuple[object, ...], State] = {}
     for state in states:
-        if not state.negated and (opposite := state.opposite(names.attributes)):  # "was wet but is now dry"
+        if (
+            merged and not state.negated and (opposite := state.opposite(names.attributes))
+        ):  # "was wet but is now dry"
             merged.pop(opposite[:5], None)
         if state.value != CHANGED or (state.owner, state.attribute) not in directed:
-            earlier = merged.get(state[:5], state)
-            merged[state[:5]] = state._replace(
-                detail=state.detail or earlier.detail, full=state.full or earlier.full
-            )
+            if earlier := merged.get(state[:5]):
+                state = state._replace(detail=state.detail or earlier.detail, full=state.full or earlier.full)
+            merged[state[:5]] = state
     return list(merged.values())

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from ..lexicon import function_words as closed
 from ..lexicon import prepositions, word_set
@@ -32,34 +33,55 @@ FUNCTION_WORDS = DETERMINERS.union(
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;.!?|\n&/]")
 _CONTRACTION = re.compile(r"\b(is|are|was|were|does|do|did|has|have|would|should|could)n'?t\b")
 _REWRITES = (
-    (re.compile(r"\b(the|a|this|tin|metal|trash) can\b"), r"\1 cans"),  # the noun, not the auxiliary
-    (re.compile(r"^its (?=(?:now|no|not|been|all|in|on|very|more|an?)\b|\w+(?: now)?\W*$)"), "it is "),
-    (re.compile(r"\b(?:all|both)(?: of)? (the|its|their)\b"), r"\1"),
-    (re.compile(r"\b(?:can'?t|can not|can no longer|could not|(?:is|are) not able to)\b"), "cannot"),
-    (re.compile(r"\bwon'?t\b"), "will not"),
-    (re.compile(r"\b(it|that|there|he|she)'s\b"), r"\1 is"),
-    (re.compile(r"'re\b"), " are"),
-    (re.compile(r"\b(?:end|wind)(?:s|ed)? up(?: being)?\b(?= (?:in|on|as|with)\b| (?!an? |the )\w+$)"), "is"),
-    (re.compile(r"\bthan (?:before|it was(?: before)?|they were(?: before)?)\b"), ""),
-    (re.compile(r"\bbefore(?= ?(?:[,.;]|and\b|but\b|$))"), "previously"),
-    (re.compile(r"\bin to\b"), "into"),
-    (re.compile(r"\bon to\b"), "onto"),
-    (re.compile(r"\bany (?:more|longer)\b"), "anymore"),
-    (re.compile(r"\bnot (?:only|just)\b"), ""),
+    (" can", re.compile(r"\b(the|a|this|tin|metal|trash) can\b"), r"\1 cans"),  # the noun, not the auxiliary
+    (
+        "its ",
+        re.compile(r"^its (?=(?:now|no|not|been|all|in|on|very|more|an?)\b|\w+(?: now)?\W*$)"),
+        "it is ",
+    ),
+    (" ", re.compile(r"\b(?:all|both)(?: of)? (the|its|their)\b"), r"\1"),
+    ("n", re.compile(r"\b(?:can'?t|can not|can no longer|could not|(?:is|are) not able to)\b"), "cannot"),
+    ("won", re.compile(r"\bwon'?t\b"), "will not"),
+    ("'s", re.compile(r"\b(it|that|there|he|she)'s\b"), r"\1 is"),
+    ("'re", re.compile(r"'re\b"), " are"),
+    (
+        " up",
+        re.compile(r"\b(?:end|wind)(?:s|ed)? up(?: being)?\b(?= (?:in|on|as|with)\b| (?!an? |the )\w+$)"),
+        "is",
+    ),
+    ("than ", re.compile(r"\bthan (?:before|it was(?: before)?|they were(?: before)?)\b"), ""),
+    ("before", re.compile(r"\bbefore(?= ?(?:[,.;]|and\b|but\b|$))"), "previously"),
+    ("in to", re.compile(r"\bin to\b"), "into"),
+    ("on to", re.compile(r"\bon to\b"), "onto"),
+    ("any ", re.compile(r"\bany (?:more|longer)\b"), "anymore"),
+    ("not ", re.compile(r"\bnot (?:only|just)\b"), ""),
 )
-_MAY_REWRITE = re.compile(r"can|its|all|both|not|wont|'| up|than|before|n to|any ")
+"""Each with some text that it needs, which is quicker to look for."""
+_MAY_REWRITE = re.compile(r"can|its|all |both|not|wont|'| up|than|before|n to|any ")
 """Every rewrite needs one of these, and most text has none."""
 _NOT_ADVERBS = ("illy", "nkly", "mbly", "rfly")
 _PUNCTUATION = {"&": "and", "/": "and", **dict.fromkeys(";!?|\n", ".")}
 
 
+@lru_cache(4)  # several readers look at one text in turn
+def _tokens(text: str) -> tuple[str, ...]:
+    text = (
+        text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    )
+    if "nt" in text or "'" in text:
+        text = _CONTRACTION.sub(r"\1 not", text)
+    for cue, pattern, replacement in _REWRITES if _MAY_REWRITE.search(text) else ():
+        if cue in text:
+            text = pattern.sub(replacement, text)
+    tokens = _TOKEN.findall(text)
+    return tuple(map(_PUNCTUATION.get, tokens, tokens))
+
+
 def tokenize(text: str) -> list[str]:
-    text = _CONTRACTION.sub(r"\1 not", unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
-    for pattern, replacement in _REWRITES if _MAY_REWRITE.search(text) else ():
-        text = pattern.sub(replacement, text)
-    return [_PUNCTUATION.get(token) or token for token in _TOKEN.findall(text)]
+    return list(_tokens(text))
 
 
+@lru_cache(1 << 14)
 def is_adverb(token: str) -> bool:
     return token in ADVERBS or (len(token) > 5 and token.endswith("ly") and not token.endswith(_NOT_ADVERBS))
 
@@ -81,4 +103,4 @@ def phrase_end(tokens: list[str], at: int) -> int:
 
 def bare(tokens: list[str]) -> str:
     """A noun phrase without its determiners."""
-    return " ".join(token for token in tokens if token not in DETERMINERS and not is_adverb(token))
+    return " ".join([token for token in tokens if token not in DETERMINERS and not is_adverb(token)])
