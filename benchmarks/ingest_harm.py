@@ -4,10 +4,12 @@ import argparse
 import random
 import shutil
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from ingest_labels import SETS, Key, is_held_out, labels
 
+from ensue.core.records import Claim
 from ensue.core.vocabulary import CHANGED, excludes
 from ensue.ingest.credit import covers
 from ensue.ingest.loading import ingest
@@ -16,6 +18,7 @@ from ensue.kb import KnowledgeBase
 from ensue.kb.aggregation import LIKELY
 
 SAMPLE = 200
+PROBES = "heat", "drop", "soak", "cut"
 
 Answers = dict[tuple[str, str], tuple[list[Effect], list[Effect]]]
 """For each verb and noun, the likely effects before and after the load, likeliest first."""
@@ -24,6 +27,21 @@ Answers = dict[tuple[str, str], tuple[list[Effect], list[Effect]]]
 def likely_effects(kb: KnowledgeBase, verb: str, noun: str) -> list[Effect]:
     effects = kb.effects(f"{verb} the {noun or 'box'}", quotes=0).effects
     return [(e.role, e.attribute, e.value, e.place) for e in effects if e.probability >= LIKELY]
+
+
+def as_dump(triples: Path, folder: str) -> Path:
+    """The true ones of the labelled OMCS triples, since the sample of the dump has no edge that loads."""
+    rows = (line.replace(" ", "_").split("\t") for line in triples.read_text().splitlines())
+    info = '{"weight": 2.0, "dataset": "/d/conceptnet/4/en", "license": "cc:by/4.0"}'
+    lines = (f"/a/[]\t/r/{row[0]}\t/c/en/{row[1]}\t/c/en/{row[2]}\t{info}\n" for row in rows if row[3] == "1")
+    (dump := Path(folder, "omcs.csv")).write_text("".join(lines))
+    return dump
+
+
+def actions_about(claims: list[Claim]) -> list[tuple[str, str]]:
+    """What a load says of a thing shows in what some common verbs do to it."""
+    things = {claim.noun for claim in claims if not claim.verb and claim.relation != "used_for"}
+    return sorted({claim[:2] for claim in claims if claim.verb}.union(product(PROBES, things)))
 
 
 def report_harm(answers: Answers, show: bool) -> None:
@@ -73,8 +91,9 @@ def main() -> None:
         for name in arguments.sets:
             format, file = SETS[name]
             with KnowledgeBase(shutil.copy(starter.store.path, Path(folder, f"{name}.db"))) as kb:
-                source = ingest(kb, format, arguments.data / file).source
-                pairs = sorted({claim[:2] for claim in kb.store.claims_of(source) if claim.verb})
+                path = arguments.data / file
+                source = ingest(kb, format, as_dump(path, folder) if name == "conceptnet" else path).source
+                pairs = actions_about(kb.store.claims_of(source))
                 answers = {
                     pair: (likely_effects(starter, *pair), likely_effects(kb, *pair)) for pair in pairs
                 }

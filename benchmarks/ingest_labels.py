@@ -8,7 +8,7 @@ SETS = {
     "tacos": ("tacos", "tacos"),
     "openpi": ("openpi", "openpi/train"),
     "verbnet": ("verbnet", "verbnet"),
-    "conceptnet": ("conceptnet", "conceptnet/assertions.csv"),
+    "conceptnet": ("conceptnet", "conceptnet/omcs_dev1.txt"),
     "cskg": ("kgtk", "kgtk/cskg_sample.tsv"),
     "atomic": ("atomic", "atomic/sample.tsv"),
 }

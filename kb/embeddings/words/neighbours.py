@@ -89,9 +89,8 @@ def noun_neighbour_facts(kb: Knowledge, verb: str, noun: str) -> ActionFacts | N
     lexicon = kb.lexicon
     if not noun or any(map(lexicon.is_described_noun, lexicon.kinds(noun))):
         return None
-    query = (
-        "SELECT 1 FROM facts WHERE verb = ? AND noun != '' AND relation IN ('causes', 'no_effect') LIMIT 1"
-    )
+    query = """SELECT 1 FROM facts WHERE verb = ? AND general AND noun != ''
+        AND relation IN ('causes', 'no_effect') LIMIT 1"""
     if not kb.store.connection().execute(query, (verb,)).fetchone():
         return None
     known = kb.derived(Nouns)
