@@ -26,10 +26,14 @@ class CuratedThings(Lexicon):
         self._curated_facts = lru_cache(1 << 16)(self._weigh_again)
 
     def is_thing(self, lemma: str) -> bool:
-        return bool(self._curated_facts(lemma)) if lemma in self._mixed else super().is_thing(lemma)
+        if lemma in self._mixed:
+            return bool(self._curated_facts(lemma))
+        return self._may_hold(lemma) and super().is_thing(lemma)
 
     def facts_about(self, noun: str) -> list[Fact]:
-        return self._curated_facts(noun) if noun in self._mixed else super().facts_about(noun)
+        if noun in self._mixed:
+            return self._curated_facts(noun)
+        return super().facts_about(noun) if self._may_hold(noun) else []
 
     def links(self, relation: str) -> list[Any]:
         """Every noun and value with this relation."""

@@ -73,7 +73,7 @@ def read_knowledge(
         fields = fields_of(node, _OBJECT_KEYS)
         claims += _object_claims(noun, fields, attributes)
         claims += _physical_claims(noun, fields, properties)
-    claims += checked_word_claims(sections["words"], shipped["words"], attributes)
+    claims += checked_word_claims(sections["words"], shipped["words"], attributes, properties)
     claims += _result_claims(sections["results"])
     claims += rule_claims(sections["rules"], shipped["rules"], Names(every, attributes, properties))
     return list(dict.fromkeys(claims))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 import yaml
 
@@ -11,6 +11,7 @@ from ..core.records import Claim
 from ..core.vocabulary import CHANGED, Attributes, state_problem
 from ..language.states.names import NO_STATE, STATE_VALUE
 from .statements import CURATED_CONFIDENCE
+from .things.statements import property_claim
 from .yaml_nodes import entries_of, error_at, words_of
 
 Sections = Iterable[tuple[str, yaml.Node]]
@@ -64,15 +65,26 @@ def _word_claims(sections: Sections) -> Iterator[tuple[Claim, yaml.Node]]:
                     )
 
 
-def checked_word_claims(sections: Sections, library: Sections, attributes: Attributes) -> list[Claim]:
+def checked_word_claims(
+    sections: Sections, library: Sections, attributes: Attributes, properties: Collection[str]
+) -> list[Claim]:
     """The library is the starter's sections. It is empty for the starter itself, which its tests check."""
     found = list(_word_claims(sections))
     if found and (known := [claim[3:6] for claim, _ in _word_claims(library)]):
         features = Features(known, attributes)
         for claim, node in found:
-            if problem := features.problem(*claim[3:6]):
+            if problem := features.problem(*claim[3:6]) or _property_problem(claim, properties):
                 raise error_at(node, problem)
     return [claim for claim, _ in found]
+
+
+def _property_problem(claim: Claim, properties: Collection[str]) -> str | None:
+    if claim.attribute in ("property", "means") or claim.attribute.startswith("shows of "):
+        try:
+            property_claim(claim.noun, claim.value.partition(" (")[0], properties)
+        except InputError as error:
+            return error.cause
+    return None
 
 
 def _value_problem(part: str, feature: str, value: str, attributes: Attributes) -> str | None:

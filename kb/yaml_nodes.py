@@ -1,6 +1,7 @@
 """YAML read as plain words, with errors that name the file and line."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,6 +12,12 @@ from ..core.errors import InputError, LimitError
 MAX_FILE_BYTES = 20_000_000
 MAX_NESTING = 50
 
+_UNSEEN_CAUSES = {
+    "\t": "indent with spaces, not tabs",
+    "\u00a0": "replace the no-break space on this line or the one before with a plain one",
+    "```": "remove the lines with ```",
+}
+_NULLS = ("~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # keeps "on" and "no" as words
 
 
@@ -28,7 +35,11 @@ def compose(name: str, content: bytes) -> yaml.Node | None:
         return yaml.compose(stream, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"not valid YAML: {error.problem}", name, line) from error
+        near = b"".join(content.splitlines()[max(line - 2, 0) : line] if line else ()).decode(
+            errors="replace"
+        )
+        hint = next((f"; {hint}" for mark, hint in _UNSEEN_CAUSES.items() if mark in near), "")
+        raise InputError(f"not valid YAML: {error.problem}{hint}", name, line) from error
     except yaml.YAMLError as error:
         raise InputError("not YAML text; save it as UTF-8", name) from error
 
@@ -45,7 +56,7 @@ def fields_of(node: yaml.Node | None, allowed: tuple[str, ...]) -> dict[str, yam
 
 
 def entries_of(node: yaml.Node | None) -> list[tuple[str, yaml.Node]]:
-    if node is None or not node.value:
+    if node is None or _is_empty(node):
         return []
     if not isinstance(node, yaml.MappingNode):
         raise error_at(node, "expected 'name: ...' entries")
@@ -53,7 +64,7 @@ def entries_of(node: yaml.Node | None) -> list[tuple[str, yaml.Node]]:
 
 
 def items_of(node: yaml.Node | None) -> list[yaml.Node]:
-    if node is None or not node.value:
+    if node is None or _is_empty(node):
         return []
     items = node.value if isinstance(node, yaml.SequenceNode) else [node]
     for item in items:
@@ -62,15 +73,23 @@ def items_of(node: yaml.Node | None) -> list[yaml.Node]:
 
 
 def words_of(node: yaml.Node | None) -> list[str]:
-    if isinstance(node, yaml.ScalarNode):  # "a, b" without brackets is a list too
-        return [word.strip() for word in word_of(node).split(",") if word.strip()] if node.value else []
+    if isinstance(node, yaml.ScalarNode) and not _is_empty(node):  # "a, b" without brackets is a list too
+        return [word.strip() for word in word_of(node).split(",") if word.strip()]
     return [word_of(item) for item in items_of(node)]
 
 
 def word_of(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode) or not node.value.strip():
-        raise error_at(node, "expected words")
-    return " ".join(node.value.lower().split())
+        raise error_at(node, "expected words, or a list of them such as [first, second]")
+    text = node.value.lower()
+    if not text.isascii():  # a word processor's quotes, which YAML does not know
+        text = re.sub("^\u201c(.+)\u201d$", r"\1", text)
+    return " ".join(text.split())
+
+
+def _is_empty(node: yaml.Node) -> bool:
+    """Other tools write an empty value as null."""
+    return not node.value or (isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NULLS)
 
 
 def error_at(node: yaml.Node, cause: str) -> InputError:

@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from ...core.errors import InputError
 from ...core.files import File, name_of, read_lines
 from ...core.records import Claim
+from ...core.tables import read_rows
 from ...kb.pseudonyms import fingerprint
 from ...language.lexicon.function_words import DETERMINERS
 from ...language.states import read_states
@@ -18,11 +20,9 @@ from ..things.terms import Term
 from .companions import as_folder
 from .edges import MAX_TERM_CHARACTERS, Edges
 
-_RELATIONS = frozenset(
-    """ObjectUse MadeUpOf HasProperty CapableOf Causes xEffect xNeed AtLocation Desires NotDesires isAfter
-    isBefore HasSubEvent HinderedBy xReason isFilledBy xAttr xReact xWant xIntent oEffect oReact
-    oWant""".split()
-)
+_NAMES = """ObjectUse MadeUpOf HasProperty CapableOf Causes xEffect xNeed AtLocation Desires NotDesires
+isAfter isBefore HasSubEvent HinderedBy xReason isFilledBy xAttr xReact xWant xIntent oEffect oReact oWant"""
+_RELATIONS = {name.lower(): name for name in _NAMES.split()}
 _OWN_ACTION = re.compile(r"personx (?!.*(?:person ?[yz]|___))(.+)")
 _PERSON = re.compile(r"^(?:person ?x|x|he|she|they) ")
 _PERSON_NAME = re.compile(r"person[xyz](?:'s)?")
@@ -76,23 +76,34 @@ def _add_uses(reading: Reading, things: ThingEdges, head: str, tails: list[str])
 
 
 def _triples(file: File) -> Iterator[tuple[str, str, str]]:
-    for number, line in read_lines(file, show_progress=True):
-        cells = [_unquoted(cell.strip()) for cell in line.split("\t")]
+    for number, cells in _rows(file):
         if "@@" in cells[0]:
-            head, _, relation = cells[0].rpartition("@@")
-            tails = "|".join(filter(None, cells[1:])).split("|")
-        elif len(cells) > 1 and not any(cells[3:]):
-            head, relation, tails = cells[0], cells[1], cells[2:3] or [""]
+            head, _, name = cells[0].rpartition("@@")
+            tails = "".join(cells[1:2]).split("|")
+        elif len(cells) > 1:
+            head, name, tails = cells[0], cells[1], cells[2:3] or [""]
         else:
-            cause = (
-                "expected head, relation and tail, or 'head @@ relation' and tails, with tabs between them"
-            )
+            cause = "expected head, relation and tail, or 'head @@ relation' and tails, with tabs between"
             raise InputError(cause, name_of(file), number)
-        relation = relation.strip()
-        if relation in _RELATIONS:
+        if relation := _RELATIONS.get(name := _plain(name)):
             yield from ((_plain(head), relation, _plain(tail)) for tail in tails)
-        elif any(cells) and relation.lower() != "relation":
-            raise InputError(f"'{relation[:40]}' is not a relation of ATOMIC 2020", name_of(file), number)
+        elif any(cells) and name != "relation":
+            raise InputError(f"'{name[:40]}' is not a relation of ATOMIC 2020", name_of(file), number)
+
+
+def _rows(file: File) -> Iterator[tuple[int, list[str]]]:
+    """The release's own files have no quoting. Any other form was saved by a spreadsheet."""
+    lines = read_lines(file, show_progress=True)
+    try:
+        first = next(lines, (0, ""))
+    except InputError:  # a workbook is not text
+        first = 0, ""
+    if "\t" not in first[1]:
+        lines.close()
+        return ((row.line, row.cells) for row in read_rows(file, show_progress=True))
+    return (
+        (at, [_unquoted(cell.strip()) for cell in line.split("\t")]) for at, line in chain([first], lines)
+    )
 
 
 def _unquoted(cell: str) -> str:

@@ -33,8 +33,8 @@ _PROPERTIES = {
     "liquid": "liquid",
     "microPhysicalSubstance": "granular",
 }
-_LOOSE = ("flammable", "granular")
-"""The simulator lets pancakes burn and pours thyme, so these only count for things that are new to Ensue."""
+_LOOSE = ("flammable", "granular", "electrical")
+"""The simulator burns pancakes, pours thyme and toggles taps, so these count only for things new to Ensue."""
 _SYNSET = re.compile(r"(.+)\.n\.\d+")
 _CLAIM = Claim("", "", "has_property", confidence=0.75, contributor="behavior")
 
@@ -103,9 +103,19 @@ def _noun(screen: Screen, synset: str, parents: dict[str, list[str]]) -> Noun | 
 
 
 def _parents(file: File) -> dict[str, list[str]]:
-    table = companion(file, _ANNOTATIONS, "synsets.csv")
-    rows = read_table(table, ("synset", "hypernyms")) if table else ()
-    return {row["synset"]: [name.strip() for name in row["hypernyms"].split(",")] for row in rows}
+    """From the tree of synsets, in which one with several parents stands under each."""
+    tree = companion(file, _ANNOTATIONS, "output_hierarchy.json")
+    nodes, found = [read_json(tree)] if tree else [], defaultdict(dict)
+    try:
+        for node in nodes:
+            for child in node.get("children", ()):
+                found[str(child["name"])][str(node["name"])] = None
+                nodes.append(child)
+    except (AttributeError, KeyError, TypeError):
+        raise InputError(
+            "each synset of the tree needs a name, and any children as a list", name_of(tree or file)
+        ) from None
+    return {synset: list(parents) for synset, parents in found.items()}
 
 
 def _masses(file: File) -> dict[str, list[float]]:

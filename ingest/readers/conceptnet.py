@@ -10,12 +10,14 @@ from ...core.errors import InputError, LimitError
 from ...core.files import MAX_LINE_CHARACTERS, open_bytes
 from ...core.records import Claim
 from ..reading import Reading
+from ..things.relations import THING_RELATIONS
+from ..things.screening import NOT_PHYSICAL
 from .edges import OTHER_RELATION, RELATIONS, Edges, carried_claims, term_of
 
 _BLOCK_BYTES = 1 << 19
 _TAB, _NEWLINE = 9, 10
 _OWN_DATASET = b'"/d/ensue"'
-_NAME_STARTS = [int.from_bytes(f"{name}\t"[3:7].encode(), "little") for name in RELATIONS]
+_NAME_STARTS = np.unique(np.frombuffer("".join(f"{name}\t"[3:7] for name in RELATIONS).encode(), "<u4"))
 _ENGLISH = int.from_bytes(b"/en/", "little")
 _EDGE = Claim("", "", "causes", contributor="conceptnet")
 
@@ -61,9 +63,9 @@ def _candidates(block: bytes) -> tuple[int, list[tuple[int, bytes]]]:
         lines = block.splitlines()
         return len(lines), list(enumerate(lines))
     quads = np.ndarray(len(block) - 3, "<u4", block, strides=1)  # the four bytes from each offset
-    wanted = np.isin(quads[rows[:, 0] + 4], _NAME_STARTS) & (quads[rows[:, 1] + 3] == _ENGLISH)
+    english = np.flatnonzero(quads[rows[:, 1] + 3] == _ENGLISH)
+    found = english[(quads[rows[english, 0] + 4][:, None] == _NAME_STARTS).any(axis=1)]
     starts, ends = np.concatenate(([0], rows[:-1, 4] + 1)), rows[:, 4]
-    found = np.flatnonzero(wanted)
     spans = zip(found.tolist(), starts[found].tolist(), ends[found].tolist(), strict=True)
     return len(rows), [(at, block[start:end]) for at, start, end in spans]
 
@@ -76,8 +78,11 @@ def _line_claims(reading: Reading, edges: Edges, line: bytes) -> list[Claim]:
         raise InputError(f"a ConceptNet dump has 5 tab-separated columns, not {len(cells)}")
     _, name, start, end, text = cells
     is_wanted = name in RELATIONS
-    if not is_wanted and _OWN_DATASET not in line and text.rstrip().endswith("}"):
-        return reading.skip(OTHER_RELATION)
+    if _OWN_DATASET not in line and text.rstrip().endswith("}"):  # most lines' JSON need not be parsed
+        if not is_wanted:
+            return reading.skip(OTHER_RELATION)
+        if name[3:] in THING_RELATIONS and not edges.things.may_keep(name[3:], term_of(start), term_of(end)):
+            return reading.skip(NOT_PHYSICAL)
     if text.startswith('"{'):  # as pandas and spreadsheets save it
         text = text.strip()[1:-1].replace('""', '"')
     try:

@@ -8,6 +8,7 @@ from ...core.files import File, Opened, name_of, open_bytes
 from ...core.json_files import read_records, starts_as_json
 from ...core.records import Claim
 from ...core.tables import read_table
+from ..markup import plain_text
 from ..reading import Columns, Reading
 from .answers import Answer, answer_claims
 from .companions import as_folder
@@ -62,10 +63,11 @@ def _records(file: File, columns: Columns, show_progress: bool) -> Iterator[Reco
 
 def _answer(reading: Reading, record: Record, item: Item, layout: Layout) -> Answer:
     fields = record.fields
-    verb, noun, phrase, worker = (
-        " ".join(fields.get(key, ())) if key else ""
-        for key in (item.verb, item.noun, item.action, layout.worker)
+    verb, noun, phrase = (
+        plain_text(" ".join(fields.get(key, ()))) if key else ""
+        for key in (item.verb, item.noun, item.action)
     )
+    worker = " ".join(fields.get(layout.worker, ())) if layout.worker else ""
     action = (
         reading.words.action(phrase) if reading.columns.action or not verb else reading.words.pair(verb, noun)
     )

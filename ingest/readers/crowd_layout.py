@@ -40,8 +40,9 @@ class Layout:
         self._keys, self._columns = keys, columns
         self.worker = next(iter(self._named(columns.worker, "worker", numbered=False)), "")
         parts = [self._named(getattr(columns, part), part) for part in ("verb", "noun", "action")]
-        stems = {_stem(key) for key in chain(*parts)}
+        stems = {_stem(key) for key in chain(*parts) if _number(key) is not None}
         self._numbers = {_number(key) for key in keys if _stem(key) in stems} - {None}
+        self._is_numbered = len(self._numbers) > 1 or not self._numbers <= {0, 1}
         by_attribute = {
             key: _stem(key)
             for key in keys
@@ -64,9 +65,7 @@ class Layout:
         columns, first = self._columns, self.items[0]
         named = (columns.verb, columns.noun, columns.action, columns.worker)
         absent = [n for n in (*named, *(columns.effects if for_effects else ())) if n and not self._named(n)]
-        strays = [
-            key for key in self._effects if len(self._numbers) > 1 and _number(key) not in self._numbers
-        ]
+        strays = [key for key in self._effects if self._is_numbered and _number(key) not in self._numbers]
         if absent:
             cause = f"there is no column '{absent[0]}'"
         elif not first.verb and not first.action:
@@ -77,7 +76,7 @@ class Layout:
             cause = "no column holds the effect; name it with --effect-column"
         elif strays and not self._is_chosen(self.items):
             cause = (
-                f"a row has {len(self._numbers)} actions, and '{strays[0]}' has the number of none;"
+                f"a row's actions are numbered, and '{strays[0]}' has the number of none;"
                 " name one action's columns with --action-column and --effect-column"
             )
         else:
@@ -91,7 +90,7 @@ class Layout:
         return len(items) == 1 and bool(self._columns.effects) and all(exact)
 
     def _of(self, keys: list[str], number: int | None) -> list[str]:
-        return [key for key in keys if len(self._numbers) < 2 or _number(key) == number]
+        return [key for key in keys if not self._is_numbered or _number(key) == number]
 
     def _named(self, given: str | None, part: str = "", numbered: bool = True) -> list[str]:
         """The fields of that name or, if there are none, those of that name with a number."""

@@ -41,8 +41,11 @@ def table_records(table: Table) -> Iterator[Record]:
 
 def _without_qualtrics_headers(table: Table) -> Iterator[Row]:
     """Under the columns' names come the questions and then, but not in xlsx, the import ids."""
-    for row, following in pairwise(chain(table, [Row(table, 0, [])])):
-        is_header = row[0].startswith(_IMPORT_ID) or following[0].startswith(_IMPORT_ID)
+    for row, following in pairwise(chain(table, [Row(table, 0, [""])])):
+        is_header = any(
+            each.cells[-1].startswith(_IMPORT_ID) or each[0].startswith(_IMPORT_ID)
+            for each in (row, following)
+        )
         if not is_header and column_key(row["responseid"]) != "responseid":
             yield row
 

@@ -1,7 +1,7 @@
 """Edges in ConceptNet's relations, whether they come in its dump or in KGTK."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...core.records import Claim, Relation
@@ -21,10 +21,13 @@ RELATIONS = frozenset(f"/r/{name}" for name in ("Causes", "HasPrerequisite", "Us
 OTHER_RELATION = "not an English relation about things or what actions do"
 
 MAX_TERM_CHARACTERS = 500
+_SEVERAL_PEOPLE = 0.65
+"""The confidence of an edge of weight 2."""
 _MINED_WEIGHT = 0.5
 """ConceptNet gives this to what it took from Wikipedia's boxes, mostly about named works."""
 
 
+@lru_cache(1 << 16)
 def term_of(uri: str) -> Term:
     """An English node, such as /c/en/tea/n/wn/food. Any other has no words."""
     if not uri.startswith("/c/en/"):
@@ -87,20 +90,24 @@ class Edges:
             return typed
         if not (self.things.is_physical_verb(verb) and self._names_a_thing(base.text)):
             return []
-        # With no thing to act on, a verb has too many senses for an outcome to be likely.
-        is_definite = self.things.nouns.is_object(patient)
-        return [base if is_definite else base._replace(confidence=DOUBTFUL)]
+        return [_untyped(base, is_definite=self.things.nouns.is_object(patient))]
 
     def _thing_claims(self, base: Claim, start: Term) -> list[Claim]:
         noun = self.things.nouns.named(start)
         if not noun or noun.standing == "new" or "person" in noun.domains:
             return []
-        confidence = base.confidence if self._names_a_thing(base.text) else DOUBTFUL
         is_mental = self._reading.words.is_a(singular(base.text.rpartition(" ")[2]), ABSTRACT)
-        return [] if is_mental else [base._replace(noun=noun.name, confidence=confidence)]
+        return [] if is_mental else [_untyped(base._replace(noun=noun.name), self._names_a_thing(base.text))]
 
     def _names_a_thing(self, text: str) -> bool:
         return self.things.nouns.is_object(text.rpartition(" ")[2])
+
+
+def _untyped(claim: Claim, is_definite: bool) -> Claim:
+    """Nothing checks such words, so they are likely only if they name things and several people gave them."""
+    return (
+        claim if is_definite and claim.confidence >= _SEVERAL_PEOPLE else claim._replace(confidence=DOUBTFUL)
+    )
 
 
 def _action(start: str, relation: str, words: CuratedWords) -> Action | None:

@@ -16,6 +16,7 @@ from ...kb.things.properties import DENIED
 from ...kb.things.statements import Range, material_claim, measure_claim, property_claim, range_text
 from ...language.lexicon.function_words import ARTICLES
 from ...language.lexicon.inflection import noun_lemma, singular
+from ..markup import plain_text
 from ..reading import Reading
 from ..things.property_words import named_property
 from .object_cells import (
@@ -91,7 +92,7 @@ class _Objects:
             noun = self._noun(row)
             for heading, cell in self._cells(row):
                 try:
-                    self._add(noun, heading, " ".join(cell.lower().split()), row.line)
+                    self._add(noun, heading, " ".join(plain_text(cell).lower().split()), row.line)
                 except InputError as error:
                     raise row.error(f"{heading.name}: {error.cause}") from None
             if self._reading.typed > MAX_STATEMENTS:
@@ -126,7 +127,7 @@ class _Objects:
         elif subject == "property":
             self._ratings[heading].append((noun, read_rating(cell, decimal), line))
             self._reading.typed += 1
-        elif subject == "properties" or (subject in ("mass", "size") and not re.search(r"\d", cell)):
+        elif subject == "properties" or (subject in ("mass", "size") and self._is_grade(cell)):
             for word in filter(None, _LIST.split(cell)):  # "heavy", "soft, not sticky"
                 self._add(noun, self._heading(word), "yes", line)
         elif subject in ("mass", "size", "hardness"):
@@ -137,6 +138,9 @@ class _Objects:
         else:
             for text in filter(None, _LIST.split(cell)):
                 self._add_link(noun, subject, text)
+
+    def _is_grade(self, cell: str) -> bool:
+        return cell == "medium" or self._heading(cell).subject == "property"
 
     def _add_link(self, noun: str, subject: str, text: str) -> None:
         if subject == "made_of":
@@ -206,7 +210,7 @@ class _Objects:
 
     def _lemma(self, text: str) -> str:
         """A gloss stays, as in "bat (animal)", so that it is not taken for the store's sense of the word."""
-        words = text.lower().replace("_", " ").replace("\u2019", "'").split()
+        words = plain_text(text).lower().replace("_", " ").replace("\u2019", "'").split()
         name = " ".join(words[1:] if words[1:] and words[0] in ARTICLES else words)
         return name and (noun_lemma(name, self._words.is_thing) or singular(name))
 

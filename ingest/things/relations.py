@@ -32,12 +32,19 @@ class ThingEdges:
         self._screen = Screen(reading)
         self.nouns = self._screen.nouns
         self.is_physical_verb = lru_cache(1 << 12)(self._is_physical_verb)
+        self._kind = lru_cache(1 << 16)(self._read_kind)
         self._purpose = lru_cache(1 << 16)(self._read_purpose)
 
     def add(self, relation: str, start: Term, end: Term, base: Claim) -> None:
         """`relation` is one of `THING_RELATIONS`, or "UsedFor". `base` gives the confidence and credit."""
         if why := self._add(relation, start, end, base):
             self._reading.skip(why)
+
+    def may_keep(self, relation: str, start: Term, end: Term) -> bool:
+        """A quick first look, at the kind before its member, since there are far fewer kinds."""
+        if relation == "IsA" and not self._kind(end):
+            return False
+        return bool(self.nouns.named(end if relation.endswith("PartOf") else start))
 
     def claims(self) -> Iterator[Claim]:
         return self._screen.claims()
@@ -49,8 +56,8 @@ class ThingEdges:
 
     def _add(self, relation: str, start: Term, end: Term, base: Claim) -> str:
         is_denied, name = relation.startswith("Not"), relation.removeprefix("Not")
-        noun = self.nouns.named(end if name == "PartOf" else start)
-        if noun is None:
+        noun = self.may_keep(relation, start, end) and self.nouns.named(end if name == "PartOf" else start)
+        if not noun:
             return NOT_PHYSICAL
         base = base._replace(text=f"{start.words} {relation} {end.words}")
         link = base._replace(stance="denies") if is_denied else base
@@ -61,8 +68,7 @@ class ThingEdges:
                 name, end = "UsedFor", Term(used_for[1])
         match name:
             case "IsA":
-                kind = self.nouns.kind(end._replace(words=_SORT_OF.sub("", end.words)))
-                return self._add_link(noun, link._replace(relation="is_a"), kind)
+                return self._add_link(noun, link._replace(relation="is_a"), self._kind(end))
             case "PartOf" | "HasA":
                 part = self.nouns.counted(start if name == "PartOf" else end)
                 return self._add_link(noun, link._replace(relation="has_part"), part)
@@ -77,6 +83,9 @@ class ThingEdges:
                 return self._add_use(noun, base, end.words)
             case _:
                 return self._add_ability(noun, base, name, end.words, is_denied)
+
+    def _read_kind(self, end: Term) -> Noun | None:
+        return self.nouns.kind(end._replace(words=_SORT_OF.sub("", end.words)))
 
     def _is_material(self, relation: str, end: Term) -> bool:
         """As a property, "wooden" is a material, but "silver" may be a colour."""

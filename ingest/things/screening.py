@@ -90,7 +90,12 @@ class Screen:
         kinds = {
             each: self._kinds.get(each.other.name, each.other.thing) for each in statements if each.other
         }
-        found = {each: self._kind_objection(each.noun, kind, is_kind) for each, kind in kinds.items()}
+        found = {
+            each: AT_ODDS
+            if each.noun.standing == "listed" and each.claim.value != kind.noun  # the kind is the file's own
+            else self._kind_objection(each.noun, kind, is_kind)
+            for each, kind in kinds.items()
+        }
         fitting = [each for each in statements if not found[each]]
         if not fitting or fitting[0].noun.standing == "listed":
             return found
@@ -115,6 +120,8 @@ class Screen:
             return NOT_PHYSICAL
         if noun.standing == "new":
             return ""
+        if self._words.in_class(kind.noun, "noun", "other in wordnet") and kind.is_a("artifact"):
+            return NOT_PHYSICAL  # a sextant is an instrument, but not a musical one
         # What stands in for the noun is lost to it, so only a narrow kind will do.
         stand_in = self._words.names(thing.name.entry)[-1]
         if kind.is_a(stand_in):
@@ -221,7 +228,8 @@ def _is_sibling(thing: Description, kind: Description) -> bool:
         set(kind.kinds[1:]) <= set(thing.kinds)
         and 1 / _ALIKE_MASS < ratio < _ALIKE_MASS
         and list(thing.materials)[:1] == list(kind.materials)[:1]
-        and _likely(kind) <= _likely(thing)
+        and _likely(kind) == _likely(thing)
+        and set(thing.lexicon.uses(kind.noun)) <= set(thing.lexicon.uses(thing.noun))
         and kind.states.items() <= thing.states.items()
     )
 

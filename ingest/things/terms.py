@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from ...kb.lexicon import ABSTRACT
+from ...kb.objects import MAX_NOUN_CHARACTERS
 from ...kb.things import Description, describe
 from ...kb.things.modifiers import is_modifier
 from ...language.lexicon.function_words import DETERMINERS, PRONOUNS
@@ -13,7 +14,7 @@ from ...language.lexicon.inflection import noun_lemma, singular, verb_forms
 from ...language.lexicon.numerals import NUMBERS, QUANTIFIERS
 from ...language.lexicon.wordnet_intangibles import is_intangible
 from ...language.lexicon.wordnet_verbs import is_english_verb
-from ...language.lexicon.wordnet_words import adjective_senses
+from ...language.lexicon.wordnet_words import adjective_senses, wider_nouns
 from ...language.states.tokens import FUNCTION_WORDS
 from ..words import CuratedWords
 
@@ -104,10 +105,12 @@ class Nouns:
         return noun in self._kinds or noun in self._materials
 
     def _named(self, term: Term) -> Noun | None:
+        if len(term.words) > MAX_NOUN_CHARACTERS:
+            return None
         first, _, rest = term.words.partition(" ")
         text = rest if rest and first in _GENERIC else term.words
         listed = noun_lemma(text, self.words.is_thing)
-        name = listed or singular(text)
+        name = listed or (text if wider_nouns(text) and not wider_nouns(singular(text)) else singular(text))
         if not listed and not self._may_name_a_thing(name, term.domain):
             return None
         thing = describe(self.words, name)

@@ -113,7 +113,7 @@ words:
       animal: [animal, microbe]
       body: [body part]
       food: [food, drink]
-      plant: [plant, fungus]
+      plant: [plant, plant part, fungus]
       substance: [substance, medicine]
       object: [rock, landform, body of water]
       person: [person]

@@ -32,7 +32,7 @@ def batch(fields):
     ],
 )
 def test_each_item_of_a_row_gets_its_own_effects(load, action, effect, columns):
-    fields = {action.format(1): "chill pea", action.format(12): "boil bean"}
+    fields = {action.format(1): "<b>chill</b>&nbsp;pea", action.format(12): "boil bean"}
     fields |= {effect.format(1): "it is cold", effect.format(12): "it is hot"}
     assert effects(load("crowd", batch(fields), columns=columns)[1]) == PEAS_AND_BEANS
     first = Columns(action=action.format(1), effects=columns.effects if columns else ())
@@ -53,7 +53,7 @@ def test_items_may_share_their_verb_and_be_answered_in_json(load):
 def test_effects_that_fit_no_item_are_refused_until_named(load):
     fields = {"Input.action1": "chill pea", "Input.action2": "boil bean"}
     fields |= {"Answer.effect1": "cold", "Answer.effect2": "wet", "Answer.effect3": "hot"}
-    with pytest.raises(InputError, match=r"2 actions, and 'answer\.effect3' has the number of none"):
+    with pytest.raises(InputError, match=r"are numbered, and 'answer\.effect3' has the number of none"):
         load("crowd", batch(fields))
     named = Columns(action="action2", effects=["effect3"])
     assert effects(load("crowd", batch(fields), columns=named)[1]) == {("bean", "hot")}

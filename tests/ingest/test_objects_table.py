@@ -27,7 +27,7 @@ def read(starter_kb):
 @pytest.mark.parametrize(
     ("table", "fragile", "flexible"),
     [
-        ("Object,Fragile?,is_flexible,notes\nWugs,Yes,no,nice", 0.97, 0.03),
+        ("Object,Fragile?,is_flexible,notes\n<b>Wugs</b>,Yes,no,nice", 0.97, 0.03),
         ("noun,breakable,stiffness\na wug,1,1\ndax,0,0", 0.97, 0.03),
         ("noun;fragile;flexible;soft\nwug;0,8;25%;n/a", 0.8, 0.25),
         ("noun,fragile,flexible\nwug,4,1\ndax,5,1", 0.75, 0.03),
@@ -68,6 +68,7 @@ def test_the_column_of_nouns_can_be_named(read):
     ("table", "message"),
     [
         ("noun,mass\nwug,250", "line 2: mass: '250' has no unit"),
+        ("noun,mass\nwug,lots", "line 2: mass: cannot read 'lots'"),
         ("noun,mass\nwug,3 cm", "line 2: mass: 'cm' is not a unit of mass"),
         ("noun,size\nwug,9-2 cm", "line 2: size: in '9-2 cm', the lower number comes first"),
         ("noun,soft\nwug,1\ndax,kind of", "line 3: soft: cannot read 'kind of'"),

@@ -145,14 +145,14 @@ def test_atomic_in_both_layouts(load, kb, write):
     assert (summary.source, summary.read, kb.store.source("atomic").license) == ("atomic", 10, "CC-BY")
     lines = [f"{head}\t{name}\t{tail}\n" for (head, name), tails in _ATOMIC.items() for tail in tails]
     write("train.tsv", "".join(lines[:3]))
-    folder = write("dev.tsv", "".join(lines[3:])).parent
+    folder = write("dev.tsv", "".join(lines[3:]).replace("\t", ";")).parent
     ingest(kb, "atomic", folder, source="atomic")
     assert set(kb.store.claims_of("atomic")) == set(claims)
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("a,ObjectUse,b", "expected head, relation"), ("a\tUses\tb", "'Uses' is not a relation")],
+    [("a,ObjectUse,b", "expected head, relation"), ("a\tUses\tb", "'uses' is not a relation")],
 )
 def test_a_bad_atomic_line_is_named(load, line, cause):
     with pytest.raises(InputError, match=f"line 2: {cause}"):
@@ -165,13 +165,17 @@ def test_behavior(kb, tmp_path):
         "vase.n.01": {"rigidBody": {}},
         "pancake.n.01": {"flammable": {}},
         "half__wug.n.01": {"breakable": {}},
-        "mouse.n.09": {"toggleable": {}},
+        "mouse.n.09": {"breakable": {}},
     }
     with pytest.raises(InputError, match="no generated_data/propagated_annots_params"):
         ingest(kb, "behavior", tmp_path)
     (folder := tmp_path / "generated_data").mkdir()
     (folder / "propagated_annots_params.json").write_text(json.dumps(synsets))
-    (folder / "synsets.csv").write_text("synset,hypernyms\nwug.n.01,jug.n.01\nmouse.n.09,artifact.n.01\n")
+    jugs = {"name": "jug.n.01", "children": [{"name": "wug.n.01"}]}
+    devices = {"name": "device.n.01", "children": [{"name": "mouse.n.09"}]}
+    (folder / "output_hierarchy.json").write_text(
+        json.dumps({"name": "artifact.n.01", "children": [jugs, devices]})
+    )
     (folder / "category_mapping.csv").write_text(
         "synset,mass (auto)\nwug.n.01,0.5\nwug.n.01,0.7\nvase.n.01,9\n"
     )
