@@ -36,7 +36,7 @@ def ingest(
     verb_column
         Crowd files: the column with the verb.
     noun_column
-        Crowd files: the column with the object.
+        Crowd files and tables of objects: the column with the object.
     action_column
         Crowd files: a column with the whole phrase, instead of verb and noun.
     effect_column

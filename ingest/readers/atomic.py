@@ -56,7 +56,7 @@ def read(reading: Reading) -> Iterator[Claim]:
                 reading.skip("not a relation about things or what actions do")
     for head, tails in uses.items():
         _add_uses(reading, edges.things, head, tails)
-    yield from edges.things.claims()
+    yield from edges.waiting_claims()
 
 
 def _add_uses(reading: Reading, things: ThingEdges, head: str, tails: list[str]) -> None:

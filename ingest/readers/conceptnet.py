@@ -33,7 +33,7 @@ def read(reading: Reading) -> Iterator[Claim]:
             except InputError as error:
                 raise InputError(error.cause, reading.name, before + at + 1) from None
         before += count
-    yield from edges.things.claims()
+    yield from edges.waiting_claims()
 
 
 def _blocks(reading: Reading) -> Iterator[bytes]:

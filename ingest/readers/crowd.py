@@ -1,10 +1,13 @@
 """Crowd answers: the effects CSV, MTurk batches, and the exports of Qualtrics and Label Studio."""
 
+import io
 import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from zipfile import ZipFile
 
-from ...core.files import File, Opened, name_of, open_bytes
+from ...core.errors import InputError, LimitError
+from ...core.files import MAX_FILE_BYTES, File, Opened, Upload, name_of, open_bytes, read_limited
 from ...core.json_files import read_records, starts_as_json
 from ...core.records import Claim
 from ...core.tables import read_table
@@ -53,12 +56,37 @@ def _answers(reading: Reading) -> Iterator[Answer]:
 def _records(file: File, columns: Columns, show_progress: bool) -> Iterator[Record]:
     with open_bytes(file, show_progress) as stream:
         opened = Opened(name_of(file), stream)
-        if starts_as_json(stream):
-            for task in read_records(opened):
-                yield from task_records(task)
+        if stream.peek(4).startswith(b"PK\x03\x04"):
+            for member in _unzipped(Upload(opened.name, read_limited(stream, opened.name))):
+                with open_bytes(member) as content:
+                    yield from _file_records(Opened(member.name, content), columns)
         else:
-            expected = "the header verb,noun,effect, or columns named with --verb-column and the like"
-            yield from table_records(read_table(opened, partial(is_header, columns=columns), False, expected))
+            yield from _file_records(opened, columns)
+
+
+def _file_records(file: Opened, columns: Columns) -> Iterator[Record]:
+    if starts_as_json(file.stream):
+        for task in read_records(file):
+            yield from task_records(task)
+    else:
+        expected = "the header verb,noun,effect, or columns named with --verb-column and the like"
+        yield from table_records(read_table(file, partial(is_header, columns=columns), False, expected))
+
+
+def _unzipped(file: Upload) -> list[Upload]:
+    """Qualtrics zips its exports. A workbook is a zip file too, and stays whole."""
+    try:
+        archive = ZipFile(io.BytesIO(file.content))
+        if "[Content_Types].xml" in archive.namelist():
+            return [file]
+        parts = [
+            part for part in archive.infolist() if _ANSWER_FILE.fullmatch(part.filename.rpartition("/")[2])
+        ]
+        if sum(part.file_size for part in parts) <= MAX_FILE_BYTES:
+            return [Upload(f"{file.name}: {part.filename}", archive.read(part)) for part in parts]
+    except Exception as error:  # a damaged or encrypted part fails in the zip or the compression layer
+        raise InputError(f"not a readable zip file or xlsx workbook ({error})", file.name) from None
+    raise LimitError(f"a zip file may unpack to {MAX_FILE_BYTES >> 20} MB; unpack it first", file.name)
 
 
 def _answer(reading: Reading, record: Record, item: Item, layout: Layout) -> Answer:

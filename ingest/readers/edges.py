@@ -1,6 +1,6 @@
 """Edges in ConceptNet's relations, whether they come in its dump or in KGTK."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -77,6 +77,10 @@ class Edges:
         )
         claims = self._action_claims(base, action, start, name) if action else self._thing_claims(base, start)
         return reading.kept(claims) if claims else reading.skip("it is not about a physical action or thing")
+
+    def waiting_claims(self) -> Iterator[Claim]:
+        """An export of Ensue's own has none, and then needs no words."""
+        return self.things.claims() if "things" in vars(self) else iter(())
 
     def _action_claims(self, base: Claim, action: Action, start: Term, relation: str) -> list[Claim]:
         words, verb, patient = self._reading.words, action.verb, action.nouns[0]

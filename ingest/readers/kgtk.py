@@ -52,7 +52,7 @@ def read(reading: Reading) -> Iterator[Claim]:
                 reading.skip(OTHER_RELATION)
         except InputError as error:
             raise InputError(error.cause, reading.name, number) from None
-    yield from edges.things.claims()
+    yield from edges.waiting_claims()
 
 
 def _table(file: File) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:

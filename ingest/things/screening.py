@@ -173,8 +173,9 @@ class Screen:
         if part.name in thing.parts or part.name in thing.kinds:
             return KNOWN
         wholes = [describe(self._words, whole) for whole in self.nouns.wholes(part.name)]
-        if not thing.kinds[1:]:
-            return "" if wholes or part.standing == "listed" else NOT_PHYSICAL
+        is_placed_here = part.standing == "new" and part.name in self._kinds
+        if not thing.kinds[1:] or (is_placed_here and (own.parts or noun.standing == "new")):
+            return "" if wholes or part.standing == "listed" or is_placed_here else NOT_PHYSICAL
         is_organ = "animal" in self.nouns.domains(thing) and "body" in part.domains
         if not is_organ and not any(self._share_a_domain(whole, thing) for whole in wholes):
             return NOT_PHYSICAL

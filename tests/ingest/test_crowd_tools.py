@@ -1,6 +1,8 @@
 """The layouts that MTurk, Qualtrics and Label Studio write."""
 
+import io
 import json
+import zipfile
 
 import pytest
 
@@ -95,7 +97,9 @@ def test_qualtrics(load, has_import_ids):
         ["0", "0", "R_4", "p4", "zorb leek", "cold"],
         ["0", "1", "R_5", "p5", "zorb leek", "1,3"],
     )
-    summary, claims = load("crowd", export.encode("utf-16"))
+    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
+        archive.writestr("Survey.csv", export.encode("utf-16"))
+    summary, claims = load("crowd", zipped.getvalue() if has_import_ids else export)
     assert {(c.value, c.contributor) for c in claims} == {("hot", pseudonym("p1")), ("dry", pseudonym("p1"))}
     assert (summary.read, sorted(summary.skipped.values())) == (5, [1, 1, 2])
 

@@ -63,6 +63,7 @@ def test_a_new_thing_of_wax_melts_for_every_reasoner(load, kb):
         ("wug CapableOf melting_in_sun", "wug has_property melts yes"),
         ("wug IsA bird, wug NotCapableOf fly", "wug is_a bird, wug has_property flies no"),
         ("handle PartOf wug, wug HasA four_wheels", "wug has_part handle, wug has_part wheel"),
+        ("dax PartOf wug, dax MadeOf wax", "wug has_part dax, dax made_of wax"),
         ("knife CapableOf cut_bread", "knife used_for cut bread"),
         ("window MadeOf glass", "window made_of glass"),
     ],
