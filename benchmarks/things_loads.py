@@ -86,9 +86,7 @@ def main() -> None:
             after = beliefs(kb, list(before))
         gained = {noun: after[noun] - before[noun] for noun in before if after[noun] - before[noun]}
         lost = {noun: before[noun] - after[noun] for noun in before if before[noun] - after[noun]}
-        print(
-            f"Of {len(before):,} things, {len(gained)} gained a belief and {len(lost)} lost one: {lost}"
-        )
+        print(f"Of {len(before):,} things, {len(gained)} gained a belief and {len(lost)} lost one: {lost}")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A store's things as its user and the starter describe them, whatever data sets it also holds."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -28,7 +28,7 @@ class CuratedThings(Lexicon):
     def is_thing(self, lemma: str) -> bool:
         if lemma in self._mixed:
             return bool(self._curated_facts(lemma))
-        return self._may_hold(lemma) and super().is_thing(lemma)
+        return super().is_thing(lemma)
 
     def facts_about(self, noun: str) -> list[Fact]:
         if noun in self._mixed:
@@ -42,7 +42,7 @@ class CuratedThings(Lexicon):
         )
         return self._fetch(query, relation)
 
-    def _about(self, noun: str, relation: str) -> list[Any]:
+    def _about(self, noun: str, relation: str) -> Sequence[tuple[str, str]]:
         if noun not in self._mixed:
             return super()._about(noun, relation)
         facts = sorted(self._curated_facts(noun), key=lambda fact: (-fact.probability, fact.value))

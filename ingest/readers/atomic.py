@@ -99,7 +99,6 @@ def _rows(file: File) -> Iterator[tuple[int, list[str]]]:
     except InputError:  # a workbook is not text
         first = 0, ""
     if "\t" not in first[1]:
-        lines.close()
         return ((row.line, row.cells) for row in read_rows(file, show_progress=True))
     return (
         (at, [_unquoted(cell.strip()) for cell in line.split("\t")]) for at, line in chain([first], lines)

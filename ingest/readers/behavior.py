@@ -11,7 +11,6 @@ from ...core.json_files import read_json
 from ...core.records import Claim
 from ...core.tables import read_table
 from ...kb.things.properties import YES
-from ...kb.things.statements import range_text
 from ..reading import Reading
 from ..things.screening import NOT_PHYSICAL, Screen
 from ..things.terms import Noun, Term
@@ -68,7 +67,7 @@ def read(reading: Reading) -> Iterator[Claim]:
                 if kind.name != noun.name:
                     screen.add(noun, base._replace(relation="is_a", value=kind.name), kind)
             if found := masses.get(synset):
-                mass = range_text((float(f"{median(found):.2g}"),) * 2)
+                mass = f"{float(f'{median(found):.2g}'):g}"
                 screen.add(noun, base._replace(relation="has_measure", attribute="mass", value=mass))
         else:
             reading.skip(NOT_PHYSICAL)

@@ -40,6 +40,7 @@ class Layout:
         self._keys, self._columns = keys, columns
         self.worker = next(iter(self._named(columns.worker, "worker", numbered=False)), "")
         parts = [self._named(getattr(columns, part), part) for part in ("verb", "noun", "action")]
+        verbs, nouns, actions = parts
         stems = {_stem(key) for key in chain(*parts) if _number(key) is not None}
         self._numbers = {_number(key) for key in keys if _stem(key) in stems} - {None}
         self._is_numbered = len(self._numbers) > 1 or not self._numbers <= {0, 1}
@@ -53,7 +54,9 @@ class Layout:
         wanted = sorted({number for key in chain(*parts) if (number := _number(key)) is not None})
         self.items = [
             Item(
-                *(next(iter(self._of(found, number) or self._of(found, None)), "") for found in parts),
+                self._first(verbs, number),
+                self._first(nouns, number),
+                self._first(actions, number),
                 self._effects if self._is_chosen(wanted) else self._of(self._effects, number),
                 {key: by_attribute[key] for key in self._of(list(by_attribute), number)},
             )
@@ -88,6 +91,10 @@ class Layout:
         """Whether the user named one action and its very effect fields, so that numbers do not matter."""
         exact = (self._named(name, numbered=False) for name in self._columns.effects)
         return len(items) == 1 and bool(self._columns.effects) and all(exact)
+
+    def _first(self, keys: list[str], number: int | None) -> str:
+        """Items may share a field that has no number."""
+        return next(iter(self._of(keys, number) or self._of(keys, None)), "")
 
     def _of(self, keys: list[str], number: int | None) -> list[str]:
         return [key for key in keys if not self._is_numbered or _number(key) == number]
