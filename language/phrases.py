@@ -106,7 +106,15 @@ def _governs_gerund(classes: set[str], rest: list[str], words: Words) -> bool:
     """In "get the baking tray" and "start washing machine" the word in -ing is part of a noun."""
     governs = not classes.isdisjoint(("aspectual", "success", "trying", "refusing", "ceasing"))
     gerund = rest[0].endswith("ing") and verb_lemma(rest[0], words.is_verb) not in (None, rest[0])
-    return governs and gerund and not (rest[1:] and noun_lemma(" ".join(rest[:2]), words.is_noun))
+    return governs and gerund and not _starts_compound(classes, rest, words)
+
+
+def _starts_compound(classes: set[str], rest: list[str], words: Words) -> bool:
+    """As "frying pan" does after any verb, and "cleaning rags" after "get"."""
+    if len(rest) < 2 or not rest[0].endswith("ing"):
+        return False
+    nouns = " ".join(rest[:2]), *rest[1:2] * ("linking" in classes)
+    return any(noun_lemma(noun, words.is_noun) for noun in nouns)
 
 
 def _caused(tokens: list[str], words: Words) -> Action | None:
@@ -128,7 +136,9 @@ def _caused(tokens: list[str], words: Words) -> Action | None:
 def _stems(tokens: list[str], words: Words) -> Iterator[tuple[str, list[str]]]:
     """What the verb could be, each with the words after it."""
     first, *rest = tokens
-    if rest:  # "stir frying"
+    if rest and not (
+        rest[0].endswith("ing") and _starts_compound(_classes(first, words), rest, words)
+    ):  # "stir frying"
         yield from ((f"{first} {form}", rest[1:]) for form in verb_forms(rest[0]) if form != rest[0])
     spellings = first, first.replace("-", ""), first.replace("-", " "), first.removeprefix("re-")
     for spelling in dict.fromkeys((*spellings, _unaccented(first))):
@@ -181,7 +191,8 @@ def _counts(token: str) -> bool:
 
 def _verb_tail(stem: str, rest: list[str], words: Words) -> tuple[int, int] | None:
     """The words that complete a known verb, before its object ("turn on the radio") or after it."""
-    spans = [(0, length) for length in (3, 2, 1) if length <= len(rest)]
+    longest = 0 if _starts_compound(set(), rest, words) else len(rest)
+    spans = [(0, length) for length in (3, 2, 1) if length <= longest]
     ends = [
         end for end in range(len(rest), 0, -1) if _takes_no_object(rest, end) or _starts_source(rest, end - 1)
     ]

@@ -7,6 +7,7 @@ import pytest
 from ensue.core.errors import InputError
 from ensue.core.vocabulary import GAO_ATTRIBUTES
 from ensue.ingest.loading import ingest
+from ensue.ingest.words import CuratedWords
 
 
 def stated(claims):
@@ -180,3 +181,16 @@ def test_a_change_that_recurs_with_the_verb_is_credited_to_it(kb, write):
     assert ("instrument", "dirty") not in likely(kb, "chop the leek")
     load_steps(kb, write, others | {f"Chop the {food}.": soiled for food in ("leek", "fig", "beet", "yam")})
     assert ("instrument", "dirty") in likely(kb, "chop the leek")
+
+
+@pytest.mark.parametrize(
+    ("step", "verb"),
+    [
+        ("stir frying pan", "stir"),
+        ("get running shoes", "get"),
+        ("get cleaning rags", "get"),
+        ("keep stirring soup", "stir"),
+    ],
+)
+def test_a_noun_in_ing_is_not_taken_for_the_verb(starter_kb, step, verb):
+    assert CuratedWords(starter_kb).action(step).verb == verb
