@@ -45,7 +45,11 @@ class Reading:
 
     def kept(self, claims: list[Claim]) -> list[Claim]:
         """Counts one record that gave these claims."""
-        if claims and all(not c.attribute and c.relation in ("causes", "requires") for c in claims):
+        if (
+            claims
+            and not claims[0].attribute
+            and all(not c.attribute and c.relation in ("causes", "requires") for c in claims)
+        ):
             self.untyped += 1
         else:
             self.typed += 1

@@ -48,7 +48,8 @@ def _answers(reading: Reading) -> Iterator[Answer]:
             if record.rejected:
                 reading.skip(record.rejected)
             else:
-                yield from (_answer(reading, record, item, layout) for item in layout.items)
+                for item in layout.items:
+                    yield _answer(reading, record, item, layout)
     if seen:
         layout_of(tuple(seen)).check(reading.name, for_effects=True)
 
@@ -91,10 +92,9 @@ def _unzipped(file: Upload) -> list[Upload]:
 
 def _answer(reading: Reading, record: Record, item: Item, layout: Layout) -> Answer:
     fields = record.fields
-    verb, noun, phrase = (
-        plain_text(" ".join(fields.get(key, ()))) if key else ""
-        for key in (item.verb, item.noun, item.action)
-    )
+    verb = plain_text(" ".join(fields.get(item.verb, ()))) if item.verb else ""
+    noun = plain_text(" ".join(fields.get(item.noun, ()))) if item.noun else ""
+    phrase = plain_text(" ".join(fields.get(item.action, ()))) if item.action else ""
     worker = " ".join(fields.get(layout.worker, ())) if layout.worker else ""
     action = (
         reading.words.action(phrase) if reading.columns.action or not verb else reading.words.pair(verb, noun)

@@ -19,12 +19,23 @@ _TRIAL = re.compile("preview|test|spam", re.IGNORECASE)
 _TRIAL_BITS = 1 | 2 | 8
 """Preview, test and spam, in the numeric status of a Qualtrics response."""
 _MAX_DEPTH = 5
+_OF_TOOLS = ("annotationid", "assignmentid", "assignmentstatus", "responseid")
+_JSON = re.compile(r"[{[\ud800-\udfff]")
 
 
 def table_records(table: Table) -> Iterator[Record]:
     keys = list(map(field_key, table.header))
     boxes = list(map(_BOX.fullmatch, table.header))
+    is_plain = len(set(keys)) == len(keys) and not any(
+        key.startswith(ANSWER) or key in _OF_TOOLS for key in keys
+    )
     for row in _without_qualtrics_headers(table):
+        if (
+            is_plain and len(row.cells) == len(keys) and not _JSON.search("".join(row.cells))
+        ):  # most large files
+            plain = {key: [cell] if cell else [] for key, cell in zip(keys, row.cells, strict=True)}
+            yield Record(table.name, row.line, plain, is_table_row=True)
+            continue
         fields: Fields = {}
         for at, (key, box) in enumerate(zip(keys, boxes, strict=True)):
             cell = row[at]
@@ -41,12 +52,12 @@ def table_records(table: Table) -> Iterator[Record]:
 
 def _without_qualtrics_headers(table: Table) -> Iterator[Row]:
     """Under the columns' names come the questions and then, but not in xlsx, the import ids."""
-    for row, following in pairwise(chain(table, [Row(table, 0, [""])])):
-        is_header = any(
-            each.cells[-1].startswith(_IMPORT_ID) or each[0].startswith(_IMPORT_ID)
-            for each in (row, following)
-        )
-        if not is_header and column_key(row["responseid"]) != "responseid":
+    has_ids = "responseid" in table
+    marked = (
+        (row, row.cells[0].startswith(_IMPORT_ID) or row.cells[-1].startswith(_IMPORT_ID)) for row in table
+    )
+    for (row, is_ids), (_, precedes_ids) in pairwise(chain(marked, [(Row(table, 0, []), False)])):
+        if not (is_ids or precedes_ids or (has_ids and column_key(row["responseid"]) == "responseid")):
             yield row
 
 
