@@ -92,7 +92,7 @@ def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
     is_portion = head[0] in QUANTIFIERS or words.states.noun_in(head[0], "portion", "collection")
     if (is_portion and (mentioned or len(tokens) == 1)) or (noun and words.is_a(noun, head[0])):
         return "patient"
-    is_part = (mentioned and not words.is_noun(" ".join(tokens[-2:]))) or (
+    is_part = (mentioned and (words.has_part(noun, head[0]) or not words.is_noun(" ".join(tokens[-2:])))) or (
         len(tokens) == 1 and words.states.noun_in(head[0], "part", "covering")
     )
     if is_part and "content" not in tokens and not words.is_a(head[0], "container"):

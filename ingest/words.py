@@ -71,6 +71,9 @@ class CuratedWords(CuratedThings):
             senses.setdefault(verb, {}).setdefault(kind, {})[role, attribute, value, place] = confidence
         return senses
 
+    def has_part(self, noun: str, part: str) -> bool:
+        return any(("", part) in self._about(kind, "has_part") for kind in self.kinds(noun))
+
     def _known_verb(self, word: str) -> str | None:
         return verb_lemma(word, lambda lemma: lemma in self._stems or self.states.is_verb(lemma))
 

@@ -23,4 +23,5 @@ words:
   noun:
     class:
       outcome: [effect, change, difference, result, impact, reaction]
+      generic: [object, item, thing]
       means: [way, sense]

@@ -41,6 +41,7 @@ def test_words_are_stored_as_lookups_spell_them(load, kb, verb, noun, lemmas):
         ("the melon is wet", ("patient", "wet", "asserts")),
         ("the fruit is wet", ("patient", "wet", "asserts")),
         ("the melon's rind is cracked", ("patient", "broken", "asserts")),
+        ("the object is wet", ("patient", "wet", "asserts")),
         ("the knife gets wet", ("instrument", "wet", "asserts")),
         ("my hands are wet", ("agent", "wet", "asserts")),
         ("the melon does not break", ("patient", "broken", "denies")),
@@ -167,3 +168,8 @@ def test_an_overlong_effect_is_refused(load):
 )
 def test_what_goes_from_a_thing_is_not_the_thing_going(load, row, expected):
     assert {claim.value for claim in load("crowd", f"verb,noun,effect\n{row}")[1]} == expected
+
+
+def test_a_named_part_opens_the_whole(load):
+    _, [claim] = load("crowd", "verb,noun,effect\nopen,cabinet,the cabinet door is open")
+    assert (claim.role, claim.value) == ("patient", "open")
