@@ -6,13 +6,11 @@ A goal is plain if it names the task's thing and its last place. A plan is whole
 each of the task's own actions that the goal speaks of. That is told from word lists, not by Ensue's reading.
 """
 
-import argparse
 import os
 import re
 from collections import Counter
-from pathlib import Path
 
-from real_text_data import PARTS, Text, load
+from real_text_data import Text, load, sample_options
 
 from ensue.core.errors import EnsueError
 from ensue.kb import KnowledgeBase
@@ -90,12 +88,7 @@ def _is(thing: Thing, noun: str) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--part", choices=PARTS, default="held-out")
-    parser.add_argument("--skip", type=int, default=0)
-    parser.add_argument("--limit", type=int)
-    parser.add_argument("--show", action="store_true", help="print each answer that is not a whole plan")
+    parser = sample_options(__doc__)
     parser.add_argument("--show-all", action="store_true", help="print the whole plans too")
     arguments = parser.parse_args()
     os.environ["ENSUE_READER"] = "off"

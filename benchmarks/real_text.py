@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from parse_cache import cached_parses
-from real_text_data import PARTS, SETS, Text, load
+from real_text_data import FURTHER_SETS, PARTS, SETS, Text, load
 
 from ensue.core.cache import cache_folder
 from ensue.core.vocabulary import CHANGED, implies
@@ -131,7 +131,7 @@ def report(kb: KnowledgeBase, name: str, texts: list[Text], checks: list[StoryCh
 if __name__ == "__main__":
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("--data", type=Path, required=True)
-    arguments.add_argument("--set", choices=SETS, action="append")
+    arguments.add_argument("--set", choices=SETS + FURTHER_SETS, action="append")
     arguments.add_argument("--part", choices=PARTS, default="tune")
     arguments.add_argument("--limit", type=int, help="at most this many texts of each set")
     arguments.add_argument("--reader", action="store_true", help="add the reader, as `ensue check` does")

@@ -6,14 +6,12 @@ One pick-up of each telling is dropped, or swapped with the step that puts its t
 actions say which steps those are.
 """
 
-import argparse
 import random
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
 
-from real_text_data import PARTS, Text, load
+from real_text_data import Text, load, sample_options
 
 from ensue.kb import KnowledgeBase
 from ensue.reasoning import check_stories
@@ -38,13 +36,8 @@ def versions(text: Text) -> Iterator[tuple[str, list[str], int]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--part", choices=PARTS, default="held-out")
-    parser.add_argument("--skip", type=int, default=0)
-    parser.add_argument("--limit", type=int)
+    parser = sample_options(__doc__)
     parser.add_argument("--lenient", action="store_true", help="the plain check, for comparison")
-    parser.add_argument("--show", action="store_true", help="print each wrong answer")
     arguments = parser.parse_args()
     texts = load(arguments.data, "alfred", arguments.part)[arguments.skip :][: arguments.limit]
     cases = [(text, *version) for text in texts for version in versions(text)]

@@ -194,7 +194,7 @@ rules:
   plugging in needs a cord:
     for: [plug in, unplug]
     except: [power, energize]
-    needs: patient is electrical or a power supply and not a fuel or a cable or a plug
+    needs: patient is electrical or a power supply and not a fuel or a cable or a cord or a plug
     else: "{patient} is not electrical"
   charging needs a battery:
     for: [charge]

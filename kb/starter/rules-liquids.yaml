@@ -196,7 +196,7 @@ rules:
     except: [pack, pack up, load, unload, unpack, drain, stock, restock, replenish, top up, top off, refill, reload,
       repack, offload]
     needs: patient is receptacle or packaged or machine or a body part or creature or a pipe or a toy or soft
-      or a writing tool
+      or a writing tool or a flame source or a device
     else: "{patient} holds nothing"
   a sieve holds no liquid:
     for: [fill]

@@ -64,6 +64,7 @@ words:
   adverb:
     class:
       degree: [very, really, extremely, freshly, thinly, finely, completely, perfectly, still]
+      habitual: [always, often, usually, sometimes, constantly, regularly, everyday, daily, frequently, normally]
     intensifies:
       wet: [soaking, dripping, sopping]
       dry: [bone]

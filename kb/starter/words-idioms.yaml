@@ -11,6 +11,11 @@ words:
       x be* empty: [there be* nothing in/inside x ., there's nothing in/inside x ., nothing be* left in/inside x .,
         there be* nothing left in/inside x ., nothing be* in/inside x .]
       be* empty: [have*/hold* nothing in/inside it ., contain* nothing .]
+      be* unable to sleep: [have* trouble/difficulty/problems sleeping]
+
+      # An action named by a noun, or spelt like one
+      pick up the: [pickup the]
+      ride* the x: [go* for/on a x ride ., take* a x ride .]
 
       # Time and comparison
       was previously: [used to be]
@@ -18,7 +23,7 @@ words:
       than from: [than it/he/she/they be* from]
       "-": [than before ., than it/he/she/they was/were/did/started/began ., than at/in the start/beginning .,
         than it/he/she/they was/were/did before/earlier/initially ., than it/he/she/they had been .,
-        than it/he/she/they used to be .]
+        than it/he/she/they used to be ., to taste .]
       be* bigger than the others: [be* the biggest/largest .]
       be* smaller than the others: [be* the smallest .]
       be* taller than the others: [be* the tallest .]

@@ -39,6 +39,7 @@ words:
       anchor: [fixture, place, tree, structure, rack, post, pole]
       foothold: [artifact, structure, tree]
       crossable: [structure, opening, body of water]
+      carries away: [river, stream, sea]
       scenery: [furniture, fixture, surface, waste container, rock, body part, sun, air, rain]
 
       # Holding.
@@ -48,6 +49,7 @@ words:
       reachable while running: [heat source, cold source, vehicle]
       ledge: [shelf, rack]
       shelved: [fridge, freezer, oven, cupboard, cabinet, closet, wardrobe, dishwasher, locker, safe, pantry]
+      has a top: [dresser, desk, nightstand, sideboard]
       basin: [sink, basin, bathtub]
       takes from above: [food, fire, flame source, plant]
       takes ingredients: [dishware, cookware, liquid, food]

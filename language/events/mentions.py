@@ -45,6 +45,8 @@ def measured(outer: Mention, inner: Mention, words: Words) -> Mention:
     """Join "X of Y", which is just Y where X only measures it or names a side of it."""
     text, noun = f"{outer.text} of {inner.text}", outer.noun
     last = noun.rpartition(" ")[2]
+    if words.in_class(last, "noun", "portion") and not words.is_noun(noun):  # "the end slice"
+        noun = last
     classes = words.features(last if last in ("left", "right") else noun, "noun", "class")  # "the back left"
     amount = _amount(noun) or noun * ("portion" in classes)
     if words.is_noun(f"{noun} of {inner.noun}"):

@@ -70,7 +70,8 @@ class GoalReader:
         patients = [
             thing for mention in event.patients for thing in self._things.of(mention, agents, attribute)
         ]
-        if any(mention.pronoun for mention in event.patients) and self._stows(event):
+        together = rules.rule(event.verb, "").takes and len(patients) > 1  # "pick both up"
+        if any(mention.pronoun for mention in event.patients) and (together or self._stows(event)):
             patients = list(dict.fromkeys(map(self._carrier_of, patients)))
         for mention in subjects if not negated else ():
             self._descriptions.amount(mention)

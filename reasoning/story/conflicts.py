@@ -7,6 +7,7 @@ from ..world.feasibility import NATURE
 from ..world.obstacles import BLOCKING, found_clause, found_words, need_words
 from ..world.scene import Finding, value_words
 from .order_cues import OrderCues, Suspicion
+from .reliability import Reliability
 from .tuning import CUE_WEIGHTS, LATER_JOB, NAMING_BONUS, NOTICEABLE, SUREST, Told
 
 Pair = tuple[int, int]
@@ -38,11 +39,16 @@ class Conflict:
         return self.because, self.sentence
 
 
-def graded(found: Iterable[tuple[int, Finding | Suspicion]], order_cues: OrderCues) -> Iterator[Conflict]:
+def graded(
+    found: Iterable[tuple[int, Finding | Suspicion]], order_cues: OrderCues, reliability: Reliability
+) -> Iterator[Conflict]:
     """One for each pair of sentences and thing. `found` has the number of the sentence being read."""
     best: dict[tuple[int, int, str], Conflict] = {}
     for number, each in found:
-        conflict = explained(number, each) if isinstance(each, Finding) else _hunch(number, each, order_cues)
+        if isinstance(each, Finding):
+            conflict = explained(number, each, reliability.of(number, each))
+        else:
+            conflict = _hunch(number, each, order_cues)
         key = number, conflict.because, conflict.entity
         if conflict.probability >= NOTICEABLE:
             rivals = conflict, best.get(key, conflict)
@@ -50,19 +56,20 @@ def graded(found: Iterable[tuple[int, Finding | Suspicion]], order_cues: OrderCu
     yield from best.values()
 
 
-def explained(number: int, finding: Finding) -> Conflict:
+def explained(number: int, finding: Finding, trust: float = 1.0) -> Conflict:
     belief, thing = finding.belief, finding.thing
     because = belief.since or number
     which = "the same sentence" if because == number else f"sentence {because}"
-    state = f"{thing.pronoun} {found_words(finding)}"
     if finding.kind == "nature" or not belief.since:
         reason = found_clause(finding) + " by nature" * (finding.kind == "nature")
     elif belief.cause:
         reason = f"{which} {'already ' * (finding.kind == 'redundant')}{belief.cause}"
     elif not belief.stated or belief.told:
         reason = f"{which} {'says' if belief.told else 'implies'} that {found_clause(finding)}"
+    elif thing.kinds and belief.value != "absent":
+        reason = f"{which} left {thing.pronoun} {found_words(finding)}"
     else:
-        reason = f"{which} left {state}" if thing.kinds else f"after {which} {found_clause(finding)}"
+        reason = f"after {which} {found_clause(finding)}"
     note = f" ({finding.note})" if finding.note else ""
     text = f"Sentence {number} needs {need_words(finding)}{note}, but {reason}."
     within = belief.since == number and not (belief.told and not belief.cause)
@@ -72,7 +79,7 @@ def explained(number: int, finding: Finding) -> Conflict:
         needs=value_words(finding.needs, finding.place),
         found=value_words(belief.value, belief.place),
         text=f"Sentence {number} cannot happen: {finding.note}." if finding.attribute == NATURE else text,
-        probability=round(min(SUREST, chance), 3),
+        probability=round(min(SUREST, chance) * trust, 3),
         kind=finding.kind,
     )
 

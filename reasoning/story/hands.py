@@ -55,6 +55,10 @@ class Hands:
         elif fetches:
             if self._in_hand(step, actor, thing) is None:
                 self._unheld[thing] = self._scene.now + _AFTER
+        elif self._unheld.get(thing) == self._scene.now and rule.makes("cleanliness", "clean"):
+            self._held[thing] = actor  # "put it in the sink and rinse it" is one way to wash it
+        elif _only_transports(step):
+            return
         elif rule.releases or rule.gives or rule.removes or rule.needs("patient", "possession", "held"):
             self._unnamed.discard(actor)
             for each in (thing, self._in_hand(step, actor, thing) or thing):
@@ -92,6 +96,11 @@ class Hands:
             for each in (held, named)
         )
         return named.support is None and not first.isdisjoint(second)
+
+
+def _only_transports(step: Step) -> bool:
+    """As "move it to the desk" may, before "put it on the desk"."""
+    return bool(step.destination and not (step.placement or step.destination.animate or step.rule.removes))
 
 
 def _differ(first: Thing, second: Thing, scene: Scene) -> bool:

@@ -103,6 +103,6 @@ def _run(scene: Scene, sentences: list[str], events: list[list[Event]], check_st
         appearances.append(interpreter.appearances)
     conflicts: list[Conflict] = []
     suspicions: list[Conflict] = []
-    for each in graded(found, interpreter.order_cues):
+    for each in graded(found, interpreter.order_cues, interpreter.reliability):
         (conflicts if each.probability > BLOCKING else suspicions).append(each)
     return Simulation(sentences, conflicts, suspicions, states, understood, scene, appearances)

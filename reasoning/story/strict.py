@@ -8,6 +8,7 @@ from ..world.scene import Finding, Scene, Step
 from ..world.things import Belief, Thing
 from ..world.tuning import Chance
 from .conflicts import Conflict, explained
+from .doors import Doors, never_opened
 from .hands import Hands
 from .tuning import SUREST
 from .verdict import Suspect, Verdict
@@ -57,8 +58,9 @@ class Omissions:
         self._hands = Hands(scene)
         self._found: dict[Key, Conflict] = {}
         self._unopened: dict[Key, Thing] = {}
-        self._worked: dict[Thing, tuple[int, bool]] = {}
-        """The first sentence that opens or closes each thing, and whether it opens it."""
+        self._shut: dict[Key, Thing] = {}
+        """What an earlier step closed, where a later one reaches into it."""
+        self._doors = Doors()
 
     def note(self, step: Step, findings: list[Finding]) -> None:
         """Call it just before the step is taken."""
@@ -69,22 +71,30 @@ class Omissions:
                 unmet.append(finding)
                 if conflict.probability <= BLOCKING:
                     self._unopened[key] = finding.thing
+                elif finding.kind == "access" and not finding.belief.told:
+                    self._shut[key] = finding.thing
         if unmet and self._searches < MAX_SUGGESTIONS:
             self._searches += 1
             if steps := self._suggest(self._scene, step, unmet):
                 self.missing_steps.append(MissingSteps(self._scene.now, steps))
         self._hands.note(step)
-        if (door := step.patient) and step.rule.makes("openness"):
-            opens = step.rule.makes("openness", "open")
-            self._worked.setdefault(door.whole or door, (self._scene.now, opens))
+        self._doors.note(self._scene.now, step)
 
     def verdict(self, lenient: Verdict) -> Verdict:
         """The usual verdict, with the omissions among its conflicts."""
-        found = self._found | {
-            key: replace(self._found[key], probability=Chance.SURE)
-            for key, thing in self._unopened.items()
-            if self._speaks_of_door(thing, key[0])
-        }
+        found = (
+            self._found
+            | {
+                key: replace(self._found[key], probability=Chance.SURE)
+                for key, thing in self._unopened.items()
+                if self._doors.is_owed(thing, key[0])
+            }
+            | {
+                key: replace(self._found[key], probability=Chance.EVEN)
+                for key, thing in self._shut.items()
+                if self._doors.is_included(thing, key[0])
+            }
+        )
         sure = {key: each for key, each in found.items() if each.probability > BLOCKING}
         doubts = {_key(each): each for each in lenient.suspicions} | found
         suspicions = [each for key, each in doubts.items() if key not in sure]
@@ -95,11 +105,6 @@ class Omissions:
         anomaly = max(lenient.anomaly, *(each.probability for each in sure.values()))
         first = Suspect(conflicts[0].sentence, conflicts[0].because)
         return Verdict(False, anomaly, first, conflicts, suspicions)
-
-    def _speaks_of_door(self, thing: Thing, sentence: int) -> bool:
-        """Whether a later step closes what was never opened, or opens it just too late."""
-        when, opens = self._worked.get(thing, (0, False))
-        return when == sentence + 1 or (when > sentence and not opens)
 
     def _unmet(self, step: Step, findings: list[Finding]) -> Iterator[tuple[Conflict, Finding]]:
         now = self._scene.now
@@ -114,13 +119,18 @@ class Omissions:
             since = f" since sentence {lies.since}" if lies and thing.handler and lies.since < now else ""
             words = f"{thing.words} to be in hand, but no step has picked {thing.pronoun} up{since}"
             yield _worded(now, finding, words), finding
-        for thing in _never_opened(step) if step.actor else ():
+        for thing in never_opened(step) if step.actor else ():
             finding = Finding(_MISSING, thing, "openness", "open", Belief("closed"), Chance.EVEN)
             yield _worded(now, finding, f"{thing.words} to be open, but no step has opened it"), finding
 
 
 def _is_omission(finding: Finding, step: Step, now: int) -> bool:
     """Else it is left to the plain check."""
+    if step.among_several and finding.thing not in (step.source, step.destination):
+        return False  # it may be another of them
+    if finding.kind == "elsewhere":  # "turn round" and "cross the room" leave nothing behind
+        here = step.actor.site.place if step.actor and step.actor.site else None
+        return here is not None and (here.noun != "room" or bool(here.modifiers))
     if finding.kind == "access" and finding.thing.is_a("furniture", "appliance"):
         # "Shut the door, wait and take it out" is one step, and "step back from the fridge" reaches nothing.
         within_a_step = finding.belief.since == now and not finding.belief.told
@@ -136,14 +146,3 @@ def _key(conflict: Conflict) -> Key:
 def _worded(number: int, finding: Finding, words: str) -> Conflict:
     text = f"Sentence {number} needs {words}."
     return replace(explained(number, finding), text=text, probability=finding.strength)
-
-
-def _never_opened(step: Step) -> Iterator[Thing]:
-    """What is usually closed, and is reached into although the text has not said how it stands."""
-    rule, lies = step.rule, step.patient.support if step.patient else None
-    origin = step.source or (lies.place if lies and lies.value == "in" else None)
-    crossed = rule.takes and origin, rule.places and step.placement == "in" and step.destination
-    for thing in dict.fromkeys(each for each in crossed if each):
-        built_in = thing.is_a("closable container") and thing.is_a("furniture", "appliance", "fixture")
-        if built_in and "openness" not in thing.beliefs and not thing.is_a("waste container"):
-            yield thing

@@ -44,6 +44,20 @@ class Told:
     """Clauses of one sentence are more often misread, or told out of order, than impossible."""
 
 
+class Trust:
+    """What is left of a finding for each reason to doubt that the text is read rightly or tells all."""
+
+    SUMMARY = 0.5
+    PLAIN_IN_SUMMARY = 0.85
+    GENERAL_TRUTH = 0.5
+    INTANGIBLE = 0.5
+    IN_PASSING = 0.6
+    DISTANT_PRONOUN = 0.75
+    TANGLED_CAUSE = 0.7
+    TANGLED_NEED = 0.85
+    MORE_OF_IT = 0.85
+
+
 BY_ITSELF = {
     **{"inedible": 0.1, "failed": 0.15, "broken": 0.2, "absent": 0.2, "fixed": 0.2, "unpowered": 0.3},
     **{"uncovered": 0.4, "covered": 0.6, "liquid": 0.6},

@@ -52,7 +52,7 @@ def take_step(scene: Scene, step: Step, likelihood: float = 1.0) -> None:
 def _take_states_for_granted(scene: Scene, step: Step) -> None:
     """What a step needed was so, where nothing else is known."""
     rule, patient = step.rule, step.patient
-    for thing, attribute, value, strength, _, kind, _ in needs_of(scene, step):
+    for thing, attribute, value, strength, _, kind, *_ in needs_of(scene, step):
         sure = kind in ("requirement", "use", "switched off") and strength >= Chance.SURE
         unknown = attribute not in thing.beliefs and attribute not in thing.defaults
         switchable = attribute in ("running", "openness", "burning") and can_have(thing, attribute)

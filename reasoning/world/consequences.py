@@ -172,6 +172,8 @@ def _spill(scene: Scene, step: Step, container: Thing, certainty: float) -> None
     for thing in container.everything_in():
         if thing.holder is not container or thing.value("location") != "in" or thing.gone:
             continue
+        if container.has("basin") and not thing.is_a("liquid"):  # it is only drained
+            continue
         scene.believe(
             thing, "location", "in" if into else "out", place=into or container, certainty=certainty
         )

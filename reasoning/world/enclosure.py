@@ -85,6 +85,8 @@ def _leeway_of_closed(scene: Scene, step: Step, closed: Belief) -> float:
     """ "Store it in an airtight jar" says how the jar ends up, and instructions seldom say to reopen."""
     ends_so = closed.told and closed.since == scene.now and step.rule.places
     reopened = step.commanded and not closed.told and closed.since < scene.now - 1
+    if ends_so and step.commanded:
+        return Leeway.ENDS_UP_SO
     return Leeway.CLOSED_AGAIN if step.again or ends_so or reopened else Leeway.MERELY_CLOSED
 
 

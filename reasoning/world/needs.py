@@ -40,7 +40,7 @@ def needs_of(scene: Scene, step: Step) -> Iterator[Need]:
 
 def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
     thing, attribute = need.thing, need.attribute
-    belief, leeway, kind = thing.beliefs.get(attribute), need.leeway, need.kind
+    belief, leeway, kind = (need.through or thing).beliefs.get(attribute), need.leeway, need.kind
     if belief is None and attribute in thing.defaults and kind == "requirement":
         if attribute in _BY_NATURE and _is_judged(scene, step, thing):
             return None
@@ -112,8 +112,7 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
 
 def _of_the_mains(scene: Scene, thing: Thing, strength: float) -> Iterator[Need]:
     if thing.is_a("powered device") and not thing.is_a("portable device", "fuel burner"):
-        note = f"{thing.words} runs on the mains"
-        yield Need(scene.surroundings, "power", "powered", strength, kind="use", note=note)
+        yield Need(thing, "power", "powered", strength, 1, "use", "from the mains", scene.surroundings)
 
 
 def _of_supports(step: Step) -> Iterator[Need]:

@@ -52,6 +52,10 @@ def found_words(finding: Finding) -> str:
         return _OF_SURROUNDINGS.get(belief.value, belief.value)
     if belief.away and belief.place is None and finding.attribute == "location":
         return "behind"
+    if belief.away and belief.place and belief.value == "held":
+        return f"with {belief.place.words}"
+    if belief.place and belief.value == "in" and belief.place.has("far") and belief.away:
+        return f"at {belief.place.words}"
     if belief.beside and belief.place:
         return f"by {belief.place.words}"
     if (finding.attribute, belief.value) == ("burning", "out"):

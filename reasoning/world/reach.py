@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .enclosure import enclosed, misplaced, shut
 from .scene import Finding, Scene, Step
-from .sites import departed, elsewhere
+from .sites import AT_HAND, departed, elsewhere
 from .things import Belief, Thing
 from .tuning import SAME_TOOL, Chance, Leeway
 from .usage import implied_tool, in_use
@@ -96,6 +96,8 @@ def _still_matters(step: Step, thing: Thing, outer: Thing, belief: Belief) -> fl
         and thing.value("attachment") != "attached"
     ):
         return Chance.EVEN  # it may have fallen off
+    if belief.away and not step.actor and (rule.goes or rule.moves) and not thing.animate:
+        return Chance.WEAK  # what was lost or sent still sinks, drifts or arrives
     if rule.brings_about and thing in (step.patient, step.supply):
         return Chance.SLIGHT  # it may be a new one
     if rule.removes and rule.releases and not rule.gives and outer.value("integrity") == "broken":
@@ -136,5 +138,6 @@ def _in_other_hands(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Ite
         else:
             leeway = Leeway.ASKED_BACK if rule.takes else Leeway.GIVEN_AWAY
         strength = link.certainty * (Chance.SLIGHT if thing.plenty else 1)  # there may be more of it
-        yield Finding("given away", thing, "possession", "held", link, strength, leeway, actor)
+        needs, needed_by = (AT_HAND, None) if rule.takes else ("held", actor)
+        yield Finding("given away", thing, "possession", needs, link, strength, leeway, needed_by)
         return

@@ -76,6 +76,8 @@ class Need(NamedTuple):
     leeway: float = 1.0
     kind: str = "requirement"
     note: str = ""
+    through: Thing | None = None
+    """What it has the state from, as an oven has its power from the surroundings."""
 
 
 @dataclass(frozen=True)

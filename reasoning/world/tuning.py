@@ -58,6 +58,7 @@ class Leeway:
     # Containers and doors.
     MERELY_CLOSED = 0.75
     CLOSED_AGAIN = 0.45
+    ENDS_UP_SO = 0.2
     DOOR_PASSED = 0.65
     CLOSED_ROOM = 0.3
     LOCKED_ROOM = 0.6

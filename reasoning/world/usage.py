@@ -26,7 +26,8 @@ def implied_tool(scene: Scene, step: Step) -> Thing | None:
     """The one thing in the scene that is made for this verb, if the step names none."""
     stem = step.verb if step.rule.moves else step.verb.partition(" ")[0]
     made_for_it = scene.by_use.get(step.verb) or scene.by_use.get(stem, [])
-    if step.instrument or len(made_for_it) > _FEW_TOOLS:
+    short_cut = step.patient is None and not step.rule.goes and step.rule.does("patient")  # "cut across"
+    if step.instrument or len(made_for_it) > _FEW_TOOLS or (short_cut and step.commanded):
         return None
     if any(
         thing in made_for_it or (step.serves(thing) and not thing.is_a("container"))

@@ -24,6 +24,13 @@ def _simulator_alone(monkeypatch):
         ("Take the red cup. Put the blue cup on the desk.", 2, "Take the blue cup."),
         ("The key is on the bed. Tom puts the key on the desk.", 2, "Tom takes the key from the bed."),
         ("Take the egg. Put it in the fridge. Close the fridge.", 2, "Open the fridge."),
+        ("Take the egg. Go to the fridge. Put the egg in the fridge.", 3, "Open the fridge."),
+        ("The fork is in the drawer. Go to the drawer. Take the fork.", 3, "Open the drawer."),
+        (
+            "Open the drawer. Take the pen and walk to the fridge. Put the pen in the fridge.",
+            3,
+            "Open the fridge.",
+        ),
         ("Take the pen. Close the drawer. Go to the bed. Put the pen in the drawer.", 4, "Open the drawer."),
         (
             "The egg is in the closed fridge. Put the egg on the table.",
@@ -49,6 +56,10 @@ def test_a_missing_step_is_found_and_supplied(starter_kb, text, sentence, steps)
         "Tom has the key. Tom puts the key on the desk.",
         "Move the cup to the table.",
         "Put salt in the soup.",
+        "Take the keys from the dresser.",
+        "Take the cup. Put the cup in the sink and rinse it. Put the cup on the desk.",
+        "Take the cup. Move the cup to the desk. Put the cup on the desk.",
+        "Slice the bread. Take the end slice of bread. Put the slice of bread on the desk.",
         "Take the pen. Put it in the bowl. Take the bowl. Put the bowl and the pen on the desk.",
         "Pick up the mug. Put the cup on the shelf.",
         "Take the apple. Wash the apple in the sink. Put the apple on the table.",
@@ -61,8 +72,8 @@ def test_a_whole_plan_passes(starter_kb, text):
     assert (result.possible, result.missing_steps) == (True, [])
 
 
-def test_a_door_that_the_plan_never_speaks_of_is_a_suspicion(starter_kb):
-    result = check_story(starter_kb, "Take the egg. Put it in the fridge.", strict=True)
+def test_a_door_that_a_plan_of_whole_errands_never_speaks_of_is_a_suspicion(starter_kb):
+    result = check_story(starter_kb, "Go to the desk and take the egg. Put it in the fridge.", strict=True)
     assert result.possible
     assert [each.entity for each in result.suspicions if each.kind == "missing step"] == ["fridge"]
     assert result.missing_steps == [MissingSteps(2, ["Open the fridge."])]

@@ -21,9 +21,10 @@ def is_literal(scene: Scene, event: Event, step: Step, fillers: list[Filler], fi
     return (
         _is_plain_verb(scene, event, step, finding)
         and (step.actor is not None or step.agent is None)
+        and not step.rule.brings_about  # who builds a volcano builds a model
         and not (step.patient and (step.patient.is_a("person") or _may_be_a_goal(scene, event, step.patient)))
         and {filler.thing for filler in mentions} >= set(things)
-        and all(_is_plainly_named(scene, filler) for filler in mentions)
+        and all(_is_plainly_named(scene, event, filler) for filler in mentions)
         and not any(_may_stand_for_another(step, thing) for thing in things)
     )
 
@@ -39,7 +40,7 @@ def _is_plain_verb(scene: Scene, event: Event, step: Step, finding: Finding) -> 
     return known and bool(event.patients) and not (loose or shared_tool or figurative)
 
 
-def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
+def _is_plainly_named(scene: Scene, event: Event, filler: Filler) -> bool:
     """Not by a doubtful pronoun, as a measure, or with words whose bearing on it is unknown."""
     thing, mention, lexicon = filler.thing, filler.mention, scene.rules.lexicon
     if thing.is_a("person"):
@@ -53,7 +54,9 @@ def _is_plainly_named(scene: Scene, filler: Filler) -> bool:
         return False  # a paper crane is a model
     brand = mention.token.is_title and not mention.token.is_sent_start
     vague = lexicon.features(thing.noun, "noun", "class") or (mention.pronoun and mention.noun not in _IT)
-    whole = not (
+    bare = not (mention.determiner or mention.owner or mention.plural or mention.pronoun or mention.name)
+    as_stuff = bare and not event.imperative and not thing.is_a("substance", "food")  # "ate barbecue"
+    whole = not as_stuff and not (
         mention.of or mention.region or mention.quantity in WHOLLY or filler.supply or vague or brand
     )
     return description.basis in ("stated", "head") and plain and whole and filler.confidence == 1

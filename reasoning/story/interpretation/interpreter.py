@@ -18,6 +18,7 @@ from ...world.sites import stays_put
 from ...world.things import Thing
 from ...world.tuning import Chance
 from ..order_cues import OrderCues, Suspicion
+from ..reliability import Clause, Reliability
 from ..tuning import Told
 from .assertions import described, lacking, products, results
 from .entities import Entities, Filler
@@ -56,6 +57,7 @@ class Interpreter:
         self._scene, self._check_step = scene, check_step
         self._entities = Entities(scene)
         self.order_cues = OrderCues(scene)
+        self.reliability = Reliability(scene)
         self._went: tuple[int, Thing | None] | None = None
         self.understood = False
         """Whether anything in the last sentence had a physical reading."""
@@ -74,17 +76,23 @@ class Interpreter:
                     if not (mention.pronoun or mention.name):
                         entities.foresee(mention)
         found: list[Finding | Suspicion] = []
+        clauses: list[Clause] = []
+        now = False  # "it is now on, and the cup is clean"
         for event in events:
             entities.mentioned = []
+            now |= "now" in event.adverbs
             statement = as_statement(self._scene, event)
+            if statement and now:
+                statement = replace(statement, adverbs=[*statement.adverbs, "now"])
             found += self._state(statement) if statement else self._act(event)
+            clauses.append((event, entities.mentioned))
+            verb = event.verb if self._scene.rules.lexicon.is_verb(event.verb) else event.lemma
             central = {mention.token for mention in event.patients or event.agents}
             self.appearances += (
-                Appearance(
-                    f.supply or f.thing, not f.mention.pronoun, f.mention.token in central, event.lemma
-                )
+                Appearance(f.supply or f.thing, not f.mention.pronoun, f.mention.token in central, verb)
                 for f in entities.mentioned
             )
+        self.reliability.note(clauses)
         return [each if isinstance(each, Suspicion) else excused(self._scene, each, events) for each in found]
 
     def _state(self, event: Event) -> Found:
@@ -143,6 +151,7 @@ class Interpreter:
             event.earlier
             or (event.governor or event).link in _LOOKS_BACK
             or (event.passive and not event.agents)
+            or (event.ongoing and step.agent is None)  # "the tap is running"
         )
         fetches = rule.takes and not rule.makes("wearing") and self._went == (scene.now, step.agent)
         if patient and patient.gone and fetches:
@@ -249,7 +258,10 @@ class Interpreter:
 def _is_carried_out(aim: Event, step: Step) -> bool:
     """As in "open it to take out the plate", and "left the chocolate to set"."""
     comes_about = not aim.patients and step.patient is not None
-    return comes_about or bool(aim.governor and aim.governor.imperative and step.rule.extracts)
+    main = aim
+    while main.governor:
+        main = main.governor
+    return comes_about or (main.imperative and step.rule.extracts)
 
 
 def _doubt_it_is_the_same(scene: Scene, thing: Thing) -> None:
