@@ -150,6 +150,10 @@ rules:
     for: [cover]
     if: instrument is a lid
     causes: [patient openness closed 0.85]
+  a covering lies on what it covers:
+    for: [cover, coat food, season]
+    if: instrument is named and not (a tool or a utensil or a body part or intangible)
+    causes: [instrument location on patient 0.8]
   glass hides nothing:
     for: [cover, hide]
     if: instrument is transparent or destination is transparent and not liquid

@@ -52,7 +52,7 @@ words:
       has a top: [dresser, desk, nightstand, sideboard]
       basin: [sink, basin, bathtub]
       takes from above: [food, fire, flame source, plant]
-      takes ingredients: [dishware, cookware, liquid, food]
+      takes ingredients: [dishware, cookware, mug, blender, food processor, liquid, food]
 
       # Working.
       mechanism: [device, tool, vehicle, instrument, vital part, control]
@@ -89,6 +89,7 @@ words:
       table: [table, desk, counter, countertop, island, nightstand, stand, dresser, dining table, side table, coffee table,
         end table, kitchen table, bedside table]
       seat: [seat, sofa, couch, armchair, loveseat, ottoman]
+      cupboard: [cupboard, cabinet]
       bin: [waste container, bin, wastebasket]
       rack: [rack, holder, hanger, hook, rail]
       stove: [stove, burner]

@@ -36,7 +36,7 @@ def events_of(chunks: list[Chunk], words: Words) -> list[Event]:
             _relate(event, clause, events[-1] if events else None, words)
         elif before and events and not clause.existential:
             _continue(event, clause, events, before, words)
-        event.imperative = _is_command(event, clause)
+        event.imperative |= _is_command(event, clause)
         _turn_passive(event, words)
         if before and events and not before.tail and not clause.subjects:
             _share_object(events[-1], event, words)
@@ -199,6 +199,7 @@ def _merge(first: Event, second: Event, idiom: str, words: Words) -> bool:
     if words.is_verb(longer):
         second.verb, second.patients = longer, second.phrases.pop(0).mentions
     second.mode, second.negated, second.link, second.ongoing = first.mode, first.negated, first.link, False
+    second.imperative = first.imperative
     return True
 
 

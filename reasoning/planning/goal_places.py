@@ -95,6 +95,8 @@ class Places:
         first, *others = places
         if not others:
             return needs_no_aim
+        if any(mention.noun == "everything" for mention in patients):
+            return first.preposition not in GOALS
         if self._carries(first) and first.mentions[0].determiner in ("a", "an"):
             return False
         where = self._things.fitting(first.mentions[0])

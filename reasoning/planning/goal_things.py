@@ -1,9 +1,11 @@
 """Which of the scene's things a goal's noun phrases stand for."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ...language.events import Mention
 from ...language.lexicon.function_words import PRO_NOUNS
+from ...language.lexicon.inflection import singular
 from ...language.lexicon.prepositions import PLACEMENTS, PREPOSITION_ROLES
 from ...language.reference import Discourse
 from ..story.interpretation.adjectives import states_named
@@ -96,6 +98,9 @@ class GoalThings:
             return [self._situation.agent]
         if (matches := self._discourse.matches(mention)) or mention.pronoun or mention.name:
             return self._best(mention, matches)
+        several = replace(mention, noun=singular(mention.noun), plural=True)
+        if several.noun != mention.noun and (matches := self._discourse.matches(several)):
+            return self._best(several, matches)  # "the glasses" need not be spectacles
         if any(thing.is_a(mention.noun) for thing in self._situation.things):
             return []  # it is there, but described otherwise
         for reworded in rewordings(self._scene.rules, mention, self._situation.things):

@@ -1,7 +1,7 @@
 """Whether a plan owes a step that opens the fridge or drawer into which it reaches.
 
-"Put it in the fridge" may be a whole errand that includes the door, or a single motion that does not. The rest
-of the plan shows which: one that is written a motion at a time leaves nothing to be understood.
+"Put it in the fridge" may be a whole errand that includes the door, or a single motion that does not. The
+rest of the plan shows which: one that is written a motion at a time leaves nothing to be understood.
 """
 
 from collections import defaultdict

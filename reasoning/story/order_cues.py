@@ -117,7 +117,11 @@ class OrderCues:
         rule, thing, actor = step.rule, step.patient, step.actor
         if thing and rule.places and thing.support and thing.holder is step.destination and not thing.plenty:
             yield Suspicion(
-                "already there", thing.support.since, thing, "location", "puts {it} where {then} had it"
+                "already there",
+                thing.support.since,
+                thing,
+                "location",
+                "puts {it} where {then} already had it",
             )
         if (
             actor
@@ -127,7 +131,7 @@ class OrderCues:
             and actor.holder is (step.destination or thing)
         ):
             yield Suspicion(
-                "already there", actor.support.since, actor, "location", "takes {it} where {then} was"
+                "already there", actor.support.since, actor, "location", "goes where {then} already had {it}"
             )
         if thing and rule.needs("patient", "visibility", "hidden"):
             seen = self._handled.get(thing, 0)

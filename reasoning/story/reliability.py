@@ -93,6 +93,8 @@ class Reliability:
         trust = 1.0
         for applies, share in doubts:
             trust *= share if applies else 1
+        if cause.command and need.command and not _is_destroyed(finding):
+            trust *= _after_skipped_steps(number - because - 1, finding)
         if self._is_summary(because, number):
             trust *= Trust.PLAIN_IN_SUMMARY if self._is_plain(because, number, finding) else Trust.SUMMARY
         return trust
@@ -112,9 +114,8 @@ class Reliability:
         thing, cause, need = finding.thing, self._sentences[because - 1], self._sentences[number - 1]
         if finding.attribute == NATURE or thing.animate or thing not in cause.named & need.named:
             return False
-        destroyed = finding.kind == "gone" and not (finding.belief.away or thing.plenty)
         next_to = number - because <= 1 and not (cause.asides or need.asides)
-        return need.fresh_from <= because and (destroyed or next_to)
+        return need.fresh_from <= because and ((finding.kind == "gone" and _is_destroyed(finding)) or next_to)
 
     def _is_general(self, event: Event) -> bool:
         """As "animals eat seeds" and "the printer is always jamming" are."""
@@ -138,12 +139,27 @@ class Reliability:
         return english and not described.is_a("artifact")
 
 
+def _is_destroyed(finding: Finding) -> bool:
+    """Beyond putting right by a step that goes without saying."""
+    belief = finding.belief
+    used_up = belief.value == "absent" and not (belief.away or finding.thing.plenty)
+    return used_up or (belief.value in ("broken", "many", "failed") and bool(belief.stated))
+
+
+def _after_skipped_steps(between: int, finding: Finding) -> float:
+    """Instructions seldom say to plug it in again. What they fetch from elsewhere may be another one."""
+    if between and finding.kind == "misplaced":
+        return Trust.ANOTHER_ELSEWHERE
+    return Trust.STEPS_BETWEEN[min(between, len(Trust.STEPS_BETWEEN) - 1)]
+
+
 def _is_present(event: Event) -> bool:
     return not event.imperative and (is_present(event) or event.token.tag_ == "VBP")
 
 
 def _is_tangible(thing: Thing) -> bool:
-    return thing.is_a("thing") and not thing.is_a("person", "place", "abstraction")
+    only_a_setting = thing.is_a("place") and not thing.beliefs
+    return thing.is_a("thing") and not (only_a_setting or thing.is_a("person", "abstraction"))
 
 
 def _is_named(filler: Filler) -> bool:

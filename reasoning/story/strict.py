@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..world.obstacles import BLOCKING, findings_for
 from ..world.scene import Finding, Scene, Step
 from ..world.things import Belief, Thing
-from ..world.tuning import Chance
+from ..world.tuning import Chance, Leeway
 from .conflicts import Conflict, explained
 from .doors import Doors, never_opened
 from .hands import Hands
@@ -17,8 +17,8 @@ MAX_SUGGESTIONS = 20
 """For one text. Each is a search."""
 
 _MISSING = "missing step"
-_NO_OMISSION = ("misplaced", "nature", "redundant", "typical", "implied tool", "stowed", "taken for granted")
-"""Findings whose leeway is for another name, a needless step or a guess, and not for a missing step."""
+_NO_OMISSION = ("nature", "redundant", "typical", "implied tool", "stowed", "taken for granted")
+"""Findings whose leeway is for a needless step or a guess, and not for a missing step."""
 
 Suggest = Callable[[Scene, Step, list[Finding]], list[str]]
 Key = tuple[int, str, str]
@@ -128,6 +128,8 @@ def _is_omission(finding: Finding, step: Step, now: int) -> bool:
     """Else it is left to the plain check."""
     if step.among_several and finding.thing not in (step.source, step.destination):
         return False  # it may be another of them
+    if finding.kind == "misplaced":
+        return finding.leeway >= Leeway.WRONG_SOURCE
     if finding.kind == "elsewhere":  # "turn round" and "cross the room" leave nothing behind
         here = step.actor.site.place if step.actor and step.actor.site else None
         return here is not None and (here.noun != "room" or bool(here.modifiers))

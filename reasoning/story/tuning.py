@@ -56,6 +56,9 @@ class Trust:
     TANGLED_CAUSE = 0.7
     TANGLED_NEED = 0.85
     MORE_OF_IT = 0.85
+    ANOTHER_ELSEWHERE = 0.55
+    STEPS_BETWEEN = (1, 0.8, 0.65, 0.5)
+    """For a state that one instruction sets and another needs otherwise, by the number between them."""
 
 
 BY_ITSELF = {

@@ -10,7 +10,7 @@ from .movement import arrive, hand, move, note_sites, place, send_off
 from .needs import applies, needs_of
 from .rules import LIKELY, can_have
 from .scene import Scene, Step
-from .sites import is_site, stays_put
+from .sites import is_site, is_work_vessel, stays_put
 from .things import Thing
 from .tuning import Chance, certainty_of
 
@@ -76,9 +76,15 @@ def _take_places_for_granted(scene: Scene, step: Step) -> None:
     """To stir the soup in the pot, in the kitchen, says where the soup and the cook are."""
     rule, patient, where, actor = step.rule, step.patient, step.destination, step.actor
     worked_on = patient if patient and rule.physical and not rule.moves and not patient.animate else None
-    holds = where and step.placement in ("in", "on") and where.is_a("container", "surface")
+    holds = (
+        where
+        and step.placement in ("in", "on")
+        and (where.is_a("container", "surface") or is_work_vessel(where))
+    )
     if worked_on and where and holds and not worked_on.within(where):
         place(scene, worked_on, step.placement, where, stated=False, certainty=Chance.FAIR)
+    if where and holds and rule.heats and where.is_a("cookware", "heating appliance"):
+        scene.believe(where, "temperature", "hot", stated=False, certainty=Chance.EVEN)
     if actor and not rule.goes:
         for preposition, thing in ((step.placement, None if rule.moves else where), *step.others):
             if thing and preposition in ("in", "at", "on") and is_site(thing):
@@ -97,7 +103,9 @@ def _apply(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float)
         hand(scene, step, fact, thing, certainty)
     elif (attribute, value) == ("presence", "absent"):
         if thing is step.agent:  # it turns into something else, which may still go by its name
-            certainty = 0 if thing.animate or thing.is_a("place") else min(certainty, LIKELY)
+            grows_up = thing.is_a("animal") and step.patient and step.patient.is_a("animal")
+            stays = (thing.animate and not grows_up) or thing.is_a("place")
+            certainty = 0 if stays else min(certainty, LIKELY)
         if not certainty:
             return
         into = step.destination if step.rule.extracts and thing is step.patient else None

@@ -71,7 +71,11 @@ def _worked_on_inside(step: Step, thing: Thing, outer: Thing) -> bool:
 def shut(scene: Scene, step: Step) -> Iterator[Finding]:
     """Nothing passes into or out of what is closed."""
     for thing in dict.fromkeys(_crossed(step)):
-        if (belief := thing.shut) and not thing.is_a("opening", "open container"):
+        if (
+            (belief := thing.shut)
+            and not thing.is_a("opening")
+            and (belief.told or not thing.is_a("open container"))
+        ):
             on_foot = thing.is_a("place", "vehicle") and not step.rule.moves  # doors get opened unmentioned
             if belief.value == "locked":
                 leeway = Leeway.LOCKED_ROOM if on_foot else 1

@@ -4,7 +4,7 @@ from itertools import islice
 
 from ...core.records import Fact
 from .scene import Scene
-from .sites import stays_put
+from .sites import is_work_vessel, stays_put
 from .things import Thing
 from .tuning import Chance, certainty_of
 
@@ -23,6 +23,8 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False, started
     way = thing.value("location")
     link = thing.beliefs.get("location")
     bottled = link and link.packed and _flows(thing) and host.is_a("furniture", "surface")
+    if link and link.told and host.is_a("artifact") and host.is_a("fire") and host.value("burning") != "lit":
+        return  # "the wood is in the fireplace" lights nothing
     if not bottled:
         _settle(scene, thing, host)
     for fact in scene.rules.physics.lying(thing, host, way) if not bottled else ():
@@ -60,6 +62,8 @@ def _settle(scene: Scene, thing: Thing, host: Thing) -> None:
         scene.believe(thing, "presence", "absent", certainty=Chance.SURE if thing.sole else Chance.WEAK)
     if inside and host.is_a("device", "tool") and host.value("containment") == "empty":
         scene.believe(host, "containment", "full", certainty=Chance.SURE)
+    elif inside and is_work_vessel(host) and thing.is_a("food") and thing.acted_on:
+        scene.believe(host, "containment", "full", certainty=Chance.EVEN, stated=False)
 
 
 def _mingle(scene: Scene, thing: Thing, vessel: Thing) -> None:

@@ -151,7 +151,8 @@ def _put(scene: Scene, step: Step, fact: Fact, thing: Thing, where: Thing, certa
         if step.actor and is_site(where) and brought:
             arrive(scene, step.actor, where, stated=False)
     packed = rule.releases and not rule.pours and where.is_a("furniture", "surface")
-    place(scene, thing, value, where, certainty=certainty, away=rule.leaves_behind, packed=packed)
+    details = {"away": rule.leaves_behind, "packed": packed, "stated": not step.guessed}
+    place(scene, thing, value, where, certainty=certainty, **details)
 
 
 def _move_anywhere(scene: Scene, step: Step, fact: Fact, thing: Thing, certainty: float) -> None:

@@ -184,7 +184,9 @@ def _of_the_agent(step: Step) -> Iterator[Need]:
     if not step.rule.known:
         yield Need(actor, "consciousness", "awake", Chance.SLIGHT)
     if step.rule.does("agent", "location", "in") and (tie := actor.beliefs.get("mobility")) and tie.place:
-        yield Need(actor, "mobility", "movable", Chance.FAIR, note=f"tied to {tie.place.words}")
+        yield Need(
+            actor, "mobility", "movable", Chance.FAIR, note=f"{actor.subject} tied to {tie.place.words}"
+        )
     if step.rule.handles:
         yield Need(actor, "function", "working", Chance.SURE)
         yield Need(actor, "power", "powered", Chance.SURE, kind="use")
@@ -203,6 +205,6 @@ def _of_surroundings(scene: Scene, step: Step) -> Iterator[Need]:
             lit = any(thing.is_a("device", "light source") for thing in things)
             strength = Chance.REMOTE if lit else Chance.NEAR_CERTAIN if fact.hard else Chance.DOUBTFUL
             yield Need(scene.surroundings, "visibility", "visible", strength, kind="darkness")
-    draws = not (rule.moves or rule.makes("running", "off") or rule.makes("function"))
+    draws = not (rule.moves or rule.makes("running", "off") or rule.makes("function") or step.again)
     if draws and any(thing.is_a("water outlet") for thing in things):
         yield Need(scene.surroundings, "containment", "full", Chance.GOOD, kind="use")

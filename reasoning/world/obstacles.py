@@ -5,6 +5,7 @@ from .feasibility import against_nature
 from .needs import needs_of, unmet
 from .reach import out_of_reach
 from .scene import Finding, Scene, Step
+from .sites import whereabouts
 from .things import Thing
 
 BLOCKING = 0.5
@@ -15,7 +16,11 @@ _OF_SURROUNDINGS = {
     **{"visible": "light", "hidden": "dark", "powered": "mains power", "unpowered": "without power"},
     **{"full": "running water", "empty": "without water"},
 }
-_NEEDED = {("presence", "present"): "there", ("containment", "full"): "holding something"}
+_NEEDED = {
+    ("presence", "present"): "to be there",
+    ("containment", "full"): "not to be empty",
+    ("mobility", "movable"): "to be free to move",
+}
 
 
 def findings_for(scene: Scene, step: Step) -> list[Finding]:
@@ -41,8 +46,8 @@ def need_words(finding: Finding) -> str:
     thing, attribute, value = finding.thing, finding.attribute, finding.needs
     if _is_surroundings(thing):
         return _OF_SURROUNDINGS[value]
-    state = _NEEDED.get((attribute, value)) or _state_words(thing, attribute, value, finding.place)
-    return f"{thing.words} to be {state}"
+    state = _NEEDED.get((attribute, value)) or f"to be {_state_words(thing, attribute, value, finding.place)}"
+    return f"{thing.words} {state}"
 
 
 def found_words(finding: Finding) -> str:
@@ -55,7 +60,7 @@ def found_words(finding: Finding) -> str:
     if belief.away and belief.place and belief.value == "held":
         return f"with {belief.place.words}"
     if belief.place and belief.value == "in" and belief.place.has("far") and belief.away:
-        return f"at {belief.place.words}"
+        return whereabouts(belief.place)
     if belief.beside and belief.place:
         return f"by {belief.place.words}"
     if (finding.attribute, belief.value) == ("burning", "out"):

@@ -56,15 +56,19 @@ class Physics:
     def description(self, thing: Thing, by_nature: bool = False) -> Description:
         if thing.name:
             return self._described(thing.noun, (), ())
+        modifiers = tuple(word for word in thing.modifiers if not self._is_outdated(word, thing))
         if by_nature:
-            return self._described(thing.noun, thing.modifiers, None)
+            return self._described(thing.noun, modifiers, None)
         beliefs = ((attribute, thing.beliefs.get(attribute)) for attribute in _BEARING)
         states = {name: belief.value for name, belief in beliefs if belief and belief.certainty > LIKELY}
         at_rest = {name: value for name, value in _IDLE if thing.defaults.get(name) == value}
         always_on = thing.is_a("cold source")
-        return self._described(
-            thing.noun, thing.modifiers, (*(states if always_on else at_rest | states).items(),)
-        )
+        return self._described(thing.noun, modifiers, (*(states if always_on else at_rest | states).items(),))
+
+    def _is_outdated(self, word: str, thing: Thing) -> bool:
+        """As "locked" is, once the locked box has been opened."""
+        said = (state.split() for state in self._lexicon.features(word, "adjective", "state"))
+        return any(state[1:] and thing.value(state[0]) not in ("", state[1]) for state in said)
 
     def _describe(self, noun: str, modifiers: tuple[str, ...], states: States | None) -> Description:
         now = dict(states or ())

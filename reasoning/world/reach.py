@@ -82,7 +82,8 @@ def _recovers(step: Step, thing: Thing) -> bool:
     if source:
         from_there = thing.within(source) or source.animate or source.is_a("waste container")
     else:
-        from_there = rule.extracts and bool(thing.holder and not thing.holder.is_a("place"))
+        fetches = rule.extracts or (rule.takes and step.commanded)
+        from_there = fetches and bool(thing.holder and not thing.holder.is_a("place"))
     return from_there or (rule.takes and step.again) or (rule.brings_about and not rule.makes("doneness"))
 
 

@@ -36,6 +36,8 @@ class Step:
     """How surely each thing is the one meant; 1 if absent."""
     among_several: bool = False
     """The patient is one of several that the scene does not tell apart."""
+    guessed: bool = False
+    """The sentence names no patient, so where this one ends up binds no later sentence."""
     commanded: bool = False
     """It is an instruction, whose writer leaves out more than a storyteller does."""
     again: bool = False

@@ -14,9 +14,21 @@ def is_site(thing: Thing) -> bool:
     return thing.has("far", "near")
 
 
+def whereabouts(place: Thing) -> str:
+    """As in "at home", "at the beach" and "in the kitchen"."""
+    if place.label == "home":
+        return "at home"
+    return f"{'in' if place.is_a('room') else 'at'} {place.words}"
+
+
 def stays_put(thing: Thing) -> bool:
     """Whether nobody would take it along without the text saying so, as they would a bag."""
     return thing.has("stays put")
+
+
+def is_work_vessel(thing: Thing) -> bool:
+    """Whether ingredients are brought together in it, as in a pan, a mug or a blender."""
+    return thing.has("takes ingredients") and thing.is_a("artifact")
 
 
 def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[Finding]:
@@ -40,7 +52,7 @@ def elsewhere(scene: Scene, step: Step, actor: Thing, thing: Thing) -> Iterator[
     if leeway := _leeway(link, root, there, here):
         fetched_from_it = step.source and step.rule.takes and thing.within(step.source) and not link.away
         left = next((each for each in (thing, *(outer for outer, _ in chain)) if each.support is link), thing)
-        note = f"{actor.subject} {f'at {here.place.words}' if here.place else 'somewhere else'}"
+        note = f"{actor.subject} {whereabouts(here.place) if here.place else 'somewhere else'}"
         note = note if left is thing else f"{thing.subject} in it and {note}"
         leeway *= Leeway.WALKED_BACK if fetched_from_it else 1
         seen = (

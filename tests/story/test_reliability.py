@@ -36,6 +36,10 @@ def test_an_anecdote_is_faulted_for_what_no_skipped_step_explains(told, cause, n
         "Ann sent a text. Ann copied the text.",
         "Ann posted the parcel. It went to Peru.",
         "We ate barbecue.",
+        "Enter your pin.",
+        "Put the laptop in the bin. Walk through the gate. Pick up the laptop.",
+        "Unplug the printer. Open the tray. Add paper. Close the tray. Turn on the printer.",
+        "Put the keys on the sofa. Walk to the desk. Take the keys from the desk.",
         "Max built a volcano.",
         "Stir until the water has evaporated, then turn off the heat and let the pan rest on a cold burner."
         " Pour the water into a jug.",

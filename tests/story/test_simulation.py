@@ -25,7 +25,7 @@ IMPOSSIBLE = [
     # tools
     ("Mia unplugged radio. Mia sat down and listened to radio.", (1, 2, "radio", "power")),
     ("Mia took the batteries out of the flashlight. She turned it on.", (1, 2, "flashlight", "power")),
-    ("The power went out. Mia switched on the lamp.", (1, 2, "surroundings", "power")),
+    ("The power went out. Mia switched on the lamp.", (1, 2, "lamp", "power")),
     ("Mia threw away the stapler. She stapled the pages.", (1, 2, "stapler", "presence")),
     ("Mia blew out the candle. She read by the light of the candle.", (1, 2, "candle", "burning")),
     ("The tire of the bike burst. Mia rode the bike.", (1, 2, "bike", "function")),

@@ -79,6 +79,17 @@ def test_a_door_that_a_plan_of_whole_errands_never_speaks_of_is_a_suspicion(star
     assert result.missing_steps == [MissingSteps(2, ["Open the fridge."])]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Unplug the printer. Open the tray. Add paper. Close the tray. Turn on the printer.",
+        "Take the pen. Put the pen on the sofa. Walk to the desk. Take the pen from the desk.",
+    ],
+)
+def test_what_instructions_may_skip_a_plan_may_not(starter_kb, text):
+    assert [check_story(starter_kb, text, strict).possible for strict in (False, True)] == [True, False]
+
+
 def test_strict_only_adds_to_the_plain_check(starter_kb):
     texts = ["Put the cup in the sink.", "Tom ate the egg. Tom fried the egg."]
     plain, strict = check_stories(starter_kb, texts), check_stories(starter_kb, texts, strict=True)

@@ -109,6 +109,9 @@ def products(scene: Scene, event: Event, step: Step, fillers: list[Filler]) -> N
             or filler.thing.is_a("container", "place")
         ):
             scene.believe(filler.thing, "presence", "present")
+            if step.patient and filler.thing.is_a("substance") and not rule.makes("pieces"):
+                # It is shown as gone, but may still go by its old name.
+                scene.believe(step.patient, "presence", "absent", certainty=Chance.EVEN)
 
 
 def lacking(scene: Scene, thing: Thing, where: Thing | None, certainty: float = 1.0) -> Iterator[Finding]:

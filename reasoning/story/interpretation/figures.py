@@ -86,7 +86,11 @@ def _may_stand_for_another(step: Step, thing: Thing) -> bool:
 
 
 def _may_be_a_goal(scene: Scene, event: Event, thing: Thing) -> bool:
-    """As in "turn left move counter", where a preposition has been left out."""
+    """As in "turn left move counter", where a preposition has been left out, and in "enter your pin"."""
+    if event.imperative and scene.rules.rule(event.verb, thing.noun).does(
+        "agent", "location", "in", "patient"
+    ):
+        return True
     return (
         event.imperative
         and stays_put(thing)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from ....core.records import Fact
 from ....language.events import Event, Mention
@@ -18,7 +17,7 @@ from .part_of import relate
 WHOLLY = ("all", "rest", "last", "both")
 LEFT_OUT_CHANGES = ("temperature", "doneness", "running", "cleanliness", "wetness", "solidity")
 """The changes that are passed on to an object which a command leaves out."""
-_RECALL = 4
+_RECALL = 6
 
 
 def rule_left_out(scene: Scene, event: Event, thing: Thing) -> Rule:
@@ -27,13 +26,20 @@ def rule_left_out(scene: Scene, event: Event, thing: Thing) -> Rule:
     return letting if event.governor and letting.known else rule_for(scene, event, thing.noun)
 
 
-def object_left_out(scene: Scene, entities: Entities, event: Event) -> Thing | None:
-    """The soup of "put the soup in the microwave and heat", and the microwave of "... and turn on"."""
-    aim = event.governor.patients if event.mode == "purpose" and event.governor else []
-    if event.patients or event.passive or not (event.imperative or aim):
+def object_left_out(scene: Scene, entities: Entities, event: Event, named: list[Thing]) -> Thing | None:
+    """The soup of "put the soup in the microwave and heat", and the microwave of "... and turn on".
+
+    `named` are the things of the event's phrases.
+    """
+    governor = event.governor if event.mode == "purpose" else None
+    aim = governor.patients if governor else []
+    waits = governor and governor.imperative and scene.rules.rule(f"let {event.verb}", "").known
+    if event.patients or event.passive or not (event.imperative or aim or waits):
         return None
-    recent = (thing for thing in entities.discourse.recent() if not thing.animate)
-    for thing in entities.things(aim[:1]) if aim else islice(recent, _RECALL):
+    recent = [thing for thing in entities.discourse.recent() if not (thing.animate or thing in named)]
+    if event.imperative and moves_an_object(scene, event):
+        return _last_handled(scene, event, recent[:_RECALL], named)
+    for thing in entities.things(aim[:1]) if aim else recent[:_RECALL]:
         thing = thing.whole or thing if thing.is_a("door") else thing
         rule = rule_left_out(scene, event, thing)
         if (main := rule.main) and rule.extracts and not (aim or rule.places or rule.goes):
@@ -48,6 +54,24 @@ def object_left_out(scene: Scene, entities: Entities, event: Event) -> Thing | N
             else thing.is_a("thing") and not stays_put(thing)
         )
         if suits and can_have(thing, main.attribute):
+            return thing
+    return None
+
+
+def moves_an_object(scene: Scene, event: Event) -> bool:
+    """Whether the verb, as in "place on a plate" and "pour into a glass", makes no sense without one."""
+    rule = scene.rules.rule(event.verb, "")
+    alone = scene.rules.lexicon.in_class(event.lemma, "verb", "intransitive")
+    return rule.places and (rule.releases or rule.pours) and not (alone or rule.goes)
+
+
+def _last_handled(scene: Scene, event: Event, recent: list[Thing], named: list[Thing]) -> Thing | None:
+    pours = scene.rules.rule(event.verb, "").pours
+    for thing in recent:
+        if thing.gone or stays_put(thing) or not thing.is_a("thing") or any(map(thing.within, named)):
+            continue
+        ingredient = thing.is_a("food", "substance") and thing.acted_on
+        if ingredient or (not pours and thing.value("possession") == "held" and not thing.is_a("tool")):
             return thing
     return None
 
@@ -140,8 +164,12 @@ def retargeted(scene: Scene, event: Event, step: Step) -> Iterator[Step]:
         into and step.placement in ("in", "on") and into.is_a("container", "vehicle") and not step.instrument
     )
     shuts_in = into and step.placement == "in" and (can_have(into, "openness") or into.is_a("furniture"))
+    stuff = step.instrument if step.instrument and step.instrument.is_a("food", "substance") else None
     if patient is None or main is None:
         yield step
+    elif stuff and rule.places and not (into or rule.releases):  # "sprinkle the bun with sugar"
+        swapped = replace(step, patient=stuff, instrument=None, destination=patient, supply=None)
+        yield replace(swapped, rule=rule_for(scene, event, stuff.noun), placement="on", cause="")
     elif encloses and (main.attribute, main.value) == ("containment", "full"):
         yield _as_placing(step, main)  # "packed the shirt in the bag"
     elif main.attribute != "openness":

@@ -6,7 +6,7 @@ from ....language.events import Event
 from ....language.lexicon.prepositions import PLACEMENTS, placement_of, role_of
 from ...world.movement import place
 from ...world.scene import Scene, Step
-from ...world.sites import is_site, stays_put
+from ...world.sites import is_site, is_work_vessel, stays_put
 from ...world.things import Thing
 from ...world.tuning import Chance
 from .entities import Entities, Filler
@@ -38,8 +38,8 @@ def settle(scene: Scene, entities: Entities, event: Event, step: Step) -> None:
             _note_what_bears(scene, step, where)
     elif (where is None or step.placement) and (implied := _implied(scene, entities, event, step)):
         step.others += [("", where)] if where else []
-        step.destination = implied
-        step.placement = "in" if implied.is_a("container") and not _is_used_from_above(implied) else "on"
+        step.destination, hollow = implied, implied.is_a("container") or is_work_vessel(implied)
+        step.placement = "in" if hollow and not _is_used_from_above(implied) else "on"
 
 
 def _is_side(scene: Scene, thing: Thing) -> bool:
@@ -101,17 +101,8 @@ def _implied(scene: Scene, entities: Entities, event: Event, step: Step) -> Thin
         if receives and (inside or (landmark and _just_opened(scene, thing))):
             return thing
     if step.commanded and not (landmark or event.particle or event.phrases) and _is_ingredient(patient):
-        holders = (
-            each for thing in islice(entities.discourse.recent(), _RECALL) for each in (thing, thing.holder)
-        )
-        return next(
-            (
-                each
-                for each in holders
-                if each and each.is_a("cookware", "dishware") and not patient.within(each)
-            ),
-            None,
-        )
+        holders = (each for thing in entities.discourse.recent() for each in (thing, thing.holder) if each)
+        return next((each for each in holders if is_work_vessel(each) and not patient.within(each)), None)
     if landmark and landmark.support and landmark.support.value != "held":
         return landmark.holder
     left = patient.beliefs.get("location")

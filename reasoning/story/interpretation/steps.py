@@ -26,6 +26,7 @@ from .implicit_roles import (
     as_serving,
     complete,
     content_meant,
+    moves_an_object,
     object_left_out,
     retargeted,
     rule_left_out,
@@ -47,7 +48,9 @@ def steps_of(scene: Scene, entities: Entities, event: Event) -> list[Step]:
     actors = [filler.thing for filler in subjects]
     entities.discourse.note_actors(actors)
     patients, obliques = _objects(scene, entities, event, actors)
-    if not patients and (left_out := object_left_out(scene, entities, event)):
+    if not patients and (
+        left_out := object_left_out(scene, entities, event, [filler.thing for _, filler in obliques])
+    ):
         entities.discourse.note(actors, [left_out], [filler.thing for _, filler in obliques])
         return [_on_the_understood(scene, event, actors, obliques, left_out)]
     entities.discourse.note(
@@ -55,7 +58,8 @@ def steps_of(scene: Scene, entities: Entities, event: Event) -> list[Step]:
     )
 
     steps: list[Step] = []
-    for subject in subjects[: 1 if patients else _MAX_SUBJECTS] or [None]:
+    each_changes = not patients or rule_for(scene, event, "").does("agent", "presence")
+    for subject in subjects[: _MAX_SUBJECTS if each_changes else 1] or [None]:
         for patient in patients[:_MAX_PATIENTS] or [None]:
             phrases = (
                 [p for p in patient.mention.phrases if p.preposition in PREPOSITION_ROLES] if patient else []
@@ -76,15 +80,17 @@ def _on_the_understood(
 ) -> Step:
     """The step of "heat for a minute" or "leave it to set". A guess, so it needs nothing of the thing."""
     rule = rule_left_out(scene, event, thing)
+    moves = (rule.extracts and not rule.places) or moves_an_object(scene, event)
     causes = [
         fact
         for fact in rule.causes
-        if fact.attribute in LEFT_OUT_CHANGES or (rule.extracts and not rule.places)
+        if fact.attribute in LEFT_OUT_CHANGES or (moves and fact.attribute != "presence")
     ]
     step = Step(
         event.verb, replace(rule, requires=[], causes=causes, verb=""), next(iter(actors), None), thing
     )
-    step.confidence[thing] = Chance.DOUBTFUL if event.governor is None else 1
+    step.guessed = not (event.governor and event.governor.patients)
+    step.confidence[thing] = Chance.DOUBTFUL if step.guessed and not event.governor else 1
     for preposition, filler in obliques:
         _attach(step, preposition, filler)
     return step
