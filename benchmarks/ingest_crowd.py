@@ -83,8 +83,8 @@ def main() -> None:
                 count = write_rows(folder / "rows.csv", arguments.data, nouns, rows, texts == "varied")
                 times = {}
                 for label, package in packages.items():
-                    store, repeats = folder / "loaded.db", range(3 if rows < 5000 else 1)
-                    stores = (shutil.copy(folder / f"{label}.db", store) for _ in repeats)
+                    copies = (tempfile.mkdtemp(dir=folder) for _ in range(5 if rows < 5000 else 1))
+                    stores = (Path(shutil.copy(folder / f"{label}.db", each)) for each in copies)
                     times[label] = min(
                         run(package, each, "ingest", "crowd", folder / "rows.csv") for each in stores
                     )
