@@ -20,12 +20,14 @@ if TYPE_CHECKING:
 Effect = tuple[str, str, str, str]
 """A role, an attribute, its value and a place."""
 
-# Without DISTINCT, which would make SQLite scan every claim instead of the index of senses.
-_SENSES = f"SELECT verb, noun FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE}"
-_OBJECTS = (
-    "SELECT noun, relation, value FROM claims WHERE verb = ''"
-    f" AND relation IN ('is_a', 'same_as', 'has_state') AND NOT {FROM_DATA_SET}"
-)
+_OF_SENSES = f"FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE}"
+_VERB = f"SELECT 1 {_OF_SENSES} AND verb = ?"
+_STEM = f"SELECT 1 {_OF_SENSES} AND verb >= ?1 AND verb < ?1 || '!'"
+_GENERAL_SENSE = f"{_VERB} AND noun = ''"
+_NOUN = f"""SELECT 1 FROM claims WHERE verb = '' AND noun = ?1
+    AND relation IN ('is_a', 'same_as', 'has_state') AND NOT {FROM_DATA_SET}
+    UNION ALL SELECT 1 {_OF_SENSES} AND noun = ?1
+    AND verb IN (SELECT verb FROM facts WHERE noun = ?1 AND general)"""
 _SENSE_EFFECTS = f"""SELECT verb, noun, role, attribute, value, place, confidence FROM claims
     WHERE general = 1 AND relation = 'causes' AND "when" = '' AND (verb, noun, source) IN
     (SELECT verb, noun, source FROM claims WHERE general = 1 AND confidence > {CURATED_ABOVE})
@@ -44,24 +46,24 @@ class CuratedWords(CuratedThings):
         borrowed = with_starter(kb.store)
         super().__init__((lambda: borrowed) if borrowed else kb.store.connection)
         self.states = self.derived(StateNames)
-        with kb.store.snapshot() as connection:
-            self.senses: set[tuple[str, str]] = set(connection.execute(_SENSES))
-            objects = connection.execute(_OBJECTS).fetchall()
-        self.verbs = {verb for verb, _ in self.senses}
-        self._nouns = {noun for _, noun in self.senses} | {noun for noun, _, _ in objects}
-        self._nouns.update(value for _, relation, value in objects if relation != "has_state")
-        self._nouns.discard("")
-        self._stems = {verb.split()[0] for verb in self.verbs}
+        self._store, self._only_verb = kb.store, ""
+        self._holds = lru_cache(1 << 17)(self._holds)
         self.known_verb = lru_cache(1 << 16)(self._known_verb)
         self.action = lru_cache(1 << 16)(self._action)
         self.noun = lru_cache(1 << 16)(self._noun)
         self.pair = lru_cache(1 << 16)(self._pair)
 
     def is_verb(self, lemma: str) -> bool:
-        return lemma in self.verbs
+        return lemma == self._only_verb if self._only_verb else self._holds(_VERB, lemma)
 
     def is_noun(self, lemma: str) -> bool:
-        return lemma in self._nouns
+        return bool(lemma) and self._holds(_NOUN, lemma)
+
+    def has_general_sense(self, verb: str) -> bool:
+        return self._holds(_GENERAL_SENSE, verb)
+
+    def _holds(self, query: str, word: str) -> bool:
+        return self._store.connection().execute(query, (word,)).fetchone() is not None
 
     @cached_property
     def sense_effects(self) -> dict[str, dict[str, dict[Effect, float]]]:
@@ -75,7 +77,7 @@ class CuratedWords(CuratedThings):
         return any(("", part) in self._about(kind, "has_part") for kind in self.kinds(noun))
 
     def _known_verb(self, word: str) -> str | None:
-        return verb_lemma(word, lambda lemma: lemma in self._stems or self.states.is_verb(lemma))
+        return verb_lemma(word, lambda lemma: self._holds(_STEM, lemma) or self.states.is_verb(lemma))
 
     def known_noun(self, words: str) -> str | None:
         return noun_lemma(words, self.is_noun)
@@ -113,7 +115,7 @@ class CuratedWords(CuratedThings):
     def _with_only(self, verb: str) -> "CuratedWords":
         """The same nouns, and one verb."""
         words = copy(self)
-        words.verbs = {verb}
+        words._only_verb = verb
         return words
 
     def _patient(self, action: Action) -> str:

@@ -10,7 +10,6 @@ from pathlib import Path
 from ..core.cache import private_folder
 from ..core.records import Claim
 from .derivation import VERSION, derive
-from .knowledge_file import starter_claims
 from .lexicon import CURATED, Lexicon
 from .rows import claim_from
 from .schema import CLAIM_COLUMNS, FORMAT_1, FORMAT_2, FORMAT_VERSION
@@ -43,6 +42,8 @@ def _in_memory(own: Iterable[Claim]) -> sqlite3.Connection:
         with closing(sqlite3.connect(f"{saved.as_uri()}?mode=ro", uri=True)) as source:
             source.backup(connection)
     except sqlite3.DatabaseError:  # not made yet, which takes a second
+        from .knowledge_file import starter_claims
+
         connection.executescript(FORMAT_1 + FORMAT_2)
         _add(connection, (claim._replace(source=STARTER.name) for claim in starter_claims()))
         _save(connection, saved)

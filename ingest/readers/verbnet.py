@@ -42,7 +42,7 @@ class _Sense(NamedTuple):
 def read(reading: Reading) -> Iterator[Claim]:
     others: list[Claim] = []
     for claim in chain(credited(suggestions(reading, others), "verbnet"), others):
-        is_curated = (claim.verb, "") in reading.words.senses
+        is_curated = reading.words.has_general_sense(claim.verb)
         yield claim._replace(confidence=min(claim.confidence, _SECOND_OPINION)) if is_curated else claim
 
 
@@ -52,7 +52,7 @@ def suggestions(reading: Reading, others: list[Claim]) -> Iterator[Suggestion]:
     for verb, senses in sorted(_senses(reading).items()):
         # As verbs of their own, "found" and "cut back" would hide the curated senses of find and cut.
         forms = (verb, *(form for word in verb.replace("-", " ").split() for form in verb_forms(word)))
-        if (verb, "") not in words.senses and any(map(words.is_verb, forms)):
+        if not words.has_general_sense(verb) and any(map(words.is_verb, forms)):
             reading.skip("it would displace a curated sense", len(senses))
             continue
         having: defaultdict[Claim, list[_Sense]] = defaultdict(list)
