@@ -7,7 +7,8 @@ what it removes, and the weights are exactly those of a fresh start.
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from zlib import crc32
@@ -86,28 +87,34 @@ def clear(connection: sqlite3.Connection) -> None:
 
 def _count(answers: Mapping[str, set[_State]], tallies: Tallies) -> None:
     """An answer's agreement is the share of the others who say the same, averaged over its states."""
-    saying: dict[_State, int] = {}
-    for states in answers.values():
-        for state in _with_vaguer(states):
-            saying[state] = saying.get(state, 0) + 1
+    givers: defaultdict[frozenset[_State], list[str]] = defaultdict(list)
+    for worker, states in answers.items():
+        givers[frozenset(states)].append(worker)
+    saying: defaultdict[_State, int] = defaultdict(int)
+    for answer, workers in givers.items():
+        for state in answer.union([(topic, "any") for topic, _ in answer]):
+            saying[state] += len(workers)
     others = len(answers) - 1
     agreement = {
-        worker: _UNIT * sum([_support(state, saying) for state in states]) // (others * len(states))
-        for worker, states in answers.items()
+        answer: _UNIT * sum([_support(state, saying) for state in answer]) // (others * len(answer))
+        for answer in givers
     }
-    total = sum(agreement.values())
-    for worker, states in answers.items():
-        if worker and not worker.startswith("anonymous-"):  # each row without a worker is a voter of its own
-            tally = tallies[worker]
-            tally["answers"] += 1
-            tally["agreement"] += agreement[worker]
-            tally["peers"] += (total - agreement[worker]) // others
-            tally[f"#{crc32(repr(sorted(states)).encode()) % 256:x}"] += 1
+    total = sum([agreement[answer] * len(workers) for answer, workers in givers.items()])
+    for answer, workers in givers.items():
+        own, name = agreement[answer], _short_name(answer)
+        for worker in workers:
+            if worker and not worker.startswith("anonymous-"):  # a row with no worker is a voter of its own
+                tally = tallies[worker]
+                tally["answers"] += 1
+                tally["agreement"] += own
+                tally["peers"] += (total - own) // others
+                tally[name] += 1
 
 
-def _with_vaguer(states: set[_State]) -> Iterator[_State]:
-    yield from states
-    yield from {(topic, "any") for topic, _ in states}
+@lru_cache(1 << 12)
+def _short_name(answer: frozenset[_State]) -> str:
+    """One of a few hundred, so that a tally stays small. It need only show whether one answer prevails."""
+    return f"#{crc32(repr(sorted(answer)).encode()) % 256:x}"
 
 
 def _support(state: _State, saying: Mapping[_State, int]) -> int:
