@@ -48,7 +48,10 @@ def read_knowledge(
     attributes: Attributes = ATTRIBUTES,
     library: Mapping[str, bytes] | None = None,
 ) -> list[Claim]:
-    sections, shipped = _sections(files), _sections(library or {})
+    sections = _sections(files)
+    own = _classes(sections["classes"])
+    builds_on_others = sections["words"] or sections["rules"] or any("like" in each for each in own.values())
+    shipped = _sections(library if library and builds_on_others else {})  # which takes a second
     claims: list[Claim] = []
     attributes = dict(attributes)
     for name, node in sections["attributes"]:
@@ -56,7 +59,6 @@ def read_knowledge(
         attributes[name] = (*attributes.get(name, ()), *values)
         claims += [_curated("", "has_value", attribute=name, value=value) for value in values or [""]]
 
-    own = _classes(sections["classes"])
     every = {**_classes(shipped["classes"]), **own}
     classes = _Classes(every, attributes)
     for name, fields in own.items():

@@ -74,6 +74,7 @@ class Lexicon:
         self._cached_kinds = lru_cache(_CACHED_WORDS)(self._kinds)
         self._cached_sense = lru_cache(_CACHED_WORDS)(self._sense)
         self._stated = lru_cache(_CACHED_WORDS)(self._statements)
+        self._opposed = lru_cache(_CACHED_WORDS)(self._find_opposed)
         self._tables: dict[tuple[str, str], _FeatureTable] = {}
         self._derived: dict[Callable[..., Any], Any] = {}
 
@@ -153,7 +154,8 @@ class Lexicon:
         """Attribute to value; a nearer kind overrides a wider one."""
         state: dict[str, str] = {}
         for kind in reversed(self.kinds(noun)):
-            state = dict(item for item in state.items() if item not in self._ruled_out(kind, "has_state"))
+            if state and (ruled_out := self._ruled_out(kind, "has_state")):
+                state = dict(item for item in state.items() if item not in ruled_out)
             for attribute, value in self._about(kind, "has_state"):
                 if attribute and (attribute not in state or excludes(attribute, state[attribute], value)):
                     state[attribute] = value
@@ -181,6 +183,14 @@ class Lexicon:
             stated = self._about(kind, "has_property")
             yield from (name for name, value in stated if value == "yes" and name not in settled)
             settled.update(name for name, _ in stated)
+
+    def opposed_nouns(self, verb: str) -> frozenset[str]:
+        """Those of which someone denies or corrects a fact of this verb."""
+        return self._opposed(verb)
+
+    def _find_opposed(self, verb: str) -> frozenset[str]:
+        query = "SELECT noun FROM active_claims WHERE verb = ? AND stance != 'asserts'"
+        return frozenset(noun for (noun,) in self._fetch(query, verb))
 
     def curated_effects(self, head: str) -> list[Claim]:
         """What the verbs that start with this word cause, by knowledge files and corrections alone."""

@@ -34,7 +34,9 @@ class PairClaims:
         self._overruled: set[tuple[str, ...]] = set()
         self._denied: dict[tuple[str, ...], float] = {}
         nouns = (names[0], names[-1], names[0] if kind is None else kind)
-        for *state, stance, confidence in kb.store.connection().execute(_AGAINST, (verb, *nouns)):
+        is_opposed = verb and not kb.lexicon.opposed_nouns(verb).isdisjoint(nouns)
+        against = kb.store.connection().execute(_AGAINST, (verb, *nouns)) if is_opposed else ()
+        for *state, stance, confidence in against:
             if stance == "overrules":
                 self._overruled.add(tuple(state))
             else:

@@ -244,5 +244,5 @@ def test_a_noun_is_taken_in_another_sense_if_only_that_fits(starter_kb):
     assert not plugged.obstacle and plugged.remarks == ["'mouse' is taken to mean computer mouse"]
     assert not fed.obstacle and not fed.remarks
     assert (
-        starter_kb.effects("plug in the hamster").obstacle and starter_kb.effects("pour the mouse").obstacle
+        starter_kb.effects("plug in the hamster").obstacle and starter_kb.effects("drink the mouse").obstacle
     )
