@@ -78,9 +78,9 @@ def crowd_chance(rows: np.ndarray, confidence: float, silence: float, voters: fl
 
 def fit_constants(real: dict[Pair, list[Answer]]) -> None:
     tuning, held_out = vote_patterns(real, False), vote_patterns(real, True)
-    grid = itertools.product(
-        np.arange(0.5, 0.8, 0.05), np.arange(0.5, 1.01, 0.05), (1, 1.5, 2, 2.5, 3, 4, 5, 10)
-    )
+    # A lone claim keeps its confidence, so that is fitted on the lone votes alone.
+    lone = round(20 * tuning[tuning[:, 1] == 1, 2].mean()) / 20
+    grid = itertools.product([lone], np.arange(0.5, 1, 0.05), (1, 1.5, 2, 2.5, 3, 4, 5, 10))
     best = min(grid, key=lambda constants: log_loss(crowd_chance(tuning, *constants), tuning[:, 2]).mean())
     in_use = 0.65, math.exp(weighing.SILENCE), weighing.EFFECTIVE_VOTERS
     print(f"The crowd alone, on {len(held_out):,} held-out patterns of votes:")
@@ -102,43 +102,47 @@ def said(effects: Iterable[tuple[str, ...]]) -> np.ndarray:
 
 
 def predictions(kb: KnowledgeBase, cases: list[Case]) -> np.ndarray:
-    def predicted(verb: str, noun: str) -> list[float]:
+    """For each case and effect: its probability, and the share of its voters who are for it."""
+
+    def predicted(verb: str, noun: str) -> list[tuple[float, float]]:
         outcome = judge(kb, verb, {"patient": describe(kb.lexicon, noun)} if noun else {})
         facts = [fact for fact in outcome.facts if fact.relation == "causes" and not fact.when]
-        best = {fact[3:6]: fact.probability for fact in sorted(facts, key=lambda fact: fact.probability)}
-        return [best.get(effect, 0) for effect in EFFECTS]
+        facts.sort(key=lambda fact: fact.probability)
+        best = {fact[3:6]: (fact.probability, fact.support / (fact.voters + 1)) for fact in facts}
+        return [best.get(effect, (0, 0)) for effect in EFFECTS]
 
     return np.array([predicted(*pair) for pair, _ in cases])
 
 
+def linked(fitting: np.ndarray, target: np.ndarray, scored: np.ndarray, with_votes: bool) -> np.ndarray:
+    """People leave out much that is true, so a logistic link turns answers into chances of the event."""
+
+    def clues(answers: np.ndarray) -> np.ndarray:
+        chance, share = answers.reshape(-1, 2).T
+        return np.c_[logit(np.clip(chance, UNLISTED, weighing.CEILING)), chance > 0, share * with_votes]
+
+    x, weights = clues(fitting), np.r_[target.ravel(), 1 - target.ravel()]
+    link = LogisticRegression(C=100, max_iter=300).fit(np.r_[x, x], np.repeat([1, 0], len(x)), weights)
+    return link.predict_proba(clues(scored))[:, 1].reshape(scored.shape[:2])
+
+
 def compare(stores: dict[str, KnowledgeBase], fitting: list[Case], scored: list[Case]) -> None:
-    """People leave out much that is true, so each store's probabilities go through a fitted link."""
-
-    def clues(chance: np.ndarray) -> np.ndarray:
-        odds = logit(np.clip(chance.ravel(), UNLISTED, weighing.CEILING))
-        return np.c_[odds, chance.ravel() > 0]
-
     target, truth = (np.array([each for _, each in cases], float) for cases in (fitting, scored))
-    losses = {}
-    for name, kb in stores.items():
-        x, raw = clues(predictions(kb, fitting)), predictions(kb, scored)
-        link = LogisticRegression(C=100).fit(
-            np.r_[x, x], np.repeat([1, 0], len(x)), np.r_[target.ravel(), 1 - target.ravel()]
-        )
-        chance, listed = link.predict_proba(clues(raw))[:, 1].reshape(raw.shape), raw > 0
-        losses[name] = log_loss(chance, truth).sum(axis=1)
-        print(
-            f"  {name:8} log loss an action {losses[name].mean():.3f}; of {listed.sum():5} listed effects,",
-            end=" ",
-        )
-        print(f"calibration error {calibration_error(chance[listed], truth[listed]):.3f}", end=" ")
-        print(f"({calibration_error(raw[listed], truth[listed]):.3f} without the link)")
-    for name in ("starter", "loads"):
-        gain = losses[name] - losses["both"]
-        print(
-            f"  both gain {gain.mean():.3f} over {name},",
-            f"standard error {gain.std() / math.sqrt(len(gain)):.3f}",
-        )
+    answers = {name: (predictions(kb, fitting), predictions(kb, scored)) for name, kb in stores.items()}
+    for with_votes in (False, True):
+        print(f" from the probability{' and the votes' * with_votes}:")
+        losses = {}
+        for name, (seen, new) in answers.items():
+            chance, raw = linked(seen, target, new, with_votes), new[..., 0]
+            losses[name], listed = log_loss(chance, truth).sum(axis=1), raw > 0
+            errors = [calibration_error(each[listed], truth[listed]) for each in (chance, raw)]
+            print(
+                f"  {name:8} log loss an action {losses[name].mean():.3f}; of {listed.sum()} listed effects,",
+                f"calibration error {errors[0]:.3f} ({errors[1]:.3f} without the link)",
+            )
+        for name in ("starter", "loads"):
+            gain = losses[name] - losses["both"]
+            print(f"  both gain {gain.mean():.3f} over {name} (s.e. {gain.std() / math.sqrt(len(gain)):.3f})")
 
 
 def openpi_cases(kb: KnowledgeBase, folder: Path) -> Iterator[Case]:

@@ -22,7 +22,7 @@ _SHARED_BY_PARTS = frozenset(
     mixture doneness temperature burning occlusion""".split()
 )
 """A broken leg makes a broken chair, but a lifted lid does not lift the box."""
-_OF_PEOPLE = frozenset(("wetness", "cleanliness", "temperature", "consciousness", "location", "height"))
+OF_PEOPLE = frozenset(("wetness", "cleanliness", "temperature", "consciousness", "location", "height"))
 
 
 def description_claims(base: Claim, action: Action, words: CuratedWords) -> list[Claim]:
@@ -84,8 +84,7 @@ def role_of(state: State, action: Action, words: CuratedWords) -> str | None:
     if (is_hand := words.in_class(head[0], "noun", "grasp")) or words.states.is_person(head[0]):
         return (
             "agent"
-            if state.attribute in _OF_PEOPLE
-            and (not is_hand or state.attribute not in ("location", "height"))
+            if state.attribute in OF_PEOPLE and (not is_hand or state.attribute not in ("location", "height"))
             else None
         )
     mentioned = bool(noun) and noun.rpartition(" ")[2] in tokens

@@ -10,8 +10,8 @@ from functools import lru_cache
 
 PRIOR = 0.1
 """Chance that an action has a given effect, before any evidence."""
-SILENCE = math.log(0.7)
-"""A describer leaves out about seven in ten true effects."""
+SILENCE = math.log(0.85)
+"""What a describer adds by leaving an effect out: little, since most name only one."""
 EFFECTIVE_VOTERS = 2
 """Describers share blind spots, so a larger crowd counts by its shares rather than its size."""
 CEILING = 0.99

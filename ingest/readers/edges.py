@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ...core.records import Claim, Relation
-from ...kb.lexicon import ABSTRACT
+from ...kb.lexicon import ABSTRACT, CURATED_ABOVE
 from ...language.lexicon.inflection import singular
 from ...language.phrases import Action
 from ...language.states import State, read_states, states_of
 from ...language.states.tokens import DETERMINERS
-from ..descriptions import is_named, state_claims
+from ..descriptions import OF_PEOPLE, is_named, state_claims
 from ..reading import Reading
 from ..things.relations import THING_RELATIONS, ThingEdges
 from ..things.screening import DOUBTFUL
@@ -91,10 +91,20 @@ class Edges:
         if relation != "UsedFor" and (
             typed := state_claims(base, _states(base.text, patient, base.relation, words), action, words)
         ):
-            return typed
+            return [self._credited(claim) for claim in typed]
         if not (self.things.is_physical_verb(verb) and self._names_a_thing(base.text)):
             return []
         return [_untyped(base, is_definite=self.things.nouns.is_object(patient))]
+
+    def _credited(self, claim: Claim) -> Claim:
+        """One person's statement gives way to the rules. In "a shower causes getting clean", who does?"""
+        senses = self._reading.words.sense_effects.get(claim.verb, {}).values()
+        may_be_agents = claim.attribute in OF_PEOPLE and not any(
+            is_named(claim.noun, singular(word)) for word in claim.text.split()
+        )
+        is_unclear = may_be_agents and all(effect[:2] != claim[3:5] for sense in senses for effect in sense)
+        ceiling = DOUBTFUL if is_unclear and claim.role == "patient" else CURATED_ABOVE
+        return claim._replace(confidence=min(claim.confidence, ceiling))
 
     def _thing_claims(self, base: Claim, start: Term) -> list[Claim]:
         noun = self.things.nouns.named(start)
