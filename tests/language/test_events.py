@@ -85,6 +85,12 @@ def test_reading(starter_kb, text, expected):
     assert " | ".join(map(brief, read_events(text, starter_kb.lexicon))) == expected
 
 
+def test_what_a_subject_wears_is_no_second_subject(starter_kb):
+    (event,) = read_events("A girl in boots, a scarf and a hat opened the gate.", starter_kb.lexicon)
+    (girl,) = event.agents
+    assert [thing.noun for thing in girl.phrases[0].mentions] == ["boot", "scarf", "hat"]
+
+
 def test_a_mention_keeps_its_parts(starter_kb):
     (event,) = read_events(
         "Ann poured the rest of her cold coffee into a red mug of milk.", starter_kb.lexicon
