@@ -14,12 +14,13 @@ words:
         just left of]
       "^right of; ~next to a b": [just to the right of, directly to the right of, immediately to the right of,
         just right of]
-      "^behind; ~next to a b": [just behind, directly behind, immediately behind]
-      "^in front of; ~next to a b": [just in front of, directly in front of]
+      "^behind; ~next to a b": [just behind, right behind, directly behind, immediately behind]
+      "^in front of; ~next to a b": [just in front of, right in front of, directly in front of]
       next to a b: [along, next to, by, beside, next door to, alongside, adjacent to, at the side of,
         side by side with]
       in a b: [through, in the back of, in the front of, in, inside, inside of, within, aboard, on board]
       above a b: [above]
+      if b is height; above a b: [above]
       above a b; ~not touching a b: [over, high above]
       below a b: [below]
       under a b: [under, underneath, beneath]
@@ -37,7 +38,7 @@ words:
       in a b; part=middle a b: [in the middle of, in the center of, in the centre of]
       not in a b; ~near a b: [outside, outside of, out of]
       near a b; not touching a b; not in a b: [short of]
-      +alongside a b: [on the same side of]
+      +alongside a b; ~near a b: [on the same side of]
       +beyond a b: [on the far side of, on the other side of, on the opposite side of]
       near a b; +beyond: [just past, just beyond]
       not in a b; near a b; part=edge a b: [just outside, just outside of]
@@ -50,7 +51,7 @@ words:
       if b is ceiling; touching a b; under a b: ["on"]
       if b is sky; +airborne a: [in]
       if b is ground; not on a b: [above]
-      near a b; +with: [with, together with, along with]
+      near a b; +with; mutual: [with, together with, along with]
       touching a b; ~next to a b: [against, up against]
       touching a b: [in contact with]
       touching a b; +attach; ~attachment=attached a: [attached to, stuck to, fastened to, tied to, chained to,
@@ -95,6 +96,18 @@ words:
       east> a b; ~right of a b: [east of, to the east of]
       east> b a; ~left of a b: [west of, to the west of]
 
+    # a is placed with respect to b, as seen from c: "across the street from the bank".
+    position from:
+      between b a c; ~not in b a; ~not in b c; ~not next to a c; not touching a c; ~+opposite a c; ~+opposite c a:
+        [across, beyond, past, through, over, behind, on the far side of, on the other side of,
+        on the opposite side of]
+      between a b c: [in front of]
+      +leftward a b c; handed: [to the left of, left of, on the left of]
+      not +leftward a b c; handed: [to the right of, right of, on the right of]
+      +around a b c; mutual: [around, round]
+      +uphill a b c: [up]
+      +uphill c b a: [down]
+
     # a moves with respect to b.
     path:
       toward a b: [toward, towards, in the direction of, at, for]
@@ -104,6 +117,8 @@ words:
       approach a b; near a b @end; +reach; ~+arrive a: [to, up to, over to, all the way to, as far as]
       if b is height; rise a; near a b @end; +reach; ~+arrive a: [up to]
       if b is height; near a b @end; go a; ~rise a; +reach; ~+arrive a: [to]
+      if b is perch; go a; on a b @end; ~rise a; +reach; ~+arrive a: [to]
+      if b is perch; on a b @start; not on a b @end; ~fall a; ~+off; ~+away a: [from]
       if b is ground; fall a; on a b @end; +reach; ~+land a: [to, onto]
       if b is room; into a b; in a b @end; +reach; ~+arrive a: [to, at]
       if b is surface; toward a b; on a b @end; +reach: [to]
@@ -142,13 +157,16 @@ words:
       pass a b; ~+past a: [past, by, beyond]
       not in a b @start; in a b @mid; not in a b @end; go a: [through]
       if b is room; in a b @mid; go a; ~not in a b @start; ~not in a b @end; +through: [through]
-      near a b @mid; go a: [via]
+      near a b @mid; go a; ~+reach: [via]
+      if b is room; in a b @mid; go a; ~+reach: [via]
+      if b is named; near a b @mid; go a; ~in a b @mid; ~+reach; ~+through: [through, via]
       if b is sky; go a; +airborne a: [through]
       pass a b; +across: [across]
       if b is room; go a; in a b @mid; +across: [across]
       if b is water; go a; in a b @mid; +across: [across]
       if b is ground; go a; on a b @mid; +across: [across, along]
       if b is surface; go a; on a b @mid; +across: [across, along]
+      if b is span; go a; on a b @mid; +across: [across, along]
       above a b @mid; go a; ~+across: [over, above]
       go a; near a b @start; near a b @end; +around: [around, round]
       go a; near a b @start; +along: [along]
@@ -225,6 +243,7 @@ words:
       intent=meant a: [deliberately, intentionally, on purpose]
       intent=unmeant a: [accidentally, by accident]
       "+alone a": [alone]
+      "+at once a": [at once]
 
     # Said of two things that stand still: "the cup and the plate are far apart".
     arrangement:
@@ -250,19 +269,20 @@ words:
         constantly]
 
     class:
-      aside: [again, once again, once more, yesterday, today, tonight, overnight, right away, halfway, partway,
+      aside: [again, twice, once again, once more, yesterday, today, tonight, overnight, right away, halfway, partway,
         for you, for me, for us, to room temperature, to the brim, without a word, without a sound,
         without warning, with ease, with care, with difficulty, with a thud, with a bang, with a crash,
         with a splash]
       hedge: [barely, hardly, scarcely, rarely, probably, possibly, allegedly, supposedly, apparently,
-        reportedly, seemingly, partly, partially, mostly, usually, only, twice, often, sometimes,
+        reportedly, seemingly, partly, partially, mostly, usually, only, often, sometimes,
         seldom, maybe, perhaps, either, as, less, more, enough, most, least]
       sequence: [then, next, later, afterward, afterwards, finally, subsequently, after that, first]
       idle: [very, just, also, too, there, here, straight, directly, immediately, suddenly, really,
         completely, fully, totally, entirely, quite, rather, somewhere, already, steadily, smoothly, simply,
         soon, perfectly, all the way, at all, a bit, a little, slightly, much, both, please, exactly, firmly,
-        tightly, neatly, safely, meanwhile, all, each, at the same time, simultaneously, at once, almost,
+        tightly, neatly, safely, meanwhile, all, each, at the same time, simultaneously, almost,
         nearly, thoroughly, instead, well, so, even, deep, somewhat, gracefully, ever, closely]
+      repeating: [twice]
       subsequent: [later, afterward, afterwards, eventually, subsequently]
       extent: [high, up, down, low, back, out]
       caption direction: [to the left, to the right]
@@ -409,15 +429,17 @@ words:
       ceiling: [ceiling]
       flier: [aircraft, bee, butterfly, wasp, moth, hawk, eagle, bat, rocket]
       swimmer: [fish, goldfish, shark, whale, dolphin]
-      height: [ledge, roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor, upper floor, second floor, third floor, fourth floor, fifth floor,
-       
-        top shelf, loft, nest]
+      height: [ledge, roof, rooftop, ceiling, attic, summit, peak, top, branch, cloud, balcony, top floor,
+        upper floor, first floor, second floor, third floor, fourth floor, fifth floor, top shelf, loft, nest]
+      span: [bridge, footbridge]
+      upright: [ladder, tree, pole, post, rope, wall, drainpipe, mast]
+      perch: [roof, rooftop, ledge, branch]
       ground: [ground, floor]
       way: [street, road, highway, sidewalk, driveway, path, trail, alley, hall, hallway, corridor, aisle,
         lane, avenue, track, river, stream, beach, runway, court, field]
       water: [body of water, water, ocean, pool]
-      room: [room, park, garden, yard, field, forest, town, city, village, playground, market, woods, hallway,
-        corridor]
+      room: [room, park, garden, yard, field, forest, town, city, village, playground, woods, hallway,
+        corridor, meeting, party, wedding, concert, festival, conference, lecture]
       building: [building]
       carrier: [bus, coach, train, truck, plane, airplane, ship, ferry, tram, subway]
       surface: [surface, seat, branch, roof]
@@ -426,7 +448,8 @@ words:
       indoors: [room, building]
       outdoors: [street, road, driveway, sidewalk, path, garden, yard, lawn, field, beach, body of water,
         playground, park, forest, woods, mountain, hill, hillside, desert, snow, grass, meadow, trail, highway,
-        alley, crosswalk, plaza, shore, pier, lake, river, ocean, sea, wave, slope, cliff]
+        parking lot, countryside, rooftop, dock, boardwalk, alley, crosswalk, plaza, shore, pier,
+        lake, river, ocean, sea, wave, slope, cliff]
       furniture: [furniture, appliance, drawer, closet, counter, sink, bathtub, windowsill]
       solid: [person, animal, wall, fence, tree, table, chair, rock, pole, post, lamppost, door, barrier,
         pillar]
@@ -436,6 +459,11 @@ words:
       ground: [floor]
       floor: [ground]
       person: [i, you, we, he, she]
+      guy: [man]
+      lady: [woman]
+      kid: [child]
+      male: [man, boy]
+      female: [woman, girl]
 
     # The labels of the tracks that a learned word may observe as a limb.
     limb:
@@ -452,12 +480,13 @@ words:
     class:
       tangible: [grasp, grip, noise, sound, heat, cold, gravity, current, weather, impact, pressure, weight,
         goal, target, base, line, mark, point, spot, level, exit, entrance, course, stop, start, finish, end,
-        load, delivery, order, post, class, group, team, crowd]
+        load, delivery, order, post, class, group, team, crowd, meeting, party, wedding, concert, festival,
+        conference, lecture]
       property: [temperature, size, shape, color, colour, weight, texture, volume, length, flavor, taste,
         state, form]
       group: [load, line, queue, pack, bundle, mound, batch, troop, convoy, column, pod, litter, band, party,
         family, number, flight, swarm, flock, herd, group, crowd, bunch, pile, stack, heap, row, gang, team,
-        cluster, fleet, set]
+        cluster, fleet, set, pair]
       named part: [side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim,
         tip, boot, trunk, interior, foot, rear, summit, peak]
       time: [dusk, sunrise, sunset, nightfall, midday, winter, summer, autumn, bedtime, instant]

@@ -115,6 +115,8 @@ words:
       "+sweat; drifts": [sweat]
       "+pant; drifts": [pant]
       "+read; drifts; voiced": [read]
+      "+call; drifts; voiced": [call, phone, telephone]
+      "+live; habitual": [live, reside, dwell]
       "+honk; drifts": [honk]
       "+rattle; drifts": [rattle, clatter]
       "+buzz; drifts": [buzz, hum]
@@ -192,6 +194,7 @@ words:
       look at a b; +look at; +see; locates object: [look at, glance at, gaze at, stare at, watch, observe,
         eye, view, peer at, look toward]
       look at a b; +see; locates object: [see, notice, spot]
+      +show a b; look at c b; +see c b; to c: [show]
       look at a b; +look into: [look into, look through, look out of, look across, peer into, peek into]
       look at a b; +face; in front of b a @end: [face]
       look at a b; +point at: [point at, point to, point toward, point towards]
@@ -212,7 +215,8 @@ words:
       move a b; +handle; moves b; places: [move, displace, shift, relocate, reposition, transfer]
       carry a b; +handle; +carry; grip=held a b; moves a b; places: [carry, transport, haul, schlep, lug,
         tote, bear]
-      move a b; ~carry a b; +handle; ~grip=held a b; moves a b; places: [bring, deliver, fetch]
+      move a b; ~carry a b; +handle; ~grip=held a b; ~+with; ~+with b a; moves a b; places:
+        [bring, deliver, fetch]
       touching a b; ~move a b; ~+handle; +take; grip=held a b; moves b; escorts: [take]
       move a b; +handle; ~+take; ~grip=held a b; moves b: [remove, extract, withdraw, retrieve, unload, scoop]
       "^remove; places": [get]

@@ -63,7 +63,7 @@ E, C, N = "entailment", "contradiction", "neutral"
         ("The tide rose at dawn.", "The tide fell at dusk.", "unknown"),
         ("The dog did not run for an hour.", "The dog did not run.", "unknown"),
         ("The wind caused the vase to fall.", "The vase went down.", E),
-        ("Ann is 3 meters from the tree.", "Ann is 10 meters from the tree.", "unknown"),
+        ("Ann is 3 meters from the tree.", "Ann is 10 meters from the tree.", "contradiction"),
         ("The vase fell.", "The wind caused the vase to fall.", "unknown"),
         ("Ann opened the box and then glorped it.", "The box is open.", "unknown"),
         ("The dog ran.", "Neither the dog nor the cat moved.", C),

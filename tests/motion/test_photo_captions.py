@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from ensue.reasoning.motion import imagine, nli
@@ -21,10 +22,14 @@ def test_the_same_words_in_other_roles_do_not_follow(starter_kb, hypothesis):
     assert nli(starter_kb, "A man in a hat is biting a dog.", hypothesis).label != "entailment"
 
 
-def test_a_jump_over_a_fence_starts_and_ends_on_the_ground(starter_kb):
-    for imagined in imagine(starter_kb, "The boy jumped over the fence", samples=5).clips:
-        boy, fence = (track.boxes[:, 1] for track in imagined.clip())
-        assert abs(boy - fence)[[0, -1]].max() < 25 and (fence - boy).max() > 30  # above its top
+@pytest.mark.parametrize("verb", ["jumped", "climbed", "stepped"])
+def test_who_goes_over_a_fence_starts_and_ends_on_the_ground_and_clears_it(starter_kb, verb):
+    for imagined in imagine(starter_kb, f"The boy {verb} over the fence", samples=5).clips:
+        boy, fence = (track.boxes for track in imagined.clip())
+        feet, (top, ground) = boy[:, 1] + boy[:, 3] / 2, fence[0, 1] + fence[0, 3] * np.array([-0.5, 0.5])
+        assert abs(feet - ground)[[0, -1]].max() < 25
+        assert (boy[0, 0] - fence[0, 0]) * (boy[-1, 0] - fence[0, 0]) < 0
+        assert feet[abs(boy - fence)[:, 0] < 15].max() <= top + 1
 
 
 def test_a_climber_stays_on_the_ladder(starter_kb):
@@ -36,3 +41,19 @@ def test_a_climber_stays_on_the_ladder(starter_kb):
 def test_things_have_the_colours_that_the_sentence_gives(starter_kb):
     tracks = imagine(starter_kb, "The red car passed the blue car.").clips[0].tracks
     assert [each.color for each in tracks[:2]] == ["red", "blue"]
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        ("Two brown goats resting in a barn.", "Two goats in a barn", "entailment"),
+        ("A girl in boots, a scarf and a hat is feeding a duck.", "A kid is feeding a duck.", "entailment"),
+        ("A grey horse is eating hay.", "The black horse is eating hay.", "contradiction"),
+        ("A grey horse is eating hay.", "A black horse is eating hay.", "unknown"),  # it may be another
+        ("A boy is reading a comic.", "A tall boy is reading a comic.", "neutral"),
+        ("A goat is pulling a cart across the yard.", "The goat is lying still.", "contradiction"),
+        ("A goose waddled over to the pond.", "The goose stayed where it was.", "contradiction"),
+    ],
+)
+def test_captions_as_people_write_them(starter_kb, premise, hypothesis, label):
+    assert nli(starter_kb, premise, hypothesis).label == label

@@ -26,11 +26,14 @@ class Attacher(Modifiers):
         """`nouns` are those just before the phrase, and `context` takes what is said of them."""
         word, first, others = phrase.preposition, frames[0], self.landmarks(phrase)
         follows_object = any(first.object in self.entities.named[noun] for noun in nouns)
-        is_place = self.entities.is_a(others[0], "place") and not (
+        is_place = self.entities.is_place(others[0]) and not (
             follows_object and self.entities.is_a(others[0], "surface")
         )
         may_be_goal = not nouns or (follows_object and "places" in first.flags and last)
-        if word in ("with", "without", "using"):
+        if "habitual" in first.flags:
+            for frame in frames:
+                self.unmodelled(frame, frame.subject, phrase)
+        elif word in ("with", "without", "using"):
             if nouns and word == "with" and self._describes(phrase, nouns[-1], "the action"):
                 self.describe(context, self.entities.named[nouns[-1]], phrase)
             else:
@@ -75,10 +78,7 @@ class Attacher(Modifiers):
         if by_hand and (holder := self.holder(phrase, frame.theme)) is not None:
             frame.add(by_hand, (frame.theme, holder))
             return
-        if word == "from" and frame.has("look at"):  # where it was seen from
-            spot = self.landmarks(phrase)[0]
-            word = "on" if {"surface", "height"}.intersection(self.entities.sorts(spot)) else "at"
-            self.place(frame, frame.subject, Phrase(word, phrase.mentions), 0.0)
+        if not frame.movers and self._at_a_distance(frame, phrase):
             return
         if word not in paths or not frame.movers or (word == "for" and frame.object is not None):
             self.unmodelled(frame, frame.subject, phrase)
@@ -112,6 +112,23 @@ class Attacher(Modifiers):
         self.note_parts(frame, frame.movers[-1], phrase)
         if "escorts" in frame.flags:
             frame.expect("go", frame.subject)
+
+    def _at_a_distance(self, frame: Frame, phrase: Phrase) -> bool:
+        """Where a thing is seen or called from, and what lies in the line of sight."""
+        spot, sights = self.landmarks(phrase)[0], [a for a in frame.clause.atoms if a.word == "look at"]
+        if phrase.preposition == "from" and (sights or "voiced" in frame.flags):
+            sorts = self.entities.sorts(spot)
+            word = "on" if {"surface", "height"}.intersection(sorts) else "in" if "named" in sorts else "at"
+            self.place(frame, frame.subject, Phrase(word, phrase.mentions), 0.0)
+            return True
+        if (
+            phrase.preposition in ("through", "across")
+            and sights
+            and not self.entities.is_a(spot, "device", "tool")
+        ):
+            frame.clause.atoms += [Atom("between", (spot, *sights[0].things), at, at) for at in (0, 1)]
+            return True
+        return False
 
     def _goal(self, frame: Frame, phrase: Phrase) -> None:
         word, others = phrase.preposition, self.landmarks(phrase)

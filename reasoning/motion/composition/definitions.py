@@ -91,6 +91,7 @@ class Definitions:
         self.goes = Meanings(table("verb", "motion"), models, 1)
         self.acts = Meanings(table("verb", "motion with object"), models, 3)
         self.positions = Meanings(table("preposition", "position"), models, 3)
+        self.views = Meanings(table("preposition", "position from"), models, 3)
         self.paths = Meanings(table("preposition", "path"), models, 2)
         self.adverbs = Meanings(table("adverb", "motion"), models, 2)
         self.arrangements = Meanings(table("adverb", "arrangement"), models, 2)

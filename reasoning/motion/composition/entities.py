@@ -142,6 +142,9 @@ class Entities:
     def is_a(self, thing: int, *kinds: str) -> bool:
         return not self.vocabulary.kinds(self.things[thing].noun).isdisjoint(kinds)
 
+    def is_place(self, thing: int) -> bool:
+        return self.is_a(thing, "place") or "room" in self.sorts(thing)
+
     def travel(self, *things: int) -> bool:
         """Whether the premise has them all on the move."""
         return all(thing < self.given and self.things[thing].travels for thing in things)
@@ -149,7 +152,8 @@ class Entities:
     def sorts(self, thing: int) -> list[str]:
         found = self.things[thing]
         kinds = self.vocabulary.kinds("person" if found.named and found.role != "landmark" else found.noun)
-        return self.vocabulary.defined.sorts(kinds | {f"{word} {found.noun}" for word in found.modifiers})
+        sorts = self.vocabulary.defined.sorts(kinds | {f"{word} {found.noun}" for word in found.modifiers})
+        return sorts + ["named"] * found.named
 
     def _things(self, mention: Mention, role: str) -> list[int]:
         relative = self.vocabulary.words("adjective", "class", "relative side").intersection(
@@ -186,7 +190,8 @@ class Entities:
             return free
         if mention.pronoun and self.vocabulary.is_animate(noun) and self.vocabulary.is_noun(noun):
             mention = replace(mention, pronoun=False)  # "the couple"
-        if mention.quantity not in _COUNTABLE and not mention.quantity.isdigit():
+        grouped = mention.quantity in self.vocabulary.defined.nouns("group")  # "a stack of plates"
+        if not (mention.quantity in _COUNTABLE or mention.quantity.isdigit() or grouped):
             raise UnknownWords([mention.quantity])
         if not (mention.name or mention.pronoun) and self.vocabulary.is_abstract(noun):
             raise UnknownWords([noun])

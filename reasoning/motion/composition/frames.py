@@ -1,6 +1,7 @@
 """One subject and object's share of a clause, as it is being filled."""
 
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from .notation import Meaning
 from .scenes import Atom, Clause, Trait
@@ -28,7 +29,7 @@ class Frame:
         self.clause.atoms += (
             atoms if time is None else [atom._replace(start=time, end=time) for atom in atoms]
         )
-        self.clause.traits += traits
+        self.clause.traits += map(_in_order, traits) if "handed" in meaning.flags else traits
         if "mutual" in meaning.flags:
             self.clause.traits += [
                 t._replace(things=t.things[::-1], typical=True) for t in traits if t.things[1:]
@@ -50,3 +51,9 @@ class Frame:
 
     def has(self, *words: str) -> bool:
         return any(part[0] in words and not part.denied for part in (*self.clause.atoms, *self.clause.traits))
+
+
+def _in_order(trait: Trait) -> Trait:
+    """Three things lie clockwise or not, from whichever of them one looks."""
+    swaps = sum(first > second for first, second in combinations(trait.things, 2))
+    return trait._replace(things=tuple(sorted(trait.things)), denied=trait.denied != bool(swaps % 2))

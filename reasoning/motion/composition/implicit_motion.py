@@ -5,6 +5,7 @@ from .entities import Entities
 from .frames import Frame
 from .scenes import Atom, Trait
 
+_HEADINGS = ("approach", "away from")
 _GAITS = {"flier": "fly", "swimmer": "swim"}
 
 
@@ -20,6 +21,15 @@ def fill_in(frame: Frame, event: Event, entities: Entities, is_hypothesis: bool)
     if is_hypothesis:  # what stopped may have moved first
         clause.atoms = [atom for atom in clause.atoms if not (atom.word == "stand" and atom.typical)]
         clause.whole = any(atom.word == "stand" for atom in clause.atoms)
+        _by_any_route(frame)
+
+
+def _by_any_route(frame: Frame) -> None:
+    """To go from one place to another it is enough to be first at the one and then at the other."""
+    atoms = frame.clause.atoms
+    stops = {atom.start: atom.things for atom in atoms if atom.word == "near" and not atom.denied}
+    if {0, 1} <= stops.keys() and stops[0] != stops[1]:
+        frame.clause.atoms = [a._replace(typical=True) if a.word in _HEADINGS else a for a in atoms]
 
 
 def _heights(frame: Frame, event: Event, entities: Entities, is_hypothesis: bool) -> None:
@@ -41,9 +51,10 @@ def _heights(frame: Frame, event: Event, entities: Entities, is_hypothesis: bool
         over = (atom for atom in clause.atoms if atom.word == "above" and not atom.denied)
         clause.atoms += [atom._replace(word="touching", denied=True, typical=True) for atom in over]
     for over in [atom for atom in clause.atoms if (atom.word, atom.start) == ("above", 0.5)]:
-        if frame.has("jump", "bounce") and not frame.has(
-            "on", "in"
-        ):  # from the ground on one side to the other
+        on_foot = frame.has("jump", "bounce", "climb", "walk") and over.things[0] == frame.subject
+        if frame.has("walk") and {"span", "ground"}.intersection(entities.sorts(over.things[1])):
+            clause.atoms[clause.atoms.index(over)] = over._replace(word="on")
+        elif on_foot and not frame.has("on", "in"):  # from the ground on one side to the other
             clause.atoms += [Atom("next to", over.things, time, time, typical=True) for time in (0, 1)]
             frame.expect("jump", over.things[0])
     if "leaps" in frame.flags and not any(map(entities.vocabulary.lifts, clause.atoms)):
@@ -76,7 +87,10 @@ def _progress(frame: Frame, event: Event, is_hypothesis: bool) -> None:
         frame.say([Trait("posture", (), "moving", typical=True)], frame.subject)
     goals = [atom.things for atom in clause.atoms if atom.word == "approach" and frame.has("reach")]
     clause.traits += [Trait("bound for", things, typical=not event.ongoing) for things in goals]
+    crossings = [trait for trait in clause.traits if trait.name in ("across", "through")]
     if not event.ongoing:
+        asked = is_hypothesis and event.earlier  # "has crossed" does not follow from "is crossing"
+        clause.traits += [t._replace(name=f"all the way {t.name}", typical=not asked) for t in crossings]
         return
     if goals and not frame.has("collide", "hit"):
         clause.traits = [trait for trait in clause.traits if trait.name not in ("reach", "arrive")]

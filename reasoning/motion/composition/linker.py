@@ -19,7 +19,7 @@ from .entities import Entities
 from .modifiers import Choose
 from .reading import Text
 from .scenes import Atom, Clause, Deed, Scene, Thing
-from .statements import Statements
+from .statements import Statements, exact_distance
 from .timing import TOGETHER, is_negated, time_of_state
 from .told_states import in_any_words, in_other_words
 from .undefined import is_mental
@@ -137,6 +137,8 @@ class Linker:
         adverbs = [
             w for w in event.adverbs if w in vocabulary.defined.asides or is_distance(w, vocabulary.lexicon)
         ]
+        if event.verb == "be" and event.phrases:
+            adverbs = [word for word in adverbs if not exact_distance(word, vocabulary)]
         counts = any(mention.quantity.isdigit() for mention in mentions_in(event))
         adverbs += ["only"] * (counts and "only" in event.adverbs)
         adverbs += [time.lower() for time in event.times]

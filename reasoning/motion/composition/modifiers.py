@@ -37,10 +37,6 @@ class Modifiers:
             elif phrase.preposition in ("with", "without") and phrase.preposition in self.defined.paths:
                 for other in self.landmarks(phrase):
                     frame.add(self.defined.paths[phrase.preposition], (thing, other))
-            elif self.entities.is_a(self.landmarks(phrase)[0], "clothing") and self.entities.is_animate(
-                thing
-            ):
-                self.unmodelled(frame, thing, phrase)  # "the man in the coat"
             else:
                 self.place(frame, thing, phrase, 0.0)
             # One points a thing out by a landmark that is beside it.
@@ -61,7 +57,7 @@ class Modifiers:
             frame.clause.traits.append(Trait("grip", (holder, thing), "held"))
             return
         self.note_parts(frame, thing, phrase)
-        if meaning is None:
+        if meaning is None or (self.entities.is_a(others[0], "clothing") and self._wears(thing, word)):
             self.unmodelled(frame, thing, phrase)
         elif (
             meaning.atoms[:1] and meaning.atoms[0].word in _IN_DEPTH and self.entities.travel(thing, *others)
@@ -91,6 +87,10 @@ class Modifiers:
         else:
             frame.clause.traits.append(Trait("between", (thing, *others)))
             frame.clause.atoms += [Atom("near", (thing, other), time, time, typical=True) for other in others]
+
+    def _wears(self, thing: int, word: str) -> bool:
+        """ "The man in the coat", but not "the cat on the coat"."""
+        return word == "in" and self.entities.is_animate(thing)
 
     def adverb(self, frame: Frame, word: str, subjects: list[int]) -> None:
         defined, movers = self.defined, frame.movers or [frame.theme]

@@ -27,6 +27,8 @@ FLAGS = frozenset(
         "states",  # it says how things are, not what happens
         "lasts",  # the same, in the present tense
         "mutual",  # what a does to b, b does to a
+        "handed",  # its traits turn into their denials when two of the three things change places
+        "habitual",  # a position after it is not where the subject is now: "lives near the park"
         "swaps",  # the two things compared change places
         "to c",  # c is the object of "to"
         "from c",

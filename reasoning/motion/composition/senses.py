@@ -38,10 +38,17 @@ class Senses:
         ):
             found = undefined.as_manner(verb, listed[near])
             self.attacher.scene.read_as[verb] = near
+        if found is None and undefined.is_mental(verb, 1) and objects and self._has_setting(event):
+            found = undefined.at_face_value(verb)
         if found is None:
             raise UnknownWords([event.token.lower_ + verb.removeprefix(event.lemma)])
         self.entities.vague += [verb] * ("opaque" in found.flags and verb not in self.defined.results)
         return found
+
+    def _has_setting(self, event: Event) -> bool:
+        """Whatever "praised him in the garden" means, it says where someone was."""
+        settings = (phrase for phrase in event.phrases if phrase.preposition in ("in", "at"))
+        return any(self.entities.is_place(self.attacher.landmarks(phrase)[0]) for phrase in settings)
 
     def _sense(self, event: Event, subject: int, thing: int | None) -> str:
         """The verb that this one means here: of its senses whose cues all hold, the one with the most."""

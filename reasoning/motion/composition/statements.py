@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from ....language.events import Event, Phrase, has_helper, is_present
+from ....language.events import Event, Phrase, has_helper, is_distance, is_present
+from ....language.lexicon.inflection import singular
+from ....language.lexicon.numerals import NUMBERS
 from .frames import Frame
 from .modifiers import Modifiers
 from .scenes import Atom, Clause, Trait
 from .timing import persists
 from .unknown_words import UnknownWords
+from .vocabulary import Vocabulary
 
 _NOT_ONLY_PLACES = {"with", "by", "at", "against", "over"}
-_BEYOND = ("across", "beyond", "past", "through", "over")
 _FIXED = ("furniture", "fixture", "opening", "plant")
 _LAYERS = {("containment", "full"): "in", ("occlusion", "covered"): "on"}
 """Where the stuff is that a thing is filled or covered with."""
@@ -72,6 +74,12 @@ class Statements:
             if event.passive:
                 phrases = self._participle(frame, event, phrases)
             self._places(frame, phrases, than, context)
+            frame.clause.atoms += [  # on the same side of a thing, two do not have it between them
+                Atom("between", (side.things[1], subject, other), 0, 0, denied=True)
+                for side in frame.clause.traits
+                for other in subjects
+                if side.name == "alongside" and other != subject
+            ]
             for word in [
                 word for word in words if not (phrases and self.vocabulary.in_class(word, "adverb", "extent"))
             ]:
@@ -81,11 +89,11 @@ class Statements:
 
     def _places(self, frame: Frame, phrases: list[Phrase], than: Phrase | None, context: Clause) -> None:
         if len(phrases) > 1 and phrases[1].preposition == "from":  # "across the street from the bank"
-            if phrases[0].preposition not in _BEYOND:
-                raise UnknownWords([f"{phrases[0].preposition} ... from"])  # as seen from there
-            middle, other = (self.modifiers.landmarks(phrase)[0] for phrase in phrases[:2])
-            frame.add(self.defined.positions["between"], (middle, frame.subject, other), 0.0)
-            frame.add(self.defined.positions["opposite"], (frame.subject, other), 0.0)
+            if (view := self.defined.views.get(phrases[0].preposition)) is None:
+                raise UnknownWords([f"{phrases[0].preposition} ... from"])
+            frame.add(
+                view, (frame.subject, *(self.modifiers.landmarks(each)[0] for each in phrases[:2])), 0.0
+            )
             return
         for before, phrase in zip([None, *phrases], phrases, strict=False):
             if before and phrase.preposition in self.defined.positions and not _is_conjoined(before, phrase):
@@ -143,7 +151,10 @@ class Statements:
 
     def _word(self, frame: Frame, word: str, subjects: list[int], adjective: bool) -> None:
         subject, defined = frame.subject, self.defined
-        if word in defined.arrangements:
+        if (distance := exact_distance(word, self.vocabulary)) and frame.clause.atoms:
+            pair = tuple(sorted(frame.clause.atoms[0].things))
+            frame.clause.traits.append(distance._replace(things=pair))
+        elif word in defined.arrangements:
             for other in [t for t in subjects if t != subject] or [self.entities.implied("landmark")]:
                 frame.add(defined.arrangements[word], (subject, other), 0.0)
         elif word in defined.qualities and word not in defined.adverbs:
@@ -164,6 +175,14 @@ class Statements:
         return (
             word in self.defined.states and not as_adverb.atoms and bool(self.vocabulary.traits_named(word))
         )
+
+
+def exact_distance(words: str, vocabulary: Vocabulary) -> Trait | None:
+    """For "ten metres". Units are not converted, so each is a trait of its own."""
+    number, _, unit = words.partition(" ")
+    number = NUMBERS.get(number, number)
+    exact = number.isdigit() and " " not in unit and is_distance(words, vocabulary.lexicon)
+    return Trait(f"distance in {singular(unit).replace('tre', 'ter')}", (), number) if exact else None
 
 
 def _is_conjoined(before: Phrase, phrase: Phrase) -> bool:

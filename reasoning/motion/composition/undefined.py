@@ -51,6 +51,10 @@ def going(verb: str) -> Meaning:
     return Meaning((Atom("go", (0,), 0, 1),), (Trait(verb, (0,)),), (0,))
 
 
+def at_face_value(verb: str) -> Meaning:
+    return Meaning(traits=(Trait(verb, (0, 1)),), flags=frozenset(("opaque", "voiced")))
+
+
 def of_effects(
     verb: str, effects: Effects, transitive: bool, states: list[tuple[str, str]], scales: Container[str]
 ) -> Meaning:

@@ -11,6 +11,17 @@ _ROUGH = frozenset("at around across along among between opposite part through b
 
 def doubtful_words(premise: Scene, hypothesis: Scene, label: str, vocabulary: Vocabulary) -> list[str]:
     doubts = _left_out(premise, hypothesis, label) or _finer_than_boxes(premise, hypothesis, label)
+    if label != "entailment":  # only once is imagined, and not the way back
+        doubts = doubts or [
+            word for word in premise.asides if vocabulary.in_class(word, "adverb", "repeating")
+        ]
+    if (
+        label == "neutral"
+        and hypothesis.ongoing
+        and hypothesis.acts
+        and len(hypothesis.things) > len(premise.things)
+    ):
+        doubts = doubts or premise.vague  # what else is going on may or may not fit with these
     return doubts or (_perhaps_the_same(premise, hypothesis, vocabulary) if label == "neutral" else [])
 
 
@@ -54,18 +65,8 @@ def _finer_than_boxes(premise: Scene, hypothesis: Scene, label: str) -> list[str
         doubts = [word for word, things in said.items() if frozenset(things) in in_question]
         doubts += [word for word, things in asked.items() if frozenset(things) in _pairs(atoms)]
         return [word for word in doubts if word != "at"]
-    if label != "entailment":
-        return []
-    if any(atom.things == asked.get("at") and atom.word in ("pass", "next to") for atom in atoms):
-        return ["at"]
-    # A box has no regions: to leave a country is not to leave each town in it.
-    towns = {a.things[0] for a in atoms if a.word == "in" and all(premise.things[t].named for t in a.things)}
-    stated = {atom[:2] for atom in atoms}
-    return [
-        premise.things[atom.things[1]].label
-        for atom in tested
-        if atom.word != "in" and towns.intersection(atom.things[1:2]) and atom[:2] not in stated
-    ]
+    beside = (atom.things for atom in atoms if atom.word in ("pass", "next to"))
+    return ["at"] * (label == "entailment" and asked.get("at") in beside)
 
 
 def _pairs(atoms: list[Atom]) -> set[frozenset[int]]:

@@ -18,12 +18,13 @@ _PRONOUNS = ("he", "she", "they", "it", "him", "her", "them")
 _CLOSE = ("beside", "near")
 _AIMS = ("for", "about", "because of", "before", "after")
 
-Kind = Literal["clash", "hidden", "detail", "other"]
+Kind = Literal["clash", "rival", "hidden", "quality", "detail", "other"]
 
 
 class Difference(NamedTuple):
     kind: Kind
-    """It cannot be so; no picture could show it; it adds to what was said; or its bearing is not known."""
+    """It cannot be so; it cannot be so of the same thing; no picture could show it; it gives a thing one more
+    lasting quality; it adds something else; or its bearing is not known."""
     word: str
 
 
@@ -84,6 +85,7 @@ class Alignment:
             narrower = any(self._may_name(self._noun(each), own) for each in self.said.things)
             tie = self._in_class(own.noun.rpartition(" ")[2], "social tie")
             tie &= any(self.vocabulary.is_a(self._noun(each).noun, "person") for each in self.said.things)
+            tie &= not any(thing in event.patients for event in self.asked.acts)  # "feeds his son", not a dog
             yield Difference("hidden" if tie else "detail" if narrower else "other", own.noun)
             return
         yield from min((list(self._against(thing, each)) for each in matches), key=len)
@@ -123,11 +125,14 @@ class Alignment:
         name = asked[0].name if asked else ""
         rivals = [trait for trait in known if trait.name == name]
         if rivals:
-            yield Difference("clash" if sole and word in qualities else "other", word)
+            yield Difference("rival" if sole and word in qualities else "other", word)
         elif word in self.said.words:
             yield Difference("other", word)
         else:
-            yield Difference("detail", word)
+            # A state may follow from what is going on, and an unknown word may mean the same as another.
+            lasting = word in qualities and name not in vocabulary.attributes
+            known_all = all(each in qualities for each in thing.modifiers)
+            yield Difference("quality" if lasting and known_all else "detail", word)
 
     def _fills(self, asked: list[Mention], said: list[Mention]) -> bool:
         """Things with no counterpart at all are differences of their own."""
@@ -151,7 +156,8 @@ class Alignment:
         ):
             yield Difference("hidden", event.lemma)
         elif doers and all(self.matches[each] for each in doers) and self._is_otherwise_posed(event, theirs):
-            yield Difference("clash", event.lemma)
+            at_rest = {"sit", "lie", "stand", ""}.issuperset(map(self._pose, (event, *theirs)))
+            yield Difference("rival" if at_rest else "clash", event.lemma)
         else:
             yield Difference("other", event.lemma)
 
@@ -221,7 +227,7 @@ class Alignment:
         for word in (*event.states, *event.adverbs, *event.times):
             if self._shelter(word):
                 yield from self._of_shelter(word)
-            elif word not in self.vocabulary.defined.idle:
+            elif word in event.states or word not in self.vocabulary.defined.idle:
                 found = (list(self._of_quality(word, self._noun(s), len(subjects) == 1)) for s in subjects)
                 yield from min(found, key=len, default=[Difference("other", word)])
         for kind in event.patients if event.agents else ():

@@ -7,6 +7,7 @@ from itertools import product
 from ..composition.scenes import Atom, Clause, Scene, Thing, Trait
 from ..composition.vocabulary import Vocabulary
 from ..sampling.staging import Stage
+from .regions import in_two_places
 from .state_changes import AT_ITS_END, BEFORE, Timed
 
 SIDES = frozenset(("left of", "right of", "behind", "in front of"))
@@ -22,6 +23,8 @@ _LEVELS = ("room", "building", "place")
 
 def impossible(stage: Stage, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Atom]:
     yield from _afloat(premise, hypothesis)
+    yield from _parted(stage, hypothesis)
+    yield from in_two_places(premise, hypothesis)
     yield from _elsewhere(stage, hypothesis, vocabulary)
     for at, thing in enumerate(hypothesis.things):
         if thing.noun in vocabulary.words("noun", "landmark", "ground") and not thing.modifiers:
@@ -74,20 +77,29 @@ def ways_to_hold(clause: Clause, premise: Scene, vocabulary: Vocabulary) -> Iter
     )
     words = {each.word for each in said}
     relations = {trait[:2] for each in premise.clauses if not each.negated for trait in each.traits}
-    if (atom.word == "on" and ("attach", atom.things) in relations) or (
+    if (atom.word == "on" and relations & {("attach", atom.things), ("up", atom.things)}) or (
         atom.word == "in" and ("around", atom.things[::-1]) in relations
     ):
-        yield [atom._replace(word="near")]  # what is stuck to a door is on it, and what is fenced is inside
-    if atom.word == "between" and "between" not in words:  # in a row, however crooked
+        yield [
+            atom._replace(word="near")
+        ]  # what climbs a thing or sticks to it is on it; what is fenced is in
+    if atom.word == "near":  # where someone is, so is their company
+        company = (things[1] for name, things in relations if name == "with" and things[0] == atom.things[0])
+        yield from (
+            [atom._replace(things=(other, atom.things[1]))] for other in company if other != atom.things[1]
+        )
+    ends_touch = any(each.word == "touching" and {*each.things} == {*atom.things[1:]} for each in said)
+    if atom.word == "between" and not ("between" in words or ends_touch):  # in a row, however crooked
         middle, *ends = atom.things
         for word, (first, last) in product(words & _ROWS, (ends, ends[::-1])):
             yield [atom._replace(word=word, things=pair) for pair in ((first, middle), (middle, last))]
     elif atom.word == "in" and not atom.denied:  # what is on a table in the kitchen is in the kitchen
         figure, place = atom.things
         roomy = place < len(premise.things) and _is_roomy(premise.things[place], vocabulary)
+        said += [each._replace(things=each.things[::-1]) for each in said if each.word == "near"]
         for first, second in product(said, repeat=2) if roomy else ():
             if (
-                first.word in _AT
+                (first.word in _AT or (first.word == "near" and ("with", first.things) in relations))
                 and first.things[0] == figure
                 and second[:2] == ("in", (first.things[1], place))
             ):
@@ -95,7 +107,10 @@ def ways_to_hold(clause: Clause, premise: Scene, vocabulary: Vocabulary) -> Iter
 
 
 def _is_roomy(thing: Thing, vocabulary: Vocabulary) -> bool:
-    return thing.named or not vocabulary.kinds(thing.noun).isdisjoint(("place", "ground"))
+    kinds = vocabulary.kinds(thing.noun)
+    return (
+        thing.named or not kinds.isdisjoint(("place", "ground")) or "room" in vocabulary.defined.sorts(kinds)
+    )
 
 
 def with_room_to_spare(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Scene:
@@ -134,6 +149,15 @@ def _afloat(premise: Scene, hypothesis: Scene) -> Iterator[Atom]:
         for atom in asked:
             if atom.things[:1] in afloat and atom.things[1] >= len(premise.things):
                 yield Atom("on", atom.things, clause.event + 0.5, clause.event + 0.5)
+
+
+def _parted(stage: Stage, hypothesis: Scene) -> Iterator[Atom]:
+    """Nothing is between two things while they touch."""
+    asked = [atom for clause in hypothesis.clauses for atom in clause.atoms if atom.word == "between"]
+    for touch, between in product(stage.atoms, asked):
+        if touch.word == "touching" and not touch.denied and {*touch.things} == {*between.things[1:]}:
+            for time in {touch.start, (touch.start + touch.end) / 2, touch.end}:
+                yield Atom("between", between.things, time, time)
 
 
 def _elsewhere(stage: Stage, hypothesis: Scene, vocabulary: Vocabulary) -> Iterator[Atom]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ....language.events import Event, Mention, Phrase, mentions_in
+from ....language.events.chunks import Chunk, chunks_of
 from ..composition.reading import Text
 from ..composition.vocabulary import Vocabulary
 
@@ -34,7 +35,11 @@ class Description:
     def denies(self) -> bool:
         """Whether it says that something is not there, or is not being done."""
         events = (*self.acts, *self.statements)
-        subjects = (each for event in events for each in event.agents or event.patients)
+        subjects = (
+            each
+            for event in events
+            for each in (event.passive and event.patients) or event.agents or event.patients
+        )
         return any(event.negated for event in events) or any(map(is_absent, subjects))
 
     def doers(self, event: Event) -> list[Mention]:
@@ -49,7 +54,10 @@ def is_absent(thing: Mention) -> bool:
 def description_of(text: Text, vocabulary: Vocabulary) -> Description:
     found = Description()
     for sentence in text:
-        found.unread += sentence.unread
+        if sentence.events:
+            found.unread += sentence.unread
+        else:
+            _add_verbless(found, chunks_of(sentence.words, vocabulary.reading_words))
         found.words |= {form for word in sentence.words for form in (word.text, word.token.lemma_.lower())}
         for event in sentence.events:
             found.things += [each for each in mentions_in(event) if each not in found.things]
@@ -62,6 +70,22 @@ def description_of(text: Text, vocabulary: Vocabulary) -> Description:
     for thing in found.things:
         found.links += _links([thing], thing.phrases)
     return found
+
+
+def _add_verbless(found: Description, chunks: list[Chunk]) -> None:
+    """ "Two dogs in the snow"."""
+    subjects: list[Mention] = []
+    phrases: list[Phrase] = []
+    for chunk in chunks:
+        if isinstance(chunk, Mention):
+            found.things.append(chunk)
+            (phrases[-1].mentions if phrases else subjects).append(chunk)
+        elif chunk.kind == "preposition":
+            phrases.append(Phrase(chunk.text, []))
+        elif chunk.kind not in ("coordinator", "comma", "stop"):
+            found.unread.append(chunk.text)
+    found.unread += [phrase.preposition for phrase in phrases if not phrase.mentions]
+    found.links += _links(subjects, phrases)
 
 
 def _links(bearers: list[Mention], phrases: list[Phrase]) -> list[Link]:

@@ -16,7 +16,7 @@ from ..composition.vocabulary import Vocabulary, for_inference
 from ..sampling.rendering import drawn_colors, qualities_of, sightings_of
 from .abstention import doubtful_words
 from .hypothesis_test import NEARLY_ALL, NEARLY_NONE, HypothesisTest
-from .photo_captions import are_captions, compare, rests_on_motion
+from .photo_captions import are_captions, compare, samples_settle
 
 Label = Literal["entailment", "contradiction", "neutral", "unknown"]
 
@@ -91,7 +91,11 @@ def _imagined(
             try:
                 scenes = linked_pair(vocabulary, premise, hypothesis, choose)
                 found = judge(vocabulary, *scenes, seed)
-                if captions and found.label != "entailment" and not rests_on_motion(*scenes):
+                if (
+                    captions
+                    and found.label != "entailment"
+                    and not samples_settle(found.label, (premise, hypothesis), *scenes)
+                ):
                     found = _unknown(found.unknown_words)
             except UnknownWords as unknown:
                 found = _unknown(unknown.words)

@@ -16,6 +16,7 @@ from ..composition.vocabulary import Vocabulary
 from ..models.features import Array
 from ..sampling.staging import Samples, Span, Stage, draw, placed, stage_of
 from .common_sense import SIDES, impossible, ways_to_hold, with_room_to_spare
+from .regions import with_regions
 from .traits import OpenTraits, Traits
 
 NEARLY_ALL = 0.9
@@ -47,14 +48,14 @@ class Outcome:
 
 class HypothesisTest:
     def __init__(self, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary, seed: int) -> None:
-        hypothesis = with_room_to_spare(premise, hypothesis, vocabulary)
+        hypothesis = with_room_to_spare(premise, with_regions(premise, hypothesis), vocabulary)
         self.premise, self.hypothesis, self.vocabulary = premise, hypothesis, vocabulary
         self.seed, self.random = seed, np.random.default_rng([seed, 1])
         self.traits = Traits(premise, hypothesis, vocabulary)
         self.events = max(premise.events, hypothesis.events if hypothesis.ordered else 1)
         self.events += _may_follow(premise, hypothesis)
         self.groups = [list(group) for _, group in groupby(hypothesis.clauses, lambda clause: clause.event)]
-        self._passes_through = any(atom.start == 0.5 for clause in premise.clauses for atom in clause.atoms)
+        self._on_the_way = [atom for clause in premise.clauses for atom in clause.atoms if atom.start == 0.5]
         self._example: Array | None = None
         self._counterexample: Array | None = None
 
@@ -162,7 +163,9 @@ class HypothesisTest:
         if clause.time == "during":
             start, end = (0.0, last) if event is None else (float(event), event + 1.0)
             # To go through a tunnel is to go into it and then out of it.
-            halves = self._passes_through and not clause.whole and any(a.word == "in" for a in clause.atoms)
+            stops = {atom.things for atom in self._on_the_way if atom.word == "near"}
+            halves = bool(self._on_the_way) and not clause.whole
+            halves &= any(atom.word == "in" or atom.things in stops for atom in clause.atoms)
             return [(start, end), *[(start, (start + end) / 2), ((start + end) / 2, end)] * halves]
         every = [step / 2 for step in range(2 * self.events + 1)]
         sides = {atom.word for atom in clause.atoms} & SIDES

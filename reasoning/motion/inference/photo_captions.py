@@ -1,16 +1,19 @@
 """Captions of photos, which say far more than boxes show, and need not be about the same things.
 
-Their wording is compared, and the samples' verdict stands only where it rests on motion alone.
+Their wording is compared, and the samples' verdict stands only for plain words and motion.
 """
 
 from typing import Literal, NamedTuple
 
-from ....language.events import Mention, is_present, mentions_in
+from ....language.events import Event, Mention, is_present, mentions_in
 from ..composition.reading import Text
 from ..composition.scenes import Scene
 from ..composition.vocabulary import Vocabulary
 from .alignment import Alignment
 from .descriptions import description_of
+
+_WORDY = 13
+"""From so many words and stops, a sentence tells of more than its imagined clip shows."""
 
 
 class Comparison(NamedTuple):
@@ -24,11 +27,16 @@ def are_captions(premise: Text, hypothesis: Text, vocabulary: Vocabulary) -> boo
     events = [event for sentence in premise for event in sentence.events]
     if not events:
         return True
-    if len(premise) > 1 or all(event.past or event.earlier or event.imperative for event in events):
+    if len(premise) > 1:
         return False
-    firsts = [each.events[0] for each in (premise[0], hypothesis[0]) if each.events]
-    subjects = [(event.agents or event.patients)[:1] for event in firsts]
-    if any(_refers_back(each, vocabulary) for some in subjects[1:] for each in some):
+    words = premise[0].words
+    if all(word.text.endswith("ing") or word.use == "reduced" for word in words if word.kind == "verb"):
+        return True  # "a man sitting on a bench"
+    if all(_is_told(event, vocabulary) for event in events):
+        return False
+    subjects = [_subjects(premise), _subjects(hypothesis)]
+    nouns = {thing.noun for event in events for thing in mentions_in(event)}
+    if any(_refers_back(each, nouns, vocabulary) for each in subjects[1]) and len(words) < _WORDY:
         return False
     if any(event.ongoing and is_present(event) for event in events):
         return any(_is_indefinite(each) for some in subjects for each in some) or any(
@@ -47,32 +55,51 @@ def compare(premise: Text, hypothesis: Text, vocabulary: Vocabulary) -> Comparis
         refuted = not (differences or assertion.denies)
         return Comparison("contradiction" if refuted else "unknown", [each.word for each in differences])
     differences = Alignment(said, asked, vocabulary).differences()
-    kinds, words = [each.kind for each in differences], [each.word for each in differences]
+    kinds, words = {each.kind for each in differences}, [each.word for each in differences]
     if not kinds:
         return Comparison("entailment", [])
-    if "clash" in kinds:
-        return Comparison("contradiction", words)
-    return Comparison("neutral" if set(kinds) == {"hidden"} else "unknown", words)
+    if "clash" in kinds or "rival" in kinds:  # "a black dog" may be another dog than the white one
+        sure = "clash" in kinds or not _is_indefinite(asked.things[0])
+        return Comparison("contradiction" if sure else "unknown", words)
+    only_adds = kinds <= {"hidden", "quality"} or not Alignment(asked, said, vocabulary).differences()
+    return Comparison("neutral" if only_adds else "unknown", words)
 
 
-def rests_on_motion(premise: Scene, hypothesis: Scene) -> bool:
-    """Whether both were imagined whole, of the same things, and the hypothesis says how those move."""
-    if (
-        premise.skipped
-        or hypothesis.skipped
-        or hypothesis.vague
-        or len(hypothesis.things) > len(premise.things)
-    ):
+def samples_settle(label: str, texts: tuple[Text, Text], premise: Scene, hypothesis: Scene) -> bool:
+    """Whether the samples' `neutral` or `contradiction` can be trusted, though they show so little."""
+    if premise.skipped or hypothesis.skipped or hypothesis.vague:
         return False
+    same_subject = not any(map(_is_indefinite, _subjects(texts[1])))
+    nothing_new = len(hypothesis.things) == len(premise.things)
+    if len(texts[0][0].words) < _WORDY and nothing_new and not premise.vague:
+        denies = any(
+            c.negated or any(a.denied and a.word == "with" for a in c.atoms) for c in premise.clauses
+        )
+        objectless = not any(event.patients for sentence in texts[1] for event in sentence.events)
+        plain = not any(thing.modifiers for thing in premise.things)
+        if (denies or (same_subject and objectless)) if label == "contradiction" else same_subject and plain:
+            return True
     known = {trait[:3] for clause in premise.clauses for trait in clause.traits}
     asked = (trait for clause in hypothesis.clauses for trait in clause.traits if not trait.typical)
-    atoms = (atom for clause in hypothesis.clauses for atom in clause.atoms if not atom.typical)
-    return all(trait[:3] in known for trait in asked) and any(atom.word != "stand" for atom in atoms)
+    atoms = [atom for clause in hypothesis.clauses for atom in clause.atoms if not atom.typical]
+    moves = any(atom.word != "stand" and (same_subject or atom.end > atom.start) for atom in atoms)
+    return label == "contradiction" and nothing_new and moves and all(trait[:3] in known for trait in asked)
 
 
-def _refers_back(mention: Mention, vocabulary: Vocabulary) -> bool:
+def _subjects(text: Text) -> list[Mention]:
+    return [each for event in text[0].events[:1] for each in (event.agents or event.patients)[:1]]
+
+
+def _is_told(event: Event, vocabulary: Vocabulary) -> bool:
+    """As in a story. "A child wandered off" is a past tense, though it may be tagged as a participle."""
+    went = event.token.tag_ == "VBN" and event.verb in vocabulary.defined.goes and not event.passive
+    return event.past or went or event.earlier or event.imperative
+
+
+def _refers_back(mention: Mention, nouns: set[str], vocabulary: Vocabulary) -> bool:
     """Captions say "the man" freely, but "the cart" takes up a thing of the premise."""
-    return mention.determiner == "the" and not vocabulary.is_animate(mention.noun)
+    named = any(vocabulary.may_name(mention.noun, noun) for noun in nouns)
+    return mention.determiner == "the" and named and not vocabulary.is_animate(mention.noun)
 
 
 def _is_indefinite(mention: Mention) -> bool:

@@ -18,6 +18,7 @@ AT_ITS_END = 0.5
 Timed = tuple[float, Trait]
 
 _COMPLETIVE = re.compile(r" (?:away|up|over|down|through)$")
+_DAMAGE = ("integrity", "pieces")
 _DENIALS = ("no", "not", "free", "without", "less")
 
 
@@ -46,9 +47,18 @@ def changed_states(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> I
             sure = belief.stated and not belief.away and belief.certainty >= SURE
             if sure and name not in SHOWN_BY_MOTION and (name, thing, deed.event) not in settled:
                 if not belief.told:
+                    if name in _DAMAGE and deeds and all(_only_moves(each, vocabulary) for each in deeds):
+                        continue
                     yield from _change(name, belief.value, deed, vocabulary)
                 elif not any(t[:2] == (name, (thing,)) for c in scene.clauses for t in c.traits):
                     yield deed.event, Trait(name, (thing,), belief.value)
+
+
+def _only_moves(deed: Deed, vocabulary: Vocabulary) -> bool:
+    """Whether its verb says nothing of damage. A dropped glass is likely to break, but need not."""
+    defined, effects = vocabulary.defined, vocabulary.effects(deed.verb, "")
+    is_motion = deed.verb in defined.acts or deed.verb in defined.goes
+    return is_motion and not any(("patient", name) in effects for name in _DAMAGE)
 
 
 def _asked(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> set[tuple[str, int]]:

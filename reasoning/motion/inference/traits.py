@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from ....core.vocabulary import excludes, implies
-from ..composition.scenes import Clause, Scene, Trait
+from ..composition.scenes import Atom, Clause, Scene, Trait
 from ..composition.vocabulary import Vocabulary
 from .common_sense import shown_traits
 from .state_changes import AT_ITS_END, BEFORE, Timed, changed_states
@@ -14,6 +14,8 @@ from .state_changes import AT_ITS_END, BEFORE, Timed, changed_states
 _LASTING = ("grip", "posture", "shelter")
 """These, like the attributes, hold until something changes them."""
 _MUTUAL = frozenset(("with", "meet", "same way", "opposite ways", "closer", "farther"))
+_RETURNED = ("see",)
+"""Who sees another may well be seen."""
 _EXHAUSTIVE = ("wetness", "running", "integrity", "consciousness", "burning", "presence", "doneness")
 """What is not wet is dry, but what is not hot need not be cold."""
 _SHARED = ("running", "wetness", "temperature", "cleanliness")
@@ -115,12 +117,13 @@ class Traits:
 
     def _roles_in(self, clause: Clause, typical: bool = True) -> set[tuple[str, tuple[int, ...]]]:
         models = self._vocabulary.models
-        moving = (a for a in clause.atoms if not models[a.word].is_static and a.word not in _MUTUAL)
+        moving = (a for a in clause.atoms if not models[a.word].is_static)
         acts = (trait for trait in clause.traits if clause.time == "during" or trait.name == "grip")
         return {
             part[:2]
             for part in (*moving, *acts)
             if len(part.things) == 2 and not part.denied and (typical or not part.typical)
+            if part[0] not in (_MUTUAL if isinstance(part, Atom) else _RETURNED)
         }
 
     def _exceeds(self, scale: str, first: int, second: int) -> bool:

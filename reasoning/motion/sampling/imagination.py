@@ -13,7 +13,7 @@ from ..composition.scenes import check_seed
 from ..composition.vocabulary import for_clips
 from ..models.features import Array, X, Z
 from ..models.measures import length
-from .density import Models, scene_density
+from .density import Models, frames_of, scene_density
 from .gibbs import sample
 from .rendering import drawn_colors, sightings_of
 from .staging import Samples, Stage, stage_of
@@ -25,6 +25,8 @@ _CHAINS = 128
 _KEPT_PER_GROUP = 16
 _PATIENCE, _BARREN_GROUPS = 3, 30
 _OVERLAP = 0.5
+_ACROSS = -0.7
+"""The greatest cosine between where a thing starts and ends, seen from what it goes over."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,8 @@ def true_samples(stage: Stage, models: Models, count: int, random: np.random.Gen
         density = scene_density(stage.atoms, stage.things, stage.events, models, random)
         paths = sample(density, _CHAINS, random)
         paths = paths[Samples(paths, models).fit(stage)]
-        kept.extend(paths[np.argsort(_overlaps(paths), kind="stable")[:_KEPT_PER_GROUP]])
+        best = np.lexsort((_overlaps(paths), _turns_back(paths, stage)))
+        kept.extend(paths[best[:_KEPT_PER_GROUP]])
         barren = 0 if len(paths) else barren + 1
     return _facing_the_viewer(np.array(kept[:count]), stage, models) if kept else np.zeros(0)
 
@@ -94,6 +97,18 @@ def _overlaps(paths: Array) -> np.ndarray:
     """How many pairs of things pass through each other."""
     distances = length(paths[:, :, None, :, :3] - paths[:, None, :, :, :3]).min(axis=-1)
     return (distances < _OVERLAP).sum(axis=(1, 2))
+
+
+def _turns_back(paths: Array, stage: Stage) -> np.ndarray:
+    """How often a thing that goes over another fails to come down on its far side."""
+    count = np.zeros(len(paths), int)
+    for atom in stage.atoms:
+        if atom.word in ("above", "on") and atom.start % 1 == 0.5:
+            ends = frames_of(atom._replace(start=atom.start - 0.5, end=atom.start + 0.5))
+            offsets = (paths[:, atom.things[0]] - paths[:, atom.things[1]])[..., [X, Z]]
+            before, after = offsets[:, ends[0]], offsets[:, ends[-1]]
+            count += (before * after).sum(axis=1) > _ACROSS * length(before) * length(after)
+    return count
 
 
 def _facing_the_viewer(paths: Array, stage: Stage, models: Models) -> Array:

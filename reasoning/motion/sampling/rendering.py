@@ -10,12 +10,11 @@ from ....perception.sightings import Sighting
 from ..composition.scenes import Atom, Scene, Thing
 from ..composition.vocabulary import Vocabulary
 from ..models.features import HEADING, SIZE, Array, X, Y, Z
+from .landmarks import fit_landmarks
 
 PIXELS = 60
 """The side of an ordinary thing's box."""
 COLORS = ("yellow", "green", "blue", "red", "brown", "black", "white")
-_FOOTING = 0.3
-"""How far what is climbed reaches above the climber's feet."""
 _SCALES = {"big": 1.35, "small": 0.7}
 
 
@@ -41,8 +40,7 @@ def sightings_of(
     """`paths` is (things, frames, 5), and `colors` are for the things whose colour the scene leaves open."""
     atoms = [atom for clause in scene.clauses if not clause.negated for atom in clause.atoms]
     boxes = _boxes(paths.astype(float), atoms, things, qualities_of(scene, "bulk"), vocabulary)
-    for climber, support in _climbs(scene):
-        boxes[support] = _spanning(boxes[support], boxes[climber])
+    fit_landmarks(boxes, scene, vocabulary)
     boxes[..., :2] -= (boxes[..., :2] - boxes[..., 2:4] / 2).min(axis=(0, 1)) - 0.5
     boxes[..., 4] -= boxes[..., 4].min() - 1
     headings: list[list[float | None]] = [[None] * paths.shape[1] for _ in things]
@@ -82,27 +80,6 @@ def _boxes(
             boxes[at, :, 2:4] += np.ptp(boxes[at, :, :2], axis=0)
             boxes[at, :, [0, 1, 4]] = boxes[at, :, [0, 1, 4]].mean(axis=1, keepdims=True)
     return boxes
-
-
-def _climbs(scene: Scene) -> list[tuple[int, ...]]:
-    """Each thing that goes up or down another, with that other."""
-    traits = (trait for clause in scene.clauses if not clause.negated for trait in clause.traits)
-    return [trait.things for trait in traits if trait.name in ("up", "down") and len(trait.things) == 2]
-
-
-def _spanning(support: Array, climber: Array) -> Array:
-    """A ladder or a hill is drawn as high and wide as the way that is climbed on it."""
-    left, right = climber[:, 0].min(), climber[:, 0].max()
-    feet = climber[:, 1] + climber[:, 3] / 2
-    top, bottom = feet.min() - _FOOTING, feet.max()
-    box = (
-        (left + right) / 2,
-        (top + bottom) / 2,
-        right - left + support[0, 2],
-        bottom - top,
-        climber[:, 4].mean(),
-    )
-    return np.tile(box, (len(support), 1))
 
 
 def _aspect_ratio(kinds: tuple[str, ...], vocabulary: Vocabulary) -> float:
