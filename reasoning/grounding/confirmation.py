@@ -104,7 +104,8 @@ def _placing(expected: Expectation, slot: Slot, stage: Stage, theme: int, landma
     if slot.moment == "start" and slot.role == "destination":  # only where it happens
         return 1.0
     arrives = slot.moment == "end" and scene.late[theme] > 0.5
-    way = 1.0 if arrives else float(ramp(parting, -0.8, -0.2))
+    # What is put down may be seen only once it is there, but what is taken away is seen to go.
+    way = 1.0 if arrives else float(ramp(parting, *((0, 0.5) if slot.moment == "start" else (-0.8, -0.2))))
     if slot.moment == "start" or expected.slots[0].role == "agent":
         return way
     if slot.relation not in _SIDES:
