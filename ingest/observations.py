@@ -16,6 +16,9 @@ from .words import CuratedWords, Effect
 _KINDS = ("food", "container", "substance", "tool")
 """What an effect most often turns on, beside being liquid."""
 
+_FEW = 30
+"""With fewer mentions than this, a corpus does not show how common a change is at large."""
+
 
 class Observation(NamedTuple):
     """One mention of an action, with the typed changes that were seen then, if any."""
@@ -68,10 +71,11 @@ class Corpus:
         )
         usual = corpus[0] / max(corpus)
         elsewhere = (verb[0] - 1 + 2 * usual) / (max(verb) + 1)
+        share = (verb[0] - 1 + 2 * usual * min(max(corpus) / _FEW, 1)) / (max(verb) + 1)
         return {
             "repeated": math.log(min(pair[0], 8)),
             "missed": math.log(1 + max(pair[1] - pair[0], 0)),
-            "share with the verb": 3 * elsewhere,
+            "share with the verb": 3 * share,
             "lift": min(math.log(elsewhere / usual), 3),
             "only text": verb[0] == 1,
         }

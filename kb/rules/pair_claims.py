@@ -59,6 +59,11 @@ class PairClaims:
             fact.role == "patient" and not fact.place and any(own[3:7] == fact[3:7] for own in self._own)
         )
 
+    def confirms(self, state: State) -> float:
+        """The probability of an effect that people state and nobody disputes; else 0."""
+        agreed = (f for f in self._own if f.relation == "causes" and not (f.general or f.against or f.when))
+        return next((f.probability for f in agreed if f[3:7] == state and f.probability >= LIKELY), 0.0)
+
     def allows(self, state: State) -> float:
         """The share of a rule's effect that is left by what was said against it."""
         role, attribute, value, _ = state

@@ -8,6 +8,7 @@ from ...core.vocabulary import CHANGED, excludes
 from ...language.lexicon.prepositions import PLACEMENTS
 from ..aggregation import LIKELY
 from ..statements import CURATED_CONFIDENCE
+from ..weighing import CEILING
 from .conditions import Situation
 from .notation import ANY_ROLE, Pattern
 from .outcome import Reason, State
@@ -110,6 +111,8 @@ class _Tally:
         state = (role, statement.attribute, statement.value, firing.role(statement.place))
         certainty = min(1.0, line.probability / 0.99)
         probability = round(weight * statement.confidence * certainty * self._pair.allows(state), 4)
+        if probability >= LIKELY and (seen := self._pair.confirms(state)):  # two witnesses
+            probability = round(min(1 - (1 - probability) * (1 - seen), max(seen, CEILING)), 4)
         earlier = self._facts.get(state)
         if earlier and statement.full and probability >= LIKELY:
             earlier = self._facts[state] = earlier._replace(full=True)

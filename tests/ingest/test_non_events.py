@@ -99,3 +99,12 @@ def test_an_outvoted_fact_is_evidence_but_no_effect(load, kb):
     )
     assert (dry.value, dry.against) == ("dry", 1)
     assert "it is wet" in {quote.text for quote in dry.evidence}
+
+
+def test_workers_who_agree_with_a_rule_do_not_lower_its_effect(load, kb):
+    def melting():
+        return next(e.probability for e in kb.effects("heat the ice").effects if e.value == "liquid")
+
+    before = melting()
+    load("crowd", crowd("heat ice", "it melts", "it is liquid", "it does not get hot"))
+    assert melting() >= before
