@@ -11,24 +11,26 @@ from pathlib import Path
 from random import Random
 
 import story_lessons
-from broken_procedures import disturbed, spoiled
+from broken_procedures import disturbed, misordered, spoiled
 from reader import figures, show, stories_of, trip
 from reader_cache import CachedReader
 from real_text_data import PARTS, load
 
 from ensue.kb import KnowledgeBase
+from ensue.reasoning.story.cascade import Cascade
 from ensue.reasoning.story.neural.corpus.written import stories_in
-from ensue.reasoning.story.neural.pair_scores import read_with, shipped_weights
+from ensue.reasoning.story.neural.pair_scores import Reading, shipped_weights
 from ensue.reasoning.story.neural.pairs import Story
 from ensue.reasoning.story.simulation import simulate
-from ensue.reasoning.story.verdict import Verdict, joint_verdict
+from ensue.reasoning.story.verdict import Verdict
 
 Judge = Callable[[Sequence[Story]], list[Verdict]]
 
 VALID = {"stories": 183, "alfred": 100, "virtualhome": 100, "crepe": 21, "recipes": 30}
 BROKEN = {"alfred": 50, "virtualhome": 55, "crepe": 15, "recipes": 20}
 """How many texts of each set are checked as they are, and how many are broken."""
-DISTURBED = 80
+DISTURBED, MISORDERED = 80, 60
+"""The first is of all the sets together, the second of each."""
 
 
 def valid_texts(data: Path, part: str) -> dict[str, list[Story]]:
@@ -44,7 +46,14 @@ def broken_copies(data: Path, part: str) -> dict[str, list[Story]]:
         "steps swapped, moved or dropped": [
             disturbed(each, Random(at)) for at, each in enumerate(Random(0).sample(steps, DISTURBED))
         ],
+        "two steps on one thing swapped": [copy for name in BROKEN for copy in _misordered(data, name, part)],
     }
+
+
+def _misordered(data: Path, name: str, part: str) -> list[Story]:
+    texts = enumerate(load(data, name, part))
+    copies = (misordered(story_lessons.sentences(text.steps), Random(at)) for at, text in texts)
+    return [*dict.fromkeys(filter(None, copies))][:MISORDERED]
 
 
 def main(judge: Judge, data: Path, part: str, shown: bool) -> None:
@@ -54,9 +63,8 @@ def main(judge: Judge, data: Path, part: str, shown: bool) -> None:
         by_reader = sum(all(c.basis == "reader" for c in each.conflicts) for _, each in alarms)
         print(f"{name}: {len(alarms)} of {len(texts)} called impossible, {by_reader} by the reader alone")
         for text, each in alarms if shown and name in broken else ():
-            print(
-                "  ", *(f"({at}) {step}" for at, step in enumerate(text, 1)), "\n    ", each.conflicts[0].text
-            )
+            print("  ", *(f"({at}) {step}" for at, step in enumerate(text, 1)))
+            print("    ", each.conflicts[0].text)
     written = stories_in(Path(__file__).with_name("stories") / "pairs-test.txt").values()
     new, seen = [pair for pairs in written for pair in pairs], trip(data)[PARTS.index(part)]
     show("new model-written pairs", figures(new, judge(stories_of(new))))
@@ -72,6 +80,7 @@ if __name__ == "__main__":
     kb, reader = KnowledgeBase(), CachedReader(shipped_weights())
 
     def judge(texts: Sequence[Story]) -> list[Verdict]:
-        return [*map(joint_verdict, simulate(kb, texts), read_with(reader, texts))]
+        with Reading(lambda: reader) as reading:
+            return Cascade(reading, gated=True).verdicts(simulate(kb, texts))
 
     main(judge, given.data, given.part, given.show)

@@ -5,6 +5,7 @@ Steps are matched by patterns and not by Ensue's own reading, so the copies stay
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class Spoiler(NamedTuple):
 _HANDLES = rf"\b(?:pick up|take|grab|put|place|wash|rinse|carry|add|chop|slice|cut|wipe) {_THING}"
 _COOKS = rf"\b(?:add|chop|slice|dice|peel|fry|stir in|mix in|season|sprinkle|boil|cook) {_THING}"
 _RUNS = rf"\b(?:turn on|switch on|heat .* in|cook .* in|bake .* in|watch) (?:the )?(?P<thing>{_DEVICES})\b"
+_ACTS = rf"(?!walk|go|turn [lra]|find|look)(?P<verb>[a-z]+(?: (?:up|on|off|out|in|back))?) {_THING}"
 SPOILERS = (
     Spoiler(
         _HANDLES,
@@ -142,6 +144,24 @@ def reordered(steps: Sequence[str], random: Random) -> tuple[tuple[str, ...], tu
     start = random.randrange(max(1, len(steps) - 3))
     kept = list(steps[start : start + 4])
     return tuple(kept), (kept[-1], *kept[1:-1], kept[0])
+
+
+def misordered(steps: Sequence[str], random: Random) -> tuple[str, ...] | None:
+    """Up to five steps in a row, with two swapped that do different things to one thing. No word is new."""
+    acts = [
+        (at, found["verb"], found["thing"].split()[-1])
+        for at, step in enumerate(steps)
+        if len(step.split()) <= _WORDS and (found := re.match(_ACTS, step.lower()))
+    ]
+    pairs = [
+        (one, other)
+        for (one, verb, thing), (other, later_verb, same) in combinations(acts, 2)
+        if thing == same and verb != later_verb and other - one < _LONGEST - 2
+    ]
+    if not pairs:
+        return None
+    one, other = random.choice(pairs)
+    return *steps[max(0, one - 1) : one], steps[other], *steps[one + 1 : other], steps[one]
 
 
 def disturbed(steps: Sequence[str], random: Random) -> tuple[str, ...]:

@@ -8,23 +8,22 @@ The parts of TRIP and of the real texts that are kept for scoring are left out.
 import argparse
 import tempfile
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import story_lessons
 from reader_cache import CachedReader
+from story_lessons import STORIES
 from trip_split import split_pairs
 
 from ensue.kb import KnowledgeBase
 from ensue.reasoning.evaluation.trip_states import marked_states, read_state_labels
 from ensue.reasoning.story.explanation import probes
-from ensue.reasoning.story.explanation.examples import Example, examples
+from ensue.reasoning.story.explanation.examples import Example, claims, examples
 from ensue.reasoning.story.explanation.fitting import fit_probes
 from ensue.reasoning.story.neural.head_training import HeadLessons, trained_head
 from ensue.reasoning.story.neural.pair_scores import SHIPPED, SHIPPED_HEAD, read_with
 from ensue.reasoning.story.simulation import simulate
-
-STORIES = Path(__file__).with_name("stories")
 
 
 def trip_examples(data: Path, pairs: list[dict]) -> Iterator[Example]:
@@ -45,6 +44,7 @@ def train(kb: KnowledgeBase, data: Path) -> None:
     trip = split_pairs(data)["work"]
     judged = [*examples(STORIES), *story_lessons.commands(kb)]
     judged += story_lessons.valid_procedures(data) + story_lessons.spoiled_procedures(data)
+    judged += (Example(story, set()) for story in story_lessons.anecdotes())
     ranked = story_lessons.reordered_procedures(data)
     possible = list(dict.fromkeys(tuple(pair["possible"]) for pair in trip))
     kept = [*possible, *story_lessons.shuffled(possible), *(tuple(pair["impossible"]) for pair in trip)]
@@ -56,7 +56,8 @@ def train(kb: KnowledgeBase, data: Path) -> None:
 
     known = [each for each in (*judged, *trip_examples(data, trip)) if each.pairs]
     told = [each.sentences for each in known]
-    fitted = fit_probes(list(zip(known, simulate(kb, told), read_with(reader, told), strict=True)))
+    read = list(zip(known, simulate(kb, told), read_with(reader, told), strict=True))
+    fitted = fit_probes(read, claims(STORIES), partial(read_with, reader))
     SHIPPED_HEAD.write_bytes(head)
     fitted.save(probes.SHIPPED)
 

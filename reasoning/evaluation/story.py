@@ -83,3 +83,4 @@ def _outcomes(
     yield "conflict among the simulator's", any(conflict.basis == "simulator" for conflict in found)
     if labels is not None:
         yield "verifiability", consistent and verifiable(bad, labels)
+        yield "verifiability, default states aside", consistent and verifiable(bad, labels, defaults=False)

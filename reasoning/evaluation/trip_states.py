@@ -23,6 +23,7 @@ _OFFICIAL = ((0, 0), (1, 1), (2, 2), (2, 1), (1, 2), (0, 1), (0, 2), (1, 0), (2,
 _SPLITS = {"train", "dev", "test"}
 _FALSE, _TRUE = 1, 2
 _DISAPPEARED = 1
+_DEFAULTS = {(attribute, _TRUE) for attribute in ("conscious", "exist", "functional", "moveable")}
 _IN_TRIP = {
     "consciousness": ("conscious", "awake"),
     "presence": ("exist", "present"),
@@ -103,10 +104,11 @@ def marked_states(labels: StateLabels, pair: Pair) -> Iterator[tuple[str, str]]:
             yield entity, "possession released"
 
 
-def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
+def verifiable(check: StoryCheck, labels: StateLabels, defaults: bool = True) -> bool:
     """Whether the suspect pair's conflicts give states for both sentences, all of which TRIP also gives.
 
     What a conflict found is the earlier sentence's effect, and what it needs is the later one's precondition.
+    Without `defaults`, as in TRIP's own scoring, that a thing exists, works, moves or is awake is left out.
     """
     pair = check.suspect and (check.suspect.because, check.suspect.sentence)
     conflicts, oddities = (
@@ -118,7 +120,8 @@ def verifiable(check: StoryCheck, labels: StateLabels) -> bool:
         for (sentence, side), (attribute, label) in zip(
             ((conflict.because, 1), (conflict.sentence, 0)), _in_trip(conflict), strict=False
         ):
-            agreed.append(any(labels[name].get((sentence, side, attribute)) == label for name in names))
+            if defaults or (attribute, label) not in _DEFAULTS:
+                agreed.append(any(labels[name].get((sentence, side, attribute)) == label for name in names))
     return bool(agreed) and all(agreed)
 
 

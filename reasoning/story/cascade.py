@@ -11,7 +11,7 @@ from .neural.gate import is_worth_reading
 from .neural.pair_scores import Reading, current_model, has_own_reader
 from .simulation import Simulation
 from .tuning import TELLING
-from .verdict import Verdict, joint_verdict, simulator_verdict, unread_verdict
+from .verdict import Verdict, joint_verdicts, simulator_verdict, unread_verdict
 
 _MANY = 8
 """With fewer stories there is little to overlap, and one that is not understood should load no model."""
@@ -33,9 +33,10 @@ class Cascade:
         readings = self._reading.scores(
             [s.sentences * read for s, read in zip(simulations, wanted, strict=True)]
         )
+        joint = joint_verdicts(simulations, readings, self._reading.scores)
         return [
-            joint_verdict(each, reading) if read or not any(each.understood) else unread_verdict(each)
-            for each, reading, read in zip(simulations, readings, wanted, strict=True)
+            verdict if read or not any(each.understood) else unread_verdict(each)
+            for each, verdict, read in zip(simulations, joint, wanted, strict=True)
         ]
 
     def _passes(self, story: Sequence[str]) -> bool:

@@ -1,6 +1,6 @@
 """One answer from the simulator's findings and the neural reader's scores."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from math import exp, log, log1p
@@ -9,8 +9,10 @@ from typing import NamedTuple
 from ..world.obstacles import BLOCKING
 from ..world.tuning import Chance
 from .conflicts import Conflict, Pair
-from .explanation.reasons import DIAGNOSED, best_reason
+from .explanation.hypothesis import Hypothesis
+from .explanation.reasons import DIAGNOSED, hypotheses
 from .explanation.too_late import TOO_LATE
+from .explanation.verification import Read, ranked, verified
 from .neural.pair_scores import PairScores
 from .reader_veto import is_corrected, is_likely, reconsidered
 from .simulation import Simulation
@@ -51,17 +53,6 @@ class Signs(NamedTuple):
         )
 
 
-class _Reason(NamedTuple):
-    conflict: Conflict
-    """Its probability is that of the explanation, given that the pair conflicts."""
-    chance: float
-    """That the pair conflicts."""
-
-    @property
-    def convinces(self) -> bool:
-        return self.chance > ALARM and self.conflict.probability > CONVINCING
-
-
 @dataclass(frozen=True)
 class Suspect:
     sentence: int
@@ -77,27 +68,72 @@ class Verdict:
     suspicions: list[Conflict] = field(default_factory=list)
 
 
+def joint_verdicts(
+    simulations: Sequence[Simulation], readings: Sequence[PairScores], read: Read
+) -> list[Verdict]:
+    """`read` is for the short texts by which the reader tests its explanations."""
+    cases = [*map(_Case, simulations, readings)]
+    reasons = verified([case.hypotheses() for case in cases], read)
+    return [case.verdict(each) for case, each in zip(cases, reasons, strict=True)]
+
+
 def joint_verdict(simulation: Simulation, reading: PairScores) -> Verdict:
-    if not reading.pairs:
-        return simulator_verdict(simulation)
-    conflicts, overruled = reconsidered(simulation, reading)
-    simulation = replace(simulation, conflicts=conflicts, suspicions=[*simulation.suspicions, *overruled])
-    odds = signs(simulation, reading).odds
-    pair, chance = _suspect(simulation, reading), _chance(odds)
-    suspicions = [
-        each for each in simulation.suspicions if each in overruled or is_likely(each, simulation, reading)
-    ]
-    reasons = [*_further_reasons(simulation, reading, pair, odds)]
-    if raised := next((each for each in reasons if each.convinces), None):
-        conflict = replace(raised.conflict, probability=round(raised.chance, 3))
-        conflicts = sorted([*conflicts, conflict], key=lambda each: each.sentence)
-        suspicions = _without(suspicions, conflict)
-    elif reasons and (likely := reasons[0].chance * reasons[0].conflict.probability) >= TELLING:
-        oddity = replace(reasons[0].conflict, probability=round(min(BLOCKING, likely), 3))
-        suspicions = [*_without(suspicions, oddity), oddity]
-    # An impossible story is bent above evens, which keeps its order among the others.
-    anomaly = _chance(log1p(exp(odds))) if conflicts else chance
-    return Verdict(not conflicts, round(anomaly, 9), Suspect(pair[1], pair[0]), conflicts, suspicions)
+    """With no explanation tested, as for a reader that the probes do not fit."""
+    case = _Case(simulation, reading)
+    return case.verdict(case.hypotheses())
+
+
+class _Case:
+    """One story, once the reader has overruled what it may."""
+
+    def __init__(self, simulation: Simulation, reading: PairScores) -> None:
+        conflicts, self._overruled = reconsidered(simulation, reading)
+        suspicions = [*simulation.suspicions, *self._overruled]
+        self._simulation = replace(simulation, conflicts=conflicts, suspicions=suspicions)
+        self._reading, self._odds = reading, signs(self._simulation, reading).odds
+
+    def hypotheses(self) -> list[Hypothesis]:
+        """For the suspect pair, and its nearest rivals if the simulator has found no conflict."""
+        simulation, scores = self._simulation, self._reading.pairs
+        if not scores:
+            return []
+        suspect, total = _suspect(simulation, self._reading), log(sum(map(exp, scores.values())))
+        rivals = [] if simulation.conflicts else nlargest(RIVALS, scores, key=scores.__getitem__)
+        found: list[Hypothesis] = []
+        for pair in dict.fromkeys([suspect, *rivals]):
+            chance = _chance(self._odds - (0 if pair == suspect else READER_WEIGHT * (total - scores[pair])))
+            if chance > Chance.EVEN and not any(each.sentence == pair[1] for each in simulation.conflicts):
+                found += (
+                    replace(each, chance=chance)
+                    for each in hypotheses(simulation, self._reading, pair)
+                    if not (each.conflict.kind in (DIAGNOSED, TOO_LATE) and is_corrected(simulation, pair))
+                )
+        return ranked(found)
+
+    def verdict(self, reasons: list[Hypothesis]) -> Verdict:
+        simulation, reading, conflicts = self._simulation, self._reading, self._simulation.conflicts
+        if not reading.pairs:
+            return simulator_verdict(simulation)
+        suspicions = [
+            each
+            for each in simulation.suspicions
+            if each in self._overruled or is_likely(each, simulation, reading)
+        ]
+        if raised := next((each for each in reasons if _convinces(each)), None):
+            conflict = replace(raised.conflict, probability=round(raised.chance, 3))
+            conflicts = sorted([*conflicts, conflict], key=lambda each: each.sentence)
+            suspicions = _without(suspicions, conflict)
+        elif reasons and (likely := reasons[0].chance * reasons[0].probability) >= TELLING:
+            oddity = replace(reasons[0].conflict, probability=round(min(BLOCKING, likely), 3))
+            suspicions = [*_without(suspicions, oddity), oddity]
+        # An impossible story is bent above evens, which keeps its order among the others.
+        anomaly = _chance(log1p(exp(self._odds)) if conflicts else self._odds)
+        because, sentence = _suspect(simulation, reading)
+        return Verdict(not conflicts, round(anomaly, 9), Suspect(sentence, because), conflicts, suspicions)
+
+
+def _convinces(reason: Hypothesis) -> bool:
+    return reason.chance > ALARM and reason.probability > CONVINCING
 
 
 def unread_verdict(simulation: Simulation) -> Verdict:
@@ -113,21 +149,6 @@ def signs(simulation: Simulation, reading: PairScores) -> Signs:
         max((conflict.probability for conflict in simulation.conflicts), default=0),
         min(1, sum(chance for chance in simulation.pairs.values() if chance <= BLOCKING) / stretches),
     )
-
-
-def _further_reasons(
-    simulation: Simulation, reading: PairScores, suspect: Pair, odds: float
-) -> Iterator[_Reason]:
-    """For the suspect pair, and its nearest rivals if the simulator has found no conflict."""
-    total = log(sum(map(exp, reading.pairs.values())))
-    rivals = [] if simulation.conflicts else nlargest(RIVALS, reading.pairs, key=reading.pairs.__getitem__)
-    for pair in dict.fromkeys([suspect, *rivals]):
-        chance = _chance(odds if pair == suspect else odds - READER_WEIGHT * (total - reading.pairs[pair]))
-        if chance <= Chance.EVEN or any(each.sentence == pair[1] for each in simulation.conflicts):
-            continue
-        reason = best_reason(simulation, reading, pair)
-        if reason and not (reason.kind in (DIAGNOSED, TOO_LATE) and is_corrected(simulation, pair)):
-            yield _Reason(reason, chance)
 
 
 def _without(suspicions: list[Conflict], replaced: Conflict) -> list[Conflict]:

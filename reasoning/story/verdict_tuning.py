@@ -26,3 +26,9 @@ SEEN = 3
 """How much likelier a diagnosis is if the simulator saw that very state come about."""
 INFERRED = 0.6
 """The chance that a step relied on a state, if neither its words nor the store say that it does."""
+UNTIED = 0.3
+"""The same, if the step does not involve the thing either."""
+CONCEIVABLE = 0.01
+"""An explanation that is less likely than this is not tested."""
+SETTLED, RUNNERS_UP = 0.6, 2
+"""Unless the likeliest explanation is this sure after its test, so many more are tested."""

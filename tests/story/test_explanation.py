@@ -1,12 +1,15 @@
 """The real reader and the shipped probes, on stories that no rule covers."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from ensue.reasoning.story import check_story
 from ensue.reasoning.story.conflicts import Conflict
-from ensue.reasoning.story.explanation.reasons import best_reason, seen_undone
+from ensue.reasoning.story.explanation.hypothesis import Hypothesis
+from ensue.reasoning.story.explanation.reasons import hypotheses, seen_undone
+from ensue.reasoning.story.explanation.verification import verified
 from ensue.reasoning.story.neural.pair_scores import read_stories
 from ensue.reasoning.story.verdict_tuning import ALARM
 
@@ -48,8 +51,32 @@ def test_no_state_is_made_up_for_what_is_only_out_of_character(starter_kb):
 def test_without_the_default_encoders_vectors_no_state_is_guessed(starter_kb, told):
     simulation = told(UNRULED[0][0])
     [reading] = read_stories(starter_kb, [simulation.sentences])
-    reason = best_reason(simulation, replace(reading, vectors={}), (2, 3))
-    assert reason is None or reason.probability == 0
+    assert hypotheses(simulation, replace(reading, vectors={}), (2, 3)) == []
+
+
+def test_an_explanation_that_its_sentence_does_not_imply_gives_way_to_one_that_it_does(starter_kb):
+    def guess(thing, prior):
+        conflict = Conflict(2, 1, thing, "integrity", "intact", "broken", "", prior, "diagnosed")
+        return Hypothesis(
+            conflict, "Ann dropped the jug on the tiles and it shattered.", f"the {thing} is now broken"
+        )
+
+    wrong_first, right_first = verified(
+        [[guess("floor", 0.4), guess("jug", 0.2)], [guess("jug", 0.4), guess("floor", 0.2)]],
+        partial(read_stories, starter_kb),
+    )
+    assert [(each.conflict.entity, each.probability > 0.5) for each in wrong_first] == [
+        ("jug", True),
+        ("floor", False),
+    ]
+    assert [each.conflict.entity for each in right_first] == ["jug"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Sit on sofa. Walk to sofa. Find sofa.", "Ann heated the nail. Ann snapped the nail in half."]
+)
+def test_no_state_is_blamed_that_the_earlier_sentence_does_not_imply(starter_kb, text):
+    assert [each.text for each in check_story(starter_kb, text).conflicts if each.basis == "reader"] == []
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,13 @@ def labelled(file: Path) -> Iterator[tuple[set[Pair], str]]:
         yield {(int(number), int(later)) for number in earlier.split(",") if later}, text
 
 
+def claims(stories: Path) -> Iterator[tuple[str, str, bool]]:
+    """A sentence, a claim, and whether the sentence implies it."""
+    for line in (stories / "claims.txt").read_text().splitlines()[1:]:
+        sentence, claim = line[2:].split(" | ")
+        yield sentence, claim, line.startswith("+")
+
+
 def examples(stories: Path) -> list[Example]:
     """Those of `causes.txt` and of the batches in a folder."""
     rows = (row for file in sorted(stories.glob("batch-*.txt")) for row in labelled(file))

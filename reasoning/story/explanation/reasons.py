@@ -1,12 +1,14 @@
 """Why two sentences conflict, where the reader is sure that they do and no rule has said so.
 
 The reader's vectors suggest the state, and the simulator's cast the thing that is in it.
+`verification` then tests the likeliest of these hypotheses.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ....core.vocabulary import ATTRIBUTES
+from ...world.obstacles import found_words
 from ...world.scene import Finding
 from ...world.sites import AT_HAND
 from ...world.things import Belief, Thing
@@ -14,47 +16,41 @@ from ..conflicts import Conflict, Pair, explained
 from ..neural.pair_scores import PairScores
 from ..simulation import Simulation
 from ..tuning import TELLING
-from ..verdict_tuning import BACKED, SEEN
-from .clues import AGREES, DISAGREES, ELSEWHERE, GIVEN, UNGROUNDED, clues
-from .probes import NO_STATE, probes, shares
+from ..verdict_tuning import BACKED, CONCEIVABLE, SEEN
+from .clues import AGREES, DISAGREES, ELSEWHERE, GIVEN, clues, ties
+from .hypothesis import Hypothesis
+from .probes import NO_STATE, Probes, probes, shares
 from .too_late import TOO_LATE, late_steps
 
 DIAGNOSED = "diagnosed"
 
-_ALIKE = (
-    {"presence absent", ELSEWHERE, GIVEN},
-    {"function failed", "pieces many"},
-    {"presence absent", "containment empty"},
-)
-"""States that the same facts often make true together, so that each speaks for the others."""
+_CLAIMED = {ELSEWHERE: "somewhere else", GIVEN: "given away"}
 _VAGUE = ("harmed", "unfit")
 """Kinds of oddity that any return to a damaged thing sets off."""
 _STATES = 5
 
 
-def best_reason(simulation: Simulation, reading: PairScores, pair: Pair) -> Conflict | None:
-    """Its probability is the chance that it is true, given that the pair conflicts."""
+def hypotheses(simulation: Simulation, reading: PairScores, pair: Pair) -> list[Hypothesis]:
+    """Each with the chance that it is true, given that the pair conflicts."""
     chances = probes().likely_states(reading, pair) if pair in reading.vectors else {}
     oddities = [each for each in simulation.suspicions if each.pair == pair and each.probability >= TELLING]
     cued = {each.entity for each in oddities if not each.needs}
-    reasons = [
-        _remarked(each, BACKED, "Raised by the neural reader; the simulator finds it only odd.")
+    backed = [
+        _remarked(Hypothesis(each), "Raised by the neural reader; the simulator finds it only odd.")
         for each in sorted(oddities, key=lambda each: -each.probability)
         if each.needs and each.kind not in _VAGUE
     ]
+    late = chances.get(TOO_LATE, 0)
     guesses = [
-        replace(
-            each, probability=each.probability * max(chances.get(TOO_LATE, 0), BACKED * (each.entity in cued))
-        )
+        each.with_probability(each.probability * max(late, BACKED * (each.conflict.entity in cued)))
         for each in late_steps(simulation, pair)
     ]
-    guesses += [*_diagnosis(simulation, pair, chances)]
-    reasons += (
-        _remarked(each, each.probability, "As the neural reader understands them.")
+    guesses += (guess for guess, _, _ in diagnoses(simulation, pair, chances, probes()))
+    return [each.with_probability(BACKED) for each in backed] + [
+        _remarked(each if chances else Hypothesis(each.conflict), "As the neural reader understands them.")
         for each in guesses
-        if not seen_undone(simulation, each)
-    )
-    return max(reasons, key=lambda each: each.probability, default=None)
+        if each.probability >= CONCEIVABLE and not seen_undone(simulation, each.conflict)
+    ]
 
 
 def seen_undone(simulation: Simulation, conflict: Conflict) -> bool:
@@ -66,33 +62,41 @@ def seen_undone(simulation: Simulation, conflict: Conflict) -> bool:
     return then != now and conflict.needs in (now, AT_HAND)
 
 
-def _remarked(reason: Conflict, chance: float, remark: str) -> Conflict:
-    return replace(reason, text=f"{reason.text} ({remark})", probability=chance, basis="reader")
+def _remarked(reason: Hypothesis, remark: str) -> Hypothesis:
+    conflict = reason.conflict
+    return replace(reason, conflict=replace(conflict, text=f"{conflict.text} ({remark})", basis="reader"))
 
 
-def _diagnosis(simulation: Simulation, pair: Pair, chances: dict[str, float]) -> Iterator[Conflict]:
-    """The likeliest state and thing, unless the thing is one that the earlier sentence has no tie to."""
-    guesses: list[tuple[float, float, str, Thing | None]] = []
+def diagnoses(
+    simulation: Simulation, pair: Pair, chances: dict[str, float], fitted: Probes
+) -> Iterator[tuple[Hypothesis, str, Thing]]:
+    """Each thing that the earlier sentence may have left in one of the likeliest states."""
     for state in sorted(chances.keys() - {NO_STATE, TOO_LATE}, key=chances.__getitem__)[-_STATES:]:
-        alike = sum(chances[each] for each in {state}.union(*(group for group in _ALIKE if state in group)))
         found = clues(simulation, pair, state)
-        weights = shares([*map(probes().weight_of, found.values())])
+        weights = shares([*map(fitted.weight_of, found.values())])
         for (thing, own), share in zip(found.items(), weights, strict=True):
-            share *= 0 if DISAGREES in own else SEEN if AGREES in own else 1
-            guesses.append(
-                (chances[state] * share, alike * share, state, None if UNGROUNDED in own else thing)
-            )
-    if guesses:
-        _, chance, state, thing = max(guesses, key=lambda guess: guess[0])
-        if thing:
-            yield replace(_as_conflict(pair, thing, state), probability=min(1, chance))
+            if thing and DISAGREES not in own and not _wants(simulation, pair[1], thing, state):
+                chance = min(1, chances[state] * share * (SEEN if AGREES in own else 1))
+                yield _diagnosis(simulation, pair, thing, state).with_probability(chance), state, thing
 
 
-def _as_conflict(pair: Pair, thing: Thing, state: str) -> Conflict:
+def _wants(simulation: Simulation, sentence: int, thing: Thing, state: str) -> bool:
+    """Whether the sentence's first action on the thing needs that very state, as opening needs it closed."""
+    verbs = [
+        each.verb for each in simulation.appearances[sentence - 1] if each.thing is thing and each.central
+    ]
+    return any(simulation.scene.rules.rule(v, thing.noun).needs("patient", *state.split()) for v in verbs[:1])
+
+
+def _diagnosis(simulation: Simulation, pair: Pair, thing: Thing, state: str) -> Hypothesis:
     because, sentence = pair
     attribute, value = state.split()
     if attribute == "function" and not (thing.has("mechanism") or thing.is_a("animal", "plant")):
         attribute, value = "integrity", "broken"
     needs = AT_HAND if state in (ELSEWHERE, GIVEN) else next(v for v in ATTRIBUTES[attribute] if v != value)
     belief = Belief(value, because, cause=f"put {thing.pronoun} in other hands" * (state == GIVEN))
-    return explained(sentence, Finding(DIAGNOSED, thing, attribute, needs, belief, 1))
+    finding = Finding(DIAGNOSED, thing, attribute, needs, belief, 1)
+    start = because - 1 if "named" in ties(simulation, because, thing) else max(0, because - 2)
+    subject = thing.subject if thing.kinds else "the place is"
+    claim = f"{subject} now {_CLAIMED.get(state) or found_words(finding)}"
+    return Hypothesis(explained(sentence, finding), " ".join(simulation.sentences[start:because]), claim)

@@ -1,16 +1,17 @@
 """Steps in the wrong order: a sentence brings about a state that an earlier one already relied on."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ....core.vocabulary import ATTRIBUTES
 from ....language.wording import describe_state
 from ...world.rules import LIKELY, Rule
 from ...world.things import Thing
 from ..conflicts import Conflict, Pair
+from ..neural.windows import WINDOW
 from ..simulation import Simulation
-from ..verdict_tuning import INFERRED
+from ..verdict_tuning import INFERRED, UNTIED
 from .clues import ties
+from .hypothesis import Hypothesis
 
 TOO_LATE = "too late"
 """The probe's class for such conflicts, and their kind."""
@@ -19,13 +20,16 @@ _READYING = {
     **{("possession", "held"): "in hand", ("presence", "present"): "there", ("openness", "open"): "open"},
     **{("running", "on"): "on", ("power", "powered"): "powered", ("burning", "lit"): "lit"},
     **{("visibility", "visible"): "in sight", ("wearing", "removed"): "off", ("wearing", "worn"): "on"},
+    ("consciousness", "awake"): "awake",
 }
 """The states that a step may rely on without naming their thing, and how to say them."""
 _ENDING = {"absent", "failed", "released", "closed", "locked", "off", "out", "unpowered", "hidden", "asleep"}
 """Values that end a thing's use, so that no earlier step is waiting for them."""
+_INCIDENTAL = ("location", "size", "weight", "height")
+"""No step waits for a change in these. A named place is dealt with apart."""
 
 
-def late_steps(simulation: Simulation, pair: Pair) -> Iterator[Conflict]:
+def late_steps(simulation: Simulation, pair: Pair) -> Iterator[Hypothesis]:
     """One for each state that the later sentence brings about and the earlier one may have needed.
 
     The probability is that of the state, given that the later sentence should have come first.
@@ -33,38 +37,53 @@ def late_steps(simulation: Simulation, pair: Pair) -> Iterator[Conflict]:
     because, sentence = pair
     cued = {each.entity for each in simulation.suspicions if each.pair == pair and not each.needs}
     earlier = [each.thing for each in simulation.appearances[because - 1]]
-    for thing, _, central, verb in simulation.appearances[sentence - 1]:
+    for thing in dict.fromkeys(each.thing for each in simulation.appearances[sentence - 1]):
         if not (thing.label and thing.kinds) or thing.is_a("abstraction"):
             continue
-        rule = simulation.scene.rules.rule(verb, thing.noun)
-        if thing.is_a("person"):
-            if rule.goes and thing in earlier:
-                yield from _placed(simulation, pair, thing, 1 if thing.label in cued else INFERRED)
-            continue
-        first = next((each for each in earlier if each is thing or each.noun == thing.noun), thing)
+        first = next((each for each in earlier if each.noun == thing.noun and not thing.name), thing)
         tied = first.label in cued or any("rival" not in tie for tie in ties(simulation, because, thing))
-        if central and rule.places and tied:
-            yield from _placed(simulation, pair, thing, INFERRED)
-        elif central and (state := _brought_about(rule)) and (tied or state in _READYING):
-            sure = tied and (state in _READYING or _relied_on(simulation, because, first, *state))
+        if (place := _place(simulation, pair, thing)) and not _moves(simulation, because, first):
+            chance = 1 if thing.label in cued else INFERRED if tied else UNTIED
+            yield _hypothesis(simulation, pair, first, ("location", place[0]), place[1], chance)
+        for rank, state in enumerate(_brought_about(simulation, sentence, thing)):
+            if _holds_by(simulation, because, first, *state):
+                continue
+            expected = state in _READYING or _relied_on(simulation, because, first, *state)
+            chance = (1 if expected else INFERRED) if tied else INFERRED if expected else UNTIED
             words = _READYING.get(state) or describe_state(*state)
-            yield replace(_as_conflict(pair, first, *state, words), probability=1 if sure else INFERRED)
+            yield _hypothesis(simulation, pair, first, state, words, chance * INFERRED**rank)
 
 
-def _brought_about(rule: Rule) -> tuple[str, str] | None:
-    if rule.needs("patient", "visibility", "hidden"):
-        return "visibility", "visible"
-    if rule.takes and not (rule.places or rule.makes("wearing") or rule.makes("running")):
-        return "possession", "held"
-    if rule.brings_about:
-        return "presence", "present"
-    states = (
-        (fact.attribute, "open" if fact.value == "unlocked" else fact.value)
-        for fact in rule.causes
-        if fact.role == "patient" and fact.probability >= LIKELY
+def _brought_about(simulation: Simulation, sentence: int, thing: Thing) -> list[tuple[str, str]]:
+    """The states that the sentence gives the thing: what its verb is for, and then what else changes."""
+    before, after = (simulation.states[at].get(thing.label, {}) for at in (sentence - 2, sentence - 1))
+    now = [(attribute, value.partition(" ")[0]) for attribute, value in after.items()]
+    rules, states = _rules(simulation, sentence, thing), []
+    for rule in rules:
+        likely = [(fact.attribute, fact.value) for fact in rule.causes if fact.probability >= LIKELY]
+        handled = rule.takes and not (rule.places or rule.finds) and "wearing" not in after
+        states += [("possession", "held")] * handled + [each for each in likely if each in now]
+    states += (each for each in now if after[each[0]] != before.get(each[0]))
+    return [
+        (attribute, value)
+        for attribute, value in dict.fromkeys((a, "open" if v == "unlocked" else v) for a, v in states)
+        if attribute not in _INCIDENTAL and value in ATTRIBUTES.get(attribute, ()) and value not in _ENDING
+        if not thing.is_a("person") or attribute == "consciousness"
+        if attribute != "presence" or not any(rule.finds for rule in rules)
+    ]
+
+
+def _holds_by(simulation: Simulation, because: int, thing: Thing, attribute: str, value: str) -> bool:
+    """Whether a sentence up to the earlier one has itself brought the state about, so that none is late."""
+    if any(rule.makes(attribute, value) for rule in _rules(simulation, because, thing)):
+        return True
+    before = simulation.states[because - 2].get(thing.label, {}) if because > 1 else {}
+    recent = (
+        rule for at in range(max(1, because - WINDOW), because) for rule in _rules(simulation, at, thing)
     )
-    main = next((each for each in states if each[1] in ATTRIBUTES.get(each[0], ())), None)
-    return main if main and main[0] != "location" and main[1] not in _ENDING else None
+    return before.get(attribute, "").partition(" ")[0] == value and any(
+        r.makes(attribute, value) for r in recent
+    )
 
 
 def _relied_on(simulation: Simulation, because: int, thing: Thing, attribute: str, value: str) -> bool:
@@ -75,23 +94,40 @@ def _relied_on(simulation: Simulation, because: int, thing: Thing, attribute: st
     return any(rules.rule(verb, thing.noun).needs("patient", attribute, value) for verb in verbs)
 
 
-def _placed(simulation: Simulation, pair: Pair, thing: Thing, chance: float) -> Iterator[Conflict]:
-    """Only if the later sentence names the place, and the simulator has the thing nowhere else before."""
+def _place(simulation: Simulation, pair: Pair, thing: Thing) -> tuple[str, str] | None:
+    """Where the later sentence puts the thing, as a value and in words, if it names the place.
+
+    The simulator must have the thing nowhere else after the earlier sentence.
+    """
     before, after = (simulation.states[at - 1].get(thing.label, {}).get("location", "") for at in pair)
     relation, _, label = after.partition(" ")
-    place = next(
-        (each.thing for each in simulation.appearances[pair[1] - 1] if each.thing.label == label), None
+    involved = simulation.appearances[pair[1] - 1]
+    place = next((each.thing for each in involved if each.thing.label == label), None)
+    if place and _moves(simulation, pair[1], thing) and (before == after or " " not in before):
+        return after, f"{relation} {place.words}"
+    return None
+
+
+def _moves(simulation: Simulation, sentence: int, thing: Thing) -> bool:
+    return any(
+        rule.goes if thing.is_a("person") else rule.places for rule in _rules(simulation, sentence, thing)
     )
-    if place and (before == after or " " not in before):
-        conflict = _as_conflict(pair, thing, "location", after, f"{relation} {place.words}")
-        yield replace(conflict, needs="out", probability=chance)
 
 
-def _as_conflict(pair: Pair, thing: Thing, attribute: str, value: str, words: str) -> Conflict:
-    because, sentence = pair
-    needs = next(each for each in ATTRIBUTES[attribute] if each != value)
+def _rules(simulation: Simulation, sentence: int, thing: Thing) -> list[Rule]:
+    """Of the sentence's actions on the thing, or by it if it is a person."""
+    involved = (each for each in simulation.appearances[sentence - 1] if each.thing is thing)
+    acting = (each for each in involved if each.central or thing.is_a("person"))
+    return [simulation.scene.rules.rule(each.verb, thing.noun) for each in acting]
+
+
+def _hypothesis(
+    simulation: Simulation, pair: Pair, thing: Thing, state: tuple[str, str], words: str, chance: float
+) -> Hypothesis:
+    (because, sentence), (attribute, value) = pair, state
+    needs = "out" if attribute == "location" else next(v for v in ATTRIBUTES[attribute] if v != value)
     text = (
-        f"Sentence {sentence} needs {thing.words} not to be {words} yet,"
-        f" but sentence {because} already had {thing.pronoun} {words}."
+        f"Sentence {because} needs {thing.words} to be {words}, but that comes only with sentence {sentence}."
     )
-    return Conflict(sentence, because, thing.label, attribute, needs, value, text, 1, TOO_LATE)
+    conflict = Conflict(sentence, because, thing.label, attribute, needs, value, text, chance, TOO_LATE)
+    return Hypothesis(conflict, simulation.sentences[because - 1], f"{thing.subject} already {words}")
