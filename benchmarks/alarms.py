@@ -17,10 +17,13 @@ from reader_cache import CachedReader
 from real_text_data import PARTS, load
 
 from ensue.kb import KnowledgeBase
+from ensue.reasoning.evaluation.story import score_pairs
+from ensue.reasoning.evaluation.trip_states import read_state_labels
+from ensue.reasoning.story import StoryCheck
 from ensue.reasoning.story.cascade import Cascade
 from ensue.reasoning.story.neural.corpus.written import stories_in
 from ensue.reasoning.story.neural.pair_scores import Reading, shipped_weights
-from ensue.reasoning.story.neural.pairs import Story
+from ensue.reasoning.story.neural.pairs import Story, StoryPair
 from ensue.reasoning.story.simulation import simulate
 from ensue.reasoning.story.verdict import Verdict
 
@@ -68,7 +71,18 @@ def main(judge: Judge, data: Path, part: str, shown: bool) -> None:
     written = stories_in(Path(__file__).with_name("stories") / "pairs-test.txt").values()
     new, seen = [pair for pairs in written for pair in pairs], trip(data)[PARTS.index(part)]
     show("new model-written pairs", figures(new, judge(stories_of(new))))
-    show("TRIP, seen by the adapter", figures(seen, judge(stories_of(seen))))
+    show("TRIP, seen by the adapter", figures(seen, verdicts := judge(stories_of(seen))))
+    show("", verifiability(data, seen, verdicts))
+
+
+def verifiability(data: Path, pairs: list[StoryPair], verdicts: list[Verdict]) -> dict[str, float]:
+    labels = read_state_labels(data / "trip" / "dev-states.jsonl")
+    checks = {
+        story: StoryCheck(v.possible, v.anomaly, v.suspect, v.conflicts, v.suspicions, [], list(story), [])
+        for story, v in zip(stories_of(pairs), verdicts, strict=True)
+    }
+    scores = score_pairs(pairs, checks, labels).scores
+    return {each.measure: each.value for each in scores if each.measure.startswith("cloze verifiability")}
 
 
 if __name__ == "__main__":

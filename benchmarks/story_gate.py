@@ -24,7 +24,7 @@ from ensue.reasoning.story.neural.windows import WINDOW
 SKIPPED = "anecdotes"
 SHARES = {"TRIP": 1, "corpus": 0.5, "impossible stories": 1, "procedures": 0.3, SKIPPED: 2}
 """Each set's weight in the loss, whatever its size."""
-KEPT = 0.98
+KEPT = 0.97
 """The share of unseen model-written impossible stories that must pass, which sets the threshold."""
 
 

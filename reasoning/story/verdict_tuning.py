@@ -11,7 +11,7 @@ UNREAD = -5.0
 
 RIVALS = 3
 """How many of the reader's top pairs are tried for an explanation."""
-ALARM = 0.7
+ALARM = 0.55
 """The least chance that a pair conflicts, if the reader is to raise it."""
 CONVINCING = 0.35
 """The least chance that the thing and the state are the right ones, given that the pair conflicts."""
@@ -26,9 +26,11 @@ SEEN = 3
 """How much likelier a diagnosis is if the simulator saw that very state come about."""
 INFERRED = 0.6
 """The chance that a step relied on a state, if neither its words nor the store say that it does."""
+USUAL = 0.8
+"""The same, for a state that steps usually rely on, such as having the thing in hand."""
 UNTIED = 0.3
-"""The same, if the step does not involve the thing either."""
-CONCEIVABLE = 0.01
-"""An explanation that is less likely than this is not tested."""
-SETTLED, RUNNERS_UP = 0.6, 2
+"""The same as `INFERRED`, if the step does not involve the thing either."""
+CONCEIVABLE, EVIDENT = 0.01, 0.9
+"""An explanation is dropped below the first chance, and needs no test above the second."""
+SETTLED, RUNNERS_UP = 0.5, 2
 """Unless the likeliest explanation is this sure after its test, so many more are tested."""

@@ -91,7 +91,8 @@ def test_a_step_that_comes_too_late_is_explained_by_its_state(starter_kb, text, 
     (conflict,) = check_story(starter_kb, f"Ann got ready. {text}").conflicts
     assert (conflict.pair, (conflict.entity, conflict.found)) == ((2, 3), expected)
     assert conflict.needs not in ("", conflict.found)
-    assert "sentence 2" in conflict.text
+    assert conflict.text.startswith("Sentence 2 needs the ")
+    assert "only with sentence 3" in conflict.text
 
 
 @pytest.mark.parametrize(

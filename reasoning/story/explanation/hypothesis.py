@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..conflicts import Conflict
 from ..neural.pairs import Story
+from ..verdict_tuning import EVIDENT
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Hypothesis:
     @property
     def probability(self) -> float:
         return self.conflict.probability
+
+    @property
+    def needs_test(self) -> bool:
+        return bool(self.claim) and self.probability < EVIDENT
 
     def with_probability(self, probability: float) -> "Hypothesis":
         return replace(self, conflict=replace(self.conflict, probability=probability))

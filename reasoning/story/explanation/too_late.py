@@ -9,7 +9,7 @@ from ...world.things import Thing
 from ..conflicts import Conflict, Pair
 from ..neural.windows import WINDOW
 from ..simulation import Simulation
-from ..verdict_tuning import INFERRED, UNTIED
+from ..verdict_tuning import INFERRED, UNTIED, USUAL
 from .clues import ties
 from .hypothesis import Hypothesis
 
@@ -43,13 +43,17 @@ def late_steps(simulation: Simulation, pair: Pair) -> Iterator[Hypothesis]:
         first = next((each for each in earlier if each.noun == thing.noun and not thing.name), thing)
         tied = first.label in cued or any("rival" not in tie for tie in ties(simulation, because, thing))
         if (place := _place(simulation, pair, thing)) and not _moves(simulation, because, first):
-            chance = 1 if thing.label in cued else INFERRED if tied else UNTIED
+            chance = USUAL if thing.label in cued else INFERRED if tied else UNTIED
             yield _hypothesis(simulation, pair, first, ("location", place[0]), place[1], chance)
         for rank, state in enumerate(_brought_about(simulation, sentence, thing)):
             if _holds_by(simulation, because, first, *state):
                 continue
-            expected = state in _READYING or _relied_on(simulation, because, first, *state)
-            chance = (1 if expected else INFERRED) if tied else INFERRED if expected else UNTIED
+            if _relied_on(simulation, because, first, *state):
+                chance = 1
+            elif state in _READYING:
+                chance = USUAL if tied else INFERRED
+            else:
+                chance = INFERRED if tied else UNTIED
             words = _READYING.get(state) or describe_state(*state)
             yield _hypothesis(simulation, pair, first, state, words, chance * INFERRED**rank)
 
@@ -64,12 +68,13 @@ def _brought_about(simulation: Simulation, sentence: int, thing: Thing) -> list[
         handled = rule.takes and not (rule.places or rule.finds) and "wearing" not in after
         states += [("possession", "held")] * handled + [each for each in likely if each in now]
     states += (each for each in now if after[each[0]] != before.get(each[0]))
+    found = any(rule.finds for rule in rules)  # it was there before, and if large, in plain sight
     return [
         (attribute, value)
         for attribute, value in dict.fromkeys((a, "open" if v == "unlocked" else v) for a, v in states)
         if attribute not in _INCIDENTAL and value in ATTRIBUTES.get(attribute, ()) and value not in _ENDING
         if not thing.is_a("person") or attribute == "consciousness"
-        if attribute != "presence" or not any(rule.finds for rule in rules)
+        if not found or (attribute != "presence" and not thing.is_a("bulky thing"))
     ]
 
 

@@ -30,11 +30,11 @@ def ranked(hypotheses: list[Hypothesis]) -> list[Hypothesis]:
 
 
 def _tested(cases: list[list[Hypothesis]], read: Read) -> list[list[Hypothesis]]:
-    tests = [each.test for case in cases for each in case if each.claim]
+    tests = [each.test for case in cases for each in case if each.needs_test]
     results = dict(zip(tests, read(tests), strict=True))
 
     def updated(each: Hypothesis) -> Hypothesis:
         late = each.conflict.kind == TOO_LATE
         return each.with_probability(probes().truth(results[each.test], each.probability, late))
 
-    return [[updated(each) if each.claim else each for each in case] for case in cases]
+    return [[updated(each) if each.needs_test else each for each in case] for case in cases]
