@@ -22,6 +22,7 @@ from .verdict_tuning import (
     BIAS,
     CONFLICT_WEIGHT,
     CONVINCING,
+    DIAGNOSIS_ALARM,
     ODDITY_WEIGHT,
     PAIR_WEIGHT,
     READER_WEIGHT,
@@ -123,8 +124,10 @@ class _Case:
             conflict = replace(raised.conflict, probability=round(raised.chance, 3))
             conflicts = sorted([*conflicts, conflict], key=lambda each: each.sentence)
             suspicions = _without(suspicions, conflict)
-        elif reasons and (likely := reasons[0].chance * reasons[0].probability) >= TELLING:
-            oddity = replace(reasons[0].conflict, probability=round(min(BLOCKING, likely), 3))
+        elif (best := next(filter(_is_telling, reasons), None)) is not None:
+            oddity = replace(
+                best.conflict, probability=round(min(BLOCKING, best.chance * best.probability), 3)
+            )
             suspicions = [*_without(suspicions, oddity), oddity]
         # An impossible story is bent above evens, which keeps its order among the others.
         anomaly = _chance(log1p(exp(self._odds)) if conflicts else self._odds)
@@ -132,8 +135,13 @@ class _Case:
         return Verdict(not conflicts, round(anomaly, 9), Suspect(sentence, because), conflicts, suspicions)
 
 
+def _is_telling(reason: Hypothesis) -> bool:
+    return reason.probability > CONVINCING and reason.chance * reason.probability >= TELLING
+
+
 def _convinces(reason: Hypothesis) -> bool:
-    return reason.chance > ALARM and reason.probability > CONVINCING
+    least = DIAGNOSIS_ALARM if reason.conflict.kind == DIAGNOSED else ALARM
+    return reason.chance > least and reason.probability > CONVINCING
 
 
 def unread_verdict(simulation: Simulation) -> Verdict:

@@ -13,6 +13,8 @@ RIVALS = 3
 """How many of the reader's top pairs are tried for an explanation."""
 ALARM = 0.55
 """The least chance that a pair conflicts, if the reader is to raise it."""
+DIAGNOSIS_ALARM = 0.7
+"""The same for a diagnosis, where nothing else shows that the later sentence needs another state."""
 CONVINCING = 0.35
 """The least chance that the thing and the state are the right ones, given that the pair conflicts."""
 HARMLESS = -2.0

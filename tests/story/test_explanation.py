@@ -11,7 +11,7 @@ from ensue.reasoning.story.explanation.hypothesis import Hypothesis
 from ensue.reasoning.story.explanation.reasons import hypotheses, seen_undone
 from ensue.reasoning.story.explanation.verification import verified
 from ensue.reasoning.story.neural.pair_scores import read_stories
-from ensue.reasoning.story.verdict_tuning import ALARM
+from ensue.reasoning.story.verdict_tuning import DIAGNOSIS_ALARM
 
 
 @pytest.fixture(autouse=True)
@@ -109,7 +109,7 @@ def test_a_step_that_comes_too_late_is_explained_by_its_state(starter_kb, text, 
 def test_valid_instructions_raise_no_alarm(starter_kb, text):
     result = check_story(starter_kb, text)
     assert (result.possible, result.suspicions) == (True, [])
-    assert result.anomaly < ALARM
+    assert result.anomaly < DIAGNOSIS_ALARM
 
 
 def test_the_reader_leaves_a_true_conflict_in_instructions_standing(starter_kb):

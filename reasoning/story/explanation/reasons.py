@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from ....core.vocabulary import ATTRIBUTES
 from ...world.obstacles import found_words
+from ...world.rules import Rule
 from ...world.scene import Finding
 from ...world.sites import AT_HAND
 from ...world.things import Belief, Thing
@@ -25,6 +26,7 @@ from .too_late import TOO_LATE, late_steps
 DIAGNOSED = "diagnosed"
 
 _CLAIMED = {ELSEWHERE: "somewhere else", GIVEN: "given away"}
+_PREPARATION = ("pieces", "temperature", "doneness")
 _VAGUE = ("harmed", "unfit")
 """Kinds of oddity that any return to a damaged thing sets off."""
 _STATES = 5
@@ -45,7 +47,11 @@ def hypotheses(simulation: Simulation, reading: PairScores, pair: Pair) -> list[
         each.with_probability(each.probability * max(late, BACKED * (each.conflict.entity in cued)))
         for each in late_steps(simulation, pair)
     ]
-    guesses += (guess for guess, _, _ in diagnoses(simulation, pair, chances, probes()))
+    guesses += (
+        guess
+        for guess, state, thing in diagnoses(simulation, pair, chances, probes())
+        if not _only_moved(simulation, pair, thing, state)
+    )
     return [each.with_probability(BACKED) for each in backed] + [
         _remarked(each if chances else Hypothesis(each.conflict), "As the neural reader understands them.")
         for each in guesses
@@ -78,6 +84,20 @@ def diagnoses(
             if thing and DISAGREES not in own and not _wants(simulation, pair[1], thing, state):
                 chance = min(1, chances[state] * share * (SEEN if AGREES in own else 1))
                 yield _diagnosis(simulation, pair, thing, state).with_probability(chance), state, thing
+
+
+def _only_moved(simulation: Simulation, pair: Pair, thing: Thing, state: str) -> bool:
+    """To set a thing down is not to give it away, and food can be moved however it has been prepared."""
+    if state != GIVEN and not (thing.is_a("food") and state.split()[0] in _PREPARATION):
+        return False
+    involved = simulation.appearances[pair[state != GIVEN] - 1]
+    rules = [simulation.scene.rules.rule(each.verb, thing.noun) for each in involved if each.thing is thing]
+    alone = len({each.thing for each in involved if each.thing.animate}) < 2
+    return bool(rules) and alone and all(_only_moves(rule) for rule in rules)
+
+
+def _only_moves(rule: Rule) -> bool:
+    return (rule.places or rule.takes) and not (rule.gives or rule.pours or rule.removes or rule.heats)
 
 
 def _wants(simulation: Simulation, sentence: int, thing: Thing, state: str) -> bool:
