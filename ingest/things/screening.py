@@ -210,10 +210,14 @@ class Screen:
     def _weighed(self, statement: Statement) -> Claim:
         """A bare verb makes a tool of a thing, in plans and rules. One voice is not enough for that."""
         noun, claim, _ = statement
-        is_bare = claim.relation == "used_for" and self._words.is_verb(claim.value)
-        if is_bare and noun.standing == "listed" and claim.value not in self._words.uses(noun.name):
-            return claim._replace(confidence=min(claim.confidence, DOUBTFUL))
-        return claim
+        if claim.relation != "used_for":
+            return claim
+        if claim.value in self._words.uses(noun.name):  # agreeing must not lower what it inherits
+            facts = (fact for kind in self._words.kinds(noun.name) for fact in self._words.facts_about(kind))
+            usual = next(fact for fact in facts if (fact.relation, fact.value) == ("used_for", claim.value))
+            return claim if usual.noun == noun.name else claim._replace(confidence=usual.probability)
+        is_bare = noun.standing == "listed" and self._words.is_verb(claim.value)
+        return claim._replace(confidence=min(claim.confidence, DOUBTFUL)) if is_bare else claim
 
     def _share_a_domain(self, first: Description, second: Description) -> bool:
         ours, theirs = self.nouns.domains(first), self.nouns.domains(second)

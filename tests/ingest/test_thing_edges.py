@@ -106,6 +106,12 @@ def test_a_stray_fact_does_not_hide_what_stands_in_for_a_noun(load, kb):
     assert describe(kb.lexicon, "plastic goblet").materials == {"plastic": 1.0}
 
 
+def test_an_agreeing_use_is_as_likely_as_the_inherited_one(starter_kb):
+    [claim] = read(starter_kb, "knife UsedFor cutting")
+    [inherited] = [fact for fact in starter_kb.store.facts("", "cutting tool") if fact.value == "cut"]
+    assert claim.confidence == inherited.probability
+
+
 def test_loading_again_changes_nothing(load):
     edges = table("wug IsA cup", "wug HasProperty soft", "wug MadeOf foam", "glass HasProperty fragile")
     assert [load("kgtk", edges)[0].changed for _ in range(2)] == [True, False]
