@@ -7,6 +7,8 @@ left out, such as a score that may differ between CPUs. Where no output is shown
 `REFRESH_DOCS=1 pytest tests/test_docs.py` writes the real output into the pages, and keeps their gaps.
 """
 
+import ast
+import inspect
 import io
 import os
 import re
@@ -17,6 +19,7 @@ from contextlib import redirect_stdout
 from difflib import SequenceMatcher
 from itertools import groupby
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NamedTuple
 
 import pytest
@@ -214,3 +217,39 @@ def test_every_environment_variable_is_documented():
     code = " ".join(file.read_text("utf-8") for name in packages for file in (source / name).rglob("*.py"))
     manual = " ".join(page.read_text("utf-8") for page in PAGES)
     assert {name for name in re.findall(r'"((?:ENSUE|NEO4J)_[A-Z_]+)"', code) if name not in manual} == set()
+
+
+def public_names():
+    """Each name that docs/python.md lists before a colon, in full, with the arguments that it shows."""
+    for section in prose(ROOT / "docs" / "python.md").split("\n## ")[1:]:
+        module, *entries = section.split("\n- ")
+        for entry in entries:
+            for name, arguments in re.findall(
+                r"`([\w.]+)(?:\((.*?)\))?`", entry.partition(":")[0], re.DOTALL
+            ):
+                yield f"{module.strip()}.{name}", re.findall(r"\w+", arguments)
+
+
+def imported_names(code):
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            yield from (prefix + alias.name for alias in node.names)
+
+
+def test_the_public_names_exist_with_their_arguments(starter_kb):
+    for name, arguments in public_names():
+        owner, _, member = name.rpartition(".")
+        found = getattr(starter_kb, member) if owner.endswith("KnowledgeBase") else resolve_name(name)
+        assert not arguments or set(arguments) <= set(inspect.signature(found).parameters), name
+
+
+def test_the_examples_use_only_public_names():
+    blocks = [block for page in PAGES for block in BLOCK.findall(page.read_text("utf-8"))]
+    programs = [code for _, kind, code in blocks if kind == "python"]
+    programs += [file.read_text("utf-8") for file in (ROOT / "examples").rglob("*.py")]
+    used = {name for code in programs for name in imported_names(code) if name.startswith("ensue.")}
+    used |= {
+        f"ensue.kb.KnowledgeBase.{name}" for name in re.findall(r"(?<!\.)\bkb\.(\w+)\(", "".join(programs))
+    }
+    assert used and used - dict(public_names()).keys() == set()
