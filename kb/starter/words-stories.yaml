@@ -39,7 +39,6 @@ words:
       anchor: [fixture, place, tree, structure, rack, post, pole]
       foothold: [artifact, structure, tree]
       crossable: [structure, opening, body of water]
-      carries away: [river, stream, sea]
       scenery: [furniture, fixture, surface, waste container, rock, body part, sun, air, rain]
 
       # Holding.

@@ -127,7 +127,7 @@ def _requires(rules: Rules, attributes: Attributes, way: Way) -> Iterator[Litera
     if way.hosted:
         return
     for twin in things:
-        scene.believe(twin, "openness", "closed")
+        scene.believe(twin, "openness", "closed", told=True)
     for finding in findings_for(scene, step):
         if finding.kind == "access" and finding.strength > BLOCKING and finding.thing in things:
             yield lacks("openness", "closed", things[finding.thing])

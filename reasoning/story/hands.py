@@ -30,7 +30,8 @@ class Hands:
             return False
         if not (actor and thing and lets_go and _is_loose(thing)) or rule.takes or step.source:
             return False
-        added = thing.is_a("substance", "liquid") and step.destination and _is_loose(step.destination)
+        into = step.destination
+        added = thing.is_a("substance", "liquid") and into and _is_loose(into) and not into.has("built in")
         along = any(self._unheld.get(each) == self._scene.now for each in (thing, thing.holder) if each)
         if added or along or rule.pours:  # "put salt in the soup"; "put the bowl and its spoon down"
             return False

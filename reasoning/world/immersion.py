@@ -23,7 +23,7 @@ def immerse(scene: Scene, thing: Thing, host: Thing, long: bool = False, started
     way = thing.value("location")
     link = thing.beliefs.get("location")
     bottled = link and link.packed and _flows(thing) and host.is_a("furniture", "surface")
-    if link and link.told and host.is_a("artifact") and host.is_a("fire") and host.value("burning") != "lit":
+    if link and link.told and host.is_a("flame source") and host.value("burning") != "lit":
         return  # "the wood is in the fireplace" lights nothing
     if not bottled:
         _settle(scene, thing, host)

@@ -194,11 +194,7 @@ def send_off(scene: Scene, step: Step, holder: Thing | None, likelihood: float) 
         and not step.destination
     )
     stolen = step.agent is None and rule.takes and rule.brings_about and not rule.finds and patient.owner
-    into = step.destination if rule.releases and step.placement == "in" else None
-    swept_away = (
-        into and into.has("carries away") and not patient.is_a("watercraft", "liquid", "tool", "cord")
-    )
-    if thrown_out or over_the_edge or stolen or swept_away:
+    if thrown_out or over_the_edge or stolen:
         scene.believe(patient, "presence", "absent", certainty=Chance.GOOD * likelihood, away=True)
     if patient.is_a("air") and source and source.is_a("inflatable"):
         scene.believe(source, "function", "failed", certainty=Chance.PROBABLE * likelihood)

@@ -9,6 +9,7 @@ from ...kb import KnowledgeBase
 from ...kb.aggregation import LIKELY
 from ...kb.rules import Outcome, judge, surroundings
 from ...kb.things import Description, describe
+from ...language.states import states_of
 from .things import Thing
 
 if TYPE_CHECKING:
@@ -67,8 +68,8 @@ class Physics:
 
     def _is_outdated(self, word: str, thing: Thing) -> bool:
         """As "locked" is, once the locked box has been opened."""
-        said = (state.split() for state in self._lexicon.features(word, "adjective", "state"))
-        return any(state[1:] and thing.value(state[0]) not in ("", state[1]) for state in said)
+        said = states_of(word, self._lexicon) if thing.beliefs else ()
+        return any(thing.value(each.attribute) not in ("", each.value) for each in said if not each.negated)
 
     def _describe(self, noun: str, modifiers: tuple[str, ...], states: States | None) -> Description:
         now = dict(states or ())

@@ -36,6 +36,8 @@ def test_an_anecdote_is_faulted_for_what_no_skipped_step_explains(told, cause, n
         "Ann sent a text. Ann copied the text.",
         "Ann posted the parcel. It went to Peru.",
         "We ate barbecue.",
+        "The pills are in a locked box. Ben unlocks the box. He opens it. He takes the pills from the box.",
+        "The wood is in the fireplace. Ann lit the wood.",
         "Enter your pin.",
         "Put the laptop in the bin. Walk through the gate. Pick up the laptop.",
         "Unplug the printer. Open the tray. Add paper. Close the tray. Turn on the printer.",
@@ -61,7 +63,7 @@ def test_a_doubtful_reading_makes_no_conflict(told, text):
         ),
         ("The power went out. Ann baked the cake in the oven.", "oven", "needs the oven to be powered"),
         (
-            "Ann threw the rose in the river. She gave the rose to Tom.",
+            "Ann threw the rose out of the window. She gave the rose to Tom.",
             "rose",
             "after sentence 1 it is gone.",
         ),

@@ -93,7 +93,8 @@ def patient_fit(scene: Scene, event: Event, mention: Mention, source: Thing | No
             score *= _suitability(rule, thing) * max(least, _prominence(scene, thing))
         if mention.pronoun and main and main.attribute not in ("location", "possession"):
             value = thing.value(main.attribute)
-            done = value == main.value and thing.beliefs[main.attribute].since < scene.now
+            just_placed = (link := thing.support) and link.since == scene.now and link.value == "in"
+            done = value == main.value and not just_placed  # "put it in the fridge and let it cool"
             score *= _first((done, Preference.UNLIKELY), (value, Preference.MORE))
         serves = event.verb in thing.uses or (rule.goes and event.lemma in thing.uses)
         return score * (Preference.MORE if mention.pronoun and serves else 1)
