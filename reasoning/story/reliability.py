@@ -41,6 +41,8 @@ class _Sentence:
     """Those for which it has no noun."""
     named: set[Thing] = field(default_factory=set)
     """The things that it calls "the cup" or "her cup", or that it introduces."""
+    qualified: set[Thing] = field(default_factory=set)
+    """Those of which it may mean another lot: "a tomato", "the remaining butter", "with lemon"."""
     in_passing: set[Thing] = field(default_factory=set)
     """Those that only a condition or an aim mentions: "until the water is gone"."""
 
@@ -66,6 +68,7 @@ class Reliability:
         fillers = [each for _, own in clauses for each in own]
         told.mentioned, told.in_passing = central | told.in_passing, told.in_passing - central
         told.by_pronoun = told.mentioned - {each.thing for each in fillers if not each.mention.pronoun}
+        told.qualified = {each.thing for each in fillers if not _is_simply_the(each)}
         nobody = not any(each.is_a("person", "device") or each.name for each in told.mentioned)
         told.process = nobody and any(_is_present(event) for event, _ in clauses)
         told.tangled = len(clauses) > _MANY_CLAUSES or any(
@@ -78,7 +81,6 @@ class Reliability:
         because, thing = finding.belief.since or number, finding.thing
         cause, need = self._sentences[because - 1], self._sentences[number - 1]
         apart = because < number
-        stuff = (thing.is_a("substance") or thing.plural) and not thing.sole
         natural = apart and cause.process and need.process and not thing.is_a("artifact", "food")
         guessed = apart and thing in need.by_pronoun and thing not in self._sentences[number - 2].mentioned
         doubts = (
@@ -87,7 +89,7 @@ class Reliability:
             (apart and cause.tangled, Trust.TANGLED_CAUSE),
             (apart and need.tangled, Trust.TANGLED_NEED),
             (apart and cause.command and thing in cause.in_passing, Trust.IN_PASSING),
-            (need.command and stuff and finding.kind == "gone", Trust.MORE_OF_IT),
+            (apart and self._may_be_another_lot(because, number, finding), Trust.ANOTHER_LOT),
             (self._may_be_intangible(thing), Trust.INTANGIBLE),
         )
         trust = 1.0
@@ -98,6 +100,15 @@ class Reliability:
         if self._is_summary(because, number):
             trust *= Trust.PLAIN_IN_SUMMARY if self._is_plain(because, number, finding) else Trust.SUMMARY
         return trust
+
+    def _may_be_another_lot(self, because: int, number: int, finding: Finding) -> bool:
+        """A recipe's ingredients come in several lots, which it seldom tells apart."""
+        thing, cause, need = finding.thing, self._sentences[because - 1], self._sentences[number - 1]
+        if not (need.command and thing.is_a("food", "substance")) or thing.sole:
+            return False
+        uncounted = thing.is_a("substance") or thing.plural
+        later = uncounted and finding.kind == "gone" and number > because + 1
+        return later or (thing in cause.named and thing in need.qualified)
 
     def _near(self, *numbers: int) -> list[_Sentence]:
         around = {at for each in numbers for at in range(max(0, each - 1 - _AROUND), each + _AROUND)}
@@ -165,3 +176,9 @@ def _is_tangible(thing: Thing) -> bool:
 def _is_named(filler: Filler) -> bool:
     mention = filler.mention
     return not mention.pronoun and bool(mention.determiner or mention.owner)
+
+
+def _is_simply_the(filler: Filler) -> bool:
+    mention = filler.mention
+    definite = mention.determiner == "the" or mention.owner or mention.pronoun
+    return bool(definite) and not (mention.modifiers or mention.quantity)

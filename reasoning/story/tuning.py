@@ -55,7 +55,7 @@ class Trust:
     DISTANT_PRONOUN = 0.75
     TANGLED_CAUSE = 0.7
     TANGLED_NEED = 0.85
-    MORE_OF_IT = 0.85
+    ANOTHER_LOT = 0.55
     ANOTHER_ELSEWHERE = 0.55
     STEPS_BETWEEN = (1, 0.8, 0.65, 0.5)
     """For a state that one instruction sets and another needs otherwise, by the number between them."""

@@ -102,7 +102,8 @@ def _required(scene: Scene, fact: Fact, thing: Thing, step: Step) -> Need:
     if long_locked and step.rule.makes("openness", "open"):
         return need._replace(leeway=Leeway.BROUGHT_THE_KEY)
     if found and step.rule.does(fact.role, fact.attribute, found):
-        lapsed = step.commanded and found == "on" and thing.has("timed")
+        # A microwave stops by itself, and a car that was stopped is still to be turned off.
+        lapsed = step.commanded and (thing.has("timed") if found == "on" else thing.is_a("vehicle"))
         return need._replace(
             leeway=REDUNDANT.get(found, Leeway.REDUNDANT) * (Leeway.AGAIN if step.again or lapsed else 1),
             kind="redundant",

@@ -58,7 +58,8 @@ def _obstacles(scene: Scene, step: Step, thing: Thing, handled: bool) -> Iterato
 
 
 def _gone(scene: Scene, step: Step, thing: Thing) -> Iterator[Finding]:
-    whole = [thing.whole] if thing.whole and thing.value("attachment") != "detached" else []
+    attached = thing.is_a("thing") and thing.value("attachment") != "detached"
+    whole = [thing.whole] if thing.whole and attached else []
     for outer in (thing, *(outer for outer, _ in thing.supports()), *whole):
         belief = outer.beliefs.get("presence")
         if belief is None or belief.value != "absent" or (belief.away and _recovers(step, thing)):

@@ -75,7 +75,7 @@ def _whole_by_name(scene: Scene, part: Thing, things: list[Thing], the: Callable
     name = part.noun.rpartition(" ")[0]
     if part.has("sewn on") and scene.rules.lexicon.is_a(name, "artifact"):
         place(scene, part, "on", the(name))
-    elif not part.has("self-contained"):
+    elif not (part.has("self-contained") or part.is_a("place", "person", "abstraction")):
         part.whole = next((thing for thing in things if name in thing.kinds and thing.is_a("artifact")), None)
 
 
