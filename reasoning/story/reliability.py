@@ -89,26 +89,28 @@ class Reliability:
             (apart and cause.tangled, Trust.TANGLED_CAUSE),
             (apart and need.tangled, Trust.TANGLED_NEED),
             (apart and cause.command and thing in cause.in_passing, Trust.IN_PASSING),
-            (apart and self._may_be_another_lot(because, number, finding), Trust.ANOTHER_LOT),
             (self._may_be_intangible(thing), Trust.INTANGIBLE),
         )
-        trust = 1.0
+        trust = self._same_lot(because, number, finding) if apart else 1.0
         for applies, share in doubts:
             trust *= share if applies else 1
-        if cause.command and need.command and not _is_destroyed(finding):
+        if apart and cause.command and need.command and not _is_destroyed(finding):
             trust *= _after_skipped_steps(number - because - 1, finding)
         if self._is_summary(because, number):
             trust *= Trust.PLAIN_IN_SUMMARY if self._is_plain(because, number, finding) else Trust.SUMMARY
         return trust
 
-    def _may_be_another_lot(self, because: int, number: int, finding: Finding) -> bool:
+    def _same_lot(self, because: int, number: int, finding: Finding) -> float:
         """A recipe's ingredients come in several lots, which it seldom tells apart."""
         thing, cause, need = finding.thing, self._sentences[because - 1], self._sentences[number - 1]
-        if not (need.command and thing.is_a("food", "substance")) or thing.sole:
-            return False
-        uncounted = thing.is_a("substance") or thing.plural
-        later = uncounted and finding.kind == "gone" and number > because + 1
-        return later or (thing in cause.named and thing in need.qualified)
+        gone = finding.kind == "gone"
+        if not (need.command and thing.is_a("food", "substance")) or (gone and thing.sole):
+            return 1
+        if thing in cause.named and thing in need.qualified:
+            return Trust.ANOTHER_LOT
+        if gone and (thing.is_a("substance") or thing.plural):
+            return Trust.ANOTHER_LOT if number > because + 1 else Trust.MORE_OF_IT
+        return 1
 
     def _near(self, *numbers: int) -> list[_Sentence]:
         around = {at for each in numbers for at in range(max(0, each - 1 - _AROUND), each + _AROUND)}
