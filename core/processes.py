@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 
 from .errors import EnsueError
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 _MAX_PROCESSES = 4
 """Each warms its own caches, so more gain little."""

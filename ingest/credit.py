@@ -45,7 +45,7 @@ def credited(suggestions: Iterable[Suggestion], data_set: str) -> Iterator[Claim
 
 def covers(effect: tuple[str, ...], other: tuple[str, ...]) -> bool:
     """Whether the first effect says all that the other does."""
-    return effect[:2] == other[:2] and implies(*effect[1:3], other[2]) and other[3] in ("", effect[3])
+    return effect[:2] == other[:2] and implies(effect[1], effect[2], other[2]) and other[3] in ("", effect[3])
 
 
 @cache

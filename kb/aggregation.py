@@ -164,13 +164,13 @@ def _fact(
     crowd: Crowd,
 ) -> Fact | None:
     votes_for = _strongest_votes(backing)
-    votes_against = opposing and {v: c for v, c in _strongest_votes(opposing).items() if v not in votes_for}
+    votes_against = {
+        voter: each for voter, each in _strongest_votes(opposing).items() if voter not in votes_for
+    }
     ruling = (
         max(rulings, key=lambda item: (item.own, item.claim.contributor, item.claim)) if rulings else None
     )
-    chance = (
-        round(ruling.claim.confidence, 4) if ruling else probability(votes_for, votes_against or {}, crowd)
-    )
+    chance = round(ruling.claim.confidence, 4) if ruling else probability(votes_for, votes_against, crowd)
     if not chance:
         return None
 
