@@ -20,6 +20,7 @@ from . import LazyClips
 MAX_ROWS = 3_000_000
 CHARADES_COLUMNS = 11
 
+_FEW_NUMBERS = 4
 _ID = ("id", "track", "track_id", "object_id", "instance_id", "tracker_id")
 _FRAME = ("frame", "frame_id", "frame_index", "frame_idx", "frame_number")
 _LABEL = ("label", "class_name", "category", "class")
@@ -95,7 +96,7 @@ def read_numbers(file: File, columns: int, layout: str) -> tuple[Floats, list[in
             return rows, None
     # Not as programs write it: saved by a spreadsheet, or at fault somewhere.
     numbers, lines, width = [], [], columns
-    for row in dropwhile(lambda row: not starts_with_number(row.cells[0]), _limited(headless_rows(file))):
+    for row in dropwhile(_is_heading, _limited(headless_rows(file))):
         if len(row.cells) < columns:
             raise row.error(layout)
         numbers.append([row.number(at) if at < columns or row[at] else 1.0 for at in range(CHARADES_COLUMNS)])
@@ -125,6 +126,11 @@ def read_charades(file: File) -> LazyClips:
 
 def starts_with_number(cell: str) -> bool:
     return cell.lstrip("+-")[:1].isdigit() and not any(c.isalpha() and c not in "eE" for c in cell)
+
+
+def _is_heading(row: Row) -> bool:
+    """A title or a header, and not a first row with a faulty cell."""
+    return not starts_with_number(row.cells[0]) and sum(map(starts_with_number, row.cells)) < _FEW_NUMBERS
 
 
 def _limited(rows: Iterable[Row]) -> Iterable[Row]:

@@ -161,6 +161,7 @@ def test_a_changed_file_is_read_again(tmp_path):
         (HEADER + "0,1,,1,1,-4,1\n", "line 2: frame 0, track 1: a width or height is negative"),
         (HEADER + "0,1,,1,1,1,1\n0,1,,2,1,1,1\n", "two boxes in one frame"),
         ("frame,id,x,y,width\n1,1,0,0,5\n", "expected a header with frame, x, y, width and height"),
+        ("n/a,7,10,10,20,40\n2,7,14,10,20,40\n", "line 1"),
         ("1,7.5,10,10,20,40\n", "a MOT id is a whole number"),
         ("1,7,10,10,20,40\n2,7,14\n", "line 2: a MOT row"),
         ('{"annotations": [{"image_id": 4}]}', "unknown id, 4"),
