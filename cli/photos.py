@@ -38,6 +38,7 @@ def find(
     folder: str | None = None,
     *,
     limit: int | None = None,
+    quick: bool = False,
     output: Output = PLAIN,
 ) -> None:
     """Rank a folder's photos by how well they show the result of an action.
@@ -50,10 +51,13 @@ def find(
         Searched at any depth. Its index is kept in the cache and reused.
     limit
         How many photos to give. Default: 20 in a table, and all as JSON.
+    quick
+        Look at the photos in half the resolution: four times as fast, and a little less exact.
     """
     if limit is None and not (output.json or output.batch):
         limit = _SHOWN_PHOTOS
-    answer(photos.find, {"action": action, "folder": folder, "limit": limit}, _render_found, output)
+    arguments = {"action": action, "folder": folder, "limit": limit, "quick": quick}
+    answer(photos.find, arguments, _render_found, output)
 
 
 def learn_photos(labels: Path, *, noisy: Path | None = None, json: bool = False) -> None:

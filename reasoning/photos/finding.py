@@ -54,16 +54,21 @@ def find(
     action: str,
     folder: list[Upload] | str | os.PathLike[str],
     limit: Annotated[int, Field(ge=1, le=500_000)] | None = None,
+    quick: bool = False,
 ) -> Found:
-    """Rank a folder's photos, or uploaded ones in its place, by how well they show an action's result."""
+    """Rank a folder's photos, or uploaded ones in its place, by how well they show an action's result.
+
+    With `quick` they are looked at in half the model's resolution: four times as fast, and less exact.
+    """
     if limit is not None and limit < 1:
         raise InputError("the limit must be at least 1")
     look, model = look_of(kb, action), photo_model()
+    size = model.size // 2 if quick else model.size
     if isinstance(folder, list):
-        vectors, read, errors = model.photos(folder)
+        vectors, read, errors = model.photos(folder, size)
         index = index_of([folder[at].name for at in read], vectors, [str(error) for error in errors.values()])
     else:
-        index = folder_index(model, Path(folder).expanduser())
+        index = folder_index(model, Path(folder).expanduser(), size)
     if not index.names:
         cause = f"no photo can be read; first, {index.skipped[0]}" if index.skipped else "there are no photos"
         raise InputError(cause, None if isinstance(folder, list) else folder)

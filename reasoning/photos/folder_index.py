@@ -40,12 +40,12 @@ def index_of(names: list[str], vectors: Vectors, skipped: list[str]) -> PhotoInd
     return PhotoIndex(names, index, skipped, len(names))
 
 
-def folder_index(model: ImageTextModel, folder: Path) -> PhotoIndex:
+def folder_index(model: ImageTextModel, folder: Path, size: int) -> PhotoIndex:
     """Only new and changed files are read. The folder itself is never written to."""
     import faiss
 
     paths = photos_in(folder)
-    identity = f"{FORMAT} {model.identity} {folder.resolve()}".encode(errors="replace")
+    identity = f"{FORMAT} {model.identity} {size} {folder.resolve()}".encode(errors="replace")
     file = cache_folder("photos") / f"{hashlib.sha256(identity).hexdigest()[:32]}.npz"
     file.parent.chmod(0o700)
     stamps = [_stamp(path, folder) for path in paths]
@@ -56,7 +56,7 @@ def folder_index(model: ImageTextModel, folder: Path) -> PhotoIndex:
         old = {tuple(stamp): row for row, stamp in enumerate(json.loads(saved["stamps"].tobytes()))}
     kept = [stamp for stamp in stamps if stamp in old]
     new = [stamp for stamp in stamps if stamp not in old]
-    vectors, read, errors = model.photos([folder / name for name, *_ in new])
+    vectors, read, errors = model.photos([folder / name for name, *_ in new], size)
     skipped = [str(error) for error in errors.values()]
     if not read and len(kept) == len(old):
         return PhotoIndex([str(folder / name) for name, *_ in old], stored, skipped, 0)

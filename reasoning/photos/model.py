@@ -65,16 +65,18 @@ class ImageTextModel(Encoder):
                 advance(len(batch))
         return np.concatenate(rows)
 
-    def photos(self, files: Sequence[File]) -> Encoded:
-        """A file that cannot be read is reported, and does not stop the others."""
+    def photos(self, files: Sequence[File], size: int | None = None) -> Encoded:
+        """A file that cannot be read is reported, and does not stop the others. `size` is in pixels."""
+        encoder = _PhotoEncoder(self, size or self.size)
+        step = _BATCH * self.size**2 // encoder.size**2
         rows: dict[int, Vectors] = {}
         errors: dict[int, InputError] = {}
         with progress("Encoding photos", len(files)) as advance:
-            batches = [range(at, min(at + _BATCH, len(files))) for at in range(0, len(files), _BATCH)]
+            batches = [range(at, min(at + step, len(files))) for at in range(0, len(files), step)]
             while batches:
                 batch = batches.pop()
                 try:
-                    rows |= zip(batch, _PhotoEncoder(self).vectors([files[at] for at in batch]), strict=True)
+                    rows |= zip(batch, encoder.vectors([files[at] for at in batch]), strict=True)
                 except InputError as error:
                     if len(batch) > 1:  # find the one at fault
                         batches += [range(at, at + 1) for at in batch]
@@ -129,9 +131,9 @@ class ImageTextModel(Encoder):
 class _PhotoEncoder:
     """Lets the text cache keep photos too: a photo's "text" is the digest of its file."""
 
-    def __init__(self, model: ImageTextModel) -> None:
-        self.identity = f"{model.identity} photos"
-        self._model = model
+    def __init__(self, model: ImageTextModel, size: int) -> None:
+        self.identity = f"{model.identity}{f' {size}' * (size != model.size)} photos"
+        self._model, self.size = model, size
         self._uploads: dict[str, Upload] = {}
 
     def vectors(self, files: Sequence[File]) -> Vectors:
@@ -141,9 +143,7 @@ class _PhotoEncoder:
         return cached_vectors(self, keys)  # pyright: ignore[reportArgumentType]
 
     def encode(self, keys: Sequence[str]) -> Vectors:
-        return self._model.pixels(
-            np.array([open_photo(self._uploads[key], self._model.size) for key in keys])
-        )
+        return self._model.pixels(np.array([open_photo(self._uploads[key], self.size) for key in keys]))
 
 
 def photo_model(name: str | None = None) -> ImageTextModel:

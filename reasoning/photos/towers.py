@@ -4,6 +4,7 @@ transformers gives the same vectors, but importing it and copying the weights ta
 encoding a photo does.
 """
 
+from math import isqrt
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,8 @@ from torch.nn import functional
 from ...core.errors import ModelError
 from ...language.encoder import Vectors, unit
 from ...language.pretrained import device, model_folder
+
+_POSITIONS = "embeddings.position_embedding.weight"
 
 
 class Tower:
@@ -36,14 +39,15 @@ class Tower:
         self._layers, self._heads = config.get("num_hidden_layers", 12), config.get("num_attention_heads", 12)
 
     def images(self, pixels: np.ndarray) -> Vectors:
-        """From (photos, size, size, 3) bytes."""
+        """From (photos, size, size, 3) bytes, of the model's own size or a smaller one."""
         weights, kernel = self._weights, self._weights["embeddings.patch_embedding.weight"]
         with torch.inference_mode(), _half_precision():
             scaled = torch.from_numpy(pixels).to(device()).permute(0, 3, 1, 2) / 127.5 - 1
             patches = functional.conv2d(
                 scaled, kernel, weights["embeddings.patch_embedding.bias"], stride=kernel.shape[-1]
             )
-            states = self._norm("post_layernorm", self._encoded(patches.flatten(2).transpose(1, 2)))
+            inputs = patches.flatten(2).transpose(1, 2) + self._positions(patches.shape[-1])
+            states = self._norm("post_layernorm", self._encoded(inputs))
             parts = (weights[f"head.attention.in_proj_{part}"].chunk(3) for part in ("weight", "bias"))
             inputs = weights["head.probe"].expand(len(states), -1, -1), states, states
             pooled = self._linear(
@@ -56,11 +60,19 @@ class Tower:
         """From (texts, tokens) ids."""
         with torch.inference_mode(), _half_precision():
             tokens = self._weights["embeddings.token_embedding.weight"][torch.from_numpy(ids)]
+            tokens += self._weights[_POSITIONS]
             pooled = self._linear("head", self._norm("final_layer_norm", self._encoded(tokens)[:, -1]))
         return unit(pooled.float().cpu().numpy())
 
-    def _encoded(self, inputs: Tensor) -> Tensor:
-        states = inputs + self._weights["embeddings.position_embedding.weight"]
+    def _positions(self, side: int) -> Tensor:
+        """For a square of patches, which may be smaller than the one that the model was trained on."""
+        learned = self._weights[_POSITIONS]
+        if side**2 == len(learned):
+            return learned
+        grid = learned.T.unflatten(1, (isqrt(len(learned)), -1))[None]
+        return functional.interpolate(grid, (side, side), mode="bicubic", antialias=True)[0].flatten(1).T
+
+    def _encoded(self, states: Tensor) -> Tensor:
         for layer in (f"encoder.layers.{number}" for number in range(self._layers)):
             normed = self._norm(f"{layer}.layer_norm1", states)
             seen = self._attention(*(self._linear(f"{layer}.self_attn.{x}_proj", normed) for x in "qkv"))
@@ -77,6 +89,8 @@ class Tower:
         return self._linear(f"{name}.fc2", hidden)
 
     def _linear(self, name: str, inputs: Tensor) -> Tensor:
+        if torch.is_autocast_enabled(inputs.device.type):  # autocast would round them anew for each batch
+            self._weights[f"{name}.weight"] = self._weights[f"{name}.weight"].bfloat16()
         return functional.linear(inputs, self._weights[f"{name}.weight"], self._weights[f"{name}.bias"])
 
     def _norm(self, name: str, inputs: Tensor) -> Tensor:

@@ -125,6 +125,12 @@ def test_find_keeps_its_index_up_to_date(empty_kb, folder):
     assert find(empty_kb, "orange slices", folder).photos == changed.photos
 
 
+def test_a_quick_search_has_its_own_index_and_scores(empty_kb, folder):
+    exact, quick = (find(empty_kb, "a glass of juice", folder, quick=each) for each in (False, True))
+    assert names(quick)[0] == "juice.jpg" and quick.encoded == 3
+    assert quick.photos != exact.photos == find(empty_kb, "a glass of juice", folder).photos
+
+
 def test_find_takes_uploads_and_refuses_a_folder_without_photos(empty_kb, folder, tmp_path):
     uploads = [Upload(path.name, path.read_bytes()) for path in folder.iterdir()]
     assert names(find(empty_kb, "a glass of juice", uploads, limit=1)) == ["juice.jpg"]
