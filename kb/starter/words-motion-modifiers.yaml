@@ -54,6 +54,8 @@ words:
       near a b; +with; mutual: [with, together with, along with]
       touching a b; ~next to a b: [against, up against]
       touching a b: [in contact with]
+      +see b a: [visible to]
+      not +see b a: [invisible to]
       touching a b; +attach; ~attachment=attached a: [attached to, stuck to, fastened to, tied to, chained to,
         glued to, nailed to, pinned to, taped to, bolted to, fixed to, strapped to, connected to]
       far from a b: [far from, far away from, distant from, a long way from, nowhere near, far off, miles away from,
@@ -156,7 +158,7 @@ words:
       if b is water; fall a; in a b @end; +foot: [to the bottom of]
       pass a b; ~+past a: [past, by, beyond]
       not in a b @start; in a b @mid; not in a b @end; go a: [through]
-      if b is room; in a b @mid; go a; ~not in a b @start; ~not in a b @end; +through: [through]
+      if b is room; in a b @mid; go a; ~not in a b @start; ~not in a b @end; +through; ~+reach: [through]
       near a b @mid; go a; ~+reach: [via]
       if b is room; in a b @mid; go a; ~+reach: [via]
       if b is named; near a b @mid; go a; ~in a b @mid; ~+reach; ~+through: [through, via]
@@ -449,7 +451,8 @@ words:
       outdoors: [street, road, driveway, sidewalk, path, garden, yard, lawn, field, beach, body of water,
         playground, park, forest, woods, mountain, hill, hillside, desert, snow, grass, meadow, trail, highway,
         parking lot, countryside, rooftop, dock, boardwalk, alley, crosswalk, plaza, shore, pier,
-        lake, river, ocean, sea, wave, slope, cliff]
+        lake, river, ocean, sea, wave, slope, cliff, pavement, curb, sand, surf, valley, jungle, farm, pasture,
+        backyard, courtyard, patio, bridge, harbor, pond, walkway, pathway, intersection]
       furniture: [furniture, appliance, drawer, closet, counter, sink, bathtub, windowsill]
       solid: [person, animal, wall, fence, tree, table, chair, rock, pole, post, lamppost, door, barrier,
         pillar]

@@ -16,6 +16,10 @@ PATHS = frozenset(
 """Words that make any physical verb one of motion."""
 
 _SETTINGS = ("in", "inside", "within", "at", "on", "outside", "in the middle of")
+_SEEN_FROM = {
+    **dict.fromkeys(("surface", "height"), "on"),
+    **dict.fromkeys(("named", "building", "carrier", "container"), "in"),
+}
 _PATHS_AFTER_VERB = ("near", "close to", "by", "above", "far from", "far away from", "outside", "alongside")
 
 
@@ -39,6 +43,10 @@ class Attacher(Modifiers):
             else:
                 for frame, other in product(frames, others):
                     self._company(frame, other, word)
+        elif self._places_both(first, word):
+            for frame in frames:  # those who meet or embrace are in one place
+                for thing in (frame.subject, frame.theme):
+                    self.place(frame, thing, phrase, 1.0)
         elif word in _SETTINGS and is_place and not first.flags & {"places", "ends"}:
             for frame in frames:
                 self._setting(frame, phrase)
@@ -54,6 +62,11 @@ class Attacher(Modifiers):
         else:
             for frame in frames:
                 self._goal(frame, phrase)
+
+    def _places_both(self, frame: Frame, word: str) -> bool:
+        static = word in _SETTINGS or (word in self.defined.positions and word not in self.defined.paths)
+        with_someone = frame.object is not None and self.entities.is_animate(frame.object)
+        return static and with_someone and "mutual" in frame.flags and not frame.movers
 
     def _is_path(self, word: str, frame: Frame, nouns: list[Mention], landmark: int) -> bool:
         """For a word that can also give a position."""
@@ -118,7 +131,7 @@ class Attacher(Modifiers):
         spot, sights = self.landmarks(phrase)[0], [a for a in frame.clause.atoms if a.word == "look at"]
         if phrase.preposition == "from" and (sights or "voiced" in frame.flags):
             sorts = self.entities.sorts(spot)
-            word = "on" if {"surface", "height"}.intersection(sorts) else "in" if "named" in sorts else "at"
+            word = next((_SEEN_FROM[sort] for sort in sorts if sort in _SEEN_FROM), "at")
             self.place(frame, frame.subject, Phrase(word, phrase.mentions), 0.0)
             return True
         if (

@@ -256,10 +256,13 @@ class Linker:
             for a in c.atoms
             if a.word in _AT and not (a.denied or c.negated)
         ]
+        arrived = {atom.things[0] for atom in places if atom.start == 1}
         for clause in clauses:
             leaving = {
                 trait.things[0] for trait in clause.traits if trait.name == "away" and not trait.typical
             }
+            if all(len(atom.things) == 1 for atom in clause.atoms):  # "went into the shop and came back"
+                leaving |= {trait.things[0] for trait in clause.traits if trait.name == "back"} & arrived
             for place in {atom.things[0]: atom for atom in places if atom.things[0] in leaving}.values():
                 clause.atoms.append(Atom("away from", place.things, 0, 1, typical=True))
                 clause.atoms.append(Atom(place.word, place.things, 1, 1, denied=True, typical=True))

@@ -15,13 +15,12 @@ def doubtful_words(premise: Scene, hypothesis: Scene, label: str, vocabulary: Vo
         doubts = doubts or [
             word for word in premise.asides if vocabulary.in_class(word, "adverb", "repeating")
         ]
-    if (
-        label == "neutral"
-        and hypothesis.ongoing
-        and hypothesis.acts
-        and len(hypothesis.things) > len(premise.things)
-    ):
-        doubts = doubts or premise.vague  # what else is going on may or may not fit with these
+    if label == "neutral" and hypothesis.ongoing and hypothesis.acts:
+        # What else is going on may or may not fit with words that are only taken at face value.
+        if len(hypothesis.things) > len(premise.things):
+            doubts = doubts or premise.vague
+        if all(clause.present for clause in premise.clauses):
+            doubts = doubts or premise.vague + hypothesis.vague
     return doubts or (_perhaps_the_same(premise, hypothesis, vocabulary) if label == "neutral" else [])
 
 

@@ -130,9 +130,8 @@ class Alignment:
             yield Difference("other", word)
         else:
             # A state may follow from what is going on, and an unknown word may mean the same as another.
-            lasting = word in qualities and name not in vocabulary.attributes
-            known_all = all(each in qualities for each in thing.modifiers)
-            yield Difference("quality" if lasting and known_all else "detail", word)
+            lasting = all(each in qualities for each in (word, *thing.modifiers))
+            yield Difference("quality" if lasting else "detail", word)
 
     def _fills(self, asked: list[Mention], said: list[Mention]) -> bool:
         """Things with no counterpart at all are differences of their own."""
@@ -208,17 +207,17 @@ class Alignment:
         """For "outside" and "indoors", which the places in a caption settle."""
         if not (asked := self._shelter(word)):
             return []
-        vocabulary, shown = self.vocabulary, {self._shelter(each) for each in self.said.words} - {""}
-        for link in self.said.links:
-            sorts = vocabulary.defined.sorts(vocabulary.kinds(link.landmark.noun.rpartition(" ")[2]))
-            shown |= (
-                {"out"}
-                if "outdoors" in sorts
-                else {"in"}
-                if "indoors" in sorts and link.preposition == "in"
-                else set()
-            )
+        shown = self._shelters_shown()
         return [] if shown == {asked} else [Difference("clash" if len(shown) == 1 else "other", word)]
+
+    def _shelters_shown(self) -> set[str]:
+        return {*map(self._shelter, self.said.words), *map(self._shelter_at, self.said.links)} - {""}
+
+    def _shelter_at(self, link: Link) -> str:
+        vocabulary = self.vocabulary
+        sorts = vocabulary.defined.sorts(vocabulary.kinds(link.landmark.noun.rpartition(" ")[2]))
+        inside = "indoors" in sorts and SPATIAL_RELATIONS.get(link.preposition) == "in"
+        return "out" if "outdoors" in sorts else "in" * inside
 
     def _of_statement(self, event: Event) -> Iterator[Difference]:
         subjects = [match for each in event.agents for match in self.matches[each]]
@@ -248,6 +247,11 @@ class Alignment:
             unseen = (
                 word in _AIMS or vocabulary.is_abstract(landmark.noun) or vocabulary.is_time(landmark.noun)
             )
+            shelter, shown = self._shelter_at(link), self._shelters_shown()
+            there = word in ("in", "inside", "on", "at") and any(self.matches[each] for each in link.bearers)
+            if there and shelter and shown and shelter not in shown:
+                yield Difference("rival", landmark.noun)
+                return
             found = next(self._of_thing(landmark))
             rivals = any(self._implies(each, link) for each in self.said.links)
             kind = "hidden" if unseen or landmark.name else "detail" if not rivals else found.kind

@@ -18,6 +18,7 @@ _RAISED = ("above", "higher", "on")
 _VERTICAL = {"rise": 1, "lift": 1, "fall": -1, "lower": -1}
 _DISTANCES = ("near", "next to", "far from", "touching")
 _AT = ("on", "under", "next to", "touching")
+_RIGHT_BY = ("with", "at", "reach")
 _LEVELS = ("room", "building", "place")
 
 
@@ -36,6 +37,9 @@ def shown_traits(clause: Clause, scene: Scene, vocabulary: Vocabulary) -> Iterat
     atoms = [atom for atom in clause.atoms if not (atom.denied or clause.negated)]
     falls = any(part[0] in ("airborne", "fall") for part in (*atoms, *clause.traits))
     settled = clause.event + (BEFORE if clause.time == "open" else AT_ITS_END)
+    for grip in (trait for trait in clause.traits if trait.name == "grip" and trait.things[1:]):
+        if grip.value == "held" and not (grip.denied or clause.negated):
+            yield clause.event, Trait("with", grip.things[::-1])
     for atom in atoms:
         figure, ground = atom.things[:1], atom.things[-1:]
         if atom.word == "lift" or (atom.word == "above" and atom.start == 0.5):
@@ -84,7 +88,7 @@ def ways_to_hold(clause: Clause, premise: Scene, vocabulary: Vocabulary) -> Iter
             atom._replace(word="near")
         ]  # what climbs a thing or sticks to it is on it; what is fenced is in
     if atom.word == "near":  # where someone is, so is their company
-        company = (things[1] for name, things in relations if name == "with" and things[0] == atom.things[0])
+        company = (things[-1] for name, things in relations if name == "with" and things[0] == atom.things[0])
         yield from (
             [atom._replace(things=(other, atom.things[1]))] for other in company if other != atom.things[1]
         )
@@ -99,7 +103,10 @@ def ways_to_hold(clause: Clause, premise: Scene, vocabulary: Vocabulary) -> Iter
         said += [each._replace(things=each.things[::-1]) for each in said if each.word == "near"]
         for first, second in product(said, repeat=2) if roomy else ():
             if (
-                (first.word in _AT or (first.word == "near" and ("with", first.things) in relations))
+                (
+                    first.word in _AT
+                    or (first.word == "near" and relations & {(name, first.things) for name in _RIGHT_BY})
+                )
                 and first.things[0] == figure
                 and second[:2] == ("in", (first.things[1], place))
             ):

@@ -48,7 +48,7 @@ class Outcome:
 
 class HypothesisTest:
     def __init__(self, premise: Scene, hypothesis: Scene, vocabulary: Vocabulary, seed: int) -> None:
-        hypothesis = with_room_to_spare(premise, with_regions(premise, hypothesis), vocabulary)
+        hypothesis = with_room_to_spare(premise, with_regions(premise, hypothesis, vocabulary), vocabulary)
         self.premise, self.hypothesis, self.vocabulary = premise, hypothesis, vocabulary
         self.seed, self.random = seed, np.random.default_rng([seed, 1])
         self.traits = Traits(premise, hypothesis, vocabulary)

@@ -32,9 +32,12 @@ def are_captions(premise: Text, hypothesis: Text, vocabulary: Vocabulary) -> boo
     words = premise[0].words
     if all(word.text.endswith("ing") or word.use == "reduced" for word in words if word.kind == "verb"):
         return True  # "a man sitting on a bench"
-    if all(_is_told(event, vocabulary) for event in events):
-        return False
     subjects = [_subjects(premise), _subjects(hypothesis)]
+    told = [all(_is_told(event, vocabulary) for event in text[0].events) for text in (premise, hypothesis)]
+    if all(any(map(_is_indefinite, each)) for each in subjects) and not told[1]:
+        return True  # "two men dressed in black" reads like a past tense
+    if told[0]:
+        return False
     nouns = {thing.noun for event in events for thing in mentions_in(event)}
     if any(_refers_back(each, nouns, vocabulary) for each in subjects[1]) and len(words) < _WORDY:
         return False
@@ -61,7 +64,8 @@ def compare(premise: Text, hypothesis: Text, vocabulary: Vocabulary) -> Comparis
     if "clash" in kinds or "rival" in kinds:  # "a black dog" may be another dog than the white one
         sure = "clash" in kinds or not _is_indefinite(asked.things[0])
         return Comparison("contradiction" if sure else "unknown", words)
-    only_adds = kinds <= {"hidden", "quality"} or not Alignment(asked, said, vocabulary).differences()
+    more = len(asked.things) > len(said.things) and not Alignment(asked, said, vocabulary).differences()
+    only_adds = more or kinds <= {"hidden", "quality"}
     return Comparison("neutral" if only_adds else "unknown", words)
 
 

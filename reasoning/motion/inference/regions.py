@@ -5,15 +5,20 @@ from dataclasses import replace
 from itertools import combinations
 
 from ..composition.scenes import Atom, Clause, Scene, Trait
+from ..composition.vocabulary import Vocabulary
 
 _OF_THE_WHOLE = ("across", "around", "through", "along", "past")
 """To drive through a town is not to drive through its country."""
 
 
-def with_regions(premise: Scene, hypothesis: Scene) -> Scene:
+def with_regions(premise: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> Scene:
     """What goes to a town goes to its country; the reverse is left open. "Far from" runs the other way."""
     said = _affirmed(premise)
-    for town, country in (atom.things for atom in said if atom.word == "in" and _named(premise, atom)):
+    places = {
+        at for at, thing in enumerate(premise.things) if thing.named or vocabulary.is_a(thing.noun, "place")
+    }
+    places -= {atom.things[0] for atom in said if atom.end > atom.start}  # a name that moves is a person's
+    for town, country in (atom.things for atom in said if atom.word == "in" and places >= {*atom.things}):
         clauses = [_reread(clause, said, town, country) for clause in hypothesis.clauses]
         hypothesis = replace(hypothesis, clauses=clauses)
     return hypothesis
