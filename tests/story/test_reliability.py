@@ -36,6 +36,8 @@ def test_an_anecdote_is_faulted_for_what_no_skipped_step_explains(told, cause, n
         "Ann sent a text. Ann copied the text.",
         "Ann posted the parcel. It went to Peru.",
         "We ate barbecue.",
+        "Ann tried on the hats. None of them were dry. She put the hats on the shelf.",
+        "Ann stopped buying clothes. She washed the clothes.",
         "Melt the butter. Add the flour. Cut the remaining butter into cubes.",
         "Discard the liquid. Add the beans to the pot. Add the liquid from the tomatoes.",
         "I threw the shoes away. I went to the shoe store.",

@@ -220,7 +220,8 @@ class Interpreter:
     def _denied(self, event: Event, step: Step, known: bool) -> Found:
         """What it says about the world that something did not or could not happen."""
         scene, rule, thing = self._scene, step.rule, step.supply or step.patient
-        if thing is None:
+        habit = event.governor and scene.rules.lexicon.in_class(event.governor.lemma, "verb", "ceasing")
+        if thing is None or (habit and rule.brings_about):  # who stops buying clothes still has some
             return
         main, unable = rule.main, event.mode == "unable"
         undone = State(main.attribute, main.value).opposite() if main and main.role == "patient" else None

@@ -85,6 +85,8 @@ def _being(scene: Scene, entities: Entities, event: Event) -> Iterator[Finding]:
         [t for t in things if t.animate], [t for t in things if not t.animate], [f.thing for _, f in places]
     )
     for subject in subjects:
+        if subject.mention.quantity == "no" and {*words} - {"left"} and not places:
+            continue  # "none of them felt right" denies the state, not the things
         if subject.mention.quantity == "no" or (event.negated and not event.agents):
             yield from lacking(scene, subject.thing, next((filler.thing for _, filler in places), None))
             continue
