@@ -22,7 +22,9 @@ from .verdict_tuning import (
     BIAS,
     CONFLICT_WEIGHT,
     CONVINCING,
+    CONVINCING_IF_LATE,
     DIAGNOSIS_ALARM,
+    EVIDENT,
     ODDITY_WEIGHT,
     PAIR_WEIGHT,
     READER_WEIGHT,
@@ -140,8 +142,9 @@ def _is_telling(reason: Hypothesis) -> bool:
 
 
 def _convinces(reason: Hypothesis) -> bool:
-    least = DIAGNOSIS_ALARM if reason.conflict.kind == DIAGNOSED else ALARM
-    return reason.chance > least and reason.probability > CONVINCING
+    doubtful = reason.conflict.kind == DIAGNOSED and reason.probability < EVIDENT
+    convincing = CONVINCING_IF_LATE if reason.conflict.kind == TOO_LATE else CONVINCING
+    return reason.chance > (DIAGNOSIS_ALARM if doubtful else ALARM) and reason.probability > convincing
 
 
 def unread_verdict(simulation: Simulation) -> Verdict:

@@ -14,9 +14,11 @@ RIVALS = 3
 ALARM = 0.55
 """The least chance that a pair conflicts, if the reader is to raise it."""
 DIAGNOSIS_ALARM = 0.7
-"""The same for a diagnosis, where nothing else shows that the later sentence needs another state."""
+"""The same for a diagnosis that is not `EVIDENT`."""
 CONVINCING = 0.35
 """The least chance that the thing and the state are the right ones, given that the pair conflicts."""
+CONVINCING_IF_LATE = 0.2
+"""The same for a late step, whose chance the probe underrates: between the two limits, 0.4 are true."""
 HARMLESS = -2.0
 """Below this score of the reader's, a suspicion is not shown and a doubtful conflict is overruled."""
 SURELY_HARMLESS = -6.0
