@@ -30,13 +30,13 @@ def measure(store: str) -> dict[str, float]:
 
     kb, seconds = KnowledgeBase(store), {}
     with Path(__file__).with_name("motion_pairs.tsv").open(encoding="utf-8") as file:
-        rows = csv.DictReader((line for line in file if not line.startswith("#")), delimiter="\t")
+        rows = csv.DictReader(file, delimiter="\t")
         pairs = [{key: row[key] for key in ("premise", "hypothesis")} for row in rows][::12]
     carry, tracks = EXAMPLES / "carry.csv", EXAMPLES / "tracks.csv"
     calls = {
         "nli": [lambda at=at: motion.nli_many(kb, pairs[at : at + 32]) for at in range(0, len(pairs), 32)],
         "imagine": [lambda text=text: motion.imagine(kb, text, 5) for text in SENTENCES],
-        "paraphrase": [lambda text=text: motion.paraphrase(kb, text) for text in SENTENCES[:4]],
+        "paraphrase": [lambda text=text: motion.paraphrase(kb, text) for text in SENTENCES],
         "caption": [lambda clip=clip: motion.caption(kb, clip) for clip in (carry, tracks) * 3],
         "complete": [lambda seed=seed: motion.complete(kb, carry, seed=seed) for seed in range(6)],
         "ground": [lambda text=text: ground(kb, text, tracks) for text in SENTENCES],

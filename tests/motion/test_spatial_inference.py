@@ -29,6 +29,7 @@ WITHIN = "Turin is in Italy. "
         ("The kite is ten metres above the barn.", "The kite is 3 metres above the barn.", "contradiction"),
         ("Ida is wading across the river.", "Ida has crossed the river.", "neutral"),
         ("Ida met Max in front of the inn.", "Ida was in front of the inn.", "entailment"),
+        ("The cat met the dog under the car.", "The dog under the car met the cat.", "entailment"),
         ("Ida touched the cup on the table.", "Ida was on the table.", "neutral"),
         ("Ida saw Max from the bus.", "Ida was in the bus.", "entailment"),
         ("Ida ran into the shed and came back.", "Ida is in the shed.", "contradiction"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -12,8 +13,8 @@ from ....perception.track_files import TrackFormat, TrackSource, read_clip
 from ..composition.ambiguity import scenes_of
 from ..composition.scenes import Clause
 from ..composition.unknown_words import UnknownWords
-from ..composition.vocabulary import Vocabulary, for_clips
-from ..inference.entailment import nli_many
+from ..composition.vocabulary import Vocabulary, for_clips, for_inference
+from ..inference.entailment import infer
 from ..models.storage import LEARNED
 from ..sampling.imagination import imagine
 from .beam_search import Describer, names_of
@@ -81,9 +82,10 @@ def paraphrase(kb: KnowledgeBase, sentence: str, limit: int = 5, seed: int = 0) 
     clips, vocabulary = imagine(kb, sentence, _PARAPHRASE_SAMPLES, seed).clips, kb.derived(for_clips)
     found = (each for imagined in clips for each in _found(imagined.clip(), None, vocabulary, 12 + limit))
     said = {each.text: each for each in found if each.text.lower() != sentence.lower().strip(" .") + "."}
-    forward = nli_many(kb, [{"premise": sentence, "hypothesis": text, "seed": seed} for text in said])
+    judged = partial(infer, kb.derived(for_inference), readings={})
+    forward = judged([{"premise": sentence, "hypothesis": text, "seed": seed} for text in said])
     true = [said[text] for text, each in zip(said, forward, strict=True) if each.label == "entailment"]
-    backward = nli_many(kb, [{"premise": each.text, "hypothesis": sentence, "seed": seed} for each in true])
+    backward = judged([{"premise": each.text, "hypothesis": sentence, "seed": seed} for each in true])
     scored = [
         Caption(each.text, 1.0 if back.label == "entailment" else round(each.score / (each.score + 2), 3))
         for each, back in zip(true, backward, strict=True)

@@ -43,7 +43,7 @@ class Attacher(Modifiers):
             else:
                 for frame, other in product(frames, others):
                     self._company(frame, other, word)
-        elif self._places_both(first, word):
+        elif self._places_both(first, word) and not (nouns and self._describes(phrase, nouns[-1], "both")):
             for frame in frames:  # those who meet or embrace are in one place
                 for thing in (frame.subject, frame.theme):
                     self.place(frame, thing, phrase, 1.0)

@@ -53,13 +53,18 @@ def nli_many(kb: KnowledgeBase, pairs: Sequence[dict[str, Any]]) -> list[Inferen
     return infer(kb.derived(for_inference), pairs)
 
 
-def infer(vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]]) -> list[Inference]:
+def infer(
+    vocabulary: Vocabulary, pairs: Sequence[dict[str, Any]], readings: dict[str, Text] | None = None
+) -> list[Inference]:
+    """`readings` keeps the texts that were read, for a later call."""
     for pair in pairs:
         check_text(pair["premise"], "premise")
         check_text(pair["hypothesis"], "hypothesis")
         check_seed(pair.get("seed", 0))
-    texts = list(dict.fromkeys(pair[key] for pair in pairs for key in ("premise", "hypothesis")))
-    readings = dict(zip(texts, read(texts, vocabulary), strict=True))
+    readings = {} if readings is None else readings
+    texts = dict.fromkeys(pair[key] for pair in pairs for key in ("premise", "hypothesis"))
+    new = [text for text in texts if text not in readings]
+    readings.update(zip(new, read(new, vocabulary), strict=True))
     return [
         _infer(vocabulary, readings[p["premise"]], readings[p["hypothesis"]], p.get("seed", 0)) for p in pairs
     ]

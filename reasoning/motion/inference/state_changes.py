@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 
 from ....core.vocabulary import CHANGED, excludes
@@ -38,7 +39,9 @@ def changed_states(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> I
     asked = _asked(scene, hypothesis, vocabulary)
     if len(scene.deeds) == 1:
         asked -= {(name, thing) for name, thing, _ in settled}
-    for simulated in _simulated(scene, vocabulary) if asked and (scene.acts or scene.skipped) else ():
+    for simulated in (
+        _simulated(tuple(scene.sentences), vocabulary) if asked and (scene.acts or scene.skipped) else ()
+    ):
         if (thing := _counterpart(simulated, scene)) is None:
             continue
         deeds = [deed for deed in scene.deeds if deed.theme == thing] or scene.deeds
@@ -63,7 +66,13 @@ def _only_moves(deed: Deed, vocabulary: Vocabulary) -> bool:
 
 def _asked(scene: Scene, hypothesis: Scene, vocabulary: Vocabulary) -> set[tuple[str, int]]:
     """The states on which the hypothesis may turn. With none, the simulator need not run."""
-    traits = (trait for clause in hypothesis.clauses for trait in clause.traits)
+    described = {trait for clause in scene.clauses if clause.describes for trait in clause.traits}
+    traits = (  # "the red cup" only picks the thing out again
+        trait
+        for clause in hypothesis.clauses
+        for trait in clause.traits
+        if not (clause.describes and trait in described)
+    )
     named = {(trait.name.removeprefix("became "), trait.things[0]) for trait in traits}
     asked = {(name, thing) for name, thing in named if name in vocabulary.attributes}
     if any(vocabulary.changes_state(deed.verb, scene.things[deed.theme].noun) for deed in scene.deeds):
@@ -93,10 +102,12 @@ def _change(name: str, value: str, deed: Deed, vocabulary: Vocabulary) -> Iterat
         yield BEFORE, Trait(name, (deed.theme,), opposites[0])
 
 
-def _simulated(scene: Scene, vocabulary: Vocabulary) -> list[Simulated]:
+@lru_cache(64)
+def _simulated(sentences: tuple[str, ...], vocabulary: Vocabulary) -> list[Simulated]:
+    """A premise often comes with several hypotheses."""
     from ...story.simulation import simulate
 
-    return simulate(vocabulary.kb, [scene.sentences])[0].scene.things
+    return simulate(vocabulary.kb, [sentences])[0].scene.things
 
 
 def _counterpart(simulated: Simulated, scene: Scene) -> int | None:
