@@ -51,12 +51,11 @@ def unmet(scene: Scene, step: Step, need: Need) -> Finding | None:
         return None
     if not belief.stated:
         leeway, kind = min(leeway, Leeway.TAKEN_FOR_GRANTED), "taken for granted"
-    if (
-        belief.value == "asleep"
-        and belief.certainty < 1
-        and (belief.since == scene.now or step.commanded or not step.rule.physical)
-    ):
-        leeway = Leeway.STILL_AWAKE  # one lies in bed a while before sleeping
+    if belief.value == "asleep" and belief.certainty < 1:  # one lies in bed a while before sleeping
+        if belief.since == scene.now and not step.rule.physical:
+            return None
+        if belief.since == scene.now or step.commanded or not step.rule.physical:
+            leeway = Leeway.STILL_AWAKE
     if belief.told and belief.since == scene.now and kind == "use" and attribute == "wetness":
         leeway = Leeway.MEANT_SO  # "blot it with a wet towel"
     strength = need.strength * scene.certainty(attribute, belief) * step.confidence.get(thing, 1)

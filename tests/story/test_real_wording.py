@@ -92,6 +92,10 @@ def test_an_ordinary_procedure_raises_no_suspicion(told, text):
     assert [each.text for each in told(text).suspicions if each.probability >= 0.25] == []
 
 
+def test_who_goes_to_bed_may_still_hope(told):
+    assert told("Omar went to bed at nine and hoped for a quiet night.").suspicions == []
+
+
 def test_a_place_beside_another_loads_again(starter_kb):
     world = World(starter_kb, {"pen": {}, "lamp": {}})
     world.apply("put the pen beside the lamp")
