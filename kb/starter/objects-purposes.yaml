@@ -1,5 +1,5 @@
 # Which verb and which tool a plan prefers. "verb (kind | kind)" holds for those patients only.
-# Model-labelled: written by a language model. The format is in docs/planning.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 objects:
   # A tool with any such use is taken for those uses alone.
   oven: {for: [cook (food), bake (food), roast (food), heat (food | cookware | dishware)]}

@@ -1,5 +1,5 @@
 # Results in everyday words: further verbs, whose paraphrases also say what is left behind.
-# Model-labelled: written by a language model. The format is in docs/embeddings.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 results:
   shut (door | window | gate):
     paraphrases: [X is closed, X is no longer open, X is pushed into its frame, nothing can pass through X,

@@ -1,5 +1,5 @@
 # Results in everyday words: fastening, opening and moving things.
-# Model-labelled: written by a language model. The format is in docs/embeddings.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 results:
   # Fastening, building and mending
   attach (label | handle | hose | trailer):

@@ -1,5 +1,5 @@
 # Results in everyday words: cleaning, dress, the workshop and the garden.
-# Model-labelled: written by a language model. The format is in docs/embeddings.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 results:
   # Cleaning, dress and grooming
   clean (room | table | floor | kitchen | window):

@@ -1,5 +1,5 @@
 # Results in everyday words: fire, cutting, cooking and eating.
-# Model-labelled: written by a language model. The format is in docs/embeddings.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 results:
   # Fire
   light (candle | match | lamp | cigarette):

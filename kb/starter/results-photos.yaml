@@ -1,5 +1,5 @@
 # How results look in photos. Each is filed under its plainest verb, with the kinds of thing that show it.
-# Model-labelled: written by a language model. The format is in docs/embeddings.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 results:
   # Food
   julienne (vegetable | fruit | meat):

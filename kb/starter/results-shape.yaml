@@ -1,5 +1,5 @@
 # Results in everyday words: making, changing and breaking things.
-# Model-labelled: written by a language model. The format is in docs/embeddings.md.
+# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
 results:
   # Making, using up, size and temperature
   make (toy | model | basket | craft):

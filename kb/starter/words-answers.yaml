@@ -1,5 +1,5 @@
 # Words of answers that name no change: "it is not feasible", "it stays the same", "no visible effect".
-# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+# Model-labelled: written by a language model. The format is in docs/words.md.
 words:
   adjective:
     class:
@@ -23,5 +23,5 @@ words:
   noun:
     class:
       outcome: [effect, change, difference, result, impact, reaction]
-      generic: [object, item, thing]
+      generic: [object, item, thing]  # name no kind of thing, and stand for the patient
       means: [way, sense]

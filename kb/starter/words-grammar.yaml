@@ -1,5 +1,5 @@
 # What the reader of English needs to know about content words.
-# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+# Model-labelled: written by a language model. The format is in docs/words.md.
 words:
   verb:
     class:

@@ -1,5 +1,5 @@
 # Idioms under their plain words, and the words that change a clause's order.
-# Model-labelled: written by a language model. The notation is in docs/motion-words.md.
+# Model-labelled: written by a language model. The notation is in docs/words.md.
 words:
   idiom:
     means:
@@ -94,9 +94,10 @@ words:
 
   verb:
     class:
-      turning: [turn, veer, bear]
+      turning: [turn, veer, bear]  # take "right" as a direction, even before a preposition
   noun:
     class:
+      # Measure a distance.
       unit of length: [metre, meter, centimetre, centimeter, millimetre, millimeter, kilometre, kilometer, cm, km,
         inch, foot, yard, mile, pace]
   adjective:

@@ -1,5 +1,5 @@
 # The scripts of the simulated clips from which word_parameters.json is learned; rebuild it after a change.
-# Model-labelled: written by a language model. The notation is in docs/motion-words.md.
+# Model-labelled: written by a language model. The notation is in docs/words.md.
 words:
   model:
     script:

@@ -1,5 +1,5 @@
 # Prepositions, adverbs, adjectives and nouns, in terms of the motion models.
-# Model-labelled: written by a language model. The notation is in docs/motion-words.md.
+# Model-labelled: written by a language model. The notation is in docs/words.md.
 words:
   preposition:
     # a is placed with respect to b (and c).
@@ -186,9 +186,11 @@ words:
         in the opposite direction of]
 
     class:
-      caption path: [toward, away from, past, into, out of, onto, "off", with]
+      caption path: [toward, away from, past, into, out of, onto, "off", with]  # `caption` may add these to a verb
+      # In a photo's caption, these say alike that one is in a street or a park.
       caption setting: [in, "on", at, through, down, up, along, across, around, inside]
-      caption placing: [onto, into, next to, behind, in front of]
+      caption placing: [onto, into, next to, behind, in front of]  # `caption` may add these in a close-up of a hand
+      # `caption` may add these to a verb.
       caption position: ["on", under, next to, to the left of, to the right of, behind, in front of]
 
   adverb:
@@ -271,23 +273,26 @@ words:
         constantly]
 
     class:
+      # Are not imagined.
       aside: [again, twice, once again, once more, yesterday, today, tonight, overnight, right away, halfway, partway,
         for you, for me, for us, to room temperature, to the brim, without a word, without a sound,
         without warning, with ease, with care, with difficulty, with a thud, with a bang, with a crash,
         with a splash]
+      # Make the label `unknown`.
       hedge: [barely, hardly, scarcely, rarely, probably, possibly, allegedly, supposedly, apparently,
         reportedly, seemingly, partly, partially, mostly, usually, only, often, sometimes,
         seldom, maybe, perhaps, either, as, less, more, enough, most, least]
-      sequence: [then, next, later, afterward, afterwards, finally, subsequently, after that, first]
+      sequence: [then, next, later, afterward, afterwards, finally, subsequently, after that, first]  # order events
+      # Add nothing.
       idle: [very, just, also, too, there, here, straight, directly, immediately, suddenly, really,
         completely, fully, totally, entirely, quite, rather, somewhere, already, steadily, smoothly, simply,
         soon, perfectly, all the way, at all, a bit, a little, slightly, much, both, please, exactly, firmly,
         tightly, neatly, safely, meanwhile, all, each, at the same time, simultaneously, almost,
         nearly, thoroughly, instead, well, so, even, deep, somewhat, gracefully, ever, closely]
-      repeating: [twice]
-      subsequent: [later, afterward, afterwards, eventually, subsequently]
-      extent: [high, up, down, low, back, out]
-      caption direction: [to the left, to the right]
+      repeating: [twice]  # say that it happened more than once, so only `entailment` is trusted
+      subsequent: [later, afterward, afterwards, eventually, subsequently]  # put a hypothesis after its premise
+      extent: [high, up, down, low, back, out]  # only say how far: "high on the wall"
+      caption direction: [to the left, to the right]  # `caption` may add these to a verb
 
   adjective:
     # What no attribute of the vocabulary holds. The values of one quality exclude each other.
@@ -421,7 +426,7 @@ words:
       "3": [top, upper, highest]
 
     class:
-      relative side: [opposite, other, same, far, either]
+      relative side: [opposite, other, same, far, either]  # make "side of" depend on a viewpoint
 
   noun:
     # The sorts that `if b is` asks for. A noun has the sorts of its kinds.
@@ -481,22 +486,27 @@ words:
       "1.7": [surface]
 
     class:
+      # Are physical, though the store has them as abstract.
       tangible: [grasp, grip, noise, sound, heat, cold, gravity, current, weather, impact, pressure, weight,
         goal, target, base, line, mark, point, spot, level, exit, entrance, course, stop, start, finish, end,
         load, delivery, order, post, class, group, team, crowd, meeting, party, wedding, concert, festival,
         conference, lecture]
+      # Name an attribute.
       property: [temperature, size, shape, color, colour, weight, texture, volume, length, flavor, taste,
         state, form]
+      # Name their members: "a flock of".
       group: [load, line, queue, pack, bundle, mound, batch, troop, convoy, column, pod, litter, band, party,
         family, number, flight, swarm, flock, herd, group, crowd, bunch, pile, stack, heap, row, gang, team,
         cluster, fleet, set, pair]
+      # Name their whole: "the edge of".
       named part: [side, edge, end, corner, surface, middle, center, centre, front, back, top, bottom, base, rim,
         tip, boot, trunk, interior, foot, rear, summit, peak]
-      time: [dusk, sunrise, sunset, nightfall, midday, winter, summer, autumn, bedtime, instant]
-      summit: [top, summit]
-      wearing place: [head, foot, neck, wrist, finger, face, nose]
-      anyone: [person, human, individual, people, nobody]
-      people: [crowd, couple, family, team, band, audience, people]
+      time: [dusk, sunrise, sunset, nightfall, midday, winter, summer, autumn, bedtime, instant]  # name a time
+      summit: [top, summit]  # name the top of their whole
+      wearing place: [head, foot, neck, wrist, finger, face, nose]  # where clothes are worn
+      anyone: [person, human, individual, people, nobody]  # name any person
+      people: [crowd, couple, family, team, band, audience, people]  # name several persons
+      # Name a person by a tie that no picture shows.
       social tie: [friend, brother, sister, sibling, mother, father, mom, dad, parent, son, daughter, wife,
         husband, boyfriend, girlfriend, lover, grandmother, grandfather, grandson, granddaughter, grandchild,
         cousin, uncle, aunt, neighbor, neighbour, coworker, colleague, classmate, teammate, owner, stranger,

@@ -1,5 +1,5 @@
 # Verbs, in terms of the motion models.
-# Model-labelled: written by a language model. The notation is in docs/motion-words.md.
+# Model-labelled: written by a language model. The notation is in docs/words.md.
 words:
   verb:
     # a is the subject.
@@ -347,34 +347,40 @@ words:
       always: [stay, remain, keep]
       end: [end, wind, become, get]
 
-    # docs/motion-words.md says what each class does.
     class:
+      # Say only where a thing is.
       locating: [be, survive, stay, remain, keep, locate, situate, position, find, end up, wind up, seem,
         appear, become]
+      # The same, as a passive with no agent: "is wedged".
       lodging: [pitch, wedge, sandwich, line up, arrange, pile, scatter, nestle, prop, lodge, build, plant,
         display, anchor, moor, dock, locate, situate, position, park, find, keep, store, stack, hide, seat,
         perch, mount, suspend, hang, tuck, bury, pin]
-      parking: [park, anchor, moor, dock]
-      composing: [make]
-      departure: [leave, exit]
-      plain motion: [move, budge, stir, shift]
+      parking: [park, anchor, moor, dock]  # as participles, say that a thing has stopped
+      composing: [make]  # as a participle, says what a thing is made of
+      departure: [leave, exit]  # when negated, leave a thing where it was
+      plain motion: [move, budge, stir, shift]  # say only that a thing moves
+      # Tell an action even in the present passive: "is lifted".
       eventive passive: [move, lift, raise, lower, drop, carry, throw, push, pull, drag, kick]
+      # Keep "up" and "down" as a path, though they can take an object.
       route-taking: [climb, jump, leap, walk, ride, drive, get]
-      extending: [run, stretch, extend, wind]
-      extending in the present: [pass, go, flow]
-      state-taking: [have, lose, gain, turn, become, change, catch]
-      functioning: [run, play]
-      switching: [go, come]
+      extending: [run, stretch, extend, wind]  # give the place of a fixed thing: "the fence runs along the road"
+      extending in the present: [pass, go, flow]  # the same, in the present tense only
+      state-taking: [have, lose, gain, turn, become, change, catch]  # tell a state: "caught fire"
+      functioning: [run, play]  # "the engine runs"
+      switching: [go, come]  # "the light went out"
+      # Are one verb, not a verb with a path.
       idiomatic phrasal: [take off, put on, blow out, blow up, throw away, roll up, knock out,
         fall asleep, wash away]
+      # Never stand in for an unknown verb.
       polysemous: [get, take, have, keep, use, read, lay, set, stand, draw, see, return, pass, shift]
-      caption filler: [wear, have]
+      caption filler: [wear, have]  # in a photo's caption, say no more than their `caption link`
+      # Tell of what no picture shows.
       inward: [want, like, love, hate, hope, wish, think, plan, try, attempt, wait, intend, decide, learn, know,
         remember, win, practice, practise, train, celebrate, visit, search, worry, miss, own, need, prepare]
-      done by things: [approach, leave, pass, enter, follow, overtake]
-      done by the living: [walk, run, chase, meet, bend down]
-      placing by hand: [put]
-      paced: [walk, run, chase]
+      done by things: [approach, leave, pass, enter, follow, overtake]  # `caption` may say these of lifeless things
+      done by the living: [walk, run, chase, meet, bend down]  # and these only of living ones
+      placing by hand: [put]  # `caption` joins these to a `caption placing` in a close-up of a hand
+      paced: [walk, run, chase]  # `caption` says these only of short clips
 
     # The preposition by which a photo's caption may say the same: "in a hat", "with a bag".
     caption link:

@@ -1,5 +1,5 @@
 # Nouns that name an aspect of another thing.
-# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+# Model-labelled: written by a language model. The format is in docs/words.md.
 words:
   noun:
     class:

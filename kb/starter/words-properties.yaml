@@ -1,5 +1,5 @@
 # The words by which outside sources name the properties of things. `ensue ingest` reads them.
-# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+# Model-labelled: written by a language model. The format is in docs/words.md.
 words:
   adjective:
     # Only what the word says outright. What it suggests (stale bread is hard) is under `property`.

@@ -1,5 +1,5 @@
 # What tells referents apart, and what the words of a caption say about a clip.
-# Model-labelled: written by a language model. The features are explained in docs/reference.md and docs/grounding.md.
+# Model-labelled: written by a language model. The features are explained in docs/words.md.
 words:
   noun:
     pronoun:
@@ -22,10 +22,11 @@ words:
       up: [top, air]
       down: [bottom]
     class:
+      # A track of this kind is a person, or the part of one that acts.
       actor: [person, pedestrian, ped, hand, arm, finger, gripper]
       placeholder: [unknown, other, box d]  # what track files write for no label; box2d loses its digit
-      view: [video, clip, shot, view, recording, frame, image, screen]
-      viewer: [camera]
+      view: [video, clip, shot, view, recording, frame, image, screen]  # the picture itself: "a video of"
+      viewer: [camera]  # what things move toward
 
   adjective:
     contrast:
@@ -40,8 +41,11 @@ words:
       age: [old, new, spare]
       material: [wooden, plastic, metal, steel, glass, paper, ceramic, leather, wool, cotton, rubber]
     class:
+      # Introduces a new entity: "a spare key".
       additional: [new, fresh, spare, different, second, third, fourth, extra, replacement, backup, additional]
+      # Takes a pleonastic "it": "it was foggy".
       ambient: [late, early, sunny, cloudy, rainy, windy, foggy, stormy, snowy, humid, overcast, muggy, breezy]
+      # Takes a pleonastic "it": "it was easy to lift the box".
       appraising: [easy, hard, difficult, important, necessary, possible, impossible, best, better, fun, nice]
 
   verb:
@@ -49,5 +53,5 @@ words:
       ahead: [pull, drag, tug, tow, yank, haul, lead]
       behind: [push, shove, nudge, thrust, poke, kick, bump]
     class:
-      weather: [rain, snow, hail, sleet, drizzle, thunder, storm]
-      feigning: [pretend, feign, fail]
+      weather: [rain, snow, hail, sleet, drizzle, thunder, storm]  # takes a pleonastic "it"
+      feigning: [pretend, feign, fail]  # the action that it governs changes nothing

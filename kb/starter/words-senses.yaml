@@ -1,5 +1,5 @@
 # Nouns with a second everyday sense, which is taken when an action cannot be done with the first.
-# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+# Model-labelled: written by a language model. The format is in docs/words.md.
 words:
   noun:
     may mean:

@@ -1,5 +1,5 @@
 # The words that name states. Under `names` a verb has only the attribute: the value is its effect.
-# Model-labelled: written by a language model. The format is in docs/knowledge-files.md.
+# Model-labelled: written by a language model. The format is in docs/words.md.
 words:
   adjective:
     state:
@@ -93,10 +93,11 @@ words:
         as long as, lit up, hard to, set up, full of holes, back and forth, on itself, into place, in between,
         on high, on low, left over, close to, close by, close together]
     class:
+      # Stops short of the end of the scale.
       partial: [runny, watery, damp, moist, sweaty, humid, warm, lukewarm, toasty, cool, occupied, tidy,
         undercooked]
-      able: [able, ready, easy, easier]
-      taken away: [removed, gone, none, "off", separated, disconnected]
+      able: [able, ready, easy, easier]  # what follows is only possible
+      taken away: [removed, gone, none, "off", separated, disconnected]  # the earlier state is undone
     direction:
       more: [up, higher, high, more, greater]
       less: [down, lower, low, less, lesser]
@@ -224,15 +225,16 @@ words:
       running off (engine | motor | machine): [stop]
       none: [go over, hold up, wear out, wear down, wear off, catch on, line up, cook up]
     class:
-      copula: [become, seem, look, remain, stay, feel]
+      copula: [become, seem, look, remain, stay, feel]  # the state is in the words that follow
+      # The state that follows comes about.
       leading to a state: [turn, make, go, change, reduce, transform, convert, appear, begin, start, leave,
         render, form, end]
-      staying: [stay, remain, keep]
+      staying: [stay, remain, keep]  # the state that follows persists
       # Beside the verbs that are `placing` or `resting`, or whose main effect is on a location.
       locative: [land, suspend, fall, load, plant, empty, squirt, drip, leak, sprinkle, pack, submerge, immerse, keep,
         fit, apply, spread, push, pull, take]
-      gaining: [gain, take, develop]
-      losing: [lose, shed]
+      gaining: [gain, take, develop]  # the object is a state of the subject: "develops a crack"
+      losing: [lose, shed]  # the object is a state that the subject loses
     direction:
       more: [increase, rise, raise, grow, gain]
       less: [decrease, fall, drop, lower, reduce, diminish, lessen]
@@ -240,8 +242,9 @@ words:
 
   adverb:
     class:
+      # Stops short of the end of the scale.
       partial: [slightly, somewhat, partway, partly, partially, half, almost, nearly, more, bit, mostly, barely]
-      former: [once, previously, formerly, originally, initially]
+      former: [once, previously, formerly, originally, initially]  # the state no longer holds
 
   noun:
     state:
@@ -291,14 +294,16 @@ words:
       containment empty: [emptiness]
       occlusion uncovered: [exposure]
     class:
-      covering: [skin, peel, rind, shell, husk, bark, wrapper, cover]
+      covering: [skin, peel, rind, shell, husk, bark, wrapper, cover]  # its state may be that of the whole
+      # Its state may be that of the whole.
       part: [lid, cap, cork, top, surface, edge, end, side, yolk, flesh, page, fabric]
-      unit: [end, half, bit, length]
-      grasp: [hand, arm, grasp, grip, possession]
-      medium: [liquid, mixture, mix, fire, ice, hole]
-      guise: [form, substance, state, size, spot, surface, mass]
-      standstill: [stop, halt, rest, standstill]
+      unit: [end, half, bit, length]  # its state may be that of the whole
+      grasp: [hand, arm, grasp, grip, possession]  # what is in it is held
+      medium: [liquid, mixture, mix, fire, ice, hole]  # what is in it is placed, not changed
+      guise: [form, substance, state, size, spot, surface, mass]  # takes the state of its adjective: "a liquid form"
+      standstill: [stop, halt, rest, standstill]  # after "in" or "to", names no place
+      # After "in" or "to", names no place.
       no place: [manner, fashion, order, position, direction, motion, pattern, state, condition, process,
         row, line, circle, middle, half, size, appearance, form, design, group, place, style, formation,
         configuration, arrangement, side, length, pile, stack, reach]
-      vague attribute: [position, form]
+      vague attribute: [position, form]  # a change of it need not be physical

@@ -15,7 +15,7 @@ _NAMES_RESULT = re.compile(r"(?:in|into|to) (?!the )")
 
 @dataclass(frozen=True, eq=False)
 class Result:
-    """An entry under `results` in a knowledge file; docs/embeddings.md explains the keys."""
+    """An entry under `results` in a knowledge file; docs/knowledge-files.md explains the keys."""
 
     verb: str
     of: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""What the graph's `words` say about motion. docs/motion-words.md describes each feature."""
+"""What the graph's `words` say about motion. docs/words.md describes each feature."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
