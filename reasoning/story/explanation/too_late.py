@@ -74,7 +74,7 @@ def _brought_about(simulation: Simulation, sentence: int, thing: Thing) -> list[
         for attribute, value in dict.fromkeys((a, "open" if v == "unlocked" else v) for a, v in states)
         if attribute not in _INCIDENTAL and value in ATTRIBUTES.get(attribute, ()) and value not in _ENDING
         if not thing.is_a("person") or attribute == "consciousness"
-        if not found or (attribute != "presence" and not thing.is_a("bulky thing"))
+        if not found or (attribute != "presence" and not thing.is_a("furniture", "fixture", "appliance"))
     ]
 
 
