@@ -64,8 +64,8 @@ def _finer_than_boxes(premise: Scene, hypothesis: Scene, label: str) -> list[str
         doubts = [word for word, things in said.items() if frozenset(things) in in_question]
         doubts += [word for word, things in asked.items() if frozenset(things) in _pairs(atoms)]
         return [word for word in doubts if word != "at"]
-    beside = (atom.things for atom in atoms if atom.word in ("pass", "next to"))
-    return ["at"] * (label == "entailment" and asked.get("at") in beside)
+    beside = {atom.things for atom in atoms if atom.word in ("pass", "next to")}
+    return ["at"] * (label == "entailment" and asked.get("at", ()) in beside)
 
 
 def _pairs(atoms: list[Atom]) -> set[frozenset[int]]:
