@@ -79,7 +79,8 @@ def checked_word_claims(
 
 
 def _property_problem(claim: Claim, properties: Collection[str]) -> str | None:
-    if claim.attribute in ("property", "means") or claim.attribute.startswith("shows of "):
+    is_property = claim.attribute in ("property", "means") or claim.attribute.startswith("shows of ")
+    if is_property and claim.role != "idiom":  # an idiom means plain words
         try:
             property_claim(claim.noun, claim.value.partition(" (")[0], properties)
         except InputError as error:

@@ -24,3 +24,8 @@ def test_nulls_are_empty_and_curly_quotes_are_quotes():
 def test_the_cause_is_named(text, message):
     with pytest.raises(InputError, match=message):
         read_user_knowledge({"k.yaml": text.encode()})
+
+
+def test_an_idiom_means_words_and_not_a_property():
+    [claim] = read_user_knowledge({"k.yaml": b'words: {idiom: {means: {"rise*": [take* wing]}}}'})
+    assert (claim.noun, claim.value) == ("take* wing", "rise*")
