@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 
@@ -214,7 +215,7 @@ def test_openapi_lists_every_operation_and_the_server_itself_loads_no_model(serv
 
 
 def test_the_manual_lists_each_operations_arguments():
-    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8").splitlines()
+    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8")
     for name, operation in OPERATIONS.items():
-        [row] = [line for line in manual if line.startswith(f"| `{name}` |")]
-        assert sorted(row.split("`")[3::2]) == sorted(operation.parameters)
+        [arguments] = re.findall(rf"`{name}\((.*?)\)`", manual)
+        assert sorted(re.findall(r"\w+", arguments)) == sorted(operation.parameters)

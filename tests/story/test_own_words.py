@@ -104,9 +104,13 @@ def _named(method):
 
 
 def test_the_code_names_only_documented_kinds_and_traits_that_the_starter_has(starter_kb):
-    manual = set(re.findall(r"`(.+?)`", (Path(__file__).parents[2] / "docs" / "simulator.md").read_text()))
+    root = Path(__file__).parents[2]
+    manual = set(re.findall(r"`(.+?)`", (root / "docs" / "simulator.md").read_text()))
+    words = (root / "kb" / "starter" / "words-stories.yaml").read_text()
+    explained = {*re.findall(r"([\w-][\w -]*): \[.*\]  # ", words), *re.findall(r"# .*\n +(.+?): \[", words)}
     lexicon, kinds, traits = starter_kb.lexicon, _named("is_a"), _named("has")
-    assert {"container", "anchor"} <= kinds | traits <= manual
+    assert {"container"} <= kinds <= manual
+    assert {"anchor"} <= traits <= explained
     facts = starter_kb.store.connection().execute("SELECT value FROM facts WHERE relation = 'is_a'")
     assert {kind for kind in kinds - {kind for (kind,) in facts} if not lexicon.is_noun(kind)} == set()
     assert traits <= {trait for values in lexicon.table("noun", "trait").values() for trait in values}
