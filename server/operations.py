@@ -119,5 +119,7 @@ OPERATIONS = {
         {"sentence": _APPROACH, "tracks": _TWO_FRAMES},
     ),
     "see": Operation("reasoning.photos:see", "photo among"),
-    "find": Operation("reasoning.photos:find", "action photos=folder limit", {"action": "juice the orange"}),
+    "find": Operation(
+        "reasoning.photos:find", "action photos=folder limit quick", {"action": "juice the orange"}
+    ),
 }

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from ensue.kb.graph.shown_facts import shown_facts
 from ensue.kb.query import cypher, sparql
 
 _FACT = "?f rdf:subject ?a ; rdf:predicate ensue:causes ; rdf:object ?s ; ensue:probability ?p"
 
 
 def _caused(kb):
-    return [fact for fact in kb.store.facts() if fact.verb and fact.relation == "causes" and fact.attribute]
+    return [f for f in shown_facts(kb.store) if f.verb and f.relation == "causes" and f.attribute]
 
 
 def _name(fact):

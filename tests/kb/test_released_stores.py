@@ -74,11 +74,16 @@ def test_a_read_only_snapshot_answers_unchanged_and_can_be_restored(tmp_path, mo
     before = saved.read_bytes()
     kb = KnowledgeBase(saved)
     assert kb.effects("cut the cucumber").effects and "cold" in values(kb)
-    assert "it is cold" in str(kb.cypher("MATCH (c:Claim) RETURN c.text"))
     live = KnowledgeBase(released(tmp_path / "live.db"))
     live.forget("crowd")
     restore(saved, live.store.path)
     assert (values(live), saved.read_bytes()) == (values(kb), before)
+
+
+def test_a_read_only_snapshot_has_views(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENSUE_CACHE", str(tmp_path / "cache"))
+    (saved := released(tmp_path / "saved.db", "PRAGMA journal_mode = DELETE;")).chmod(0o444)
+    assert "it is cold" in str(KnowledgeBase(saved).cypher("MATCH (c:Claim) RETURN c.text"))
 
 
 def test_a_model_of_unknown_training_data_goes_with_any_source(tmp_path):
