@@ -1,6 +1,6 @@
 """Seconds for the jobs that change or write out a store, usual and ten times as large.
 
-python benchmarks/jobs.py [--against PYTHON]
+python benchmarks/jobs.py [JOB ...] [--against PYTHON]
 """
 
 import csv
@@ -66,7 +66,7 @@ def _seconds(job: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _column(rows: int, through_cli: bool) -> dict[str, float]:
+def _column(rows: int, through_cli: bool, names: list[str]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder, KnowledgeBase(folder) as kb:
         command = [Path(sys.executable).with_name("ensue"), "--kb", folder]
         run = partial(subprocess.run, capture_output=True, check=True)
@@ -75,14 +75,15 @@ def _column(rows: int, through_cli: bool) -> dict[str, float]:
                 partial(run, [*command, *name.split(), *words]) if through_cli else partial(call, kb)
             )
             for name, (words, call) in _jobs(Path(folder), rows).items()
+            if not names or name.split()[0] in names
         }
 
 
-def job_table(_names: list[str]) -> Table:
+def job_table(names: list[str]) -> Table:
     table: Table = {}
     for interface in ("CLI", "Python"):
         for column, scale in ((interface, 1), (f"{interface}, large", LARGE)):
-            for name, seconds in _column(USUAL_ROWS * scale, interface == "CLI").items():
+            for name, seconds in _column(USUAL_ROWS * scale, interface == "CLI", names).items():
                 table.setdefault(name, {})[column] = seconds
     return table
 

@@ -98,7 +98,9 @@ def rate(port: int, paths: Iterator[str], clients: int) -> float:
         return sum(threads.map(answered, range(clients))) / (time.perf_counter() - start)
 
 
-def speed_rows(data: Path | None = None, processes: int = 2) -> list[tuple[str, float, str, float, str]]:
+def speed_rows(
+    data: Path | None = None, processes: int = 2, sparql: bool = True
+) -> list[tuple[str, float, str, float, str]]:
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         folder = Path(scratch)
         kb = KnowledgeBase(folder)
@@ -110,18 +112,15 @@ def speed_rows(data: Path | None = None, processes: int = 2) -> list[tuple[str, 
             }
         )
         random.Random(0).shuffle(verbs)
-        export(kb, "ntriples", folder / "graph.nt")
         ours = stack.enter_context(started("ensue", "--kb", folder, "serve", "--processes", processes)).port
         with closing(Client(ours)) as client:
             for path in ("/c/en/cut", sparql_path("ASK {}")):
                 client.ask(path)
+            client.ask("/cypher", {"statement": "RETURN 1"})  # or its view would be built meanwhile
         [edges] = folder.glob("*.views/conceptnet.*/view.db")
         facts = snapshot(kb, folder / "facts.db")
         quick = ("--setting", "suggest_facets", "off")
         datasette = stack.enter_context(started("datasette", "-i", facts, "-i", edges, *quick)).port
-        endpoint = stack.enter_context(
-            started("rdflib-endpoint", "serve", "--store", "Oxigraph", folder / "graph.nt")
-        ).port
 
         def sql(database: str, query: str) -> Callable[[str], str]:
             return lambda verb: (
@@ -140,7 +139,12 @@ def speed_rows(data: Path | None = None, processes: int = 2) -> list[tuple[str, 
             ),
             ("ConceptNet term", "/c/en/{}".format, "Datasette", datasette, sql("view", term_edges)),
         ]
-        for name, query in _QUERIES.items():
+        endpoint = 0
+        if sparql:
+            export(kb, "ntriples", folder / "graph.nt")
+            command = "rdflib-endpoint", "serve", "--store", "Oxigraph", folder / "graph.nt"
+            endpoint = stack.enter_context(started(*command)).port
+        for name, query in _QUERIES.items() if sparql else ():
             mine, theirs = (
                 lambda verb, at=at, query=query: sparql_path(query.format(verb), at)
                 for at in ("/sparql", "/")
@@ -162,5 +166,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="not needed: the starter knowledge is the data")
     parser.add_argument("--processes", type=int, default=2)
-    for measure, ours, peer, theirs, unit in speed_rows(processes=parser.parse_args().processes):
+    parser.add_argument("--no-sparql", action="store_true", help="its peer takes minutes to load the graph")
+    given = parser.parse_args()
+    for measure, ours, peer, theirs, unit in speed_rows(None, given.processes, not given.no_sparql):
         print(f"{measure:40} {ours:7,.0f}  {peer:28} {theirs:7,.0f} {unit}  {ours / theirs:.1f}x")
