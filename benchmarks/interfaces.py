@@ -19,7 +19,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from importlib.util import find_spec
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -184,7 +183,9 @@ def mcp_client(store: str) -> Iterator[Callable[[str, dict[str, Any]], None]]:
 
 
 def interface_table(features: list[str]) -> Table:
-    is_0_2 = find_spec("ensue.server.mcp") is None
+    from ensue.kb import KnowledgeBase
+
+    is_0_2 = not hasattr(KnowledgeBase, "object")
     features = [name for name in features or FEATURES if not (is_0_2 and name in _SINCE_0_3)]
     table: Table = {feature: {} for feature in features}
 
