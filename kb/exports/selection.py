@@ -61,7 +61,7 @@ def _copy(original: Store, file: Path) -> Store:
 def _of_sources(original: Store, file: Path, sources: Collection[str]) -> Store:
     names = [sources] if isinstance(sources, str) else list(sources)
     known = [name for (name,) in original.connection().execute(_NAMES)]
-    if not names or (unknown := set(names).difference(known)):
+    if (unknown := set(names).difference(known)) or not names:
         problem = f"the store has no included source '{min(unknown)}'" if names else "name a source"
         raise InputError(f"{problem}; its sources are: {', '.join(known) or 'none'}")
     store = Store.create(file)
