@@ -6,7 +6,7 @@ from ..kb.comparison import Change, Diff, Side
 from ..kb.comparison.report import LIMIT
 from ..kb.disputes import Party
 from ..kb.disputes import disputes as find_disputes
-from ..kb.effects import Quote
+from ..kb.fact_words import Quote
 from .output import print_json, print_line
 
 _QUOTED_CHARACTERS = 70

@@ -8,8 +8,7 @@ from itertools import groupby
 from ..core.errors import InputError
 from ..core.records import Claim, Fact
 from ..core.vocabulary import excludes
-from .effects import Quote
-from .fact_words import quote_of, statement_of
+from .fact_words import Quote, quote_of, statement_of
 from .knowledge import Knowledge
 from .rows import fact_from
 from .schema import FACT_COLUMNS, FACT_KEY

@@ -12,6 +12,7 @@ from ..language.wording import describe_state
 from .action_facts import ActionFacts, Basis, action_facts
 from .actions import meant_verb, read_action
 from .aggregation import passes_vote
+from .fact_words import Quote, quote_of
 from .knowledge import Knowledge
 from .lexicon import Lexicon
 from .rules import Outcome, Reason, judge, participants_of
@@ -22,15 +23,6 @@ EVIDENCE = 10
 MAX_EVIDENCE = 1_000
 
 _CACHED_QUOTES = 1 << 15
-
-
-@dataclass(frozen=True)
-class Quote:
-    source: str
-    contributor: str
-    text: str
-    says: str
-    """The claim in the vocabulary, which shows the side that it takes."""
 
 
 @dataclass(frozen=True)
@@ -178,8 +170,7 @@ def _quotes(kb: Knowledge, facts: list[Fact], most: int) -> list[list[Quote]]:
         if len(known) > _CACHED_QUOTES:
             known.clear()
         for number, claim in zip(missing, kb.store.claims_by_id(missing), strict=True):
-            says = f"{claim.stance} {claim.attribute} {claim.value}"
-            found[number] = known[number] = Quote(claim.source, claim.contributor, claim.text, says)
+            found[number] = known[number] = quote_of(claim)
     return [[quote for number in sample if (quote := found[number])] for sample in samples]
 
 

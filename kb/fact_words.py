@@ -1,7 +1,8 @@
 """Facts and claims in the words that `effects` prints and `overrule` takes."""
 
+from dataclasses import dataclass
+
 from ..core.records import INFERRED, Claim
-from .effects import Quote
 
 _OPENINGS = {
     "requires": "requires",
@@ -15,6 +16,15 @@ _OPENINGS = {
     "has_property": "property",
     "has_value": "attribute",
 }
+
+
+@dataclass(frozen=True)
+class Quote:
+    source: str
+    contributor: str
+    text: str
+    says: str
+    """The claim in the vocabulary, which shows the side that it takes."""
 
 
 def statement_of(relation: str, role: str, attribute: str, value: str, place: str, when: str) -> str:

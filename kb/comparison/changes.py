@@ -8,8 +8,7 @@ from ...core.records import Claim
 from ...core.vocabulary import excludes
 from ..aggregation import LIKELY
 from ..changes import Subject
-from ..effects import Quote
-from ..fact_words import quote_of, statement_of
+from ..fact_words import Quote, quote_of, statement_of
 from ..knowledge import Knowledge
 from .beliefs import CANNOT_BE_DONE, Belief, Beliefs, Key, belief_in
 
